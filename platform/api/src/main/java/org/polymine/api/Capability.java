@@ -1,0 +1,12 @@
+package org.polymine.api;
+
+/** What a method can take. The platform keeps anything else away from it, and tells the user so. */
+public enum Capability {
+    /** Inputs whose type {@linkplain FieldType#isQuantity is a quantity}. Their values are never infinite. */
+    NUMERIC_INPUTS,
+    NOMINAL_INPUTS,
+    /** Missing values among the inputs. */
+    MISSING_VALUES,
+    /** A column with the weight role, which {@link Table#weights} reads. Weights are finite and above zero. */
+    WEIGHTS
+}

@@ -1,0 +1,41 @@
+package org.polymine.api;
+
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import java.util.random.RandomGenerator;
+
+/** What the platform lends to a run: randomness, threads, progress and room for output. Any thread may call it. */
+public interface Context {
+    /** A fresh generator that depends only on the run's seed and on {@code stream}, never on the thread. */
+    RandomGenerator random(long stream);
+
+    /** Reports the share of the work that is done, from 0 to 1, and {@linkplain #checkCancelled checks for a cancel}. */
+    void progress(double fraction);
+
+    /**
+     * Cheap enough for inner loops. Call it, or {@link #progress}, at least a few times a second.
+     *
+     * @throws java.util.concurrent.CancellationException once the run is cancelled; let it pass
+     */
+    void checkCancelled();
+
+    /** How many jobs of {@link #parallel} can run at once. Results must not depend on it. */
+    int threads();
+
+    /**
+     * Runs jobs 0 to {@code count - 1}, starting them in that order as threads come free, and returns their results
+     * in order. A job may call it again. If a job throws, no further job starts and the exception is thrown here.
+     */
+    <T> List<T> parallel(int count, IntFunction<T> job);
+
+    /** {@link #parallel} for jobs with no result. */
+    default void forEach(int count, IntConsumer job) {
+        parallel(count, index -> {
+            job.accept(index);
+            return index;
+        });
+    }
+
+    TableWriter write(Schema schema);
+}

@@ -1,0 +1,70 @@
+package org.polymine.api;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link Param} as plain data, which can be shown and checked without loading the plugin.
+ *
+ * @param defaultValue null for an optional parameter
+ * @param choices the permitted values of a {@link Kind#CHOICE}
+ */
+public record Parameter(
+        String name,
+        Kind kind,
+        String help,
+        @Nullable String defaultValue,
+        Range range,
+        List<String> choices,
+        @Nullable String insteadOf,
+        boolean advanced) {
+    public Parameter {
+        choices = List.copyOf(choices);
+    }
+
+    public enum Kind {
+        WHOLE,
+        NUMBER,
+        BOOLEAN,
+        CHOICE,
+        TEXT
+    }
+
+    /** An interval; a null end is open. */
+    public record Range(
+            @Nullable BigDecimal min,
+            boolean minIncluded,
+            @Nullable BigDecimal max,
+            boolean maxIncluded) {
+        public boolean contains(BigDecimal value) {
+            return (min == null || value.compareTo(min) >= (minIncluded ? 0 : 1))
+                    && (max == null || max.compareTo(value) >= (maxIncluded ? 0 : 1));
+        }
+    }
+
+    /** The permitted values in words, such as "a number above 0 and at most 1". */
+    public String permitted() {
+        return switch (kind) {
+            case WHOLE -> "a whole number" + bounds();
+            case NUMBER -> "a number" + bounds();
+            case BOOLEAN -> "true or false";
+            case CHOICE -> "one of " + String.join(", ", choices);
+            case TEXT -> "text";
+        };
+    }
+
+    private String bounds() {
+        StringJoiner bounds = new StringJoiner(" and ", " ", "").setEmptyValue("");
+        if (range.min() != null) {
+            bounds.add((range.minIncluded() ? "of at least " : "above ")
+                    + range.min().toPlainString());
+        }
+        if (range.max() != null) {
+            bounds.add(
+                    (range.maxIncluded() ? "at most " : "below ") + range.max().toPlainString());
+        }
+        return bounds.toString();
+    }
+}

@@ -1,0 +1,54 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.polymine</groupId>
+    <artifactId>polymine</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>polymine-plugin</artifactId>
+  <description>The parent of every plugin.</description>
+  <packaging>pom</packaging>
+
+  <modules>
+    <module>patterns/apriori</module>
+    <module>patterns/fp-growth</module>
+    <module>trees/c45</module>
+    <module>clusters/kmeans</module>
+    <module>preparation/impute</module>
+  </modules>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>polymine-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>polymine-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <groupId>biz.aQute.bnd</groupId>
+        <artifactId>bnd-maven-plugin</artifactId>
+        <configuration>
+          <bnd><![CDATA[
+            -dsannotations: *
+            Import-Package: org.polymine.api, javax.*;resolution:=optional, org.w3c.*;resolution:=optional, org.xml.*;resolution:=optional, org.ietf.*;resolution:=optional, !*
+          ]]></bnd>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
