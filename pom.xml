@@ -241,14 +241,16 @@
             <!-- A module adds its imports and exports in its own bnd element. -->
             <bnd><![CDATA[
               Bundle-SymbolicName: ${project.groupId}.${replacestring;${project.artifactId};^polymine-;}
-              Bundle-ClassPath: ${join;.;${if;${isdir;${project.build.directory}/lib};${replace;${sort;${lsr;${project.build.directory}/lib;*.jar}};(.+);lib/$1}}}
-              -includeresource.lib: -lib/=${project.build.directory}/lib/
+              # Square brackets keep Maven from filling in the folder of the parent.
+              -includeresource.lib: ${if;${isdir;$[project.build.directory]/lib};lib/=$[project.build.directory]/lib/}
+              Bundle-ClassPath: ${join;.;${sort;${findpath;lib/[^/]+[.]jar}}}
               -dsannotations: org.polymine.*
               -bundleannotations: org.polymine.*
               -noimportjava: true
               -noee: true
               -noextraheaders: true
               -reproducible: true
+              -fixupmessages: "Unused Import-Package"
               -removeheaders: Private-Package, Bundle-SCM, Bundle-Developers
             ]]></bnd>
           </configuration>
