@@ -1,0 +1,32 @@
+package org.polymine.web.internal;
+
+import org.polymine.service.Polymine;
+import org.polymine.service.account.Caller;
+import org.polymine.service.plugin.Plugins;
+import org.polymine.service.result.Results;
+import org.polymine.service.run.Runs;
+import org.polymine.service.table.Tables;
+import org.polymine.service.task.Tasks;
+
+/** A home, and the user on whose behalf it is called. */
+public record Access(Polymine polymine, Caller caller) {
+    public Tables tables() {
+        return polymine.tables();
+    }
+
+    public Tasks tasks() {
+        return polymine.tasks();
+    }
+
+    public Runs runs() {
+        return polymine.runs();
+    }
+
+    public Results results() {
+        return polymine.results();
+    }
+
+    public Plugins plugins() {
+        return polymine.plugins();
+    }
+}

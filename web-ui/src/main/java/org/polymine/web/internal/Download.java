@@ -1,0 +1,70 @@
+package org.polymine.web.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.URLEncoder;
+import java.util.function.Consumer;
+import org.polymine.service.result.PartQuery;
+import org.polymine.service.result.ResultId;
+import org.polymine.service.table.ExportFormat;
+import org.polymine.service.table.TableInfo;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A file that is written as it is sent. What it names is looked up at once, so that a wrong name fails before any byte. */
+public record Download(String fileName, String mediaType, Consumer<OutputStream> writer) {
+    /** The status with which Jetty drops the connection. */
+    private static final int ABORT = -1;
+
+    private static final Logger LOG = LoggerFactory.getLogger(Download.class);
+
+    public static Download ofTable(Access access, String reference, ExportFormat format) {
+        TableInfo table = access.tables().get(access.caller(), reference);
+        String version = table.name() + "@" + table.version();
+        return ofRows(table.name(), format, out -> access.tables().export(access.caller(), version, format, out));
+    }
+
+    public static Download ofPart(Access access, ResultId id, String part, PartQuery query, ExportFormat format) {
+        String name = stem(access, id) + "-" + part;
+        return ofRows(name, format, out -> access.results().export(access.caller(), id, part, query, format, out));
+    }
+
+    public static Download ofResult(Access access, ResultId id) {
+        return new Download(
+                stem(access, id) + ".result",
+                "application/octet-stream",
+                out -> access.results().download(access.caller(), id, out));
+    }
+
+    private static String stem(Access access, ResultId id) {
+        return access.results().get(access.caller(), id).info().task() + "-" + id.run() + "-" + id.step();
+    }
+
+    private static Download ofRows(String name, ExportFormat format, Consumer<OutputStream> writer) {
+        return format == ExportFormat.JSON
+                ? new Download(name + ".json", "application/json", writer)
+                : new Download(name + ".csv", "text/csv;charset=utf-8", writer);
+    }
+
+    /** The value of the Content-Disposition header, encoded as RFC 8187 asks. */
+    public String disposition() {
+        String encoded = URLEncoder.encode(fileName, UTF_8).replace("+", "%20").replace("*", "%2A");
+        return "attachment; filename*=UTF-8''" + encoded;
+    }
+
+    /** Writes the body. A failure part-way drops the connection, so that half a file cannot pass for a whole one. */
+    public void write(OutputStream body, HttpServletResponse response) throws IOException {
+        try {
+            writer.accept(body);
+        } catch (RuntimeException failure) {
+            if (!response.isCommitted()) {
+                throw failure;
+            }
+            LOG.warn("A download was cut short: {}", failure.toString());
+            response.sendError(ABORT);
+        }
+    }
+}

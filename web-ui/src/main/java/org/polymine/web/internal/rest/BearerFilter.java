@@ -1,0 +1,50 @@
+package org.polymine.web.internal.rest;
+
+import jakarta.ws.rs.container.ContainerRequestContext;
+import jakarta.ws.rs.container.ContainerRequestFilter;
+import jakarta.ws.rs.container.PreMatching;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.Response;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.polymine.service.Polymine;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.Problem;
+
+/** Asks for a bearer token. It runs before paths are matched, so that a stranger cannot tell which exist. */
+@PreMatching
+final class BearerFilter implements ContainerRequestFilter {
+    private static final String SCHEME = "Bearer ";
+
+    private final Supplier<Polymine> home;
+
+    BearerFilter(Supplier<Polymine> home) {
+        this.home = home;
+    }
+
+    /** The access that a request's token gave it. */
+    static Access access(ContainerRequestContext request) {
+        return (Access) request.getProperty(Access.class.getName());
+    }
+
+    @Override
+    public void filter(ContainerRequestContext request) {
+        Polymine polymine = home.get();
+        Optional.ofNullable(request.getHeaderString(HttpHeaders.AUTHORIZATION))
+                .filter(header -> header.regionMatches(true, 0, SCHEME, 0, SCHEME.length()))
+                .flatMap(header -> polymine.accounts()
+                        .authenticate(header.substring(SCHEME.length()).strip()))
+                .ifPresentOrElse(
+                        caller -> request.setProperty(Access.class.getName(), new Access(polymine, caller)),
+                        () -> request.abortWith(challenge()));
+    }
+
+    private static Response challenge() {
+        Problem problem = Problem.of(
+                Response.Status.UNAUTHORIZED.getStatusCode(),
+                "Send the header 'Authorization: Bearer TOKEN' with a valid token.");
+        return ProblemMapper.answer(problem)
+                .header(HttpHeaders.WWW_AUTHENTICATE, "Bearer")
+                .build();
+    }
+}

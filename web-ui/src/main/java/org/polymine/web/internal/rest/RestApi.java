@@ -1,0 +1,47 @@
+package org.polymine.web.internal.rest;
+
+import com.fasterxml.jackson.jakarta.rs.json.JacksonJsonProvider;
+import java.util.function.Supplier;
+import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
+import org.eclipse.jetty.ee10.servlet.ServletHolder;
+import org.eclipse.jetty.server.Handler;
+import org.glassfish.jersey.CommonProperties;
+import org.glassfish.jersey.server.ResourceConfig;
+import org.glassfish.jersey.server.ServerProperties;
+import org.glassfish.jersey.servlet.ServletContainer;
+import org.polymine.service.Polymine;
+import org.polymine.web.internal.Json;
+
+/** Mounts Jersey at {@code /api/v1}. */
+public final class RestApi {
+    private RestApi() {}
+
+    /** Where {@code lazy} is true, Jersey starts at the first request and not with the server. */
+    public static Handler context(Supplier<Polymine> home, boolean lazy) {
+        ServletHolder jersey = new ServletHolder(new ServletContainer(resources(home)));
+        if (!lazy) {
+            jersey.setInitOrder(1);
+        }
+        ServletContextHandler context = new ServletContextHandler("/api/v1");
+        context.setClassLoader(RestApi.class.getClassLoader());
+        context.setAllowNullPathInContext(true);
+        context.addServlet(jersey, "/*");
+        return context;
+    }
+
+    private static ResourceConfig resources(Supplier<Polymine> home) {
+        return new ResourceConfig(
+                        TablesResource.class,
+                        TasksResource.class,
+                        RunsResource.class,
+                        ResultsResource.class,
+                        PluginsResource.class)
+                .register(new BearerFilter(home))
+                .register(new ProblemMapper())
+                .register(new JacksonJsonProvider(Json.MAPPER))
+                .property(CommonProperties.FEATURE_AUTO_DISCOVERY_DISABLE, true)
+                .property(CommonProperties.METAINF_SERVICES_LOOKUP_DISABLE, true)
+                .property(CommonProperties.PROVIDER_DEFAULT_DISABLE, "ALL")
+                .property(ServerProperties.WADL_FEATURE_DISABLE, true);
+    }
+}

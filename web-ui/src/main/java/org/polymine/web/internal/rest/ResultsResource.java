@@ -1,0 +1,53 @@
+package org.polymine.web.internal.rest;
+
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.container.ContainerRequestContext;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import org.polymine.service.result.PartQuery;
+import org.polymine.service.result.ResultId;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.Download;
+
+/** Reads the result of one step of a run. */
+@Path("runs/{id}/results/{step}")
+public final class ResultsResource {
+    private final Access access;
+
+    public ResultsResource(@Context ContainerRequestContext request) {
+        access = BearerFilter.access(request);
+    }
+
+    @GET
+    @Produces(MediaType.APPLICATION_JSON)
+    public Bodies.ResultOutline get(@PathParam("id") long run, @PathParam("step") String step) {
+        return Bodies.ResultOutline.of(access.results().get(access.caller(), new ResultId(run, step)));
+    }
+
+    @GET
+    @Path("file")
+    public Response file(
+            @PathParam("id") long run, @PathParam("step") String step, @Context HttpServletResponse connection) {
+        return Bodies.attachment(Download.ofResult(access, new ResultId(run, step)), connection);
+    }
+
+    @GET
+    @Path("parts/{part}")
+    public Response part(
+            @PathParam("id") long run,
+            @PathParam("step") String step,
+            @PathParam("part") String part,
+            @QueryParam("format") @DefaultValue("csv") String format,
+            @Context HttpServletResponse connection) {
+        ResultId id = new ResultId(run, step);
+        return Bodies.attachment(
+                Download.ofPart(access, id, part, PartQuery.ALL, Arguments.format(format)), connection);
+    }
+}
