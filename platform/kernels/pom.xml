@@ -18,5 +18,10 @@
       <artifactId>polymine-api</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-numbers-core</artifactId>
+      <version>1.2</version>
+    </dependency>
   </dependencies>
 </project>

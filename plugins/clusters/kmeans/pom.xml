@@ -11,4 +11,11 @@
 
   <artifactId>kmeans</artifactId>
   <description>k-means clustering.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>polymine-kernels</artifactId>
+    </dependency>
+  </dependencies>
 </project>

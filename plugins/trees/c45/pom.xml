@@ -11,4 +11,16 @@
 
   <artifactId>c45</artifactId>
   <description>C4.5 decision trees.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>polymine-kernels</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-distribution</artifactId>
+      <version>1.1</version>
+    </dependency>
+  </dependencies>
 </project>

@@ -1,0 +1,47 @@
+package org.polymine.kernels.patterns;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.polymine.api.Context;
+
+/**
+ * One job's share of the items. Work on itemsets is divided by their rarest item, and since neighbouring ranks cost
+ * about the same, a job takes every n-th rank. The division ignores the number of threads, which fixes the order of
+ * the output.
+ */
+public final class Stripe {
+    static final int MOST_STRIPES = 64;
+
+    private final int number;
+    private final int items;
+
+    private Stripe(int number, int items) {
+        this.number = number;
+        this.items = items;
+    }
+
+    /** Runs a job for each stripe of the ranks below {@code items}, in parallel. */
+    static <T> List<T> map(int items, Context context, Function<Stripe, T> job) {
+        return context.parallel(Math.min(items, MOST_STRIPES), number -> job.apply(new Stripe(number, items)));
+    }
+
+    static void forEach(int items, Context context, Consumer<Stripe> job) {
+        context.forEach(Math.min(items, MOST_STRIPES), number -> job.accept(new Stripe(number, items)));
+    }
+
+    /** This stripe's share of the items. */
+    double share() {
+        return (double) ranks().length / items;
+    }
+
+    int number() {
+        return number;
+    }
+
+    public int[] ranks() {
+        return IntStream.iterate(number, rank -> rank < items, rank -> rank + MOST_STRIPES)
+                .toArray();
+    }
+}

@@ -1,0 +1,5 @@
+/** Summaries of weighted columns with gaps. */
+@NullMarked
+package org.polymine.kernels.statistics;
+
+import org.jspecify.annotations.NullMarked;

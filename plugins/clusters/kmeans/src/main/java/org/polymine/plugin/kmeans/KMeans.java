@@ -1,0 +1,100 @@
+package org.polymine.plugin.kmeans;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import org.osgi.service.component.annotations.Component;
+import org.polymine.api.Algorithm;
+import org.polymine.api.Capability;
+import org.polymine.api.Clusters;
+import org.polymine.api.Context;
+import org.polymine.api.Descriptor;
+import org.polymine.api.MiningFunction;
+import org.polymine.api.Param;
+import org.polymine.api.Result;
+import org.polymine.api.Table;
+import org.polymine.kernels.progress.Progress;
+
+/**
+ * k-means: Lloyd's iteration (1982) from greedy k-means++ seeds (Arthur and Vassilvitskii 2007), keeping the best of
+ * several starts.
+ *
+ * <p>An iteration takes time in rows x columns x k. Memory is one copy of the inputs, and 12 bytes a row for each
+ * start that is running.
+ *
+ * <p>Where Lloyd's iteration would stop, single rows are moved as long as that lowers the sum of squares (Hartigan
+ * 1975), which escapes many of its poorer optima.
+ */
+@Component
+public final class KMeans implements Algorithm<KMeans.Params> {
+    /** The same seed gives the same clusters. */
+    public record Params(
+            @Param(help = "The number of clusters.", defaultValue = "3", range = "[1, )")
+            int k,
+
+            @Param(help = "How many random starts to try; the best is kept.", defaultValue = "10", range = "[1, 10000]")
+            int restarts,
+
+            @Param(
+                    help = "The most times that one start moves its centres.",
+                    defaultValue = "300",
+                    range = "[1, )",
+                    advanced = true)
+            int maxIterations,
+
+            @Param(
+                    help = "Whether to divide each column by its standard deviation, so that units do not matter.",
+                    defaultValue = "standard")
+            Scale scale) {}
+
+    /** What differences are divided by. */
+    public enum Scale {
+        STANDARD,
+        NONE
+    }
+
+    @Override
+    public Descriptor descriptor() {
+        return new Descriptor(
+                "kmeans",
+                "k-means",
+                "Divides rows into a given number of compact groups, each described by its centre.",
+                MiningFunction.CLUSTERING,
+                Set.of(Capability.NUMERIC_INPUTS, Capability.MISSING_VALUES, Capability.WEIGHTS),
+                "D. Arthur and S. Vassilvitskii, k-means++: the advantages of careful seeding, SODA 2007");
+    }
+
+    @Override
+    public Class<Params> parameterType() {
+        return Params.class;
+    }
+
+    @Override
+    public Result run(Table input, Params params, Context context) {
+        List<String> warnings = new ArrayList<>();
+        Points points = Points.of(input, params.scale(), context, warnings);
+        Progress progress = new Progress(context, 0, 1);
+        List<Descent.Outcome> outcomes = context.parallel(params.restarts(), start -> {
+            double[][] seeds = Seeding.choose(points, params.k(), context.random(start));
+            return new Descent(points, seeds)
+                    .run(params.maxIterations(), share -> progress.advance(share / params.restarts()));
+        });
+        Descent.Outcome best = outcomes.stream()
+                .min(Comparator.comparingDouble(Descent.Outcome::inertia))
+                .orElseThrow();
+        Clusters clusters = Census.describe(points, best.centres());
+        int found = clusters.clusters().size();
+        if (found < params.k()) {
+            warnings.add("The rows hold only " + found + (found == 1 ? " distinct point" : " distinct points")
+                    + ", so there are fewer clusters than k=" + params.k() + ".");
+        }
+        if (!best.converged()) {
+            warnings.add("The clusters had not converged at max-iterations=" + params.maxIterations()
+                    + ". Raise it to let them settle.");
+        }
+        return Result.of("clusters", clusters)
+                .withFigure("iterations", best.iterations())
+                .withWarnings(warnings);
+    }
+}

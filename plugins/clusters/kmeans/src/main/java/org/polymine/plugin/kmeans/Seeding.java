@@ -1,0 +1,93 @@
+package org.polymine.plugin.kmeans;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/**
+ * Greedy k-means++. For each centre it draws a few rows, in proportion to their weighted squared distance from the
+ * centres so far, and keeps the one that leaves the least sum of squares.
+ */
+final class Seeding {
+    private final Points points;
+    private final RandomGenerator random;
+    /** Each row's weight times its squared distance to the nearest centre. */
+    private final double[] costs;
+
+    private Seeding(Points points, RandomGenerator random) {
+        this.points = points;
+        this.random = random;
+        costs = new double[points.size()];
+    }
+
+    /** Distinct rows as centres: {@code k}, or all that there are. */
+    static double[][] choose(Points points, int k, RandomGenerator random) {
+        return new Seeding(points, random).choose(k);
+    }
+
+    private double[][] choose(int k) {
+        Arrays.setAll(costs, points::weight);
+        List<double[]> centres = new ArrayList<>(draw(1));
+        Arrays.fill(costs, Double.POSITIVE_INFINITY);
+        while (centres.size() < k) {
+            lowerCosts(centres.get(centres.size() - 1));
+            List<double[]> candidates = draw(2 + (int) Math.log(k));
+            if (candidates.isEmpty()) {
+                break;
+            }
+            centres.add(best(candidates));
+        }
+        return centres.toArray(double[][]::new);
+    }
+
+    /** Rows drawn in proportion to their costs; none if every cost is zero. */
+    private List<double[]> draw(int count) {
+        double total = 0;
+        for (double cost : costs) {
+            total += cost;
+        }
+        double[] marks = total > 0 ? random.doubles(count, 0, total).sorted().toArray() : new double[0];
+        List<double[]> drawn = new ArrayList<>();
+        double passed = 0;
+        for (int row = 0; drawn.size() < marks.length; row++) {
+            passed += costs[row];
+            while (drawn.size() < marks.length && marks[drawn.size()] < passed) {
+                drawn.add(points.point(row));
+            }
+        }
+        return drawn;
+    }
+
+    private void lowerCosts(double[] centre) {
+        points.scan(() -> new double[Block.MOST_ROWS], (distances, block) -> {
+            block.measure(centre, distances);
+            for (int i = 0; i < block.size; i++) {
+                costs[block.start + i] = Math.min(costs[block.start + i], block.weights[i] * distances[i]);
+            }
+        });
+    }
+
+    private double[] best(List<double[]> candidates) {
+        List<double[]> sums = points.scan(() -> new double[candidates.size()], (sum, block) -> {
+            double[] distances = new double[block.size];
+            for (int candidate = 0; candidate < sum.length; candidate++) {
+                block.measure(candidates.get(candidate), distances);
+                double cost = 0;
+                for (int i = 0; i < block.size; i++) {
+                    cost += Math.min(costs[block.start + i], block.weights[i] * distances[i]);
+                }
+                sum[candidate] += cost;
+            }
+        });
+        int best = 0;
+        double[] totals = new double[candidates.size()];
+        for (int candidate = 0; candidate < totals.length; candidate++) {
+            for (double[] sum : sums) {
+                totals[candidate] += sum[candidate];
+            }
+            best = totals[candidate] < totals[best] ? candidate : best;
+        }
+        return candidates.get(best);
+    }
+}

@@ -1,0 +1,5 @@
+/** k-means clustering. */
+@NullMarked
+package org.polymine.plugin.kmeans;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,102 @@
+package org.polymine.plugin.fpgrowth;
+
+import java.util.Arrays;
+import org.polymine.kernels.patterns.ItemsetSearch;
+import org.polymine.kernels.patterns.PrefixTree;
+import org.polymine.kernels.patterns.RankedBaskets;
+
+/**
+ * Baskets merged by their common prefixes, with a header that links the nodes of each item. A tree numbers its own
+ * items from zero, in rank order, and the highest numbers lie nearest the root. It can be refilled, so that mining
+ * allocates little.
+ */
+final class FpTree {
+    /** Ends the list of an item's nodes. */
+    static final int END = PrefixTree.ROOT;
+
+    private final PrefixTree nodes = new PrefixTree();
+    private int items;
+    private int[] codes = {};
+    private int[] counts = {};
+    private int[] firstNodes = {};
+    private int[] nextNodes = {};
+
+    /** The tree of all baskets, whose item numbers are the ranks. */
+    static FpTree of(ItemsetSearch search) {
+        RankedBaskets baskets = search.baskets();
+        FpTree tree = new FpTree();
+        tree.clear(baskets.items(), baskets.size());
+        for (int rank = 0; rank < baskets.items(); rank++) {
+            tree.addItem(baskets.code(rank), baskets.count(rank));
+        }
+        for (int basket = 0; basket < baskets.size(); basket++) {
+            search.checkCancelled();
+            int node = PrefixTree.ROOT;
+            for (int position = baskets.end(basket) - 1; position >= baskets.start(basket); position--) {
+                node = tree.descend(node, baskets.rankAt(position), 1);
+            }
+        }
+        tree.linkNodes();
+        return tree;
+    }
+
+    void clear(int mostItems, int expectedNodes) {
+        items = 0;
+        nodes.clear(expectedNodes);
+        if (codes.length < mostItems) {
+            codes = new int[2 * mostItems];
+            counts = new int[codes.length];
+            firstNodes = new int[codes.length];
+        }
+    }
+
+    /** Adds an item to the header, and returns its number. */
+    int addItem(int code, int count) {
+        codes[items] = code;
+        counts[items] = count;
+        return items++;
+    }
+
+    /** Sends {@code count} baskets from a node to its child for an item, and returns that child. */
+    int descend(int node, int item, int count) {
+        int child = nodes.childOrNew(node, item);
+        nodes.addCount(child, count);
+        return child;
+    }
+
+    /** Completes the header, once all paths are in. */
+    void linkNodes() {
+        if (nextNodes.length < nodes.size()) {
+            nextNodes = new int[Math.max(nodes.size(), 2 * nextNodes.length)];
+        }
+        Arrays.fill(firstNodes, 0, items, END);
+        for (int node = nodes.size() - 1; node != PrefixTree.ROOT; node--) {
+            nextNodes[node] = firstNodes[nodes.item(node)];
+            firstNodes[nodes.item(node)] = node;
+        }
+    }
+
+    PrefixTree nodes() {
+        return nodes;
+    }
+
+    int items() {
+        return items;
+    }
+
+    int code(int item) {
+        return codes[item];
+    }
+
+    int count(int item) {
+        return counts[item];
+    }
+
+    int firstNode(int item) {
+        return firstNodes[item];
+    }
+
+    int nextNode(int node) {
+        return nextNodes[node];
+    }
+}
