@@ -1,0 +1,132 @@
+package org.polymine.engine.input;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.polymine.api.Algorithm;
+import org.polymine.api.Capability;
+import org.polymine.api.Column;
+import org.polymine.api.Descriptor;
+import org.polymine.api.Field;
+import org.polymine.api.FieldType;
+import org.polymine.api.MiningFunction;
+import org.polymine.api.RefusedException;
+import org.polymine.api.Role;
+import org.polymine.api.Schema;
+import org.polymine.api.Table;
+import org.polymine.engine.table.NamedColumn;
+
+/** Picks the columns that a method's function and capabilities ask for, and refuses data that it cannot take. */
+public final class Inputs {
+    private Inputs() {}
+
+    /** Refuses what can be told from the columns alone, and returns those that the method will read as inputs. */
+    public static List<Field> check(Schema schema, Descriptor method) {
+        weight(schema, method);
+        if (method.function() == MiningFunction.ASSOCIATION) {
+            BasketColumns.of(schema, method);
+            return List.of();
+        }
+        List<Field> inputs = schema.withRole(Role.INPUT).stream()
+                .filter(field -> takes(method, field))
+                .toList();
+        if (method.function() == MiningFunction.CLASSIFICATION) {
+            target(schema, method);
+        } else if (inputs.isEmpty()) {
+            throw new RefusedException(method.id() + " needs at least one input column of " + kinds(method)
+                    + ", and there is none among " + Roles.names(schema.fields()) + ". Check their types and roles.");
+        }
+        return inputs;
+    }
+
+    /** The table that {@link Algorithm#run} is promised, from the table of some {@link Examples}. */
+    public static Table shape(Table table, Descriptor method, Consumer<String> warn) {
+        Schema schema = table.schema();
+        List<Field> inputs = check(schema, method);
+        if (method.function() == MiningFunction.ASSOCIATION) {
+            return Baskets.gather(table, BasketColumns.of(schema, method), warn);
+        }
+        explainChoice(schema, inputs, method, warn);
+        List<NamedColumn> columns = new ArrayList<>();
+        for (Field field : inputs) {
+            NamedColumn input = NamedColumn.in(table, field.name());
+            checkValues(input, method);
+            columns.add(field.type() == FieldType.TEXT ? Categories.of(input) : input);
+        }
+        if (method.function() == MiningFunction.CLASSIFICATION) {
+            columns.add(NamedColumn.in(table, target(schema, method).name()));
+        }
+        weight(schema, method).ifPresent(weight -> columns.add(NamedColumn.in(table, weight.name())));
+        return NamedColumn.toTable(columns);
+    }
+
+    static Field target(Schema schema, Descriptor method) {
+        return schema.withRole(Role.TARGET).stream()
+                .findFirst()
+                .orElseThrow(() -> new RefusedException(method.id() + " needs a target to predict. Give one of "
+                        + Roles.names(schema.fields()) + " the role target (--target COL)."));
+    }
+
+    static Optional<Field> weight(Schema schema, Descriptor method) {
+        Optional<Field> weight = schema.withRole(Role.WEIGHT).stream().findFirst();
+        weight.ifPresent(field -> {
+            if (!method.can(Capability.WEIGHTS) || method.function() == MiningFunction.ASSOCIATION) {
+                throw new RefusedException(
+                        method.id() + " cannot use row weights. Give '" + field.name() + "' the role ignore.");
+            }
+            if (field.type() != FieldType.NUMERIC && field.type() != FieldType.WHOLE) {
+                throw new RefusedException("The weight '" + field.name() + "' must hold numbers, but is "
+                        + field.type().id() + ".");
+            }
+        });
+        return weight;
+    }
+
+    private static boolean takes(Descriptor method, Field field) {
+        return field.type() != FieldType.ITEMS
+                && method.can(field.type().isQuantity() ? Capability.NUMERIC_INPUTS : Capability.NOMINAL_INPUTS);
+    }
+
+    private static String kinds(Descriptor method) {
+        return !method.can(Capability.NOMINAL_INPUTS)
+                ? "numbers"
+                : method.can(Capability.NUMERIC_INPUTS) ? "numbers or categories" : "categories";
+    }
+
+    private static void explainChoice(Schema schema, List<Field> inputs, Descriptor method, Consumer<String> warn) {
+        List<Field> unfit = schema.withRole(Role.INPUT).stream()
+                .filter(field -> !takes(method, field))
+                .toList();
+        if (!unfit.isEmpty()) {
+            warn.accept(method.id() + " takes only " + kinds(method) + ", so it left out " + Roles.names(unfit) + ".");
+        }
+        List<Field> targets = schema.withRole(Role.TARGET);
+        if (method.function() == MiningFunction.CLUSTERING && !targets.isEmpty()) {
+            warn.accept("The target " + Roles.names(targets) + " was not used to form the clusters.");
+        }
+        if (inputs.isEmpty()) {
+            warn.accept("There is no input column to learn from, so every row gets the same prediction.");
+        }
+    }
+
+    private static void checkValues(NamedColumn input, Descriptor method) {
+        Column column = input.column();
+        if (!method.can(Capability.MISSING_VALUES)
+                && IntStream.range(0, column.size()).anyMatch(column::isMissing)) {
+            throw new RefusedException(
+                    method.id() + " cannot take missing values, and '"
+                            + input.field().name()
+                            + "' has some. Prepare the data with impute (--prepare impute), or give the column the role ignore.");
+        }
+        if (column instanceof Column.Numeric numbers) {
+            for (int row = 0; row < numbers.size(); row++) {
+                if (Double.isInfinite(numbers.number(row))) {
+                    throw new RefusedException("The column '" + input.field().name()
+                            + "' holds an infinite value. Replace it, or give the column the role ignore.");
+                }
+            }
+        }
+    }
+}

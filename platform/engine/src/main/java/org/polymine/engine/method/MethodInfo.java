@@ -1,0 +1,78 @@
+package org.polymine.engine.method;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.polymine.api.Algorithm;
+import org.polymine.api.Descriptor;
+import org.polymine.api.Parameter;
+import org.polymine.api.RefusedException;
+
+/** All that can be known of an algorithm without running its code. */
+public record MethodInfo(Descriptor descriptor, List<Parameter> parameters) {
+    public static MethodInfo of(Algorithm<?> algorithm) {
+        return new MethodInfo(algorithm.descriptor(), ParameterRecords.describe(algorithm.parameterType()));
+    }
+
+    /** Checks the given values and adds the defaults. An optional parameter with no value is left out. */
+    public Map<String, String> resolve(Map<String, String> given) {
+        Map<String, String> values = new HashMap<>();
+        given.forEach((name, text) -> {
+            Parameter parameter = parameter(name);
+            if (parameter.defaultValue() != null || !isNone(parameter, text)) {
+                values.put(parameter.name(), checked(parameter, text));
+            }
+        });
+        Set<String> replaced = new HashSet<>();
+        for (Parameter parameter : parameters) {
+            String other = parameter.insteadOf();
+            if (other != null && values.containsKey(parameter.name())) {
+                if (values.containsKey(other)) {
+                    throw new RefusedException(
+                            "Give " + descriptor.id() + " either " + other + " or " + parameter.name() + ", not both.");
+                }
+                replaced.add(other);
+            }
+        }
+        Map<String, String> resolved = new LinkedHashMap<>();
+        for (Parameter parameter : parameters) {
+            String value = values.getOrDefault(parameter.name(), parameter.defaultValue());
+            if (value != null && !replaced.contains(parameter.name())) {
+                resolved.put(parameter.name(), value);
+            }
+        }
+        return resolved;
+    }
+
+    private static boolean isNone(Parameter parameter, String text) {
+        return text.isBlank()
+                || (parameter.kind() != Parameter.Kind.TEXT
+                        && text.strip().equalsIgnoreCase("none")
+                        && !parameter.choices().contains("none"));
+    }
+
+    private Parameter parameter(String name) {
+        String spelled = name.strip().replace('_', '-');
+        return parameters.stream()
+                .filter(parameter -> parameter.name().equalsIgnoreCase(spelled))
+                .findFirst()
+                .orElseThrow(() -> new RefusedException(descriptor.id() + " has no parameter '" + name + "'. "
+                        + (parameters.isEmpty()
+                                ? "It takes none."
+                                : "It takes "
+                                        + parameters.stream()
+                                                .map(Parameter::name)
+                                                .collect(joining(", ")) + ".")));
+    }
+
+    private String checked(Parameter parameter, String text) {
+        return ParameterValues.canonical(parameter, text)
+                .orElseThrow(() -> new RefusedException("The parameter " + parameter.name() + " of " + descriptor.id()
+                        + " must be " + parameter.permitted() + ", but is '" + text + "'."));
+    }
+}

@@ -1,0 +1,64 @@
+package org.polymine.engine.mine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.polymine.api.Descriptor;
+import org.polymine.api.MiningFunction;
+import org.polymine.api.Model;
+import org.polymine.api.RefusedException;
+import org.polymine.api.Result;
+import org.polymine.api.Table;
+import org.polymine.engine.input.Examples;
+import org.polymine.engine.input.Inputs;
+import org.polymine.engine.method.Library;
+import org.polymine.engine.method.Recipe;
+import org.polymine.engine.score.Pipeline;
+import org.polymine.engine.score.Scorer;
+import org.polymine.engine.work.RunContext;
+
+/** A recipe with its algorithms loaded and its parameters checked, ready to be fitted any number of times. */
+public final class Learner {
+    private final List<Stage<?>> stages;
+
+    public Learner(Recipe recipe, Library library) {
+        this.stages = recipe.stages().stream()
+                .<Stage<?>>map(stage -> Stage.of(library.algorithm(stage.algorithm()), stage.params()))
+                .toList();
+        stages.subList(0, stages.size() - 1).forEach(stage -> requirePreparation(stage.descriptor()));
+    }
+
+    public static void requirePreparation(Descriptor method) {
+        if (method.function() != MiningFunction.PREPARATION) {
+            throw new RefusedException(method.id() + " is a method of "
+                    + method.function().id() + ", so it cannot prepare data for another.");
+        }
+    }
+
+    /** That of the last algorithm, which the others prepare for. */
+    public Descriptor descriptor() {
+        return stages.get(stages.size() - 1).descriptor();
+    }
+
+    /** Fits each stage on these rows alone, which come from {@link Examples}. */
+    public Fit fit(Table examples, RunContext context) {
+        List<String> warnings = new ArrayList<>();
+        List<Model> models = new ArrayList<>();
+        Table rows = examples;
+        for (int index = 0; ; index++) {
+            Stage<?> stage = stages.get(index);
+            double done = index;
+            // Streams count from the last stage, so that adding preparation does not reseed the learner.
+            RunContext own = context.branch(
+                    (long) stages.size() - index, fraction -> context.progress((done + fraction) / stages.size()));
+            Result result = stage.run(Inputs.shape(rows, stage.descriptor(), warnings::add), own);
+            warnings.addAll(result.warnings());
+            Optional<Model> model = result.find(Model.class);
+            model.ifPresent(models::add);
+            if (index == stages.size() - 1) {
+                return new Fit(result, model.isPresent() ? new Pipeline(models) : null, warnings);
+            }
+            rows = new Scorer(new Pipeline(List.of(model.orElseThrow())), context).score(rows);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package org.polymine.engine.result;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.Dataset;
+import org.polymine.api.RefusedException;
+import org.polymine.engine.json.Json;
+import org.polymine.engine.score.Pipeline;
+import org.polymine.warehouse.store.DataFile;
+import org.polymine.warehouse.store.StoredTable;
+import org.polymine.warehouse.store.Warehouse;
+
+/**
+ * An {@link Outcome} in a folder: this record as {@code result.json}, beside a Parquet file for each part.
+ *
+ * @param format the version of this layout
+ */
+public record StoredResult(
+        int format,
+        String algorithm,
+        Map<String, Number> summary,
+        List<String> warnings,
+        @Nullable Pipeline model,
+        List<StoredPart> parts) {
+    static final int FORMAT = 1;
+    static final String MANIFEST = "result.json";
+
+    public StoredResult {
+        requireNonNull(algorithm, "algorithm");
+        requireNonNull(summary, "summary");
+        warnings = List.copyOf(warnings);
+        parts = List.copyOf(parts);
+    }
+
+    public record StoredPart(String name, Form form, StoredTable table) {}
+
+    private record Version(int format) {}
+
+    /** The manifest is written last and synced, so a folder that has one is whole. */
+    public static StoredResult write(Outcome outcome, Path folder, Warehouse warehouse, UnaryOperator<Dataset> watch)
+            throws IOException {
+        Files.createDirectories(folder);
+        List<StoredPart> parts = new ArrayList<>();
+        for (Part part : outcome.parts()) {
+            DataFile file = warehouse.write(watch.apply(part.table()), folder);
+            parts.add(new StoredPart(
+                    part.name(), part.form(), new StoredTable(part.table().schema(), List.of(file))));
+        }
+        StoredResult stored = new StoredResult(
+                FORMAT, outcome.algorithm(), outcome.summary(), outcome.warnings(), outcome.model(), parts);
+        Files.writeString(
+                folder.resolve(MANIFEST), Json.write(stored), StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
+        return stored;
+    }
+
+    public static StoredResult read(Path folder) throws IOException {
+        return parse(Files.readString(folder.resolve(MANIFEST)));
+    }
+
+    static StoredResult parse(String manifest) {
+        int format = Json.read(manifest, Version.class).format();
+        if (format != FORMAT) {
+            throw new RefusedException("The result is in format " + format + ", and this Polymine reads format "
+                    + FORMAT + ". Open it with a newer version.");
+        }
+        return Json.read(manifest, StoredResult.class);
+    }
+
+    /** The parts are read from the folder only when their rows are asked for. */
+    public Outcome open(Path folder, Warehouse warehouse) {
+        return new Outcome(
+                algorithm,
+                summary,
+                warnings,
+                model,
+                parts.stream()
+                        .map(part -> new Part(part.name(), part.form(), warehouse.open(folder, part.table())))
+                        .toList());
+    }
+
+    List<String> dataFiles() {
+        return parts.stream()
+                .flatMap(part -> part.table().files().stream())
+                .map(DataFile::name)
+                .toList();
+    }
+}

@@ -1,0 +1,105 @@
+package org.polymine.engine.score;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.polymine.api.Column;
+import org.polymine.api.Field;
+import org.polymine.api.FieldType;
+import org.polymine.api.RefusedException;
+import org.polymine.api.Table;
+import org.polymine.engine.input.Categories;
+import org.polymine.engine.table.Cells;
+import org.polymine.engine.table.NamedColumn;
+
+/** Reads new rows' columns as a model knew them: by name, and categories by label. It counts the unseen ones. */
+final class ColumnMatcher {
+    private static final double MICROS_A_DAY = 86_400e6;
+    private static final int LABELS_SHOWN = 5;
+
+    private final Map<String, Unseen> unseen = new LinkedHashMap<>();
+
+    private static final class Unseen {
+        private final Map<String, Long> firstLabels = new LinkedHashMap<>();
+        private long otherRows;
+
+        void add(String label, long rows) {
+            if (firstLabels.size() < LABELS_SHOWN || firstLabels.containsKey(label)) {
+                firstLabels.merge(label, rows, Long::sum);
+            } else {
+                otherRows += rows;
+            }
+        }
+    }
+
+    double[] numbers(Table rows, Field trained) {
+        NamedColumn given = NamedColumn.in(rows, trained.name());
+        FieldType type = given.field().type();
+        if (given.column() instanceof Column.Quantity quantity && isTime(type) == isTime(trained.type())) {
+            double[] values = quantity.toDoubles();
+            if (isTime(type) && type != trained.type()) {
+                Arrays.setAll(
+                        values,
+                        row -> type == FieldType.DATE
+                                ? values[row] * MICROS_A_DAY
+                                : Math.floor(values[row] / MICROS_A_DAY));
+            }
+            return values;
+        }
+        // A column with no values has no type to disagree with.
+        double[] missing = new double[rows.rows()];
+        for (int row = 0; row < missing.length; row++) {
+            if (!given.column().isMissing(row)) {
+                throw new RefusedException("The model needs " + (isTime(trained.type()) ? "dates" : "numbers") + " in '"
+                        + trained.name() + "', but the column is " + type.id() + ", with values such as '"
+                        + given.text(row) + "'.");
+            }
+            missing[row] = Double.NaN;
+        }
+        return missing;
+    }
+
+    private static boolean isTime(FieldType type) {
+        return type == FieldType.DATE || type == FieldType.TIMESTAMP;
+    }
+
+    /** Codes into the trained field's labels, where an unseen value is missing. */
+    int[] codes(Table rows, Field trained) {
+        NamedColumn source = NamedColumn.in(rows, trained.name());
+        NamedColumn given = Categories.of(source);
+        int[] codes = ((Column.Nominal) given.column()).toArray();
+        List<String> labels = given.field().labels();
+        if (labels.equals(trained.labels())) {
+            return codes;
+        }
+        int[] translation = Labels.translate(labels, source.field().type(), trained.labels());
+        long[] unseenRows = new long[labels.size()];
+        for (int row = 0; row < codes.length; row++) {
+            if (codes[row] != Column.Nominal.MISSING) {
+                unseenRows[codes[row]] += translation[codes[row]] == Column.Nominal.MISSING ? 1 : 0;
+                codes[row] = translation[codes[row]];
+            }
+        }
+        for (int label = 0; label < unseenRows.length; label++) {
+            if (unseenRows[label] > 0) {
+                unseen.computeIfAbsent(trained.name(), name -> new Unseen()).add(labels.get(label), unseenRows[label]);
+            }
+        }
+        return codes;
+    }
+
+    List<String> warnings() {
+        List<String> warnings = new ArrayList<>();
+        unseen.forEach((column, found) ->
+                warnings.add("In '" + column + "', values not seen in training count as missing: "
+                        + found.firstLabels.entrySet().stream()
+                                .map(label -> "'" + label.getKey() + "' (" + Cells.count(label.getValue(), "row") + ")")
+                                .collect(joining(", "))
+                        + (found.otherRows > 0 ? " and others (" + Cells.count(found.otherRows, "row") + ")." : ".")));
+        return warnings;
+    }
+}

@@ -1,0 +1,41 @@
+package org.polymine.engine.score;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.polymine.api.Clusters;
+import org.polymine.api.Field;
+import org.polymine.api.Model;
+import org.polymine.api.Transform;
+import org.polymine.api.Tree;
+
+/** A fitted recipe: its preparation, then its model. It has at least one stage, and all but the last are transforms. */
+public record Pipeline(List<Model> stages) {
+    public Pipeline {
+        stages = List.copyOf(stages);
+    }
+
+    public Model last() {
+        return stages.get(stages.size() - 1);
+    }
+
+    /** The columns that new rows must have, as they were in training. */
+    public List<Field> inputs() {
+        Map<String, Field> byName = new LinkedHashMap<>();
+        stages.stream().flatMap(Pipeline::inputs).forEach(field -> byName.putIfAbsent(field.name(), field));
+        return List.copyOf(byName.values());
+    }
+
+    private static Stream<Field> inputs(Model model) {
+        if (model instanceof Tree tree) {
+            return tree.inputs().stream();
+        } else if (model instanceof Clusters clusters) {
+            return clusters.axes().stream().map(Clusters.Axis::field);
+        }
+        return ((Transform) model)
+                .changes().stream()
+                        .filter(change -> !(change instanceof Transform.Ignore))
+                        .map(Transform.Change::field);
+    }
+}

@@ -1,0 +1,177 @@
+package org.polymine.engine.task;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.Dataset;
+import org.polymine.api.RefusedException;
+import org.polymine.api.Table;
+import org.polymine.engine.evaluate.Evaluation;
+import org.polymine.engine.input.Roles;
+import org.polymine.engine.method.Library;
+import org.polymine.engine.mine.Learner;
+import org.polymine.engine.mine.Mining;
+import org.polymine.engine.mine.Scoring;
+import org.polymine.engine.result.Form;
+import org.polymine.engine.result.Outcome;
+import org.polymine.engine.result.Part;
+import org.polymine.engine.work.Failures;
+import org.polymine.engine.work.RunContext;
+import org.polymine.engine.work.Workspace;
+import org.polymine.warehouse.store.Datasets;
+
+/** Runs a planned task. Each step starts when those that it needs are done; the first failure stops the rest. */
+public final class Execution {
+    /** Hears of steps as they go, from their own threads. */
+    public interface Listener {
+        default void started(Step step) {}
+
+        default void progressed(Step step, double fraction) {}
+
+        /** The step counts as done when this returns, so it may store the outcome. A source's rows are not yet read. */
+        void produced(Step step, Outcome outcome, RunContext context) throws IOException;
+
+        default void failed(Step step, Throwable failure) {}
+    }
+
+    private final Task task;
+    private final Function<Step.Source, Dataset> sources;
+    private final Workspace workspace;
+    private final Listener listener;
+    private final Map<String, Learner> learners = new HashMap<>();
+    private final Map<String, Outcome> outcomes = new ConcurrentHashMap<>();
+    private final Map<String, Table> loaded = new HashMap<>();
+    private final AtomicReference<@Nullable RuntimeException> firstFailure = new AtomicReference<>();
+
+    /** Loads the algorithms and lets each check its parameters, before any step starts. */
+    public Execution(
+            Task task,
+            Function<Step.Source, Dataset> sources,
+            Library library,
+            Workspace workspace,
+            Listener listener) {
+        this.task = task;
+        this.sources = sources;
+        this.workspace = workspace;
+        this.listener = listener;
+        for (Step step : task.steps()) {
+            try {
+                step.fits().ifPresent(recipe -> learners.put(step.name(), new Learner(recipe, library)));
+            } catch (RefusedException refusal) {
+                throw failureOf(step, refusal);
+            }
+        }
+    }
+
+    /**
+     * Returns when no step is running any more.
+     *
+     * @throws RefusedException naming the step that failed first
+     * @throws CancellationException where the workspace was cancelled from outside
+     */
+    public void run(int concurrentSteps) {
+        ExecutorService threads =
+                Executors.newFixedThreadPool(concurrentSteps, work -> new Thread(work, "polymine-step"));
+        Map<String, CompletableFuture<Void>> done = new HashMap<>();
+        for (Step step : task.steps()) {
+            CompletableFuture<?>[] needs = step.needs().stream().map(done::get).toArray(CompletableFuture<?>[]::new);
+            done.put(step.name(), CompletableFuture.allOf(needs).thenRunAsync(() -> attempt(step), threads));
+        }
+        try {
+            CompletableFuture.allOf(done.values().toArray(CompletableFuture<?>[]::new))
+                    .join();
+        } finally {
+            threads.shutdown();
+        }
+        RuntimeException failure = firstFailure.get();
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    private void attempt(Step step) {
+        try {
+            RunContext context = workspace
+                    .context(task.seed(), fraction -> {})
+                    .branch(step.name().hashCode(), fraction -> listener.progressed(step, fraction));
+            context.checkCancelled();
+            listener.started(step);
+            Outcome outcome = produce(step, context);
+            outcomes.put(step.name(), outcome);
+            listener.produced(step, outcome, context.branch(0, fraction -> {}));
+        } catch (CancellationException cancelled) {
+            firstFailure.compareAndSet(null, cancelled);
+            workspace.cancel();
+        } catch (Throwable failure) {
+            firstFailure.compareAndSet(null, failureOf(step, failure));
+            workspace.cancel();
+            listener.failed(step, failure);
+        }
+    }
+
+    private static RefusedException failureOf(Step step, Throwable failure) {
+        return new RefusedException("Step '" + step.name() + "': " + Failures.describe(failure), failure);
+    }
+
+    private Outcome produce(Step step, RunContext context) {
+        if (step instanceof Step.Source source) {
+            return rowsAlone(step, Roles.assign(sources.apply(source), source.roles()));
+        } else if (step instanceof Step.Mine mine) {
+            return Mining.mine(learner(step), Roles.assign(load(mine.data(), context), mine.roles()), context);
+        } else if (step instanceof Step.Evaluate evaluate) {
+            Table data = Roles.assign(load(evaluate.data(), context), evaluate.roles());
+            return Evaluation.evaluate(
+                    learner(step), data, evaluate.validation(), test -> load(test, context), context);
+        } else if (step instanceof Step.Apply apply) {
+            return Scoring.apply(outcome(apply.model()), mainPart(apply.data()), context);
+        }
+        Step.Publish publish = (Step.Publish) step;
+        return rowsAlone(
+                step,
+                publish.part() == null
+                        ? mainPart(publish.from())
+                        : outcome(publish.from()).part(publish.part()).table());
+    }
+
+    private static Outcome rowsAlone(Step step, Dataset rows) {
+        return new Outcome(
+                step.kind(),
+                Map.of("rows", rows.rowCount()),
+                List.of(),
+                null,
+                List.of(new Part("rows", Form.TABLE, rows)));
+    }
+
+    /** Steps that read the same rows share one copy. */
+    private synchronized Table load(String step, RunContext context) {
+        return loaded.computeIfAbsent(step, name -> {
+            Dataset rows = mainPart(name);
+            return rows instanceof Table table
+                    ? table
+                    : Datasets.load(context.branch(0, fraction -> {}).watched(rows));
+        });
+    }
+
+    private Dataset mainPart(String step) {
+        return outcome(step).parts().get(0).table();
+    }
+
+    private Outcome outcome(String step) {
+        return requireNonNull(outcomes.get(step));
+    }
+
+    private Learner learner(Step step) {
+        return requireNonNull(learners.get(step.name()));
+    }
+}

@@ -1,0 +1,144 @@
+package org.polymine.engine.task;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.polymine.api.Descriptor;
+import org.polymine.api.Field;
+import org.polymine.api.MiningFunction;
+import org.polymine.api.RefusedException;
+import org.polymine.api.Role;
+import org.polymine.api.Schema;
+import org.polymine.engine.evaluate.Evaluation;
+import org.polymine.engine.evaluate.Validation;
+import org.polymine.engine.input.Inputs;
+import org.polymine.engine.input.Roles;
+import org.polymine.engine.method.MethodInfo;
+import org.polymine.engine.method.Recipe;
+import org.polymine.engine.mine.Learner;
+import org.polymine.engine.score.Scorer;
+
+/** Checks a task's names, cycles, roles, capabilities and parameters, with no rows and no plugin code. */
+public final class Planner {
+    /** What a task may refer to. Each method refuses a name that it does not know. */
+    public interface Catalog {
+        Schema schema(Step.Source source);
+
+        MethodInfo method(String id);
+    }
+
+    private final Catalog catalog;
+    private final Map<String, Step> sound = new LinkedHashMap<>();
+    /** Known for sources; the columns that a model adds depend on the data. */
+    private final Map<String, Schema> schemas = new HashMap<>();
+
+    private final Map<String, List<Field>> modelInputs = new HashMap<>();
+    private final Set<String> published = new HashSet<>();
+
+    private Planner(Catalog catalog) {
+        this.catalog = catalog;
+    }
+
+    /**
+     * Returns the task with each step after those that it needs, and with every parameter's value spelled out.
+     *
+     * @throws UnsoundTaskException with the first problem of each step whose needs are sound
+     */
+    public static Task plan(Task task, Catalog catalog) {
+        Planner planner = new Planner(catalog);
+        List<String> problems = new ArrayList<>();
+        for (Step step : StepOrder.of(task.steps())) {
+            try {
+                if (planner.sound.keySet().containsAll(step.needs())) {
+                    planner.sound.put(step.name(), planner.check(step));
+                }
+            } catch (RefusedException refusal) {
+                problems.add("Step '" + step.name() + "': " + refusal.getMessage());
+            }
+        }
+        if (!problems.isEmpty()) {
+            throw new UnsoundTaskException(problems);
+        }
+        return new Task(task.name(), task.description(), task.seed(), List.copyOf(planner.sound.values()));
+    }
+
+    private Step check(Step step) {
+        if (step instanceof Step.Source source) {
+            schemas.put(source.name(), Roles.assign(catalog.schema(source), source.roles()));
+        } else if (step instanceof Step.Mine mine) {
+            Recipe recipe = resolve(mine.recipe());
+            rows(mine.data())
+                    .ifPresent(schema ->
+                            modelInputs.put(mine.name(), inputs(recipe, Roles.assign(schema, mine.roles()))));
+            return new Step.Mine(mine.name(), recipe, mine.data(), mine.roles());
+        } else if (step instanceof Step.Evaluate evaluate) {
+            return check(evaluate);
+        } else if (step instanceof Step.Apply apply) {
+            if (!(sound.get(apply.model()) instanceof Step.Mine mine)
+                    || descriptor(mine.recipe()).function() == MiningFunction.ASSOCIATION) {
+                throw new RefusedException("'" + apply.model()
+                        + "' makes no model to apply. Name a step that mines a classifier, clusters or a preparation.");
+            }
+            rows(apply.data())
+                    .ifPresent(schema ->
+                            Scorer.requireColumns(modelInputs.getOrDefault(apply.model(), List.of()), schema));
+        } else if (step instanceof Step.Publish publish) {
+            if (sound.get(publish.from()) instanceof Step.Publish) {
+                throw new RefusedException("'" + publish.from() + "' is itself a publish step, and has no output.");
+            }
+            if (!published.add(publish.table().toLowerCase(Locale.ROOT))) {
+                throw new RefusedException("Another step publishes '" + publish.table() + "' too.");
+            }
+        }
+        return step;
+    }
+
+    private Step check(Step.Evaluate step) {
+        Recipe recipe = resolve(step.recipe());
+        Evaluation.requireClassifier(descriptor(recipe));
+        Optional<Schema> test =
+                step.validation() instanceof Validation.TestData data ? rows(data.name()) : Optional.empty();
+        rows(step.data()).ifPresent(given -> {
+            Schema schema = Evaluation.withoutFoldColumn(Roles.assign(given, step.roles()), step.validation());
+            List<Field> needed = new ArrayList<>(inputs(recipe, schema));
+            needed.addAll(schema.withRole(Role.TARGET));
+            test.ifPresent(testSchema -> Scorer.requireColumns(needed, testSchema));
+        });
+        return new Step.Evaluate(step.name(), recipe, step.data(), step.roles(), step.validation());
+    }
+
+    private Optional<Schema> rows(String name) {
+        Step step = requireNonNull(sound.get(name));
+        if (!(step instanceof Step.Source || step instanceof Step.Apply)) {
+            throw new RefusedException("'" + name + "' is a step of kind " + step.kind()
+                    + ", which gives no rows. Name a source or apply step.");
+        }
+        return Optional.ofNullable(schemas.get(name));
+    }
+
+    private Recipe resolve(Recipe recipe) {
+        recipe.prepare().forEach(stage -> Learner.requirePreparation(descriptor(stage)));
+        return new Recipe(
+                recipe.algorithm(),
+                catalog.method(recipe.algorithm()).resolve(recipe.params()),
+                recipe.prepare().stream().map(this::resolve).toList());
+    }
+
+    /** Checks every stage against the columns, and returns those that the last one reads. */
+    private List<Field> inputs(Recipe recipe, Schema schema) {
+        recipe.prepare().forEach(stage -> Inputs.check(schema, descriptor(stage)));
+        return Inputs.check(schema, descriptor(recipe));
+    }
+
+    private Descriptor descriptor(Recipe recipe) {
+        return catalog.method(recipe.algorithm()).descriptor();
+    }
+}

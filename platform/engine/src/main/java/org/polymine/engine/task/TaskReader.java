@@ -1,0 +1,158 @@
+package org.polymine.engine.task;
+
+import java.io.StringReader;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.polymine.api.RefusedException;
+import org.polymine.api.Role;
+import org.polymine.engine.evaluate.Validation;
+import org.polymine.engine.method.Recipe;
+import org.polymine.engine.table.Cells;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+
+/** Reads a task's YAML. It checks the document's form; the {@link Planner} checks its meaning. */
+public final class TaskReader {
+    public static final int MAX_CHARACTERS = 1_000_000;
+    private static final int MAX_STEPS = 500;
+    private static final List<String> KINDS = List.of("source", "mine", "evaluate", "apply", "publish");
+
+    private final Map<String, Node> recipes = new HashMap<>();
+
+    private TaskReader() {}
+
+    public static Task read(String document) {
+        YamlMapping task = new YamlMapping(compose(document), "the task");
+        int format = task.findWhole("format", Integer::valueOf).orElse(Task.FORMAT);
+        if (format != Task.FORMAT) {
+            throw YamlMapping.refusal(
+                    task.required("format"),
+                    "this Polymine reads tasks of format " + Task.FORMAT + ", not " + format + ".");
+        }
+        task.allowOnly("format", "name", "description", "seed", "recipes", "steps");
+        String name = task.text("name");
+        TaskReader reader = new TaskReader();
+        task.find("recipes").map(node -> new YamlMapping(node, "'recipes'")).ifPresent(reader::addRecipes);
+        YamlMapping steps = new YamlMapping(task.required("steps"), "'steps'");
+        if (steps.keys().isEmpty() || steps.keys().size() > MAX_STEPS) {
+            throw YamlMapping.refusal(task.required("steps"), "a task has from 1 to " + MAX_STEPS + " steps.");
+        }
+        return new Task(
+                task.at("name", () -> Names.task(name)),
+                task.findText("description").orElse(""),
+                task.findWhole("seed", Long::valueOf).orElse(Task.DEFAULT_SEED),
+                steps.keys().stream()
+                        .map(key -> reader.step(steps.at(key, () -> Names.step(key)), steps.required(key)))
+                        .toList());
+    }
+
+    private static Node compose(String document) {
+        if (document.length() > MAX_CHARACTERS) {
+            throw new RefusedException("A task can have at most " + Cells.count(MAX_CHARACTERS, "character") + ".");
+        }
+        try {
+            return Optional.ofNullable(new Yaml().compose(new StringReader(document)))
+                    .orElseThrow(() -> new RefusedException("The task is empty. It needs a name and steps."));
+        } catch (MarkedYAMLException malformed) {
+            throw new RefusedException(
+                    "Line " + (malformed.getProblemMark().getLine() + 1) + ": this is not valid YAML: "
+                            + malformed.getProblem() + ".",
+                    malformed);
+        } catch (YAMLException malformed) {
+            throw new RefusedException("The task is not valid YAML: " + malformed.getMessage() + ".", malformed);
+        }
+    }
+
+    private void addRecipes(YamlMapping named) {
+        named.keys().forEach(name -> recipes.put(name, named.required(name)));
+        // One that no step uses must be well formed too.
+        named.keys().forEach(name -> definition(named.required(name), true));
+    }
+
+    /** A recipe's name, an algorithm's id, or a recipe written in place. */
+    private Recipe recipe(Node node, boolean mayPrepare) {
+        return definition(
+                node instanceof ScalarNode name ? recipes.getOrDefault(name.getValue(), node) : node, mayPrepare);
+    }
+
+    private Recipe definition(Node node, boolean mayPrepare) {
+        if (node instanceof ScalarNode id) {
+            return new Recipe(id.getValue(), Map.of(), List.of());
+        }
+        YamlMapping recipe = new YamlMapping(node, "a recipe");
+        recipe.allowOnly("algorithm", "params", "prepare");
+        List<Node> prepare = recipe.list("prepare");
+        if (!mayPrepare && !prepare.isEmpty()) {
+            throw YamlMapping.refusal(node, "a preparation cannot have its own 'prepare'. List them all in order.");
+        }
+        return new Recipe(
+                recipe.text("algorithm"),
+                recipe.texts("params"),
+                prepare.stream().map(stage -> recipe(stage, false)).toList());
+    }
+
+    private Step step(String name, Node node) {
+        YamlMapping step = new YamlMapping(node, "the step '" + name + "'");
+        List<String> kinds = KINDS.stream().filter(step.keys()::contains).toList();
+        if (kinds.size() != 1) {
+            throw YamlMapping.refusal(
+                    node, "the step '" + name + "' needs exactly one of " + String.join(", ", KINDS) + ".");
+        }
+        return switch (kinds.get(0)) {
+            case "source" -> {
+                step.allowOnly("source", "roles", "read");
+                yield new Step.Source(name, step.text("source"), step.texts("read"), roles(step));
+            }
+            case "mine" -> {
+                step.allowOnly("mine", "data", "params", "roles");
+                yield new Step.Mine(name, recipeOf(step, "mine"), step.text("data"), roles(step));
+            }
+            case "evaluate" -> {
+                step.allowOnly("evaluate", "data", "params", "roles", "folds", "repeats", "fold-column", "test");
+                yield new Step.Evaluate(
+                        name, recipeOf(step, "evaluate"), step.text("data"), roles(step), validation(step));
+            }
+            case "apply" -> {
+                step.allowOnly("apply", "data");
+                yield new Step.Apply(name, step.text("apply"), step.text("data"));
+            }
+            default -> {
+                step.allowOnly("publish", "as", "part");
+                String table = step.text("as");
+                yield new Step.Publish(
+                        name,
+                        step.text("publish"),
+                        step.findText("part").orElse(null),
+                        step.at("as", () -> Names.table(table)));
+            }
+        };
+    }
+
+    /** A step's own parameters go over its recipe's. */
+    private Recipe recipeOf(YamlMapping step, String key) {
+        Recipe recipe = recipe(step.required(key), true);
+        Map<String, String> params = new LinkedHashMap<>(recipe.params());
+        params.putAll(step.texts("params"));
+        return new Recipe(recipe.algorithm(), params, recipe.prepare());
+    }
+
+    private static Map<String, Role> roles(YamlMapping step) {
+        Map<String, Role> roles = new LinkedHashMap<>();
+        step.texts("roles").forEach((column, role) -> roles.put(column, step.at("roles", () -> Role.parse(role))));
+        return roles;
+    }
+
+    private static Validation validation(YamlMapping step) {
+        Integer folds = step.findWhole("folds", Integer::valueOf).orElse(null);
+        Integer repeats = step.findWhole("repeats", Integer::valueOf).orElse(null);
+        String foldColumn = step.findText("fold-column").orElse(null);
+        String test = step.findText("test").orElse(null);
+        return step.at("folds", () -> Validation.of(folds, repeats, foldColumn, test));
+    }
+}

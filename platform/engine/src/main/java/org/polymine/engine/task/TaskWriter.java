@@ -1,0 +1,126 @@
+package org.polymine.engine.task;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.polymine.api.Role;
+import org.polymine.engine.evaluate.Validation;
+import org.polymine.engine.method.Recipe;
+import org.yaml.snakeyaml.DumperOptions;
+import org.yaml.snakeyaml.Yaml;
+
+/** Writes a task as the YAML that a person would, and that {@link TaskReader} reads back as the same task. */
+public final class TaskWriter {
+    private final Map<Recipe, String> recipeNames = new LinkedHashMap<>();
+
+    private TaskWriter() {}
+
+    public static String write(Task task) {
+        TaskWriter writer = new TaskWriter();
+        Map<String, Object> steps = new LinkedHashMap<>();
+        task.steps().forEach(step -> steps.put(step.name(), writer.step(step)));
+        Map<String, Object> recipes = new LinkedHashMap<>();
+        writer.recipeNames.forEach((recipe, name) -> recipes.put(name, recipe(recipe)));
+        DumperOptions style = new DumperOptions();
+        style.setWidth(100);
+        return new Yaml(style)
+                .dump(mapping(
+                        "format",
+                        Task.FORMAT,
+                        "name",
+                        task.name(),
+                        "description",
+                        task.description(),
+                        "seed",
+                        task.seed(),
+                        "recipes",
+                        recipes,
+                        "steps",
+                        steps));
+    }
+
+    private Map<String, Object> step(Step step) {
+        if (step instanceof Step.Source source) {
+            return mapping(
+                    "source",
+                    source.subject(),
+                    "read",
+                    new LinkedHashMap<>(source.read()),
+                    "roles",
+                    roles(source.roles()));
+        } else if (step instanceof Step.Mine mine) {
+            return mapping("mine", nameOf(mine.recipe()), "data", mine.data(), "roles", roles(mine.roles()));
+        } else if (step instanceof Step.Evaluate evaluate) {
+            Map<String, Object> keys = mapping(
+                    "evaluate", nameOf(evaluate.recipe()), "data", evaluate.data(), "roles", roles(evaluate.roles()));
+            keys.putAll(validation(evaluate.validation()));
+            return keys;
+        } else if (step instanceof Step.Apply apply) {
+            return mapping("apply", apply.model(), "data", apply.data());
+        }
+        Step.Publish publish = (Step.Publish) step;
+        return mapping(
+                "publish", publish.from(), "part", requireNonNullElse(publish.part(), ""), "as", publish.table());
+    }
+
+    private String nameOf(Recipe recipe) {
+        return recipeNames.computeIfAbsent(
+                recipe, unnamed -> recipeNames.isEmpty() ? "method" : "method" + (recipeNames.size() + 1));
+    }
+
+    private static Map<String, Object> validation(Validation validation) {
+        if (validation instanceof Validation.CrossValidation cross) {
+            return cross.repeats() == 1
+                    ? mapping("folds", cross.folds())
+                    : mapping("folds", cross.folds(), "repeats", cross.repeats());
+        }
+        return validation instanceof Validation.FoldColumn fold
+                ? mapping("fold-column", fold.column())
+                : mapping("test", ((Validation.TestData) validation).name());
+    }
+
+    private static Map<String, Object> recipe(Recipe recipe) {
+        Map<String, Object> params = new LinkedHashMap<>();
+        recipe.params().forEach((name, text) -> params.put(name, unquoted(text)));
+        return mapping(
+                "algorithm",
+                recipe.algorithm(),
+                "params",
+                params,
+                "prepare",
+                recipe.prepare().stream().map(TaskWriter::recipe).toList());
+    }
+
+    /** As a string, a number would be written in quotes. */
+    private static Object unquoted(String text) {
+        if (text.equals("true") || text.equals("false")) {
+            return Boolean.valueOf(text);
+        } else if (text.matches("0|-?[1-9][0-9]*")) {
+            return new BigInteger(text);
+        }
+        return text.matches("[0-9]+\\.[0-9]+")
+                        && new BigDecimal(text).toString().equals(text)
+                ? new BigDecimal(text)
+                : text;
+    }
+
+    private static Map<String, String> roles(Map<String, Role> roles) {
+        Map<String, String> ids = new LinkedHashMap<>();
+        roles.forEach((column, role) -> ids.put(column, role.id()));
+        return ids;
+    }
+
+    /** Keys and values in turn; an empty value is left out. */
+    private static Map<String, Object> mapping(Object... keysAndValues) {
+        Map<String, Object> mapping = new LinkedHashMap<>();
+        for (int i = 0; i < keysAndValues.length; i += 2) {
+            mapping.put((String) keysAndValues[i], keysAndValues[i + 1]);
+        }
+        mapping.values().removeIf(value -> value.equals("") || value.equals(Map.of()) || value.equals(List.of()));
+        return mapping;
+    }
+}

@@ -1,0 +1,119 @@
+package org.polymine.engine.task;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.polymine.api.RefusedException;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
+
+/**
+ * A YAML mapping whose refusals name their line. Scalars stay as they were typed, so {@code 0.1} is exact and a
+ * column called {@code no} or {@code 007} keeps its name. A key with no value counts as absent.
+ */
+final class YamlMapping {
+    private final Node node;
+    private final String what;
+    private final Map<String, NodeTuple> entries = new LinkedHashMap<>();
+
+    /** {@code what} names it in messages, such as "the step 'model'". */
+    YamlMapping(Node node, String what) {
+        this.node = node;
+        this.what = what;
+        if (!(node instanceof MappingNode mapping)) {
+            throw refusal(node, what + " must be written as 'key: value' pairs.");
+        }
+        for (NodeTuple entry : mapping.getValue()) {
+            String key = scalar(entry.getKeyNode(), "a key of " + what);
+            if (entries.put(key, entry) != null) {
+                throw refusal(entry.getKeyNode(), "'" + key + "' appears twice in " + what + ".");
+            }
+        }
+    }
+
+    Set<String> keys() {
+        return entries.keySet();
+    }
+
+    void allowOnly(String... keys) {
+        entries.forEach((key, entry) -> {
+            if (!List.of(keys).contains(key)) {
+                throw refusal(
+                        entry.getKeyNode(),
+                        what + " has no key '" + key + "'. It takes " + String.join(", ", keys) + ".");
+            }
+        });
+    }
+
+    Optional<Node> find(String key) {
+        return Optional.ofNullable(entries.get(key))
+                .map(NodeTuple::getValueNode)
+                .filter(value -> !value.getTag().equals(Tag.NULL));
+    }
+
+    Node required(String key) {
+        return find(key).orElseThrow(() -> refusal(node, what + " needs '" + key + "'."));
+    }
+
+    String text(String key) {
+        return scalar(required(key), "'" + key + "'");
+    }
+
+    Optional<String> findText(String key) {
+        return find(key).map(value -> text(key));
+    }
+
+    <N extends Number> Optional<N> findWhole(String key, Function<String, N> parse) {
+        try {
+            return findText(key).map(parse);
+        } catch (NumberFormatException notWhole) {
+            throw refusal(required(key), "'" + key + "' must be a whole number, but is '" + text(key) + "'.");
+        }
+    }
+
+    /** A single value counts as a list of one. */
+    List<Node> list(String key) {
+        return find(key)
+                .map(value -> value instanceof SequenceNode list ? list.getValue() : List.of(value))
+                .orElse(List.of());
+    }
+
+    /** A mapping of plain values. */
+    Map<String, String> texts(String key) {
+        Map<String, String> texts = new LinkedHashMap<>();
+        find(key)
+                .map(value -> new YamlMapping(value, "'" + key + "'"))
+                .ifPresent(inner ->
+                        inner.keys().forEach(name -> inner.findText(name).ifPresent(text -> texts.put(name, text))));
+        return texts;
+    }
+
+    /** Gives a check's refusal the line of a key, or of this mapping where the key is absent. */
+    <T> T at(String key, Supplier<T> check) {
+        try {
+            return check.get();
+        } catch (RefusedException refused) {
+            NodeTuple entry = entries.get(key);
+            throw refusal(entry == null ? node : entry.getKeyNode(), String.valueOf(refused.getMessage()));
+        }
+    }
+
+    static String scalar(Node node, String what) {
+        if (node instanceof ScalarNode scalar) {
+            return scalar.getValue();
+        }
+        throw refusal(node, what + " must be a single value.");
+    }
+
+    static RefusedException refusal(Node node, String message) {
+        return new RefusedException("Line " + (node.getStartMark().getLine() + 1) + ": " + message);
+    }
+}

@@ -1,0 +1,33 @@
+package org.polymine.engine.work;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import org.polymine.api.RefusedException;
+
+/** Puts what went wrong into one sentence for a user. */
+public final class Failures {
+    private Failures() {}
+
+    public static String describe(Throwable failure) {
+        if (failure instanceof RefusedException) {
+            return String.valueOf(failure.getMessage());
+        } else if (failure instanceof OutOfMemoryError) {
+            return "The run needs more than its " + (Runtime.getRuntime().maxMemory() >> 20)
+                    + " MB of memory. Use less data or stricter settings, or allow more: POLYMINE_JAVA_OPTS=-Xmx8g for a"
+                    + " command on files, or serve --worker-heap 8g for the runs of a home.";
+        } else if (failure instanceof UncheckedIOException unchecked) {
+            return describe(requireNonNull(unchecked.getCause()));
+        } else if (failure instanceof NoSuchFileException missing) {
+            return "There is no file or folder " + missing.getFile() + ".";
+        } else if (failure instanceof AccessDeniedException denied) {
+            return "Permission was denied for " + denied.getFile() + ".";
+        } else if (failure instanceof IOException) {
+            return "A file could not be read or written: " + failure.getMessage();
+        }
+        return "Polymine failed with an error of its own: " + failure;
+    }
+}

@@ -1,0 +1,81 @@
+package org.polymine.engine.work;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.DoubleConsumer;
+import java.util.function.IntFunction;
+import java.util.random.RandomGenerator;
+import org.polymine.api.Context;
+import org.polymine.api.Dataset;
+import org.polymine.api.Schema;
+import org.polymine.api.TableWriter;
+import org.polymine.engine.table.MappedDataset;
+
+/** The platform's side of {@link Context}. */
+public final class RunContext implements Context {
+    private final Workspace workspace;
+    private final long seed;
+    private final DoubleConsumer progress;
+
+    RunContext(Workspace workspace, long seed, DoubleConsumer progress) {
+        this.workspace = workspace;
+        this.seed = seed;
+        this.progress = progress;
+    }
+
+    /** A context for one piece of the work, such as a fold, with random streams and progress of its own. */
+    public RunContext branch(long stream, DoubleConsumer branchProgress) {
+        return new RunContext(workspace, mix(~seed, stream), branchProgress);
+    }
+
+    /** Both halves are scrambled, so that seed 1 with stream 2 is unrelated to seed 2 with stream 1. */
+    private static long mix(long seed, long stream) {
+        return new SplittableRandom(new SplittableRandom(seed).nextLong() ^ stream).nextLong();
+    }
+
+    @Override
+    public RandomGenerator random(long stream) {
+        return new SplittableRandom(mix(seed, stream));
+    }
+
+    @Override
+    public void progress(double fraction) {
+        checkCancelled();
+        if (fraction >= 0) {
+            progress.accept(Math.min(1, fraction));
+        }
+    }
+
+    @Override
+    public void checkCancelled() {
+        workspace.checkCancelled();
+    }
+
+    @Override
+    public int threads() {
+        return workspace.threads().count();
+    }
+
+    @Override
+    public <T> List<T> parallel(int count, IntFunction<T> job) {
+        return workspace.threads().run(count, index -> {
+            checkCancelled();
+            return job.apply(index);
+        });
+    }
+
+    @Override
+    public TableWriter write(Schema schema) {
+        return workspace.write(schema);
+    }
+
+    /** The same rows, reporting progress as they are read and stopping on a cancel. */
+    public Dataset watched(Dataset rows) {
+        AtomicLong read = new AtomicLong();
+        return new MappedDataset(rows, rows.schema(), batch -> {
+            progress((double) read.addAndGet(batch.rows()) / rows.rowCount());
+            return batch.columns();
+        });
+    }
+}

@@ -1,0 +1,116 @@
+package org.polymine.engine.work;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs numbered jobs on a fixed number of threads. The caller works through its own jobs and idle threads join in, so
+ * nested calls cannot deadlock.
+ */
+final class Threads implements AutoCloseable {
+    private final int count;
+    private final ExecutorService helpers;
+
+    Threads(int count) {
+        this.count = count;
+        this.helpers = Executors.newFixedThreadPool(Math.max(1, count - 1), work -> {
+            Thread thread = new Thread(work, "polymine-mining");
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
+
+    int count() {
+        return count;
+    }
+
+    <T> List<T> run(int jobs, IntFunction<T> job) {
+        Round<T> round = new Round<>(jobs, job);
+        for (int helper = 1; helper < Math.min(count, jobs); helper++) {
+            helpers.execute(round::work);
+        }
+        round.work();
+        return round.results();
+    }
+
+    @Override
+    public void close() {
+        helpers.shutdown();
+    }
+
+    private static final class Round<T> {
+        private final int jobs;
+        private final List<T> results;
+        /** Dropped at the end: a busy pool may hold a finished round for long, and must not hold its data with it. */
+        private @Nullable IntFunction<T> job;
+
+        private int next;
+        private int running;
+        private int firstFailed = Integer.MAX_VALUE;
+        private @Nullable Throwable failure;
+
+        Round(int jobs, IntFunction<T> job) {
+            this.jobs = jobs;
+            this.job = job;
+            this.results = new ArrayList<>(Collections.nCopies(jobs, null));
+        }
+
+        void work() {
+            for (int index = take(); index >= 0; index = take()) {
+                try {
+                    results.set(index, requireNonNull(job).apply(index));
+                    finish(index, null);
+                } catch (Throwable thrown) {
+                    finish(index, thrown);
+                }
+            }
+        }
+
+        private synchronized int take() {
+            if (next == jobs || failure != null) {
+                return -1;
+            }
+            running++;
+            return next++;
+        }
+
+        /** The earliest job's failure wins, so that the message does not depend on timing. */
+        private synchronized void finish(int index, @Nullable Throwable thrown) {
+            if (thrown != null && index < firstFailed) {
+                firstFailed = index;
+                failure = thrown;
+            }
+            if (--running == 0) {
+                notifyAll();
+            }
+        }
+
+        synchronized List<T> results() {
+            try {
+                while (running > 0) {
+                    wait();
+                }
+            } catch (InterruptedException interrupted) {
+                Thread.currentThread().interrupt();
+                throw new CancellationException("The run was interrupted");
+            }
+            job = null;
+            if (failure instanceof Error error) {
+                throw error;
+            } else if (failure != null) {
+                throw failure instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(failure);
+            }
+            List<T> inOrder = new ArrayList<>(results);
+            results.clear();
+            return inOrder;
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package org.polymine.engine.work;
+
+import java.nio.file.Path;
+import java.util.concurrent.CancellationException;
+import java.util.function.DoubleConsumer;
+import org.polymine.api.Schema;
+import org.polymine.api.TableWriter;
+
+/** The threads and scratch space of one run. Tables written in it can be read until it is closed. */
+public final class Workspace implements AutoCloseable {
+    private final Threads threads;
+    private final BlockStore blocks;
+    private volatile boolean cancelled;
+
+    public Workspace(int threads, Path scratchFolder) {
+        this.threads = new Threads(threads);
+        this.blocks = new BlockStore(
+                scratchFolder, Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 16));
+    }
+
+    /** A context whose random streams depend on this seed alone. */
+    public RunContext context(long seed, DoubleConsumer progress) {
+        return new RunContext(this, seed, progress);
+    }
+
+    /** Makes every context throw at its next check. */
+    public void cancel() {
+        cancelled = true;
+    }
+
+    void checkCancelled() {
+        if (cancelled) {
+            throw new CancellationException("The run was cancelled");
+        }
+    }
+
+    Threads threads() {
+        return threads;
+    }
+
+    TableWriter write(Schema schema) {
+        return new Spool(schema, blocks);
+    }
+
+    @Override
+    public void close() {
+        threads.close();
+        blocks.close();
+    }
+}

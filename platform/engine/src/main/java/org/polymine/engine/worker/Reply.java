@@ -1,0 +1,28 @@
+package org.polymine.engine.worker;
+
+import org.polymine.engine.plugin.PluginJar;
+
+/** A line of JSON on a worker's standard output. Whatever else it prints is for the log. */
+public sealed interface Reply {
+    record Log(String text) implements Reply {}
+
+    record StepStarted(String step) implements Reply {}
+
+    record StepProgressed(String step, double fraction) implements Reply {}
+
+    /** The step's result is on disk. */
+    record StepSucceeded(String step, double seconds) implements Reply {}
+
+    record StepFailed(String step) implements Reply {}
+
+    /** The last reply on a request. */
+    sealed interface End extends Reply {}
+
+    record Succeeded() implements End {}
+
+    record Tried(PluginJar plugin) implements End {}
+
+    record Cancelled() implements End {}
+
+    record Failed(String message) implements End {}
+}

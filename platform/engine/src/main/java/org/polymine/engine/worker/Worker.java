@@ -1,0 +1,134 @@
+package org.polymine.engine.worker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.function.ToIntFunction;
+import org.osgi.framework.BundleContext;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.polymine.api.Algorithm;
+import org.polymine.api.RefusedException;
+import org.polymine.engine.json.Json;
+import org.polymine.engine.plugin.PluginHost;
+import org.polymine.engine.plugin.PluginJar;
+import org.polymine.engine.task.Execution;
+import org.polymine.engine.work.Failures;
+import org.polymine.engine.work.Workspace;
+import org.polymine.warehouse.store.Warehouse;
+
+/** Serves one server's requests until that server goes. The launcher runs it as the program "worker". */
+@Component(property = "polymine.program=worker")
+public final class Worker implements ToIntFunction<List<String>> {
+    private static final int PLUGINS_KEPT_WARM = 32;
+
+    private final PluginHost plugins;
+    private final Path scratch;
+    private final Warehouse warehouse;
+    private final PrintStream replies = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
+    private final int threads = Runtime.getRuntime().availableProcessors();
+
+    @Activate
+    public Worker(BundleContext container) {
+        this.plugins = new PluginHost(container);
+        this.scratch = Path.of(container.getProperty("polymine.scratch"));
+        this.warehouse = new Warehouse(scratch);
+    }
+
+    @Override
+    public int applyAsInt(List<String> arguments) {
+        BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+        // A plugin that prints or reads must not get between the two processes.
+        System.setOut(System.err);
+        System.setIn(InputStream.nullInputStream());
+        Executor jobs = Executors.newSingleThreadExecutor();
+        jobs.execute(warehouse::warmUp);
+        try {
+            Workspace current = new Workspace(1, scratch);
+            for (String line = requests.readLine(); line != null; line = requests.readLine()) {
+                Request request = Json.read(line, Request.class);
+                if (request instanceof Request.Run run) {
+                    Workspace workspace = new Workspace(threads, scratch);
+                    current = workspace;
+                    jobs.execute(() -> answer(() -> run(run, workspace)));
+                } else if (request instanceof Request.Try trial) {
+                    jobs.execute(() -> answer(() ->
+                            new Reply.Tried(plugins.load(Path.of(trial.jar())).jar())));
+                } else {
+                    current.cancel();
+                }
+            }
+        } catch (IOException serverGone) {
+            System.err.println("The server has gone: " + serverGone);
+        } finally {
+            // Not exit, whose shutdown hooks a plugin could hold up.
+            Runtime.getRuntime().halt(0);
+        }
+        return 0;
+    }
+
+    private void answer(Callable<Reply.End> job) {
+        Reply.End end;
+        try {
+            plugins.trim(PLUGINS_KEPT_WARM);
+            end = job.call();
+        } catch (CancellationException cancelled) {
+            end = new Reply.Cancelled();
+        } catch (Throwable failure) {
+            end = new Reply.Failed(Failures.describe(failure));
+        }
+        send(end);
+    }
+
+    private Reply.End run(Request.Run request, Workspace workspace) throws IOException {
+        try (workspace) {
+            Plan plan = request.plan();
+            Map<String, Algorithm<?>> algorithms = new HashMap<>();
+            for (Map.Entry<String, Plan.PluginPin> pin : plan.plugins().entrySet()) {
+                algorithms.put(pin.getKey(), load(pin.getKey(), pin.getValue(), Path.of(request.pluginFolder())));
+            }
+            new Execution(
+                            plan.task(),
+                            source -> warehouse.open(
+                                    Path.of(request.tableFolder()),
+                                    requireNonNull(plan.tables().get(source.name()))
+                                            .data()),
+                            id -> requireNonNull(algorithms.get(id)),
+                            workspace,
+                            new RunRecorder(plan.task(), Path.of(request.runFolder()), warehouse, this::send))
+                    .run(Math.max(2, threads));
+            return new Reply.Succeeded();
+        }
+    }
+
+    private Algorithm<?> load(String id, Plan.PluginPin pin, Path folder) throws IOException {
+        Path jar = folder.resolve(pin.sha256() + ".jar");
+        if (!PluginJar.hash(jar).equals(pin.sha256())) {
+            throw new RefusedException("The stored jar of " + id + " is damaged. Install the plugin again.");
+        }
+        try {
+            return plugins.load(jar).algorithm();
+        } catch (RefusedException refusal) {
+            throw new RefusedException("The plugin " + id + " cannot be used: " + refusal.getMessage(), refusal);
+        }
+    }
+
+    private void send(Reply reply) {
+        replies.println(Json.write(reply));
+    }
+}

@@ -1,0 +1,42 @@
+package org.polymine.service;
+
+import java.util.function.Consumer;
+import org.polymine.api.RefusedException;
+import org.polymine.service.account.Accounts;
+import org.polymine.service.account.Caller;
+import org.polymine.service.plugin.Plugins;
+import org.polymine.service.result.Results;
+import org.polymine.service.run.Runs;
+import org.polymine.service.sample.Samples;
+import org.polymine.service.table.Tables;
+import org.polymine.service.task.Tasks;
+
+/**
+ * The way in to a home. Every use case takes its {@link Caller} and checks that caller's rights, and reports what a
+ * user can put right as a {@link RefusedException}.
+ */
+public interface Polymine {
+    Accounts accounts();
+
+    Tables tables();
+
+    Tasks tasks();
+
+    Runs runs();
+
+    Results results();
+
+    Plugins plugins();
+
+    Samples samples();
+
+    /** Tells a listener, from a background thread, which kind of object has changed. It must return quickly. */
+    Subscription subscribe(Caller caller, Consumer<Topic> listener);
+
+    /** {@code RUNS} also fires for progress, a few times a second. */
+    enum Topic { TABLES, TASKS, RUNS, PLUGINS }
+
+    interface Subscription {
+        void cancel();
+    }
+}

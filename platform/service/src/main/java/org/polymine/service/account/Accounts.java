@@ -1,0 +1,22 @@
+package org.polymine.service.account;
+
+import java.util.Optional;
+
+/** Signs users in. There is no default password: a one-time token creates the administrator. */
+public interface Accounts {
+    int MIN_PASSWORD_LENGTH = 10;
+
+    /** The token for the set-up link, while there is no administrator. It is new at each start. */
+    Optional<String> setupToken();
+
+    boolean isSetupToken(String token);
+
+    /** Creates the administrator and uses up the token. */
+    Caller setUp(String token, String name, String password);
+
+    /** Refuses a wrong name or password without saying which, and slows repeated failures. */
+    Caller signIn(String name, String password);
+
+    /** Who a bearer token belongs to. */
+    Optional<Caller> authenticate(String token);
+}

@@ -1,0 +1,4 @@
+package org.polymine.service.account;
+
+/** Someone who has proved who they are to {@link Accounts}. */
+public record Caller(String name) {}

@@ -1,0 +1,5 @@
+/** The algorithm library. */
+@NullMarked
+package org.polymine.service.plugin;
+
+import org.jspecify.annotations.NullMarked;

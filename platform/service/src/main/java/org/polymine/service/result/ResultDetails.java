@@ -1,0 +1,40 @@
+package org.polymine.service.result;
+
+import java.util.List;
+import org.polymine.api.Schema;
+
+/** A result with its parts, each of which is a table. */
+public record ResultDetails(ResultInfo info, List<String> warnings, List<PartInfo> parts) {
+    /** One part; the labels of its items columns are all the items that there are. */
+    public record PartInfo(String name, Form form, Schema schema, long rows) {}
+
+    /** What a part's rows mean, which tells a view how to draw them. Shares are fractions. */
+    public enum Form {
+        /** {@code items, length, count, support}. */
+        ITEMSETS,
+        /**
+         * {@code antecedent, consequent, count, support, confidence, expected_confidence, lift, leverage, conviction}.
+         * Conviction may be infinite, or missing where it is undefined.
+         */
+        ASSOCIATION_RULES,
+        /**
+         * A row for each node, parents first: {@code node, parent, depth, branch, split, prediction, weight, errors} and
+         * {@code p_LABEL} for each class. The root is node 0 and has no parent or branch; {@code branch} is the outcome of the
+         * parent's test, such as {@code <= 2.5} or {@code = red}; {@code split} is the tested column, missing in a leaf.
+         */
+        TREE,
+        /** A row for each leaf: {@code node, conditions, prediction, weight, coverage, accuracy}. */
+        TREE_RULES,
+        /** {@code cluster, size, share, inertia}; clusters are numbered from 1. */
+        CLUSTERS,
+        /**
+         * {@code cluster, column, mean, overall_mean, overall_deviation, difference}, where the difference is the cluster's
+         * mean less the overall one, in deviations.
+         */
+        CLUSTER_PROFILES,
+        /** {@code actual, predicted, count} for every pair of classes. */
+        CONFUSION,
+        /** Any other table. */
+        TABLE
+    }
+}

@@ -1,0 +1,30 @@
+package org.polymine.service.run;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run with its steps, and all that went into it.
+ *
+ * @param document the task's revision that was run
+ * @param javaVersion the worker's; null until the run starts
+ */
+public record RunDetails(
+        RunInfo run, List<StepProgress> steps, long seed, List<PinnedTable> tables, List<PinnedMethod> methods,
+        String document, String platformVersion, @Nullable String javaVersion) {
+    /**
+     * One step.
+     *
+     * @param seconds null until it ends
+     * @param hasResult whether {@link org.polymine.service.result.Results} can open its output
+     */
+    public record StepProgress(
+            String name, String kind, RunState state, double progress, @Nullable Double seconds, boolean hasResult) {}
+
+    /** A table version that a step read or published. */
+    public record PinnedTable(String step, String table, int version, long rows, boolean published) {}
+
+    /** An algorithm that a step ran, with every parameter's value, defaults included. */
+    public record PinnedMethod(String step, String algorithm, String version, String sha256, Map<String, String> params) {}
+}

@@ -1,0 +1,14 @@
+package org.polymine.service.run;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run.
+ *
+ * @param progress from 0 to 1
+ * @param message why it failed
+ */
+public record RunInfo(
+        long id, String task, int revision, RunState state, double progress, String owner, Instant queued,
+        @Nullable Instant started, @Nullable Instant ended, @Nullable String message) {}

@@ -1,0 +1,24 @@
+package org.polymine.service.run;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.polymine.service.account.Caller;
+
+/** Queues, watches and cancels runs. The queue outlives a restart. */
+public interface Runs {
+    /** Checks a task's latest revision, pins its tables and plugins, and queues it. */
+    RunInfo submit(Caller caller, String task);
+
+    /** Newest first; of one task, or of all where {@code task} is null. */
+    List<RunInfo> list(Caller caller, @Nullable String task, int offset, int limit);
+
+    long count(Caller caller, @Nullable String task);
+
+    RunDetails get(Caller caller, long id);
+
+    /** The last megabyte of a run's log, so far. */
+    String log(Caller caller, long id);
+
+    /** Asks a run to stop, and returns at once; a worker that does not stop is killed. Refuses a run that has ended. */
+    void cancel(Caller caller, long id);
+}

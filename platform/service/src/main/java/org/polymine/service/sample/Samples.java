@@ -1,0 +1,16 @@
+package org.polymine.service.sample;
+
+import java.util.List;
+import org.polymine.api.MiningFunction;
+import org.polymine.service.account.Caller;
+import org.polymine.service.task.TaskInfo;
+
+/** Offers synthetic tables, each with a task that is ready to run. */
+public interface Samples {
+    List<Sample> list(Caller caller);
+
+    /** Creates a sample's table and task, unless they are there already, and returns the task. */
+    TaskInfo install(Caller caller, String id);
+
+    record Sample(String id, String title, String description, MiningFunction function) {}
+}

@@ -1,0 +1,121 @@
+package org.polymine.testkit;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.BiPredicate;
+import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.polymine.api.Capability;
+import org.polymine.api.Column;
+import org.polymine.api.Descriptor;
+import org.polymine.api.Field;
+import org.polymine.api.FieldType;
+import org.polymine.api.MiningFunction;
+import org.polymine.api.Role;
+import org.polymine.api.Schema;
+import org.polymine.api.Table;
+import org.polymine.engine.table.NamedColumn;
+import org.polymine.engine.table.TableBuilder;
+
+/** Seeded tables that suit a method's function and capabilities, and plain changes to them. */
+final class Specimens {
+    private static final List<String> CLASSES = List.of("low", "middle", "high");
+    private static final List<String> COLOURS = List.of("blue", "green", "red");
+
+    private Specimens() {}
+
+    /** Baskets with two planted groups of items, or rows whose inputs are noisy signs of three classes. */
+    static Table typical(Descriptor method, int rows) {
+        RandomGenerator random = new SplittableRandom(rows);
+        if (method.function() == MiningFunction.ASSOCIATION) {
+            return baskets(rows, random);
+        }
+        int[] classes = IntStream.range(0, rows)
+                .map(row -> random.nextInt(CLASSES.size()))
+                .toArray();
+        List<NamedColumn> columns = new ArrayList<>();
+        if (method.can(Capability.NUMERIC_INPUTS)) {
+            columns.add(new NamedColumn(
+                    Field.of("length", FieldType.NUMERIC),
+                    new Column.Numeric(Arrays.stream(classes)
+                            .mapToDouble(label -> 3 * label + random.nextGaussian())
+                            .toArray())));
+            columns.add(new NamedColumn(
+                    Field.of("visits", FieldType.WHOLE),
+                    new Column.Whole(Arrays.stream(classes)
+                            .mapToLong(label -> 4L * label + random.nextInt(8))
+                            .toArray())));
+        }
+        if (method.can(Capability.NOMINAL_INPUTS)) {
+            columns.add(new NamedColumn(
+                    Field.nominal("colour", COLOURS),
+                    new Column.Nominal(Arrays.stream(classes)
+                            .map(label -> random.nextInt(5) == 0 ? random.nextInt(3) : label)
+                            .toArray())));
+        }
+        columns.add(
+                new NamedColumn(Field.nominal("grade", CLASSES).withRole(Role.TARGET), new Column.Nominal(classes)));
+        return NamedColumn.toTable(columns);
+    }
+
+    private static Table baskets(int rows, RandomGenerator random) {
+        List<String> items = List.of("a", "b", "c", "d", "e", "f", "g", "h");
+        TableBuilder table = new TableBuilder(Schema.of(Field.items("items", items)));
+        for (int row = 0; row < rows; row++) {
+            int group = random.nextInt(2);
+            int[] basket = IntStream.range(0, items.size())
+                    .filter(item -> random.nextDouble() < (item % 2 == group ? 0.7 : 0.1))
+                    .toArray();
+            table.items(basket, basket.length).endRow();
+        }
+        return table.build();
+    }
+
+    /** Makes inputs missing where {@code gap} says so of a column's position and a row. */
+    static Table withGaps(Table table, BiPredicate<Integer, Integer> gap) {
+        List<NamedColumn> columns = NamedColumn.listOf(table);
+        for (int index = 0; index < columns.size(); index++) {
+            int position = index;
+            NamedColumn named = columns.get(index);
+            if (named.field().role() == Role.INPUT) {
+                columns.set(
+                        index, new NamedColumn(named.field(), blanked(named.column(), row -> gap.test(position, row))));
+            }
+        }
+        return NamedColumn.toTable(columns);
+    }
+
+    private static Column blanked(Column column, IntPredicate gap) {
+        IntStream rows = IntStream.range(0, column.size());
+        if (column instanceof Column.Numeric numbers) {
+            return new Column.Numeric(rows.mapToDouble(row -> gap.test(row) ? Double.NaN : numbers.number(row))
+                    .toArray());
+        } else if (column instanceof Column.Whole wholes) {
+            return new Column.Whole(rows.mapToLong(row -> gap.test(row) ? Column.Whole.MISSING : wholes.get(row))
+                    .toArray());
+        }
+        return new Column.Nominal(
+                rows.map(row -> gap.test(row) ? Column.Nominal.MISSING : ((Column.Nominal) column).code(row))
+                        .toArray());
+    }
+
+    static Table withWeights(Table table, IntToDoubleFunction weight) {
+        List<NamedColumn> columns = NamedColumn.listOf(table);
+        columns.add(new NamedColumn(
+                Field.of("weight", FieldType.NUMERIC).withRole(Role.WEIGHT),
+                new Column.Numeric(
+                        IntStream.range(0, table.rows()).mapToDouble(weight).toArray())));
+        return NamedColumn.toTable(columns);
+    }
+
+    static Table reversedColumns(Table table) {
+        List<NamedColumn> columns = NamedColumn.listOf(table);
+        Collections.reverse(columns);
+        return NamedColumn.toTable(columns);
+    }
+}
