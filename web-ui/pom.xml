@@ -100,6 +100,11 @@
       <groupId>com.fasterxml.jackson.datatype</groupId>
       <artifactId>jackson-datatype-jsr310</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.20.1</version>
+    </dependency>
     <!-- Vaadin by the piece, which keeps paid and unused parts off the class path. -->
     <dependency>
       <groupId>com.vaadin</groupId>
@@ -123,10 +128,6 @@
     </dependency>
     <dependency>
       <groupId>com.vaadin</groupId>
-      <artifactId>vaadin-button-flow</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.vaadin</groupId>
       <artifactId>vaadin-checkbox-flow</artifactId>
     </dependency>
     <dependency>
@@ -143,15 +144,7 @@
     </dependency>
     <dependency>
       <groupId>com.vaadin</groupId>
-      <artifactId>vaadin-grid-flow</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.vaadin</groupId>
       <artifactId>vaadin-notification-flow</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.vaadin</groupId>
-      <artifactId>vaadin-progress-bar-flow</artifactId>
     </dependency>
     <dependency>
       <groupId>com.vaadin</groupId>
@@ -160,10 +153,6 @@
     <dependency>
       <groupId>com.vaadin</groupId>
       <artifactId>vaadin-select-flow</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.vaadin</groupId>
-      <artifactId>vaadin-tabs-flow</artifactId>
     </dependency>
     <dependency>
       <groupId>com.vaadin</groupId>

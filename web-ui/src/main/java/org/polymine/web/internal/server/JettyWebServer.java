@@ -18,6 +18,7 @@ import org.polymine.api.RefusedException;
 import org.polymine.service.Polymine;
 import org.polymine.web.WebServer;
 import org.polymine.web.WebSettings;
+import org.polymine.web.internal.console.Console;
 import org.polymine.web.internal.rest.RestApi;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -60,7 +61,9 @@ public final class JettyWebServer implements WebServer {
         try {
             ContextHandlerCollection contexts = new ContextHandlerCollection();
             contexts.addHandler(RestApi.context(home::join, settings.console()));
-            // CONSOLE
+            if (settings.console()) {
+                contexts.addHandler(Console.context(home::join, connector.getLocalPort()));
+            }
             server.setHandler(new FrontDoor(address, home::isDone, contexts));
             server.setErrorHandler(new ProblemResponses());
             server.start();

@@ -1,0 +1,93 @@
+package org.polymine.web.internal.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.vaadin.flow.di.LookupInitializer;
+import com.vaadin.flow.server.startup.ErrorNavigationTargetInitializer;
+import com.vaadin.flow.server.startup.LookupServletContainerInitializer;
+import com.vaadin.flow.server.startup.RouteRegistryInitializer;
+import com.vaadin.flow.server.startup.ServletContextListeners;
+import com.vaadin.flow.server.startup.VaadinAppShellInitializer;
+import java.util.function.Supplier;
+import org.eclipse.jetty.compression.gzip.GzipCompression;
+import org.eclipse.jetty.compression.server.CompressionConfig;
+import org.eclipse.jetty.compression.server.CompressionHandler;
+import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
+import org.eclipse.jetty.ee10.servlet.ServletHolder;
+import org.eclipse.jetty.ee10.websocket.jakarta.server.config.JakartaWebSocketServletContainerInitializer;
+import org.eclipse.jetty.server.Handler;
+import org.polymine.service.Polymine;
+import org.polymine.web.internal.console.home.HomeView;
+import org.polymine.web.internal.console.plugin.PluginView;
+import org.polymine.web.internal.console.plugin.PluginsView;
+import org.polymine.web.internal.console.result.ResultView;
+import org.polymine.web.internal.console.result.ResultsView;
+import org.polymine.web.internal.console.run.RunView;
+import org.polymine.web.internal.console.run.RunsView;
+import org.polymine.web.internal.console.table.ImportView;
+import org.polymine.web.internal.console.table.TableView;
+import org.polymine.web.internal.console.table.TablesView;
+import org.polymine.web.internal.console.task.EditorView;
+import org.polymine.web.internal.console.task.TaskView;
+import org.polymine.web.internal.console.task.TasksView;
+import org.polymine.web.internal.console.wizard.WizardView;
+import org.polymine.web.internal.signin.SignInGate;
+
+/** Mounts the console at the server's root. */
+public final class Console {
+    private Console() {}
+
+    public static Handler context(Supplier<Polymine> home, int port) {
+        ServletContextHandler context = new ServletContextHandler("/");
+        context.setClassLoader(Console.class.getClassLoader());
+        context.setDefaultRequestCharacterEncoding(UTF_8.name());
+        SignInGate.install(context, home, port);
+        context.addServlet(new ServletHolder(new AssetServlet()), "/assets/*");
+        addVaadin(context);
+        return compressed(context);
+    }
+
+    private static void addVaadin(ServletContextHandler context) {
+        JakartaWebSocketServletContainerInitializer.configure(context, null);
+        context.addServletContainerInitializer(new LookupServletContainerInitializer(), LookupInitializer.class);
+        context.addServletContainerInitializer(
+                new RouteRegistryInitializer(),
+                HomeView.class,
+                TablesView.class,
+                TableView.class,
+                ImportView.class,
+                TasksView.class,
+                TaskView.class,
+                EditorView.class,
+                WizardView.class,
+                RunsView.class,
+                RunView.class,
+                ResultsView.class,
+                ResultView.class,
+                PluginsView.class,
+                PluginView.class);
+        context.addServletContainerInitializer(
+                new ErrorNavigationTargetInitializer(), NotFoundView.class, FailureView.class);
+        context.addServletContainerInitializer(new VaadinAppShellInitializer(), Shell.class);
+        context.addEventListener(new ServletContextListeners());
+
+        ServletHolder vaadin = new ServletHolder(new ConsoleServlet());
+        vaadin.setAsyncSupported(true);
+        vaadin.setInitOrder(1);
+        context.addServlet(vaadin, "/*");
+    }
+
+    /** Only scripts and styles: compressing a page that holds both secrets and users' text can leak the secrets. */
+    private static Handler compressed(Handler context) {
+        CompressionHandler compression = new CompressionHandler(context);
+        compression.putCompression(new GzipCompression());
+        compression.putConfiguration(
+                "/",
+                CompressionConfig.builder()
+                        .compressIncludeMethod("GET")
+                        .compressIncludePath("/VAADIN/build/*")
+                        .compressIncludePath("/assets/*")
+                        .build());
+        return compression;
+    }
+}

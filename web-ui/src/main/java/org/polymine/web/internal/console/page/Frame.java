@@ -1,0 +1,78 @@
+package org.polymine.web.internal.console.page;
+
+import com.vaadin.flow.component.HasElement;
+import com.vaadin.flow.component.HtmlContainer;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Aside;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Image;
+import com.vaadin.flow.component.html.Main;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Nav;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.AfterNavigationEvent;
+import com.vaadin.flow.router.AfterNavigationObserver;
+import com.vaadin.flow.router.RouterLayout;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The sidebar, and the place beside it where pages appear. */
+public final class Frame extends Div implements RouterLayout, AfterNavigationObserver {
+    private static final long serialVersionUID = 1;
+
+    private static final List<Section> SECTIONS = List.of(
+            new Section("Home", Glyph.HOME, List.of("")),
+            new Section("Data", Glyph.DATA, List.of("data", "import")),
+            new Section("Tasks", Glyph.TASK, List.of("tasks", "new-task", "edit-task")),
+            new Section("Runs", Glyph.RUN, List.of("runs")),
+            new Section("Results", Glyph.RESULT, List.of("results")),
+            new Section("Plugins", Glyph.PLUGIN, List.of("plugins")));
+
+    private final Main content = new Main();
+    private final transient Map<Section, Anchor> links = new LinkedHashMap<>();
+
+    /** An entry of the sidebar, with the first segments of the addresses that belong to it. It leads to the first. */
+    private record Section(String title, Glyph glyph, List<String> roots) {}
+
+    public Frame() {
+        Nav menu = new Nav();
+        menu.setAriaLabel("Sections");
+        for (Section section : SECTIONS) {
+            Anchor link =
+                    Markup.link("/" + section.roots().get(0), section.glyph().create(), new Span(section.title()));
+            links.put(section, link);
+            menu.add(link);
+        }
+        Anchor brand = Markup.link("/", new Image("/assets/logo.svg", ""), new Span("Polymine"));
+        brand.addClassName("brand");
+        addClassName("frame");
+        add(new Aside(brand, menu, footer()), content);
+    }
+
+    private static Div footer() {
+        NativeButton theme = new NativeButton();
+        theme.add(Glyph.THEME.create(), new Span("Light or dark"));
+        theme.getElement().setAttribute("data-theme-toggle", true);
+
+        NativeButton signOut = new NativeButton();
+        signOut.add(Glyph.SIGN_OUT.create(), new Span("Sign out"));
+        HtmlContainer form = new HtmlContainer("form", signOut);
+        form.getElement().setAttribute("method", "post").setAttribute("action", "/sign-out");
+
+        Div user = Markup.div(
+                "user", Glyph.USER.create(), new Span(View.signedIn().caller().name()));
+        return Markup.div("sidebar-foot", user, theme, form);
+    }
+
+    @Override
+    public void showRouterLayoutContent(HasElement page) {
+        content.getElement().appendChild(page.getElement());
+    }
+
+    @Override
+    public void afterNavigation(AfterNavigationEvent event) {
+        String root = event.getLocation().getFirstSegment();
+        links.forEach((section, link) -> Markup.current(link, section.roots().contains(root)));
+    }
+}

@@ -1,0 +1,46 @@
+package org.polymine.web.internal.console.page;
+
+import com.vaadin.flow.component.html.Span;
+import java.util.Locale;
+import org.polymine.api.MiningFunction;
+
+/** The symbols of {@code icons.svg}, each under its name in lower case. */
+public enum Glyph {
+    HOME,
+    DATA,
+    TASK,
+    RUN,
+    RESULT,
+    PLUGIN,
+    THEME,
+    USER,
+    SIGN_OUT,
+    UPLOAD,
+    DOWNLOAD,
+    ADD,
+    EDIT,
+    WARNING,
+    SEARCH,
+    BASKET,
+    TREE,
+    CLUSTERS,
+    PREPARE;
+
+    public static Glyph of(MiningFunction function) {
+        return switch (function) {
+            case ASSOCIATION -> BASKET;
+            case CLASSIFICATION -> TREE;
+            case CLUSTERING -> CLUSTERS;
+            case PREPARATION -> PREPARE;
+        };
+    }
+
+    public Span create() {
+        Span icon = new Span();
+        icon.addClassName("icon");
+        icon.getElement().setAttribute("aria-hidden", "true");
+        String symbol = "/assets/icons.svg#" + name().toLowerCase(Locale.ROOT);
+        icon.getElement().setProperty("innerHTML", "<svg><use href='" + symbol + "'/></svg>");
+        return icon;
+    }
+}

@@ -1,0 +1,84 @@
+package org.polymine.web.internal.console.page;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.polymine.service.Polymine.Subscription;
+import org.polymine.service.Polymine.Topic;
+import org.polymine.web.internal.Access;
+
+/** Keeps a component up to date while it is on a page: reads again when a topic fires, and shows what has changed. */
+public final class Live<T> {
+    /** The delay gathers a burst of events into one read. */
+    private static final Executor SOON =
+            CompletableFuture.delayedExecutor(150, TimeUnit.MILLISECONDS, Background.THREADS);
+
+    private final Component owner;
+    private final Supplier<T> read;
+    private final Consumer<T> show;
+    private final AtomicBoolean due = new AtomicBoolean();
+    private T shown;
+
+    private Live(Component owner, Supplier<T> read, Consumer<T> show) {
+        this.owner = owner;
+        this.read = read;
+        this.show = show;
+        shown = read.get();
+        show.accept(shown);
+    }
+
+    /** Shows the first value at once. Values are compared with {@code equals}. */
+    public static <T> void follow(
+            Component owner, Access access, Set<Topic> topics, Supplier<T> read, Consumer<T> show) {
+        Live<T> live = new Live<>(owner, read, show);
+        if (owner.isAttached()) {
+            live.subscribe(access, topics, UI.getCurrent());
+        } else {
+            owner.addAttachListener(event -> {
+                event.unregisterListener();
+                live.subscribe(access, topics, event.getUI());
+            });
+        }
+    }
+
+    private void subscribe(Access access, Set<Topic> topics, UI ui) {
+        Subscription subscription = access.polymine().subscribe(access.caller(), topic -> {
+            if (topics.contains(topic)) {
+                schedule(ui);
+            }
+        });
+        owner.addDetachListener(event -> subscription.cancel());
+        // Something may have changed between the first read and the subscription.
+        schedule(ui);
+    }
+
+    private void schedule(UI ui) {
+        if (due.compareAndSet(false, true)) {
+            SOON.execute(() -> refresh(ui));
+        }
+    }
+
+    /** One at a time, so that an older value cannot overtake a newer one. */
+    private synchronized void refresh(UI ui) {
+        due.set(false);
+        Runnable change = Background.attempt(read, this::showIfChanged, Toast::failure);
+        Background.update(ui, () -> {
+            if (owner.isAttached()) {
+                change.run();
+            }
+        });
+    }
+
+    private void showIfChanged(T value) {
+        if (!value.equals(shown)) {
+            shown = value;
+            show.accept(value);
+        }
+    }
+}

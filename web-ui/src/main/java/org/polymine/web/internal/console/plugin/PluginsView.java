@@ -1,0 +1,77 @@
+package org.polymine.web.internal.console.plugin;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.Route;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.polymine.api.Descriptor;
+import org.polymine.service.Polymine.Topic;
+import org.polymine.service.plugin.PluginInfo;
+import org.polymine.service.plugin.Plugins;
+import org.polymine.service.plugin.Plugins.Rejection;
+import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.page.Frame;
+import org.polymine.web.internal.console.page.Live;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.page.Toast;
+import org.polymine.web.internal.console.page.View;
+import org.polymine.web.internal.console.widget.DataTable;
+import org.polymine.web.internal.console.widget.FileDrop;
+import org.polymine.web.internal.console.widget.Notice;
+import org.polymine.web.internal.console.widget.TableColumn;
+
+/** Lists the installed methods, and takes new ones. */
+@Route(value = "plugins", layout = Frame.class)
+public final class PluginsView extends View {
+    private static final long serialVersionUID = 1;
+
+    @Override
+    protected void build() {
+        header("Plugins").byline("Every method is a plugin. A new one is ready at once, with no restart.");
+        Notice rejections = Notice.error();
+        DataTable<PluginInfo> table = new DataTable<>(
+                "Plugins",
+                List.of(
+                        TableColumn.of("Method", PluginInfo::descriptor, PluginsView::method),
+                        TableColumn.of(
+                                "Id",
+                                plugin ->
+                                        Markup.span("mono", plugin.descriptor().id())),
+                        TableColumn.text(
+                                "Function",
+                                plugin -> plugin.descriptor().function().id()),
+                        TableColumn.text("Version", PluginInfo::version),
+                        TableColumn.of(
+                                "Source", plugin -> Markup.span("badge", plugin.builtIn() ? "Built in" : "Added"))));
+        FileDrop<PluginInfo> drop = new FileDrop<>(
+                "or drop a plugin's jar here",
+                Plugins.MAX_JAR_BYTES,
+                (name, jar) -> access.plugins().install(access.caller(), name, jar),
+                plugin -> Toast.done("Installed " + plugin.descriptor().title() + " " + plugin.version() + "."));
+        Paragraph caution = Markup.hint("A plugin runs with the server's rights, so install only those that you trust."
+                + " A jar copied into the home's deploy folder is installed too.");
+        add(rejections, Markup.div("card flush", table), Markup.card("Install a plugin", caution, drop));
+
+        Set<Topic> topics = EnumSet.of(Topic.PLUGINS);
+        Live.follow(table, access, topics, () -> access.plugins().list(access.caller()), table::show);
+        Live.follow(
+                rejections,
+                access,
+                topics,
+                () -> access.plugins().rejections(access.caller()),
+                rejected -> rejections.say(
+                        rejected.stream().map(PluginsView::explain).toList()));
+    }
+
+    private static Component method(Descriptor descriptor) {
+        return new Div(
+                Markup.link(Addresses.plugin(descriptor.id()), descriptor.title()), Markup.hint(descriptor.summary()));
+    }
+
+    private static String explain(Rejection rejection) {
+        return rejection.fileName() + " in the deploy folder was not installed: " + rejection.reason();
+    }
+}

@@ -1,0 +1,57 @@
+package org.polymine.web.internal.console.result;
+
+import static java.util.stream.Collectors.joining;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import java.util.List;
+import java.util.Map;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.widget.Formats;
+
+/** A result's summary, as people read it. */
+final class Figures {
+    private static final Map<String, String> LABELS =
+            Map.of("auc", "AUC", "rmse", "RMSE", "compute_seconds", "Computed in");
+    private static final List<String> HEADLINE = List.of("rules", "itemsets", "accuracy", "auc", "leaves", "clusters");
+
+    private Figures() {}
+
+    /** Undefined figures are left out here; the summary part has them all. */
+    static Component tiles(Map<String, Number> summary) {
+        Div tiles = Markup.div("card figures");
+        summary.forEach((name, value) -> {
+            if (!Double.isNaN(value.doubleValue())) {
+                Div tile = Markup.div(
+                        "figure", Markup.span("hint", label(name)), Markup.span("value", format(name, value)));
+                tiles.add(Markup.titled(tile, name + " = " + value));
+            }
+        });
+        return tiles;
+    }
+
+    static String headline(Map<String, Number> summary) {
+        boolean known = HEADLINE.stream().anyMatch(summary::containsKey);
+        return summary.entrySet().stream()
+                .filter(figure -> !known || HEADLINE.contains(figure.getKey()))
+                .limit(2)
+                .map(figure -> label(figure.getKey()) + " " + format(figure.getKey(), figure.getValue()))
+                .collect(joining(" · "));
+    }
+
+    private static String label(String name) {
+        return LABELS.getOrDefault(name, Formats.label(name));
+    }
+
+    private static String format(String name, Number value) {
+        if (name.endsWith("accuracy")) {
+            return Formats.percent(value.doubleValue());
+        }
+        if (name.endsWith("_seconds")) {
+            return Formats.seconds(value.doubleValue());
+        }
+        return value instanceof Long || value instanceof Integer
+                ? Formats.count(value.longValue())
+                : Formats.number(value.doubleValue());
+    }
+}

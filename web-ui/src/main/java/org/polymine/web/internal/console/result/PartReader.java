@@ -1,0 +1,87 @@
+package org.polymine.web.internal.console.result;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.polymine.service.result.PartQuery;
+import org.polymine.service.result.ResultDetails.PartInfo;
+import org.polymine.service.result.ResultId;
+import org.polymine.service.table.ExportFormat;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.Download;
+import org.polymine.web.internal.Row;
+import org.polymine.web.internal.console.page.Background;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Notice;
+import org.polymine.web.internal.console.widget.PagedTable;
+
+/** Reads one part of a result. Its downloads hold whatever the page's filter last let through. */
+final class PartReader {
+    /** The most that the service hands over at a time. */
+    private static final int BATCH = 10_000;
+
+    private final Access access;
+    private final ResultId id;
+    private final PartInfo part;
+    private volatile PartQuery shown = PartQuery.ALL;
+
+    PartReader(Access access, ResultId id, PartInfo part) {
+        this.access = access;
+        this.id = id;
+        this.part = part;
+    }
+
+    PartInfo part() {
+        return part;
+    }
+
+    List<Row> first(PartQuery query, long count) {
+        List<Row> rows = new ArrayList<>();
+        long wanted = Math.min(count, part.rows());
+        for (long offset = 0; offset < wanted; offset += BATCH) {
+            rows.addAll(rows(query, offset, (int) Math.min(BATCH, wanted - offset)));
+        }
+        return rows;
+    }
+
+    List<Row> all() {
+        return first(PartQuery.ALL, part.rows());
+    }
+
+    long count(PartQuery query) {
+        return query.sorted(null, false).equals(PartQuery.ALL)
+                ? part.rows()
+                : access.results().countRows(access.caller(), id, part.name(), query);
+    }
+
+    /** Makes a query the one that the page shows, and so the one that is downloaded. */
+    PagedTable.Source<Row> show(PartQuery query) {
+        shown = query;
+        return (offset, limit) -> new PagedTable.Slice<>(rows(query, offset, limit), count(query));
+    }
+
+    Anchor download(String text, ExportFormat format) {
+        Anchor link = Buttons.download(text, () -> Download.ofPart(access, id, part.name(), shown, format));
+        return Markup.titled(Buttons.small(link), "Every row that the filter lets through");
+    }
+
+    /** A card that is filled once its rows have been read. */
+    <T> Div drawLater(Supplier<T> read, Function<T, Component> draw) {
+        Div card = Markup.div("card", Markup.hint("Loading…"));
+        new Background(card)
+                .run(
+                        read,
+                        rows -> Markup.replace(card, draw.apply(rows)),
+                        reason -> Markup.replace(card, Notice.error().say(reason)));
+        return card;
+    }
+
+    private List<Row> rows(PartQuery query, long offset, int limit) {
+        return Row.of(access.results().rows(access.caller(), id, part.name(), query, offset, limit));
+    }
+}

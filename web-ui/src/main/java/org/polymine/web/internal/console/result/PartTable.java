@@ -1,0 +1,129 @@
+package org.polymine.web.internal.console.result;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.Text;
+import com.vaadin.flow.component.combobox.ComboBox;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.textfield.TextField;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.Field;
+import org.polymine.api.FieldType;
+import org.polymine.api.Schema;
+import org.polymine.service.result.PartQuery;
+import org.polymine.service.result.PartQuery.ItemCondition;
+import org.polymine.service.result.ResultDetails.Form;
+import org.polymine.web.internal.Row;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.widget.Cells;
+import org.polymine.web.internal.console.widget.Fields;
+import org.polymine.web.internal.console.widget.Formats;
+import org.polymine.web.internal.console.widget.PagedTable;
+import org.polymine.web.internal.console.widget.RowColumns;
+import org.polymine.web.internal.console.widget.Sort;
+import org.polymine.web.internal.console.widget.TableColumn;
+
+/** Any part as a table that pages, sorts and filters on the server. */
+final class PartTable extends Div {
+    private static final long serialVersionUID = 1;
+    private static final int PAGE_SIZE = 50;
+
+    /** Only a form can say that a column holds shares: in a plain table, "support" may mean anything. */
+    private static final Map<Form, Set<String>> SHARES = Map.of(
+            Form.ITEMSETS, Set.of("support"),
+            Form.TREE_RULES, Set.of("coverage", "accuracy"),
+            Form.CLUSTERS, Set.of("share"));
+
+    private final transient PartReader reader;
+    private final PagedTable<Row> table;
+    private final transient Thresholds thresholds = new Thresholds(this::reload);
+    private final transient Map<String, String> searches = new HashMap<>();
+    private final ComboBox<String> item = new ComboBox<>("Item");
+    private transient Sort sort;
+
+    PartTable(PartReader reader) {
+        this.reader = reader;
+        Form form = reader.part().form();
+        Schema schema = reader.part().schema();
+        sort = switch (form) {
+            case ITEMSETS -> new Sort("count", true);
+            case TREE_RULES -> new Sort("coverage", true);
+            default -> Sort.STORED;
+        };
+        String noun = switch (form) {
+            case ITEMSETS -> "itemset";
+            case TREE_RULES -> "rule";
+            case CLUSTERS -> "cluster";
+            default -> "row";
+        };
+        table = new PagedTable<>(noun, PAGE_SIZE, RowColumns.of(schema, this::column));
+        Div card = Markup.div("card flush", table);
+        card.setClassName("raw", form == Form.TABLE);
+        Div filters = Markup.div("filters", filters(form, schema));
+        filters.setVisible(filters.getComponentCount() > 0);
+        addClassName("stack");
+        add(filters, RowColumns.widthNotice(schema), card);
+        reload();
+    }
+
+    private Component[] filters(Form form, Schema schema) {
+        return switch (form) {
+            case ITEMSETS -> {
+                item.setItems(schema.field("items").labels());
+                item.setClearButtonVisible(true);
+                item.setPlaceholder("Any");
+                item.addValueChangeListener(event -> reload());
+                yield new Component[] {item, thresholds.number("length"), thresholds.percent("support")};
+            }
+            case TREE_RULES ->
+                new Component[] {
+                    search("Conditions contain", "conditions"),
+                    search("Prediction contains", "prediction"),
+                    thresholds.percent("coverage"),
+                    thresholds.percent("accuracy")
+                };
+            default -> new Component[0];
+        };
+    }
+
+    private TextField search(String label, String column) {
+        return Fields.text(label, "", text -> {
+            searches.put(column, text.strip());
+            searches.values().removeIf(String::isEmpty);
+            reload();
+        });
+    }
+
+    private TableColumn<Row, ?> column(Field field) {
+        Form form = reader.part().form();
+        String name = field.name();
+        boolean share = SHARES.getOrDefault(form, Set.of()).contains(name);
+        return TableColumn.<Row>of(
+                        form == Form.TABLE ? name : Formats.label(name),
+                        row -> share ? Cells.share(row.number(name)) : cell(form, row.value(name)))
+                .alignedRight(RowColumns.isNumber(field))
+                .sortedBy(field.type() == FieldType.ITEMS ? null : name);
+    }
+
+    /** A plain table's whole numbers may be years or codes, so they are not grouped. */
+    private static Component cell(Form form, @Nullable Object value) {
+        return form != Form.TABLE && value instanceof Long whole
+                ? new Text(Formats.count(whole))
+                : Cells.rounded(value);
+    }
+
+    private void reload() {
+        List<ItemCondition> items = item.getOptionalValue().stream()
+                .map(chosen -> new ItemCondition(List.of("items"), chosen, true))
+                .toList();
+        table.offerSorting(sort, chosen -> {
+            sort = chosen;
+            reload();
+        });
+        table.read(reader.show(
+                new PartQuery(thresholds.bounds(), items, Map.copyOf(searches), sort.key(), sort.descending())));
+    }
+}

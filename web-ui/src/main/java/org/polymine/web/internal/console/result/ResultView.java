@@ -1,0 +1,123 @@
+package org.polymine.web.internal.console.result;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.Route;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.polymine.service.NotFoundException;
+import org.polymine.service.result.ResultDetails;
+import org.polymine.service.result.ResultDetails.Form;
+import org.polymine.service.result.ResultDetails.PartInfo;
+import org.polymine.service.result.ResultId;
+import org.polymine.service.result.ResultInfo;
+import org.polymine.service.run.RunDetails;
+import org.polymine.service.table.ExportFormat;
+import org.polymine.web.internal.Download;
+import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.page.Frame;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.page.View;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Formats;
+import org.polymine.web.internal.console.widget.LinkTabs;
+import org.polymine.web.internal.console.widget.Notice;
+
+/** One result: its figures, its warnings, and one of its parts. */
+@Route(value = "results/:run(\\d{1,18})/:step/:part?", layout = Frame.class)
+public final class ResultView extends View {
+    private static final long serialVersionUID = 1;
+
+    /** The forms that tell most at a glance. A result opens on one of these where it has one with rows. */
+    private static final Set<Form> DRAWN =
+            EnumSet.of(Form.ASSOCIATION_RULES, Form.TREE, Form.CONFUSION, Form.CLUSTER_PROFILES);
+
+    @Override
+    protected void build() {
+        ResultId id = new ResultId(Long.parseLong(parameter("run")), parameter("step"));
+        ResultDetails result = access.results().get(access.caller(), id);
+        ResultInfo info = result.info();
+        Optional<PartInfo> open =
+                optionalParameter("part").map(name -> named(result, name)).or(() -> opening(result));
+        header(info.task())
+                .within("Results", Addresses.RESULTS)
+                .byline(
+                        Markup.span("badge", info.kind()),
+                        new Span(info.algorithm()),
+                        Markup.link(Addresses.run(id.run()), "Run " + id.run()),
+                        Markup.link(Addresses.task(info.task()), "Task"),
+                        Markup.time(info.created()))
+                .actions(siblings(id), Buttons.download("Result file", () -> Download.ofResult(access, id)));
+        add(Figures.tiles(info.summary()), Notice.warning().say(result.warnings()));
+        open.ifPresent(part -> show(result, part));
+    }
+
+    private void show(ResultDetails result, PartInfo open) {
+        ResultId id = result.info().id();
+        LinkTabs tabs = new LinkTabs("Parts of the result");
+        for (PartInfo part : parts(result)) {
+            tabs.tab(
+                    Formats.label(part.name()),
+                    Addresses.under(Addresses.result(id), part.name()),
+                    part.name().equals(open.name()));
+        }
+        PartReader reader = new PartReader(access, id, open);
+        Div downloads = Markup.div(
+                "actions", reader.download("CSV", ExportFormat.CSV), reader.download("JSON", ExportFormat.JSON));
+        add(Markup.div("tab-bar", tabs, downloads), view(result, reader));
+    }
+
+    private Component view(ResultDetails result, PartReader reader) {
+        return switch (reader.part().form()) {
+            case ASSOCIATION_RULES -> new RulesPanel(reader);
+            case TREE -> new TreeDiagram(reader);
+            case CONFUSION -> ConfusionMatrix.of(reader);
+            case CLUSTER_PROFILES ->
+                ClusterProfiles.of(
+                        reader,
+                        result.parts().stream()
+                                .filter(part -> part.form() == Form.CLUSTERS)
+                                .findFirst()
+                                .map(part ->
+                                        new PartReader(access, result.info().id(), part)));
+            case ITEMSETS, TREE_RULES, CLUSTERS, TABLE -> new PartTable(reader);
+        };
+    }
+
+    /** Links to the results of the run's other steps, such as a model's evaluation. */
+    private Component siblings(ResultId id) {
+        LinkTabs steps = new LinkTabs("Results of this run");
+        steps.addClassName("segmented");
+        access.runs().get(access.caller(), id.run()).steps().stream()
+                .filter(RunDetails.StepProgress::hasResult)
+                .forEach(step -> steps.tab(
+                        step.name(),
+                        Addresses.result(new ResultId(id.run(), step.name())),
+                        step.name().equals(id.step())));
+        steps.setVisible(steps.getComponentCount() > 1);
+        return steps;
+    }
+
+    /** Drawn parts first, and the summary last, since the figures above show it already. */
+    private static List<PartInfo> parts(ResultDetails result) {
+        return result.parts().stream()
+                .sorted(Comparator.<PartInfo, Boolean>comparing(part -> !DRAWN.contains(part.form()))
+                        .thenComparing(part -> part.name().equals("summary")))
+                .toList();
+    }
+
+    private static Optional<PartInfo> opening(ResultDetails result) {
+        return parts(result).stream().min(Comparator.comparing(part -> part.rows() == 0));
+    }
+
+    private static PartInfo named(ResultDetails result, String name) {
+        return result.parts().stream()
+                .filter(part -> part.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new NotFoundException("This result has no part '" + name + "'."));
+    }
+}

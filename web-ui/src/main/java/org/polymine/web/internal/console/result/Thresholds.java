@@ -1,0 +1,52 @@
+package org.polymine.web.internal.console.result;
+
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.data.value.ValueChangeMode;
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.polymine.web.internal.console.widget.Fields;
+
+/** Fields that each set a lower bound on a column. */
+final class Thresholds {
+    private final Map<String, Double> bounds = new HashMap<>();
+    private final Runnable changed;
+
+    Thresholds(Runnable changed) {
+        this.changed = changed;
+    }
+
+    Map<String, Double> bounds() {
+        return Map.copyOf(bounds);
+    }
+
+    TextField number(String column) {
+        return field(column, 0);
+    }
+
+    /** Typed as a percentage, as the table shows it. */
+    TextField percent(String column) {
+        TextField field = field(column, 2);
+        field.setSuffixComponent(new Span("%"));
+        return field;
+    }
+
+    /** The point is moved in decimal, so that 7% is exactly the double that a share of 0.07 is. */
+    private TextField field(String column, int decimalShift) {
+        TextField field = new TextField("Min " + column);
+        field.addClassName("narrow");
+        field.setValueChangeMode(ValueChangeMode.LAZY);
+        field.addValueChangeListener(event -> {
+            Optional<BigDecimal> number = Fields.number(event.getValue());
+            Fields.mark(field, number.isPresent() || event.getValue().isBlank() ? null : "Not a number");
+            number.ifPresentOrElse(
+                    bound -> bounds.put(
+                            column, bound.scaleByPowerOfTen(-decimalShift).doubleValue()),
+                    () -> bounds.remove(column));
+            changed.run();
+        });
+        return field;
+    }
+}

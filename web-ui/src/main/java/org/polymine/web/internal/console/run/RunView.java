@@ -1,0 +1,143 @@
+package org.polymine.web.internal.console.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.Text;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Pre;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.Route;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.polymine.service.Polymine.Topic;
+import org.polymine.service.result.ResultId;
+import org.polymine.service.run.RunDetails;
+import org.polymine.service.run.RunDetails.StepProgress;
+import org.polymine.service.run.RunInfo;
+import org.polymine.service.run.RunState;
+import org.polymine.web.internal.Download;
+import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.page.Frame;
+import org.polymine.web.internal.console.page.Glyph;
+import org.polymine.web.internal.console.page.Live;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.page.PageHeader;
+import org.polymine.web.internal.console.page.View;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Cells;
+import org.polymine.web.internal.console.widget.DataTable;
+import org.polymine.web.internal.console.widget.Formats;
+import org.polymine.web.internal.console.widget.Notice;
+import org.polymine.web.internal.console.widget.TableColumn;
+
+/** One run, live: its steps, its log and all that went into it. */
+@Route(value = "runs/:id(\\d{1,18})", layout = Frame.class)
+public final class RunView extends View {
+    private static final long serialVersionUID = 1;
+    private static final int LOG_CHARACTERS = 50_000;
+
+    @Override
+    protected void build() {
+        long id = Long.parseLong(parameter("id"));
+        String task = access.runs().get(access.caller(), id).run().task();
+        PageHeader header = header("Run " + id).within("Runs", Addresses.RUNS);
+        NativeButton cancel = Buttons.button("Cancel run", button -> cancel(button, id));
+        NativeButton again = RunButton.of(access, task, "Run again");
+        Div results = Markup.div("actions");
+        header.actions(cancel, again, results);
+
+        Notice failure = Notice.error();
+        DataTable<StepProgress> steps = new DataTable<>("Steps", stepColumns(id));
+        Provenance provenance = new Provenance();
+        Div body = Markup.div("stack", failure, Markup.div("card flush", steps), provenance, log(id));
+        add(body);
+
+        Span state = new Span();
+        Span took = new Span();
+        RunInfo first = access.runs().get(access.caller(), id).run();
+        header.byline(
+                state,
+                Markup.link(Addresses.task(task), task + ", revision " + first.revision()),
+                new Span(new Text("Queued by " + first.owner() + ", "), Markup.time(first.queued())),
+                took);
+        Live.follow(body, access, EnumSet.of(Topic.RUNS), () -> access.runs().get(access.caller(), id), details -> {
+            RunInfo run = details.run();
+            Markup.replace(state, Cells.state(run.state()));
+            took.setText(RunList.duration(run));
+            cancel.setVisible(!run.state().hasEnded());
+            again.setVisible(run.state().hasEnded());
+            failure.say(
+                    run.state() == RunState.FAILED
+                            ? Stream.ofNullable(run.message()).toList()
+                            : List.of());
+            steps.show(details.steps());
+            provenance.show(details);
+            results.removeAll();
+            mainResult(details)
+                    .ifPresent(step -> results.add(Buttons.primary(Buttons.link(
+                            Glyph.RESULT, "Open result", Addresses.result(new ResultId(id, step.name()))))));
+        });
+    }
+
+    private static Optional<StepProgress> mainResult(RunDetails details) {
+        return details.steps().stream()
+                .filter(StepProgress::hasResult)
+                .min(Comparator.comparing(step -> !step.kind().equals("mine")));
+    }
+
+    private void cancel(NativeButton button, long id) {
+        access.runs().cancel(access.caller(), id);
+        button.setText("Stopping…");
+        button.setEnabled(false);
+    }
+
+    private static List<TableColumn<StepProgress, ?>> stepColumns(long run) {
+        return List.of(
+                TableColumn.text("Step", StepProgress::name),
+                TableColumn.text("Kind", StepProgress::kind),
+                TableColumn.of("State", StepProgress::state, Cells::state),
+                TableColumn.of("Progress", StepProgress::progress, Cells::progress),
+                TableColumn.number(
+                        "Took",
+                        step -> Optional.ofNullable(step.seconds())
+                                .map(Formats::seconds)
+                                .orElse("")),
+                TableColumn.of(
+                        "Result",
+                        step -> step.hasResult()
+                                ? Markup.link(Addresses.result(new ResultId(run, step.name())), "Open " + step.name())
+                                : new Text("")));
+    }
+
+    private Component log(long id) {
+        Pre text = new Pre();
+        text.addClassName("log");
+        Anchor download = Buttons.small(Buttons.download("Log", () -> logFile(id)));
+        Div card = Markup.div("card", Markup.div("spread", new H2("Log"), download), text);
+        Live.follow(card, access, EnumSet.of(Topic.RUNS), () -> access.runs().log(access.caller(), id), log -> {
+            String end = log.length() > LOG_CHARACTERS ? "…" + log.substring(log.length() - LOG_CHARACTERS) : log;
+            text.setText(log.isEmpty() ? "Nothing has been logged." : end);
+        });
+        return card;
+    }
+
+    private Download logFile(long id) {
+        byte[] log = access.runs().log(access.caller(), id).getBytes(UTF_8);
+        return new Download("run-" + id + ".log", "text/plain;charset=utf-8", out -> {
+            try {
+                out.write(log);
+            } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+            }
+        });
+    }
+}

@@ -1,0 +1,5 @@
+/** Pages that follow runs. */
+@NullMarked
+package org.polymine.web.internal.console.run;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,122 @@
+package org.polymine.web.internal.console.table;
+
+import com.vaadin.flow.component.HtmlContainer;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.NativeButton;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.polymine.api.Schema;
+import org.polymine.service.table.Preview;
+import org.polymine.service.table.Upload;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.Row;
+import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.page.Background;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.page.Toast;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.DataTable;
+import org.polymine.web.internal.console.widget.Formats;
+import org.polymine.web.internal.console.widget.Notice;
+import org.polymine.web.internal.console.widget.RowColumns;
+
+/** Previews an upload, lets its reading be corrected, and imports it. */
+final class ImportForm extends Div {
+    private static final long serialVersionUID = 1;
+
+    private final transient Access access;
+    private final transient Upload upload;
+    private final ReadingOptions options = new ReadingOptions(this::preview);
+    private final ColumnChoices columns = new ColumnChoices(this::preview);
+    private final Destination destination;
+    private final NativeButton confirm = Buttons.primary(Buttons.button("Import", this::importUpload));
+    private final Notice readFailure = Notice.error();
+    private final Notice importFailure = Notice.error();
+    private final Notice notes = Notice.info();
+    private final Div typeReset = new Div(Buttons.button("Undo my changes to types", button -> resetTypes()));
+    private final Div reading = Markup.div("stack", Markup.card("Reading the file…", new HtmlContainer("progress")));
+    private final transient Background previews = new Background(reading);
+    private boolean imported;
+
+    ImportForm(Access access, Upload upload, String name) {
+        this.access = access;
+        this.upload = upload;
+        destination = new Destination(name, () -> access.tables().list(access.caller()));
+        typeReset.setVisible(false);
+        addClassName("import");
+        add(
+                Markup.div(
+                        "stack",
+                        Markup.card("Save as", destination, importFailure, confirm),
+                        Markup.card("Reading options", options)),
+                Markup.div("stack", readFailure, typeReset, notes, reading));
+        addDetachListener(event -> {
+            if (!imported) {
+                access.tables().discard(access.caller(), upload);
+            }
+        });
+        preview();
+    }
+
+    private Map<String, String> allOptions() {
+        Map<String, String> all = new HashMap<>(options.values());
+        all.putAll(columns.typeOptions());
+        return all;
+    }
+
+    private void preview() {
+        Map<String, String> chosen = allOptions();
+        confirm.setEnabled(false);
+        previews.run(() -> access.tables().preview(access.caller(), upload, chosen), this::show, this::refuse);
+    }
+
+    private void show(Preview preview) {
+        readFailure.clear();
+        typeReset.setVisible(false);
+        notes.say(preview.notes());
+        options.showGuesses(preview.settings());
+        columns.show(preview);
+        Schema schema = preview.head().schema();
+        DataTable<Row> head = new DataTable<>("First rows", RowColumns.of(schema, RowColumns::exact));
+        Div rows = Markup.card(
+                "First rows",
+                RowColumns.widthNotice(schema),
+                head.show(Row.of(preview.head()).stream().limit(8).toList()));
+        rows.addClassName("raw");
+        String size = Formats.count(preview.rows(), "row") + " and "
+                + Formats.count(schema.fields().size(), "column");
+        Markup.replace(reading, rows, Markup.card(size, columns));
+        confirm.setEnabled(true);
+    }
+
+    /** The old preview goes, since it no longer shows what would be imported. */
+    private void refuse(String reason) {
+        readFailure.say(
+                List.of(reason, "Each --option has a field under Reading options. A change reads the file again."));
+        typeReset.setVisible(!columns.typeOptions().isEmpty());
+        notes.clear();
+        reading.removeAll();
+    }
+
+    private void resetTypes() {
+        columns.forgetTypes();
+        preview();
+    }
+
+    private void importUpload(NativeButton button) {
+        importFailure.clear();
+        destination
+                .request(allOptions(), columns.roles())
+                .ifPresent(request -> Background.press(
+                        button,
+                        () -> access.tables().importUpload(access.caller(), upload, request),
+                        table -> {
+                            imported = true;
+                            Toast.done("Version " + table.version() + " of " + table.name() + " has "
+                                    + Formats.count(table.rows(), "row") + ".");
+                            Addresses.open(Addresses.table(table.name()));
+                        },
+                        importFailure::say));
+    }
+}

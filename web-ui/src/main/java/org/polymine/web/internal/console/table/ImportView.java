@@ -1,0 +1,55 @@
+package org.polymine.web.internal.console.table;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.Route;
+import java.util.Optional;
+import org.polymine.service.table.Tables;
+import org.polymine.service.table.Upload;
+import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.page.Frame;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.page.PageHeader;
+import org.polymine.web.internal.console.page.View;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Facts;
+import org.polymine.web.internal.console.widget.FileDrop;
+import org.polymine.web.internal.console.widget.Formats;
+
+/** Takes a file, and hands it to an {@link ImportForm}. */
+@Route(value = "import/:table?", layout = Frame.class)
+public final class ImportView extends View {
+    private static final long serialVersionUID = 1;
+
+    @Override
+    protected void build() {
+        Optional<String> table = optionalParameter("table");
+        PageHeader header = header(table.map(name -> "Add data to " + name).orElse("Import data"))
+                .within("Data", Addresses.TABLES);
+        Div body = new Div();
+        add(body);
+        askForFile(header, body, table);
+    }
+
+    private void askForFile(PageHeader header, Div body, Optional<String> table) {
+        header.byline("Nothing is stored until you have seen how the file is read.")
+                .actions();
+        FileDrop<Upload> drop = new FileDrop<>(
+                "or drop one here",
+                Tables.MAX_UPLOAD_BYTES,
+                (name, content) -> access.tables().upload(access.caller(), name, content),
+                upload -> {
+                    header.byline(new Span(upload.fileName()), new Span(Formats.bytes(upload.bytes())))
+                            .actions(Buttons.button("Choose another file", button -> askForFile(header, body, table)));
+                    Markup.replace(body, new ImportForm(access, upload, table.orElse(upload.suggestedName())));
+                });
+        drop.addClassName("tall");
+        Facts formats = new Facts()
+                .fact("Tables", "CSV, TSV and other delimited text, and ARFF.")
+                .fact(
+                        "Baskets",
+                        "One basket a line, a row for each transaction and item, or a 0/1 column for each item.")
+                .fact("Compressed", "Any of these as a .gz file.");
+        Markup.replace(body, Markup.div("card", drop, formats));
+    }
+}

@@ -1,0 +1,98 @@
+package org.polymine.web.internal.console.table;
+
+import com.vaadin.flow.component.combobox.ComboBox;
+import com.vaadin.flow.component.combobox.ComboBoxVariant;
+import com.vaadin.flow.component.html.Div;
+import java.nio.charset.Charset;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.polymine.web.internal.console.widget.Formats;
+
+/** The options of {@code docs/reading.md}. An empty field leaves the choice to the reader, and shows what it chose. */
+final class ReadingOptions extends Div {
+    private static final long serialVersionUID = 1;
+
+    private static final List<String> COMMON_ENCODINGS = List.of(
+            "UTF-8",
+            "windows-1252",
+            "ISO-8859-1",
+            "UTF-16LE",
+            "windows-1250",
+            "windows-1251",
+            "GB18030",
+            "Big5",
+            "Shift_JIS",
+            "EUC-KR");
+
+    private static final Map<String, String> WORDING = Map.ofEntries(
+            Map.entry("layout=table", "A table"),
+            Map.entry("layout=baskets", "One basket a line"),
+            Map.entry("layout=flags", "0/1 flags for items"),
+            Map.entry("format=delimited", "Delimited text"),
+            Map.entry("format=arff", "ARFF"),
+            Map.entry("header=true", "Yes"),
+            Map.entry("header=false", "No"),
+            Map.entry("decimal=point", "Point"),
+            Map.entry("decimal=comma", "Comma"),
+            Map.entry("date-order=dmy", "Day first"),
+            Map.entry("date-order=mdy", "Month first"),
+            Map.entry("totals=keep", "Keep"),
+            Map.entry("totals=drop", "Drop"));
+
+    private final transient Map<String, ComboBox<String>> fields = new LinkedHashMap<>();
+    private final transient Runnable changed;
+
+    ReadingOptions(Runnable changed) {
+        this.changed = changed;
+        addClassName("reading-options");
+        option("layout", List.of("table", "baskets", "flags")).addClassName("wide");
+        option("encoding", encodings()).addClassName("wide");
+        acceptAnything(option("separator", List.of("comma", "semicolon", "tab", "bar", "space")));
+        acceptAnything(option("quote", List.of("\"", "'", "none")));
+        option("header", List.of("true", "false"));
+        acceptAnything(option("skip-lines", List.of("0", "1", "2", "3")));
+        option("decimal", List.of("point", "comma"));
+        option("date-order", List.of("dmy", "mdy"));
+        option("totals", List.of("keep", "drop"));
+        option("format", List.of("delimited", "arff"));
+    }
+
+    Map<String, String> values() {
+        Map<String, String> values = new HashMap<>();
+        fields.forEach((key, field) -> field.getOptionalValue().ifPresent(value -> values.put(key, value)));
+        return values;
+    }
+
+    void showGuesses(Map<String, String> settings) {
+        fields.forEach((key, field) -> field.setPlaceholder(wording(key, settings.getOrDefault(key, "Automatic"))));
+    }
+
+    private ComboBox<String> option(String key, List<String> choices) {
+        ComboBox<String> field = new ComboBox<>(Formats.label(key), choices);
+        field.setItemLabelGenerator(value -> wording(key, value));
+        field.setPlaceholder("Automatic");
+        field.setClearButtonVisible(true);
+        field.addThemeVariants(ComboBoxVariant.LUMO_SMALL);
+        field.addValueChangeListener(event -> changed.run());
+        fields.put(key, field);
+        add(field);
+        return field;
+    }
+
+    private static void acceptAnything(ComboBox<String> field) {
+        field.addCustomValueSetListener(event -> field.setValue(event.getDetail()));
+    }
+
+    private static String wording(String key, String value) {
+        return WORDING.getOrDefault(key + "=" + value, value);
+    }
+
+    private static List<String> encodings() {
+        return Stream.concat(COMMON_ENCODINGS.stream(), Charset.availableCharsets().keySet().stream())
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,49 @@
+package org.polymine.web.internal.console.table;
+
+import com.vaadin.flow.router.Route;
+import java.util.EnumSet;
+import java.util.List;
+import org.polymine.service.Polymine.Topic;
+import org.polymine.service.table.TableInfo;
+import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.page.EmptyState;
+import org.polymine.web.internal.console.page.Frame;
+import org.polymine.web.internal.console.page.Glyph;
+import org.polymine.web.internal.console.page.Live;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.page.View;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Formats;
+import org.polymine.web.internal.console.widget.Listing;
+import org.polymine.web.internal.console.widget.TableColumn;
+
+/** Lists the tables. */
+@Route(value = "data", layout = Frame.class)
+public final class TablesView extends View {
+    private static final long serialVersionUID = 1;
+
+    @Override
+    protected void build() {
+        header("Data")
+                .byline("A table keeps every version, so an old run can always be traced to its rows.")
+                .actions(Buttons.primary(Buttons.link(Glyph.UPLOAD, "Import data", Addresses.IMPORT)));
+        EmptyState none = new EmptyState(
+                Glyph.DATA,
+                "No tables yet",
+                "Import a CSV, ARFF or basket file, or start with generated data.",
+                Markup.link("/", "Try a sample"));
+        Listing<TableInfo> tables = new Listing<>(
+                "table",
+                none,
+                List.of(
+                        TableColumn.link("Name", TableInfo::name, table -> Addresses.table(table.name())),
+                        TableColumn.number("Rows", table -> Formats.count(table.rows())),
+                        TableColumn.number("Columns", table -> Formats.count(table.columns())),
+                        TableColumn.number("Version", table -> Integer.toString(table.version())),
+                        TableColumn.text("From", TableInfo::origin),
+                        TableColumn.time("Updated", TableInfo::created)));
+        add(tables);
+        Live.follow(
+                tables, access, EnumSet.of(Topic.TABLES), () -> access.tables().list(access.caller()), tables::show);
+    }
+}

@@ -1,0 +1,74 @@
+package org.polymine.web.internal.console.widget;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.HtmlContainer;
+import com.vaadin.flow.component.Text;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.polymine.service.run.RunState;
+import org.polymine.web.internal.console.page.Markup;
+
+/** Draws the values of tables. */
+public final class Cells {
+    private static final int MAX_ITEMS = 40;
+    private static final int MAX_CHARACTERS = 2_000;
+
+    private Cells() {}
+
+    /** A value of {@link Row#value} as it is stored, with no rounding or grouping. */
+    public static Component exact(@Nullable Object value) {
+        if (value == null) {
+            return Markup.span("missing", "missing");
+        }
+        return value instanceof List<?> items ? items(items) : new Text(plain(value));
+    }
+
+    /** A computed value, rounded for reading. The tooltip has all the digits. */
+    public static Component rounded(@Nullable Object value) {
+        if (value instanceof Double number) {
+            return Markup.titled(new Span(Formats.number(number)), number.toString());
+        }
+        return exact(value);
+    }
+
+    private static String plain(Object value) {
+        if (value instanceof Double number && Math.abs(number) < 1e21 && (number == 0 || Math.abs(number) > 1e-9)) {
+            return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+        }
+        String text = value.toString();
+        return text.length() > MAX_CHARACTERS ? text.substring(0, MAX_CHARACTERS) + "…" : text;
+    }
+
+    public static Component items(List<?> items) {
+        return items(items, MAX_ITEMS);
+    }
+
+    public static Component items(List<?> items, int most) {
+        Div chips = Markup.div("chips");
+        items.stream().limit(most).forEach(item -> chips.add(Markup.span("chip", plain(item))));
+        if (items.size() > most) {
+            chips.add(Markup.span("muted", "and " + Formats.count(items.size() - most) + " more"));
+        }
+        return chips;
+    }
+
+    /** A share as a percentage over a bar. */
+    public static Component share(double share) {
+        Span cell = Markup.span("share", Formats.percent(share));
+        cell.getStyle().set("--share", Double.toString(Double.isNaN(share) ? 0 : share));
+        return cell;
+    }
+
+    public static Component state(RunState state) {
+        return Markup.span("badge " + state.id(), Formats.label(state.id()));
+    }
+
+    public static Component progress(double fraction) {
+        HtmlContainer bar = new HtmlContainer("progress");
+        bar.getElement().setAttribute("value", Double.toString(fraction)).setAttribute("aria-label", "Progress");
+        return Markup.div("progress", bar, new Span((int) (fraction * 100) + "%"));
+    }
+}

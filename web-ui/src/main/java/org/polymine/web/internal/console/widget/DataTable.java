@@ -1,0 +1,94 @@
+package org.polymine.web.internal.console.widget;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.HtmlContainer;
+import com.vaadin.flow.component.Text;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.dom.Element;
+import java.util.List;
+import java.util.function.Consumer;
+import org.polymine.web.internal.console.page.Markup;
+
+/** An HTML table. New rows change only the cells that differ, so a link stays under the pointer in a live list. */
+public final class DataTable<T> extends Div {
+    private static final long serialVersionUID = 1;
+
+    private final transient List<TableColumn<T, ?>> columns;
+    private final HtmlContainer head = new HtmlContainer("tr");
+    private final HtmlContainer body = new HtmlContainer("tbody");
+    private transient List<T> rows = List.of();
+
+    public DataTable(String label, List<TableColumn<T, ?>> columns) {
+        this.columns = List.copyOf(columns);
+        HtmlContainer table = new HtmlContainer("table", new HtmlContainer("thead", head), body);
+        table.getElement().setAttribute("aria-label", label);
+        columns.forEach(column -> head.add(heading(column, new Text(column.title()))));
+        addClassName("data-table");
+        add(table);
+    }
+
+    /** Turns the headings of sortable columns into buttons. Numbers sort downwards first. */
+    void offerSorting(Sort current, Consumer<Sort> chosen) {
+        for (int index = 0; index < columns.size(); index++) {
+            TableColumn<T, ?> column = columns.get(index);
+            String key = column.sortKey();
+            if (key != null) {
+                offerSorting(index, key, current, chosen);
+            }
+        }
+    }
+
+    private void offerSorting(int index, String key, Sort current, Consumer<Sort> chosen) {
+        TableColumn<T, ?> column = columns.get(index);
+        boolean active = key.equals(current.key());
+        Sort next = new Sort(key, active ? !current.descending() : column.numeric());
+        HtmlContainer heading = heading(column, new NativeButton(column.title(), event -> chosen.accept(next)));
+        if (active) {
+            heading.getElement().setAttribute("aria-sort", current.descending() ? "descending" : "ascending");
+        }
+        head.getElement().setChild(index, heading.getElement());
+    }
+
+    private HtmlContainer heading(TableColumn<T, ?> column, Component content) {
+        HtmlContainer heading = cell("th", column, content);
+        heading.getElement().setAttribute("scope", "col");
+        String help = column.help();
+        return help == null ? heading : Markup.titled(heading, help);
+    }
+
+    public DataTable<T> show(List<T> newRows) {
+        for (int index = rows.size() - 1; index >= newRows.size(); index--) {
+            body.getElement().removeChild(index);
+        }
+        for (int index = 0; index < newRows.size(); index++) {
+            T row = newRows.get(index);
+            if (index < rows.size()) {
+                update(body.getElement().getChild(index), rows.get(index), row);
+            } else {
+                HtmlContainer line = new HtmlContainer("tr");
+                columns.forEach(column -> line.add(cell("td", column, column.cell(row))));
+                body.add(line);
+            }
+        }
+        rows = List.copyOf(newRows);
+        return this;
+    }
+
+    private void update(Element line, T before, T after) {
+        for (int index = 0; index < columns.size(); index++) {
+            TableColumn<T, ?> column = columns.get(index);
+            if (column.differs(before, after)) {
+                line.getChild(index)
+                        .removeAllChildren()
+                        .appendChild(column.cell(after).getElement());
+            }
+        }
+    }
+
+    private HtmlContainer cell(String tag, TableColumn<T, ?> column, Component content) {
+        HtmlContainer cell = new HtmlContainer(tag, content);
+        cell.setClassName("numeric", column.numeric());
+        return cell;
+    }
+}

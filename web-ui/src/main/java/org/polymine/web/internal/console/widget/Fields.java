@@ -1,0 +1,62 @@
+package org.polymine.web.internal.console.widget;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.vaadin.flow.component.HasValidation;
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.select.SelectVariant;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.data.value.ValueChangeMode;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.Role;
+
+/** Input fields that several forms share. */
+public final class Fields {
+    private Fields() {}
+
+    /** A list inside a table, where the label is for screen readers alone. */
+    public static <T> Select<T> inCell(
+            String label, List<T> choices, Function<T, String> name, T value, Consumer<T> chosen) {
+        Select<T> select = new Select<>();
+        select.setAriaLabel(label);
+        select.addThemeVariants(SelectVariant.LUMO_SMALL);
+        select.setItems(choices);
+        select.setItemLabelGenerator(name::apply);
+        select.setValue(value);
+        select.addValueChangeListener(event -> chosen.accept(event.getValue()));
+        return select;
+    }
+
+    public static Select<Role> role(String column, Role role, Consumer<Role> chosen) {
+        return inCell("Role of " + column, List.of(Role.values()), Role::id, role, chosen);
+    }
+
+    /** A field that reports its text at each pause in typing. */
+    public static TextField text(String label, String value, Consumer<String> typed) {
+        TextField field = new TextField(label);
+        field.setValue(value);
+        field.setValueChangeMode(ValueChangeMode.LAZY);
+        field.addValueChangeListener(event -> typed.accept(event.getValue()));
+        return field;
+    }
+
+    public static Optional<BigDecimal> number(String text) {
+        try {
+            return Optional.of(new BigDecimal(text.strip()));
+        } catch (NumberFormatException notANumber) {
+            return Optional.empty();
+        }
+    }
+
+    /** Shows why a field's value will not do, or takes that away where the problem is null. */
+    public static void mark(HasValidation field, @Nullable String problem) {
+        field.setManualValidation(true);
+        field.setErrorMessage(requireNonNullElse(problem, ""));
+        field.setInvalid(problem != null);
+    }
+}

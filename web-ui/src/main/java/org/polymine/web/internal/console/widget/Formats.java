@@ -1,0 +1,100 @@
+package org.polymine.web.internal.console.widget;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.time.Duration;
+import java.util.Locale;
+
+/** Numbers and names as people read them, the same on every machine. */
+public final class Formats {
+    private static final MathContext FOUR_DIGITS = new MathContext(4, RoundingMode.HALF_UP);
+
+    private Formats() {}
+
+    public static String count(long value) {
+        return String.format(Locale.ROOT, "%,d", value);
+    }
+
+    /** Such as "1 row" or "1,200 rows". */
+    public static String count(long value, String noun) {
+        return count(value) + " " + noun + (value == 1 ? "" : "s");
+    }
+
+    /** Four significant digits, or all whole ones. */
+    public static String number(double value) {
+        if (!Double.isFinite(value)) {
+            return nonFinite(value);
+        }
+        double size = Math.abs(value);
+        if (size >= 1e15 || (size > 0 && size < 1e-5)) {
+            return String.format(Locale.ROOT, "%.3e", value);
+        }
+        return size >= 1000
+                ? count(Math.round(value))
+                : BigDecimal.valueOf(value)
+                        .round(FOUR_DIGITS)
+                        .stripTrailingZeros()
+                        .toPlainString();
+    }
+
+    /** With two decimals, so that a column of them lines up. */
+    public static String ratio(double value) {
+        return Double.isFinite(value) ? String.format(Locale.ROOT, "%,.2f", value) : nonFinite(value);
+    }
+
+    /** Only a share of exactly 0 or 1 is shown as none or all. */
+    public static String percent(double share) {
+        if (!Double.isFinite(share)) {
+            return nonFinite(share);
+        }
+        if (share == 0 || share == 1) {
+            return Math.round(share * 100) + "%";
+        }
+        if (share >= 0.9995 && share < 1) {
+            return ">99.9%";
+        }
+        if (share > 0 && share < 0.01) {
+            return BigDecimal.valueOf(share)
+                            .movePointRight(2)
+                            .round(new MathContext(2))
+                            .toPlainString() + "%";
+        }
+        return String.format(Locale.ROOT, "%.1f%%", share * 100);
+    }
+
+    private static String nonFinite(double value) {
+        if (Double.isNaN(value)) {
+            return "undefined";
+        }
+        return value > 0 ? "∞" : "−∞";
+    }
+
+    public static String seconds(double seconds) {
+        if (seconds < 0.9995) {
+            return seconds < 0.001 ? "<1 ms" : Math.round(seconds * 1000) + " ms";
+        }
+        if (seconds < 59.95) {
+            return String.format(Locale.ROOT, "%.1f s", seconds);
+        }
+        Duration time = Duration.ofSeconds(Math.round(seconds));
+        return time.toHours() == 0
+                ? time.toMinutes() + " min " + time.toSecondsPart() + " s"
+                : time.toHours() + " h " + time.toMinutesPart() + " min";
+    }
+
+    public static String bytes(long bytes) {
+        if (bytes < 1_000) {
+            return count(bytes, "byte");
+        }
+        return bytes < 1_000_000
+                ? String.format(Locale.ROOT, "%.1f kB", bytes / 1e3)
+                : String.format(Locale.ROOT, "%,.1f MB", bytes / 1e6);
+    }
+
+    /** Turns an identifier such as {@code training_accuracy} into a label. */
+    public static String label(String identifier) {
+        String words = identifier.replace('_', ' ').replace('-', ' ');
+        return words.isEmpty() ? words : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+    }
+}

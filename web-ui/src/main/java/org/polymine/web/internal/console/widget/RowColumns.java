@@ -1,0 +1,38 @@
+package org.polymine.web.internal.console.widget;
+
+import java.util.List;
+import java.util.function.Function;
+import org.polymine.api.Field;
+import org.polymine.api.FieldType;
+import org.polymine.api.Schema;
+import org.polymine.web.internal.Row;
+
+/** Table columns for rows of any schema. */
+public final class RowColumns {
+    private static final int MAX_COLUMNS = 100;
+
+    private RowColumns() {}
+
+    public static List<TableColumn<Row, ?>> of(Schema schema, Function<Field, TableColumn<Row, ?>> column) {
+        return schema.fields().stream().limit(MAX_COLUMNS).map(column).toList();
+    }
+
+    public static TableColumn<Row, ?> exact(Field field) {
+        return TableColumn.<Row>of(field.name(), row -> Cells.exact(row.value(field.name())))
+                .alignedRight(isNumber(field));
+    }
+
+    public static boolean isNumber(Field field) {
+        return field.type() == FieldType.NUMERIC || field.type() == FieldType.WHOLE;
+    }
+
+    /** Says so where a table is too wide to be shown whole. */
+    public static Notice widthNotice(Schema schema) {
+        int columns = schema.fields().size();
+        return columns <= MAX_COLUMNS
+                ? Notice.info()
+                : Notice.info()
+                        .say("Only the first " + MAX_COLUMNS + " of " + Formats.count(columns, "column")
+                                + " are shown.");
+    }
+}

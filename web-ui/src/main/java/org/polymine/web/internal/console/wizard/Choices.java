@@ -1,0 +1,131 @@
+package org.polymine.web.internal.console.wizard;
+
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.Capability;
+import org.polymine.api.Descriptor;
+import org.polymine.api.MiningFunction;
+import org.polymine.api.Schema;
+import org.polymine.service.plugin.PluginInfo;
+import org.polymine.service.task.TaskDraft;
+import org.polymine.web.internal.Access;
+
+/** What has been chosen in the wizard so far. */
+final class Choices {
+    final Access access;
+
+    /** The ids of the preparation methods, in the order in which they run. */
+    final Set<String> preparation = new LinkedHashSet<>();
+
+    boolean evaluate = true;
+    String folds = "10";
+    String publishAs = "";
+    String seed = "1";
+    String description = "";
+
+    /** Null until the user types one. */
+    @Nullable
+    String name;
+
+    private final Map<String, ParameterValues> parameters = new HashMap<>();
+    private List<PluginInfo> plugins = List.of();
+    private String table = "";
+    private ColumnRoles roles = new ColumnRoles(Schema.of());
+    private String method = "";
+
+    Choices(Access access) {
+        this.access = access;
+    }
+
+    void offer(List<PluginInfo> installed) {
+        plugins = installed;
+        preparation.removeIf(id -> plugin(id).isEmpty());
+    }
+
+    List<PluginInfo> plugins(MiningFunction function) {
+        return plugins.stream()
+                .filter(plugin -> plugin.descriptor().function() == function)
+                .toList();
+    }
+
+    /** Empty until one is chosen. */
+    String table() {
+        return table;
+    }
+
+    void chooseTable(String reference) {
+        roles = new ColumnRoles(access.tables().schema(access.caller(), reference));
+        table = reference;
+    }
+
+    ColumnRoles roles() {
+        return roles;
+    }
+
+    Optional<PluginInfo> method() {
+        return plugin(method);
+    }
+
+    Descriptor descriptor() {
+        return method().orElseThrow().descriptor();
+    }
+
+    /** Choosing a method that cannot take missing values also chooses to fill them, as the preparation step shows. */
+    void chooseMethod(String id) {
+        method = id;
+        preparation.clear();
+        if (takesPreparation()
+                && !descriptor().can(Capability.MISSING_VALUES)
+                && plugin("impute").isPresent()) {
+            preparation.add("impute");
+        }
+    }
+
+    /** Also true while no method is chosen. */
+    boolean mayBe(MiningFunction... functions) {
+        return method().map(plugin ->
+                        List.of(functions).contains(plugin.descriptor().function()))
+                .orElse(true);
+    }
+
+    boolean takesPreparation() {
+        return mayBe(MiningFunction.CLASSIFICATION, MiningFunction.CLUSTERING);
+    }
+
+    /** The values typed for a method, fitted to the version that is installed now. */
+    ParameterValues parameters(String id) {
+        ParameterValues values = parameters.computeIfAbsent(id, absent -> new ParameterValues());
+        values.declare(plugin(id).orElseThrow().parameters());
+        return values;
+    }
+
+    TaskDraft draft(String taskName) {
+        boolean evaluated = evaluate && mayBe(MiningFunction.CLASSIFICATION);
+        boolean published = !publishAs.isBlank() && !mayBe(MiningFunction.ASSOCIATION);
+        return new TaskDraft(
+                taskName.strip(),
+                description.strip(),
+                table,
+                roles.changed(),
+                preparation.stream().map(this::recipe).toList(),
+                recipe(method),
+                evaluated ? Integer.valueOf(folds.strip()) : null,
+                published ? publishAs.strip() : null,
+                Long.parseLong(seed.strip()));
+    }
+
+    private TaskDraft.Method recipe(String id) {
+        return new TaskDraft.Method(id, parameters(id).changed());
+    }
+
+    private Optional<PluginInfo> plugin(String id) {
+        return plugins.stream()
+                .filter(plugin -> plugin.descriptor().id().equals(id))
+                .findFirst();
+    }
+}

@@ -1,0 +1,97 @@
+package org.polymine.web.internal.console.wizard;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.NativeButton;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.polymine.api.Descriptor;
+import org.polymine.api.MiningFunction;
+import org.polymine.api.Role;
+import org.polymine.service.plugin.PluginInfo;
+import org.polymine.web.internal.console.page.Glyph;
+import org.polymine.web.internal.console.page.Markup;
+
+/** Chooses the method, from groups named for the question that they answer. */
+record MethodStep(Choices choices, Runnable chosen) implements WizardStep {
+    @Override
+    public String title() {
+        return "Method";
+    }
+
+    @Override
+    public String question() {
+        return "What do you want to find in " + choices.table() + "?";
+    }
+
+    @Override
+    public Component form() {
+        Div groups = Markup.div("stack");
+        List<NativeButton> buttons = new ArrayList<>();
+        List<MiningFunction> functions = new ArrayList<>(List.of(MiningFunction.values()));
+        functions.sort(Comparator.comparing(function -> !suits(function)));
+        for (MiningFunction function : functions) {
+            Div cards = Markup.div("card-grid");
+            for (PluginInfo plugin : choices.plugins(function)) {
+                NativeButton button = option(plugin.descriptor(), buttons);
+                buttons.add(button);
+                cards.add(button);
+            }
+            Div heading = Markup.div("inline", Glyph.of(function).create(), new H3(purpose(function)));
+            if (suits(function)) {
+                heading.add(Markup.span("badge succeeded", "Suits this table"));
+            }
+            if (cards.getComponentCount() > 0) {
+                groups.add(Markup.div("section", heading, cards));
+            }
+        }
+        return groups;
+    }
+
+    private NativeButton option(Descriptor method, List<NativeButton> all) {
+        NativeButton button = new NativeButton();
+        button.addClassName("option");
+        button.add(Markup.span("option-title", method.title()), Markup.span("hint", method.summary()));
+        press(
+                button,
+                choices.method()
+                        .filter(plugin -> plugin.descriptor().id().equals(method.id()))
+                        .isPresent());
+        button.addClickListener(event -> {
+            choices.chooseMethod(method.id());
+            all.forEach(other -> press(other, other.equals(button)));
+            chosen.run();
+        });
+        return button;
+    }
+
+    private static void press(NativeButton button, boolean pressed) {
+        button.getElement().setAttribute("aria-pressed", Boolean.toString(pressed));
+    }
+
+    private boolean suits(MiningFunction function) {
+        boolean hasTarget = choices.roles().holder(Role.TARGET).isPresent();
+        return switch (function) {
+            case ASSOCIATION -> !hasTarget && choices.roles().looksLikeBaskets();
+            case CLASSIFICATION -> hasTarget;
+            case CLUSTERING, PREPARATION -> false;
+        };
+    }
+
+    private static String purpose(MiningFunction function) {
+        return switch (function) {
+            case ASSOCIATION -> "Items that occur together";
+            case CLASSIFICATION -> "What predicts a category";
+            case CLUSTERING -> "Groups of similar rows";
+            case PREPARATION -> "A cleaner table";
+        };
+    }
+
+    @Override
+    public Optional<String> problem() {
+        return choices.method().isEmpty() ? Optional.of("Choose a method.") : Optional.empty();
+    }
+}

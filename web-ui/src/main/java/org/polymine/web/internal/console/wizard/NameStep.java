@@ -1,0 +1,137 @@
+package org.polymine.web.internal.console.wizard;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Pre;
+import com.vaadin.flow.component.textfield.TextField;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.polymine.api.MiningFunction;
+import org.polymine.api.RefusedException;
+import org.polymine.service.task.TaskInfo;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.page.Background;
+import org.polymine.web.internal.console.page.Glyph;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.task.Verdict;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Fields;
+
+/** Names the task, shows the document that the choices make, and creates it. */
+final class NameStep implements WizardStep {
+    private static final int MAX_STEM = 90;
+
+    private final Choices choices;
+    private final Access access;
+    private final Verdict verdict;
+    private final Pre preview = new Pre();
+
+    NameStep(Choices choices) {
+        this.choices = choices;
+        access = choices.access;
+        verdict = new Verdict(access);
+    }
+
+    @Override
+    public String title() {
+        return "Name";
+    }
+
+    @Override
+    public String question() {
+        return "What should the task be called?";
+    }
+
+    @Override
+    public Component form() {
+        Div fields = Markup.div(
+                "field-grid",
+                field("Task name", name(), "Letters, digits, spaces, _, . and -.", text -> choices.name = text),
+                field("Description", choices.description, "Optional.", text -> choices.description = text),
+                field("Seed", choices.seed, "The same seed gives the same result.", text -> choices.seed = text));
+        if (!choices.mayBe(MiningFunction.ASSOCIATION)) {
+            String help = "Optional. Each run writes the rows, with the model's output, to this table.";
+            fields.add(field("Publish as", choices.publishAs, help, text -> choices.publishAs = text));
+        }
+        review();
+        return Markup.div("stack", fields, preview, verdict);
+    }
+
+    Component[] buttons() {
+        return new Component[] {
+            Buttons.button("Create", button -> create(button, task -> Addresses.task(task.name()))),
+            Buttons.primary(Buttons.button(Glyph.RUN, "Create and run", button -> create(button, this::run)))
+        };
+    }
+
+    private TextField field(String label, String value, String help, Consumer<String> typed) {
+        TextField field = Fields.text(label, value, typed.andThen(text -> review()));
+        field.setHelperText(help);
+        return field;
+    }
+
+    /** What was typed, or else the table and method, numbered where that is taken. */
+    private String name() {
+        if (choices.name != null) {
+            return choices.name;
+        }
+        String both =
+                choices.table().replace('@', ' ') + " " + choices.descriptor().id();
+        String stem = both.substring(0, Math.min(both.length(), MAX_STEM)).strip();
+        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        access.tasks().list(access.caller()).forEach(task -> taken.add(task.name()));
+        String name = stem;
+        for (int number = 2; taken.contains(name); number++) {
+            name = stem + " " + number;
+        }
+        return name;
+    }
+
+    private void review() {
+        document().ifPresent(document -> {
+            preview.setText(document);
+            verdict.check(document);
+        });
+    }
+
+    /** Empty where the choices make no document, which the verdict then explains. */
+    private Optional<String> document() {
+        try {
+            if (!choices.seed.strip().matches("-?[0-9]{1,18}")) {
+                throw new RefusedException("The seed must be a whole number of at most 18 digits.");
+            }
+            refuseToReplaceTable();
+            return Optional.of(access.tasks().compose(access.caller(), choices.draft(name())));
+        } catch (RefusedException refusal) {
+            verdict.refuse(String.valueOf(refusal.getMessage()));
+            return Optional.empty();
+        }
+    }
+
+    private void refuseToReplaceTable() {
+        String wanted = choices.publishAs.strip();
+        if (!choices.mayBe(MiningFunction.ASSOCIATION)
+                && access.tables().list(access.caller()).stream()
+                        .anyMatch(table -> table.name().equalsIgnoreCase(wanted))) {
+            throw new RefusedException("There is a table '" + wanted + "' already. Publish under a new name.");
+        }
+    }
+
+    private void create(NativeButton button, Function<TaskInfo, String> then) {
+        document()
+                .ifPresent(document -> Background.press(
+                        button,
+                        () -> then.apply(access.tasks().create(access.caller(), document)),
+                        Addresses::open,
+                        verdict::refuse));
+    }
+
+    private String run(TaskInfo task) {
+        return Addresses.run(access.runs().submit(access.caller(), task.name()).id());
+    }
+}

@@ -1,0 +1,108 @@
+package org.polymine.web.internal.console.wizard;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.HasHelper;
+import com.vaadin.flow.component.HasValidation;
+import com.vaadin.flow.component.details.Details;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.textfield.TextField;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.polymine.api.Parameter;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.widget.Fields;
+import org.polymine.web.internal.console.widget.Formats;
+
+/** A form made from a method's declared parameters. No method has a form of its own. */
+final class ParameterForm extends Div {
+    private static final long serialVersionUID = 1;
+
+    private final transient ParameterValues values;
+    private final transient Map<Parameter, Component> fields = new LinkedHashMap<>();
+
+    ParameterForm(ParameterValues values) {
+        this.values = values;
+        Div usual = Markup.div("field-grid");
+        Div advanced = Markup.div("field-grid");
+        for (Parameter parameter : values.parameters()) {
+            Component field = field(parameter);
+            fields.put(parameter, field);
+            (parameter.advanced() ? advanced : usual).add(field);
+        }
+        add(values.parameters().isEmpty() ? Markup.hint("This method has no parameters.") : usual);
+        if (advanced.getComponentCount() > 0) {
+            Details details = new Details("Advanced", advanced);
+            Set<String> changed = values.changed().keySet();
+            details.setOpened(
+                    values.parameters().stream().anyMatch(each -> each.advanced() && changed.contains(each.name())));
+            add(details);
+        }
+        review();
+    }
+
+    private Component field(Parameter parameter) {
+        String label = Formats.label(parameter.name());
+        return switch (parameter.kind()) {
+            case BOOLEAN ->
+                choice(parameter, label, List.of("true", "false"), value -> value.equals("true") ? "Yes" : "No");
+            case CHOICE -> choice(parameter, label, parameter.choices(), value -> value);
+            case WHOLE, NUMBER, TEXT -> {
+                TextField field = Fields.text(label, values.get(parameter), text -> set(parameter, text));
+                field.setPlaceholder(requireNonNullElse(parameter.defaultValue(), "Not set"));
+                yield field;
+            }
+        };
+    }
+
+    private Select<String> choice(
+            Parameter parameter, String label, List<String> choices, UnaryOperator<String> wording) {
+        Select<String> select = new Select<>();
+        select.setLabel(label);
+        select.setItems(
+                parameter.defaultValue() == null
+                        ? Stream.concat(Stream.of(""), choices.stream()).toList()
+                        : choices);
+        select.setItemLabelGenerator(value -> value.isEmpty() ? "Not set" : wording.apply(value));
+        select.setValue(values.get(parameter));
+        select.addValueChangeListener(event -> set(parameter, event.getValue()));
+        return select;
+    }
+
+    private void set(Parameter parameter, String text) {
+        values.set(parameter, text);
+        review();
+    }
+
+    private void review() {
+        fields.forEach((parameter, field) -> {
+            Optional<Parameter> replacement = values.replacement(parameter);
+            field.getElement().setEnabled(replacement.isEmpty());
+            ((HasHelper) field)
+                    .setHelperText(replacement
+                            .map(other -> Formats.label(other.name()) + " is used instead.")
+                            .orElseGet(() -> help(parameter)));
+            boolean fine = replacement.isPresent() || values.isPermitted(parameter);
+            Fields.mark((HasValidation) field, fine ? null : "Must be " + parameter.permitted() + ".");
+        });
+    }
+
+    private static String help(Parameter parameter) {
+        StringBuilder help = new StringBuilder(parameter.help());
+        if (parameter.kind() == Parameter.Kind.WHOLE || parameter.kind() == Parameter.Kind.NUMBER) {
+            help.append(" A").append(parameter.permitted().substring(1)).append('.');
+        }
+        String replaced = parameter.insteadOf();
+        if (replaced != null) {
+            help.append(" Used instead of ").append(replaced.replace('-', ' ')).append('.');
+        }
+        return help.toString();
+    }
+}

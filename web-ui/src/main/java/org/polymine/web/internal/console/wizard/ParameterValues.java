@@ -1,0 +1,81 @@
+package org.polymine.web.internal.console.wizard;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.polymine.api.Parameter;
+import org.polymine.web.internal.console.widget.Fields;
+import org.polymine.web.internal.console.widget.Formats;
+
+/** What has been typed for one method's parameters. A blank stands for the default. */
+final class ParameterValues {
+    private final Map<String, String> typed = new HashMap<>();
+    private List<Parameter> parameters = List.of();
+
+    void declare(List<Parameter> declared) {
+        parameters = declared;
+    }
+
+    List<Parameter> parameters() {
+        return parameters;
+    }
+
+    void set(Parameter parameter, String text) {
+        typed.put(parameter.name(), parameter.kind() == Parameter.Kind.TEXT ? text : text.strip());
+    }
+
+    String get(Parameter parameter) {
+        String text = typed.getOrDefault(parameter.name(), "");
+        return text.isEmpty() ? requireNonNullElse(parameter.defaultValue(), "") : text;
+    }
+
+    /** The parameter that has been given instead of this one. */
+    Optional<Parameter> replacement(Parameter parameter) {
+        return parameters.stream()
+                .filter(other -> parameter.name().equals(other.insteadOf()) && isChanged(other))
+                .findFirst();
+    }
+
+    /** Those that differ from their defaults and have not been replaced. */
+    Map<String, String> changed() {
+        Map<String, String> changed = new LinkedHashMap<>();
+        inUse().forEach(parameter -> changed.put(parameter.name(), get(parameter)));
+        return changed;
+    }
+
+    Optional<String> problem() {
+        return inUse().filter(parameter -> !isPermitted(parameter))
+                .map(parameter -> Formats.label(parameter.name()) + " must be " + parameter.permitted() + ".")
+                .findFirst();
+    }
+
+    boolean isPermitted(Parameter parameter) {
+        String text = get(parameter);
+        return switch (parameter.kind()) {
+            case TEXT, BOOLEAN -> true;
+            case CHOICE -> text.isEmpty() || parameter.choices().contains(text);
+            case WHOLE, NUMBER ->
+                text.isEmpty()
+                        || Fields.number(text)
+                                .filter(parameter.range()::contains)
+                                .filter(number -> parameter.kind() == Parameter.Kind.NUMBER
+                                        || number.stripTrailingZeros().scale() <= 0)
+                                .isPresent();
+        };
+    }
+
+    private Stream<Parameter> inUse() {
+        return parameters.stream()
+                .filter(parameter ->
+                        isChanged(parameter) && replacement(parameter).isEmpty());
+    }
+
+    private boolean isChanged(Parameter parameter) {
+        return !get(parameter).equals(requireNonNullElse(parameter.defaultValue(), ""));
+    }
+}

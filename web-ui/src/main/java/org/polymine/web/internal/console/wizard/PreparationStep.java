@@ -1,0 +1,66 @@
+package org.polymine.web.internal.console.wizard;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.checkbox.Checkbox;
+import com.vaadin.flow.component.html.Div;
+import java.util.Optional;
+import org.polymine.api.Capability;
+import org.polymine.api.Descriptor;
+import org.polymine.api.MiningFunction;
+import org.polymine.web.internal.console.page.Markup;
+
+/** Chooses the methods that prepare the rows. */
+record PreparationStep(Choices choices) implements WizardStep {
+    @Override
+    public String title() {
+        return "Preparation";
+    }
+
+    @Override
+    public String question() {
+        return "Should the rows be prepared first?";
+    }
+
+    @Override
+    public boolean applies() {
+        return choices.takesPreparation();
+    }
+
+    @Override
+    public Component form() {
+        Descriptor method = choices.descriptor();
+        String missing = method.can(Capability.MISSING_VALUES)
+                ? " can take missing values as they are."
+                : " cannot take missing values, so any gaps must be filled.";
+        Div form = Markup.div(
+                "stack",
+                Markup.hint(method.title() + missing + " Preparation runs in the order in which you tick it,"
+                        + " is learned from training rows only, and travels with the model."));
+        choices.plugins(MiningFunction.PREPARATION).forEach(plugin -> form.add(option(plugin.descriptor())));
+        return form;
+    }
+
+    private Component option(Descriptor preparation) {
+        String id = preparation.id();
+        Checkbox used = new Checkbox(preparation.title(), choices.preparation.contains(id));
+        used.setHelperText(preparation.summary());
+        ParameterForm parameters = new ParameterForm(choices.parameters(id));
+        parameters.setVisible(used.getValue());
+        used.addValueChangeListener(event -> {
+            parameters.setVisible(event.getValue());
+            if (event.getValue()) {
+                choices.preparation.add(id);
+            } else {
+                choices.preparation.remove(id);
+            }
+        });
+        return Markup.div("step", used, parameters);
+    }
+
+    @Override
+    public Optional<String> problem() {
+        return choices.preparation.stream()
+                .flatMap(id -> choices.parameters(id).problem().stream())
+                .findFirst();
+    }
+}

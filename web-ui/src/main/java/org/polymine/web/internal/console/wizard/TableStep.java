@@ -1,0 +1,73 @@
+package org.polymine.web.internal.console.wizard;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.combobox.ComboBox;
+import com.vaadin.flow.component.html.Div;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.polymine.api.Field;
+import org.polymine.service.table.TableInfo;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.widget.Cells;
+import org.polymine.web.internal.console.widget.Facts;
+import org.polymine.web.internal.console.widget.Formats;
+
+/** Chooses the table. */
+record TableStep(Choices choices) implements WizardStep {
+    @Override
+    public String title() {
+        return "Table";
+    }
+
+    @Override
+    public String question() {
+        return "Which table do you want to mine?";
+    }
+
+    @Override
+    public Component form() {
+        Access access = choices.access;
+        List<String> names = new ArrayList<>(access.tables().list(access.caller()).stream()
+                .map(TableInfo::name)
+                .toList());
+        if (!choices.table().isEmpty() && !names.contains(choices.table())) {
+            names.add(0, choices.table());
+        }
+        ComboBox<String> table = new ComboBox<>("Table", names);
+        table.setHelperText("Each run reads the version that is the latest at the time.");
+        Div outline = Markup.div("stack");
+        if (!choices.table().isEmpty()) {
+            table.setValue(choices.table());
+            describe(outline);
+        }
+        table.addValueChangeListener(event -> {
+            if (event.getValue() == null) {
+                table.setValue(choices.table());
+            } else if (!event.getValue().equals(choices.table())) {
+                choices.chooseTable(event.getValue());
+                describe(outline);
+            }
+        });
+        return Markup.div("stack", Markup.div("field-grid", table), outline);
+    }
+
+    private void describe(Div outline) {
+        TableInfo table = choices.access.tables().get(choices.access.caller(), choices.table());
+        Markup.replace(
+                outline,
+                new Facts()
+                        .fact("Rows", Formats.count(table.rows()))
+                        .fact(
+                                "Columns",
+                                Cells.items(choices.roles().fields().stream()
+                                        .map(Field::name)
+                                        .toList())));
+    }
+
+    @Override
+    public Optional<String> problem() {
+        return choices.table().isEmpty() ? Optional.of("Choose a table.") : Optional.empty();
+    }
+}

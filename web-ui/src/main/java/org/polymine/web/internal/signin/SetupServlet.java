@@ -1,0 +1,53 @@
+package org.polymine.web.internal.signin;
+
+import jakarta.servlet.http.HttpServlet;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.function.Supplier;
+import org.polymine.api.RefusedException;
+import org.polymine.service.Polymine;
+import org.polymine.service.account.Accounts;
+import org.polymine.service.account.Caller;
+import org.polymine.web.internal.Access;
+
+/** The page behind the one-time link, which creates the administrator and signs them in. */
+final class SetupServlet extends HttpServlet {
+    private static final long serialVersionUID = 1;
+
+    private final transient Supplier<Polymine> home;
+
+    SetupServlet(Supplier<Polymine> home) {
+        this.home = home;
+    }
+
+    @Override
+    protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        if (home.get().accounts().isSetupToken(FormPage.field(request, "token"))) {
+            form(request).send(response, HttpServletResponse.SC_OK);
+        } else {
+            new FormPage("spent-link").send(response, HttpServletResponse.SC_FORBIDDEN);
+        }
+    }
+
+    @Override
+    protected void doPost(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        Polymine polymine = home.get();
+        String password = FormPage.field(request, "password");
+        try {
+            if (!password.equals(FormPage.field(request, "repeated"))) {
+                throw new RefusedException("The two passwords differ. Type them again.");
+            }
+            Caller caller = polymine.accounts()
+                    .setUp(FormPage.field(request, "token"), FormPage.field(request, "name"), password);
+            Sessions.begin(request, new Access(polymine, caller));
+            Sessions.redirect(response, "/");
+        } catch (RefusedException refusal) {
+            form(request).refusing(refusal.getMessage()).send(response, HttpServletResponse.SC_BAD_REQUEST);
+        }
+    }
+
+    private static FormPage form(HttpServletRequest request) throws IOException {
+        return new FormPage("setup").keeping(request, "token", "name").asking(Accounts.MIN_PASSWORD_LENGTH);
+    }
+}

@@ -1,0 +1,145 @@
+import { adoptProperty, button, html, pressable, shorten, svg } from './dom.js';
+import { BRANCH_WIDTH, NODE, arrange, connect, openTop, pathTo } from './tree-layout.js';
+import { Viewport } from './viewport.js';
+
+const READABLE_SCALE = 0.75;
+const MAX_LEGEND = 30;
+const PALETTE = ['#14a89a', '#f09a2b', '#6c7ff2', '#e5608f', '#8bb82d', '#38a9e4', '#a771d9', '#b98a5c'];
+
+/** Past the palette, steps of the golden angle keep neighbouring classes apart. */
+const colour = (label) => PALETTE[label] ?? `hsl(${(label * 137.5) % 360} 55% 55%)`;
+
+/** A tree whose nodes fold. Pressing a node opens or closes it, and spells out the rule that leads to it. */
+class TreeDiagram extends HTMLElement {
+  #viewport = new Viewport('Decision tree');
+  #legend = html('div', { class: 'legend' });
+  #count = html('span', { class: 'hint' });
+  #rule = html('div', { class: 'node-rule', role: 'status' }, 'Click a node to open or close it, and to read its rule.');
+  #sized = new ResizeObserver(() => this.#start());
+  #classes = [];
+  #nodes = [];
+  #chosen;
+
+  connectedCallback() {
+    adoptProperty(this, 'tree');
+    const actions = html(
+      'div',
+      { class: 'actions' },
+      this.#count,
+      button('Expand all', 'Expand all', () => this.#expandAll()),
+      button('Top only', 'Top only', () => this.#showTop()),
+    );
+    const bar = html('div', { class: 'spread' }, this.#legend, actions);
+    // The server clears an element's children when it first binds it.
+    queueMicrotask(() => this.replaceChildren(bar, this.#viewport.element, this.#rule));
+    this.#sized.observe(this.#viewport.element);
+  }
+
+  set tree(json) {
+    ({ classes: this.#classes, nodes: this.#nodes } = JSON.parse(json));
+    connect(this.#nodes);
+    const keys = this.#classes.slice(0, MAX_LEGEND).map((name, label) => key(label, name));
+    const more = this.#classes.length - keys.length;
+    this.#legend.replaceChildren(...keys, more > 0 ? `and ${more} more` : '');
+    this.#start();
+  }
+
+  #start() {
+    if (this.#nodes.length === 0 || this.#viewport.size.width === 0) return;
+    this.#sized.disconnect();
+    this.#showTop();
+  }
+
+  #showTop() {
+    openTop(this.#nodes, this.#viewport.size);
+    this.#drawFromRoot();
+  }
+
+  #expandAll() {
+    this.#nodes.forEach((node) => (node.open = node.children.length > 0));
+    this.#drawFromRoot();
+  }
+
+  #drawFromRoot() {
+    this.#draw();
+    this.#viewport.fit(READABLE_SCALE);
+    this.#viewport.reveal(0, this.#nodes[0].y + NODE.height);
+    this.#viewport.reveal(0, this.#nodes[0].y - NODE.height);
+  }
+
+  #draw() {
+    const visible = arrange(this.#nodes[0]);
+    const path = new Set(this.#chosen ? [this.#nodes[0], ...pathTo(this.#chosen)] : []);
+    const shapes = document.createDocumentFragment();
+    for (const node of visible) {
+      node.shape = drawNode(node, this.#classes);
+      node.shape.classList.toggle('lit', path.has(node));
+      pressable(node.shape, `${condition(node)}: ${node.prediction}`, () => this.#press(node));
+      if (node.above) shapes.append(drawBranch(node, path.has(node)));
+      shapes.append(node.shape);
+    }
+    this.#viewport.scene.replaceChildren(shapes);
+    this.#count.textContent = `${visible.length.toLocaleString('en')} of ${this.#nodes.length.toLocaleString('en')} nodes`;
+  }
+
+  #press(node) {
+    const before = node.y;
+    node.open = !node.open && node.children.length > 0;
+    this.#chosen = node;
+    this.#draw();
+    // The node stays under the pointer, unless its children would be out of sight.
+    this.#viewport.pan(0, before - node.y);
+    if (node.open) this.#viewport.reveal(node.children[0].x + NODE.width + 12, node.y);
+    node.shape.focus({ preventScroll: true });
+    const conditions = pathTo(node).map(condition).join(' and ');
+    const shares = node.shares.map((share) => key(share.label, `${this.#classes[share.label]} ${share.text}`));
+    this.#rule.replaceChildren(
+      html('p', {}, conditions ? `If ${conditions}, then ` : 'With no test, ', html('b', {}, node.prediction), ` (${node.size})`),
+      html('div', { class: 'legend' }, ...shares),
+    );
+  }
+}
+
+const condition = (node) => (node.above ? `${node.above.split} ${node.branch}` : 'All rows');
+
+const key = (label, text) => html('span', { class: 'key', style: `--colour: ${colour(label)}` }, text);
+
+function drawNode(node, classes) {
+  const { width, height } = NODE;
+  const leaf = node.split === '';
+  const shape = svg(
+    'g',
+    { class: leaf ? 'node leaf' : 'node', transform: `translate(${node.x} ${node.y - height / 2})` },
+    svg('title', {}, `${condition(node)}\n${leaf ? '' : `Tests ${node.split}\n`}${node.prediction}: ${node.size}`),
+    svg('rect', { class: 'box', width, height, rx: 7 }),
+    svg('text', { class: 'name', x: 10, y: 16 }, shorten(leaf ? node.prediction : `${node.split}?`, width - 28)),
+    svg('text', { class: 'size', x: 10, y: 30 }, node.size),
+  );
+  shape.style.setProperty('--colour', colour(classes.indexOf(node.prediction)));
+  let x = 10;
+  for (const { label, share } of node.shares) {
+    shape.append(svg('rect', { x, y: 35, width: share * (width - 20), height: 4, fill: colour(label) }));
+    x += share * (width - 20);
+  }
+  if (node.children.length > 0) {
+    shape.setAttribute('aria-expanded', node.open);
+    shape.append(
+      svg('circle', { class: 'fold', cx: width, cy: height / 2, r: 8 }),
+      svg('path', { class: 'fold', d: `M${width - 4} ${height / 2}h8${node.open ? '' : 'm-4 -4v8'}` }),
+    );
+  }
+  return shape;
+}
+
+function drawBranch(node, lit) {
+  const start = node.above.x + NODE.width + 8;
+  const label = node.branch.replace(/^<= /, '≤ ').replace(/^= /, '');
+  return svg(
+    'g',
+    { class: lit ? 'branch lit' : 'branch' },
+    svg('path', { d: `M${start} ${node.above.y}h10V${node.y}H${node.x}` }),
+    svg('text', { x: start + 16, y: node.y - 6 }, shorten(label, BRANCH_WIDTH - 22), svg('title', {}, node.branch)),
+  );
+}
+
+customElements.define('polymine-tree-diagram', TreeDiagram);
