@@ -1,0 +1,70 @@
+package org.polymine.web.internal.console.wizard;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.polymine.api.Parameter;
+import org.polymine.api.Parameter.Kind;
+import org.polymine.api.Parameter.Range;
+
+class ParameterValuesTest {
+    private static final Parameter SUPPORT = new Parameter(
+            "min-support",
+            Kind.NUMBER,
+            "",
+            "0.01",
+            new Range(BigDecimal.ZERO, false, BigDecimal.ONE, true),
+            List.of(),
+            null,
+            false);
+    private static final Parameter COUNT = new Parameter(
+            "min-count",
+            Kind.WHOLE,
+            "",
+            null,
+            new Range(BigDecimal.ONE, true, null, false),
+            List.of(),
+            "min-support",
+            false);
+
+    private final ParameterValues values = new ParameterValues();
+
+    @BeforeEach
+    void declare() {
+        values.declare(List.of(SUPPORT, COUNT));
+    }
+
+    @Test
+    void defaultsAndBlanksAreNotSent() {
+        values.set(SUPPORT, " 0.01 ");
+        values.set(COUNT, " ");
+        assertThat(values.changed()).isEmpty();
+    }
+
+    @Test
+    void aReplacedParameterIsNeitherSentNorChecked() {
+        values.set(SUPPORT, "7");
+        assertThat(values.problem()).contains("Min support must be a number above 0 and at most 1.");
+
+        values.set(COUNT, "5");
+        assertThat(values.problem()).isEmpty();
+        assertThat(values.changed()).isEqualTo(Map.of("min-count", "5"));
+    }
+
+    @Test
+    void aWholeNumberHasNoFraction() {
+        values.set(COUNT, "2.5");
+        assertThat(values.problem()).contains("Min count must be a whole number of at least 1.");
+    }
+
+    @Test
+    void aParameterThatANewVersionDropsIsNotSent() {
+        values.set(COUNT, "5");
+        values.declare(List.of(SUPPORT));
+        assertThat(values.changed()).isEmpty();
+    }
+}
