@@ -10,6 +10,12 @@
   </parent>
 
   <artifactId>polymine-distribution</artifactId>
-  <description>Launcher, command line, the assembled product, acceptance tests and benchmarks.</description>
+  <description>Launcher, command line, and the assembled product with its acceptance tests.</description>
   <packaging>pom</packaging>
+
+  <modules>
+    <module>launcher</module>
+    <module>cli</module>
+    <module>product</module>
+  </modules>
 </project>

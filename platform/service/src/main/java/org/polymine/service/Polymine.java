@@ -34,7 +34,12 @@ public interface Polymine {
     Subscription subscribe(Caller caller, Consumer<Topic> listener);
 
     /** {@code RUNS} also fires for progress, a few times a second. */
-    enum Topic { TABLES, TASKS, RUNS, PLUGINS }
+    enum Topic {
+        TABLES,
+        TASKS,
+        RUNS,
+        PLUGINS
+    }
 
     interface Subscription {
         void cancel();

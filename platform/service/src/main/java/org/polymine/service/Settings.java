@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the owner of a home's lock registers as a service to bring the home up.
+ * How a home is run.
  *
  * @param product the folder that Polymine is installed in
  * @param ownerToken the secret with which the command line acts as the home's owner
@@ -12,7 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param workers how many runs may go on at once
  * @param workerHeap each worker's heap as {@code -Xmx} takes it; null for the JVM's default
  */
-public record Settings(Path home, Path product, String ownerToken, boolean server, int workers, @Nullable String workerHeap) {
+public record Settings(
+        Path home,
+        Path product,
+        String ownerToken,
+        boolean server,
+        int workers,
+        @Nullable String workerHeap) {
     @Override
     public String toString() {
         return "Settings for " + home;

@@ -19,6 +19,12 @@ public record MethodInfo(Descriptor descriptor, List<Parameter> parameters) {
         return new MethodInfo(algorithm.descriptor(), ParameterRecords.describe(algorithm.parameterType()));
     }
 
+    /** The refusal of an id that is not among the known ones. */
+    public static String unknown(String id, List<String> known) {
+        return "There is no algorithm '" + id + "'. The algorithms are "
+                + known.stream().sorted().distinct().collect(joining(", ")) + ".";
+    }
+
     /** Checks the given values and adds the defaults. An optional parameter with no value is left out. */
     public Map<String, String> resolve(Map<String, String> given) {
         Map<String, String> values = new HashMap<>();

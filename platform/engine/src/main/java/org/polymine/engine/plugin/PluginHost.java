@@ -20,7 +20,6 @@ import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
 import org.osgi.framework.ServiceReference;
-import org.osgi.service.component.runtime.ServiceComponentRuntime;
 import org.polymine.api.Algorithm;
 import org.polymine.api.RefusedException;
 import org.polymine.engine.method.MethodInfo;
@@ -109,20 +108,9 @@ public final class PluginHost {
         if (container.getService(offered.get(0)) instanceof Algorithm<?> algorithm) {
             return algorithm;
         }
-        throw new RefusedException("its algorithm could not be created: " + activationFailure(bundle));
-    }
-
-    /** A component that fails to activate does not fail its bundle's start, so the reason has to be asked for. */
-    private String activationFailure(Bundle bundle) {
-        ServiceComponentRuntime components =
-                container.getService(container.getServiceReference(ServiceComponentRuntime.class));
-        return components.getComponentDescriptionDTOs(bundle).stream()
-                .flatMap(component -> components.getComponentConfigurationDTOs(component).stream())
-                .flatMap(configuration -> Stream.ofNullable(configuration.failure))
-                .flatMap(String::lines)
-                .filter(line -> !line.startsWith("\t"))
-                .reduce((outer, cause) -> cause.replaceFirst("^Caused by: ", ""))
-                .orElse("its class is missing, or needs a newer Java or its own copy of the Polymine API.");
+        throw new RefusedException("its algorithm could not be created: "
+                + Components.failure(container, bundle)
+                        .orElse("its class is missing, or needs a newer Java or its own copy of the Polymine API."));
     }
 
     private static String explain(Throwable failure) {

@@ -21,6 +21,11 @@ public sealed interface Step {
     /** The steps whose output it takes. */
     List<String> needs();
 
+    /** Whether it finds something to keep and show, and does not just move rows. */
+    default boolean hasResult() {
+        return !(this instanceof Source || this instanceof Publish);
+    }
+
     /** The recipe that it fits. */
     default Optional<Recipe> fits() {
         return Optional.empty();

@@ -5,13 +5,12 @@ import org.polymine.engine.task.Task;
 import org.polymine.warehouse.store.StoredTable;
 
 /**
- * A planned task with all that it reads pinned. A run stores it, and a worker needs nothing else.
+ * A planned task with all that it reads pinned. A worker needs nothing else.
  *
  * @param tables by source step
  * @param plugins by algorithm id
  */
-public record Plan(Task task, Map<String, TablePin> tables, Map<String, PluginPin> plugins) {
-    public record TablePin(String name, int version, StoredTable data) {}
+public record Plan(Task task, Map<String, StoredTable> tables, Map<String, PluginPin> plugins) {
 
     public record PluginPin(String version, String sha256) {}
 

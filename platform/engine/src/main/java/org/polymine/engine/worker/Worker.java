@@ -106,8 +106,7 @@ public final class Worker implements ToIntFunction<List<String>> {
                             plan.task(),
                             source -> warehouse.open(
                                     Path.of(request.tableFolder()),
-                                    requireNonNull(plan.tables().get(source.name()))
-                                            .data()),
+                                    requireNonNull(plan.tables().get(source.name()))),
                             id -> requireNonNull(algorithms.get(id)),
                             workspace,
                             new RunRecorder(plan.task(), Path.of(request.runFolder()), warehouse, this::send))

@@ -7,4 +7,9 @@ import org.polymine.api.Parameter;
 
 /** One version of a plugin. */
 public record PluginInfo(
-        Descriptor descriptor, List<Parameter> parameters, String version, String sha256, boolean builtIn, Instant installed) {}
+        Descriptor descriptor,
+        List<Parameter> parameters,
+        String version,
+        String sha256,
+        boolean builtIn,
+        Instant installed) {}

@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param sortBy null for the stored order; missing values come last
  */
 public record PartQuery(
-        Map<String, Double> atLeast, List<ItemCondition> items, Map<String, String> contains, @Nullable String sortBy,
+        Map<String, Double> atLeast,
+        List<ItemCondition> items,
+        Map<String, String> contains,
+        @Nullable String sortBy,
         boolean descending) {
     public static final PartQuery ALL = new PartQuery(Map.of(), List.of(), Map.of(), null, false);
 

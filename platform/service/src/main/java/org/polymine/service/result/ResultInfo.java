@@ -9,4 +9,5 @@ import java.util.Map;
  * @param kind mine, evaluate or apply
  * @param summary figures by name, in order, such as {@code rows}, {@code rules} or {@code accuracy}
  */
-public record ResultInfo(ResultId id, String task, String kind, String algorithm, Instant created, Map<String, Number> summary) {}
+public record ResultInfo(
+        ResultId id, String task, String kind, String algorithm, Instant created, Map<String, Number> summary) {}

@@ -11,8 +11,14 @@ import org.jspecify.annotations.Nullable;
  * @param javaVersion the worker's; null until the run starts
  */
 public record RunDetails(
-        RunInfo run, List<StepProgress> steps, long seed, List<PinnedTable> tables, List<PinnedMethod> methods,
-        String document, String platformVersion, @Nullable String javaVersion) {
+        RunInfo run,
+        List<StepProgress> steps,
+        long seed,
+        List<PinnedTable> tables,
+        List<PinnedMethod> methods,
+        String document,
+        String platformVersion,
+        @Nullable String javaVersion) {
     /**
      * One step.
      *
@@ -20,11 +26,17 @@ public record RunDetails(
      * @param hasResult whether {@link org.polymine.service.result.Results} can open its output
      */
     public record StepProgress(
-            String name, String kind, RunState state, double progress, @Nullable Double seconds, boolean hasResult) {}
+            String name,
+            String kind,
+            RunState state,
+            double progress,
+            @Nullable Double seconds,
+            boolean hasResult) {}
 
     /** A table version that a step read or published. */
     public record PinnedTable(String step, String table, int version, long rows, boolean published) {}
 
     /** An algorithm that a step ran, with every parameter's value, defaults included. */
-    public record PinnedMethod(String step, String algorithm, String version, String sha256, Map<String, String> params) {}
+    public record PinnedMethod(
+            String step, String algorithm, String version, String sha256, Map<String, String> params) {}
 }

@@ -10,5 +10,13 @@ import org.jspecify.annotations.Nullable;
  * @param message why it failed
  */
 public record RunInfo(
-        long id, String task, int revision, RunState state, double progress, String owner, Instant queued,
-        @Nullable Instant started, @Nullable Instant ended, @Nullable String message) {}
+        long id,
+        String task,
+        int revision,
+        RunState state,
+        double progress,
+        String owner,
+        Instant queued,
+        @Nullable Instant started,
+        @Nullable Instant ended,
+        @Nullable String message) {}

@@ -4,7 +4,11 @@ import java.util.Locale;
 
 /** Where a run or one of its steps stands. */
 public enum RunState {
-    QUEUED, RUNNING, SUCCEEDED, FAILED, CANCELLED;
+    QUEUED,
+    RUNNING,
+    SUCCEEDED,
+    FAILED,
+    CANCELLED;
 
     public boolean hasEnded() {
         return this != QUEUED && this != RUNNING;

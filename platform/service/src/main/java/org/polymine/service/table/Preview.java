@@ -11,6 +11,7 @@ import org.polymine.api.Table;
  * @param settings the reading options as they were given or guessed
  * @param notes sentences on each guess that matters
  */
-public record Preview(Table head, long rows, List<ColumnCounts> columns, Map<String, String> settings, List<String> notes) {
+public record Preview(
+        Table head, long rows, List<ColumnCounts> columns, Map<String, String> settings, List<String> notes) {
     public record ColumnCounts(String name, long missing, long distinct) {}
 }

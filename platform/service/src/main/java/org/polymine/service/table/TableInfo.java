@@ -10,4 +10,11 @@ import java.util.List;
  * @param notes what the reader had to say
  */
 public record TableInfo(
-        String name, int version, long rows, int columns, String origin, String owner, Instant created, List<String> notes) {}
+        String name,
+        int version,
+        long rows,
+        int columns,
+        String origin,
+        String owner,
+        Instant created,
+        List<String> notes) {}

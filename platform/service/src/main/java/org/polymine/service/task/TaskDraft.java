@@ -14,8 +14,15 @@ import org.polymine.api.Role;
  * @param publishAs a table to receive the model's output for the same rows; null for none
  */
 public record TaskDraft(
-        String name, String description, String table, Map<String, Role> roles, List<Method> prepare, Method method,
-        @Nullable Integer folds, @Nullable String publishAs, long seed) {
+        String name,
+        String description,
+        String table,
+        Map<String, Role> roles,
+        List<Method> prepare,
+        Method method,
+        @Nullable Integer folds,
+        @Nullable String publishAs,
+        long seed) {
     /** An algorithm, with the parameters that differ from their defaults, as typed. */
     public record Method(String algorithm, Map<String, String> params) {}
 }

@@ -5,7 +5,13 @@ import java.util.List;
 
 /** A task at its latest revision. */
 public record TaskInfo(
-        String name, String description, int revision, String document, List<StepInfo> steps, String owner, Instant updated) {
+        String name,
+        String description,
+        int revision,
+        String document,
+        List<StepInfo> steps,
+        String owner,
+        Instant updated) {
     /**
      * One step.
      *

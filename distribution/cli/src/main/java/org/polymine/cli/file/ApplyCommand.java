@@ -1,0 +1,54 @@
+package org.polymine.cli.file;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.polymine.cli.terminal.Installation;
+import org.polymine.cli.terminal.Output;
+import org.polymine.cli.terminal.Reading;
+import org.polymine.cli.terminal.ResultFiles;
+import org.polymine.engine.mine.Scoring;
+import org.polymine.engine.result.Outcome;
+import org.polymine.engine.work.Workspace;
+import org.polymine.warehouse.read.SourceFile;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Score a file with a saved model. The plugin that made the model is not needed.",
+        sortOptions = false)
+@SuppressWarnings("NullAway.Init")
+public final class ApplyCommand implements Callable<Integer> {
+    private final Installation installation;
+
+    @Parameters(index = "0", paramLabel = "RESULT", description = "A file from mine --out, or from the console.")
+    Path result;
+
+    @Parameters(index = "1", paramLabel = "FILE", description = "Rows with the model's input columns, in any order.")
+    Path file;
+
+    @Mixin
+    Output output = new Output();
+
+    @Mixin
+    Reading reading = new Reading();
+
+    @Mixin
+    Computing computing = new Computing();
+
+    public ApplyCommand(Installation installation) {
+        this.installation = installation;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        try (ResultFiles files = new ResultFiles(installation);
+                Workspace workspace = computing.workspace(installation)) {
+            Outcome mined = files.open(result);
+            SourceFile rows = reading.openFor(mined.requireModel().inputs(), file);
+            output.print(Scoring.apply(mined, rows, workspace.context(computing.seed(), fraction -> {})));
+        }
+        return 0;
+    }
+}

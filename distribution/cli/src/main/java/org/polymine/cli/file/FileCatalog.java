@@ -1,0 +1,57 @@
+package org.polymine.cli.file;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import org.polymine.api.Dataset;
+import org.polymine.api.RefusedException;
+import org.polymine.api.Schema;
+import org.polymine.cli.terminal.Terminal;
+import org.polymine.engine.input.CodeColumns;
+import org.polymine.engine.method.Library;
+import org.polymine.engine.method.MethodInfo;
+import org.polymine.engine.task.Planner;
+import org.polymine.engine.task.Step;
+import org.polymine.warehouse.read.SourceFile;
+
+/** What a task can refer to when it runs with no home: files beside it, and the library. */
+final class FileCatalog implements Planner.Catalog {
+    private final Path taskFile;
+    private final Library library;
+    private final Map<String, SourceFile> sources = new HashMap<>();
+
+    FileCatalog(Path taskFile, Library library) {
+        this.taskFile = taskFile;
+        this.library = library;
+    }
+
+    @Override
+    public Schema schema(Step.Source source) {
+        Path file = path(source);
+        if (!Files.isRegularFile(file)) {
+            throw new RefusedException("There is no file " + file
+                    + ". A task that reads a home's tables is run with task save and task run.");
+        }
+        SourceFile opened = CodeColumns.open(file, source.subject(), source.read(), source.roles());
+        Terminal.notes(opened.notes());
+        sources.put(source.name(), opened);
+        return opened.schema();
+    }
+
+    @Override
+    public MethodInfo method(String id) {
+        return MethodInfo.of(library.algorithm(id));
+    }
+
+    /** For a source that has been planned. */
+    Dataset rows(Step.Source source) {
+        return requireNonNull(sources.get(source.name()));
+    }
+
+    Path path(Step.Source source) {
+        return taskFile.resolveSibling(source.subject());
+    }
+}

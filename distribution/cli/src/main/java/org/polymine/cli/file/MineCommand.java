@@ -1,0 +1,84 @@
+package org.polymine.cli.file;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.RefusedException;
+import org.polymine.api.Table;
+import org.polymine.cli.terminal.Installation;
+import org.polymine.cli.terminal.Output;
+import org.polymine.cli.terminal.OutputFile;
+import org.polymine.cli.terminal.Reading;
+import org.polymine.cli.terminal.ResultFiles;
+import org.polymine.engine.mine.Learner;
+import org.polymine.engine.mine.Mining;
+import org.polymine.engine.result.Outcome;
+import org.polymine.engine.work.Workspace;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(description = "Mine a file with one algorithm.", sortOptions = false)
+public final class MineCommand implements Callable<Integer> {
+    private final Installation installation;
+
+    @Mixin
+    RecipeArguments arguments = new RecipeArguments();
+
+    @Option(names = "--out", paramLabel = "RESULT", description = "Save the result as one file, for show and apply.")
+    @Nullable
+    Path out;
+
+    @Option(names = "--repeat", paramLabel = "N", description = "Run N times, and report the least compute_seconds.")
+    int repeat = 1;
+
+    @Mixin
+    Output output = new Output();
+
+    @Mixin
+    Reading reading = new Reading();
+
+    @Mixin
+    Computing computing = new Computing();
+
+    public MineCommand(Installation installation) {
+        this.installation = installation;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (repeat < 1) {
+            throw new RefusedException("--repeat must be at least 1, but is " + repeat + ".");
+        }
+        OutputFile resultFile = out == null ? null : OutputFile.checked(out, List.of(arguments.file));
+        Learner learner = new Learner(arguments.recipe(), computing.library(installation));
+        Table data = arguments.read(reading, learner.descriptor());
+        double least = Double.POSITIVE_INFINITY;
+        for (int round = 1; round <= repeat; round++) {
+            try (Workspace workspace = computing.workspace(installation)) {
+                Outcome outcome = Mining.mine(learner, data, workspace.context(computing.seed(), fraction -> {}));
+                least = Math.min(
+                        least,
+                        requireNonNull(outcome.summary().get(Mining.COMPUTE_SECONDS))
+                                .doubleValue());
+                if (round == repeat) {
+                    handOver(outcome.withFigure(Mining.COMPUTE_SECONDS, least), resultFile);
+                }
+            }
+        }
+        return 0;
+    }
+
+    private void handOver(Outcome outcome, @Nullable OutputFile resultFile) throws IOException {
+        if (resultFile != null) {
+            try (ResultFiles files = new ResultFiles(installation)) {
+                files.save(outcome, resultFile);
+            }
+        }
+        output.print(outcome);
+    }
+}

@@ -1,0 +1,70 @@
+package org.polymine.cli.file;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.polymine.api.Descriptor;
+import org.polymine.api.FieldType;
+import org.polymine.api.MiningFunction;
+import org.polymine.api.Table;
+import org.polymine.cli.terminal.Reading;
+import org.polymine.cli.terminal.Setting;
+import org.polymine.engine.input.Roles;
+import org.polymine.engine.method.Recipe;
+import org.polymine.warehouse.read.SourceFile;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The algorithm, its data and its settings, as {@code mine} and {@code evaluate} take them. */
+@SuppressWarnings("NullAway.Init")
+final class RecipeArguments {
+    @Parameters(index = "0", paramLabel = "ALGORITHM", description = "An id that polymine algorithms lists.")
+    String algorithm;
+
+    @Parameters(index = "1", paramLabel = "FILE", description = "Delimited text, ARFF or baskets, perhaps gzipped.")
+    Path file;
+
+    @Option(
+            names = {"-p", "--param"},
+            paramLabel = "NAME=VALUE",
+            converter = Setting.OfParameter.class,
+            description = "A parameter; ID.NAME=VALUE for one of a preparation.")
+    List<Setting> params = new ArrayList<>();
+
+    @Option(names = "--prepare", paramLabel = "ID", description = "Fit this preparation first, such as impute.")
+    List<String> prepare = new ArrayList<>();
+
+    Recipe recipe() {
+        Map<String, Map<String, String>> byPreparation = new HashMap<>();
+        prepare.forEach(id -> byPreparation.put(id, new LinkedHashMap<>()));
+        Map<String, String> own = new LinkedHashMap<>();
+        for (Setting param : params) {
+            int dot = param.name().indexOf('.');
+            Map<String, String> ofPreparation =
+                    dot < 0 ? null : byPreparation.get(param.name().substring(0, dot));
+            if (ofPreparation == null) {
+                own.put(param.name(), param.value());
+            } else {
+                ofPreparation.put(param.name().substring(dot + 1), param.value());
+            }
+        }
+        return new Recipe(
+                algorithm,
+                own,
+                prepare.stream()
+                        .map(id -> new Recipe(id, byPreparation.getOrDefault(id, Map.of()), List.of()))
+                        .toList());
+    }
+
+    /** To a pattern miner every column is a code, whether or not roles say which is the item. */
+    Table read(Reading reading, Descriptor method) {
+        SourceFile source = method.function() == MiningFunction.ASSOCIATION
+                        && reading.roles().isEmpty()
+                ? reading.open(file, field -> field.type() == FieldType.NUMERIC)
+                : reading.open(file);
+        return Roles.assign(source.load(), reading.roles());
+    }
+}

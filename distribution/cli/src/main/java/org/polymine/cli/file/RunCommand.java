@@ -1,0 +1,161 @@
+package org.polymine.cli.file;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.RefusedException;
+import org.polymine.cli.terminal.Installation;
+import org.polymine.cli.terminal.Output;
+import org.polymine.cli.terminal.OutputFile;
+import org.polymine.cli.terminal.ResultFiles;
+import org.polymine.cli.terminal.TaskFile;
+import org.polymine.cli.terminal.Terminal;
+import org.polymine.engine.export.CsvExport;
+import org.polymine.engine.method.Library;
+import org.polymine.engine.result.Outcome;
+import org.polymine.engine.task.Execution;
+import org.polymine.engine.task.Planner;
+import org.polymine.engine.task.Step;
+import org.polymine.engine.task.Task;
+import org.polymine.engine.task.TaskReader;
+import org.polymine.engine.work.Workspace;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Run a task whose sources are files, named from the task's own folder.", sortOptions = false)
+@SuppressWarnings("NullAway.Init")
+public final class RunCommand implements Callable<Integer> {
+    private final Installation installation;
+
+    @Parameters(paramLabel = "TASK.yaml", description = "The task document.")
+    Path file;
+
+    @Option(
+            names = "--step",
+            paramLabel = "NAME",
+            description = "Print this step's result (default: all for a person, else the last).")
+    @Nullable
+    String step;
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description =
+                    "Save each result here as STEP.result, and each published table as TABLE.csv (default for tables: TASK-output).")
+    @Nullable
+    Path out;
+
+    @Mixin
+    Output output = new Output();
+
+    @Mixin
+    Computing computing = new Computing();
+
+    public RunCommand(Installation installation) {
+        this.installation = installation;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Task written = TaskReader.read(TaskFile.read(file));
+        if (step != null && written.steps().stream().map(Step::name).noneMatch(step::equals)) {
+            throw new RefusedException("The task has no step '" + step + "'. Its steps are "
+                    + written.steps().stream().map(Step::name).collect(joining(", ")) + ".");
+        }
+        Library library = computing.library(installation);
+        FileCatalog catalog = new FileCatalog(file, library);
+        Task task = Planner.plan(
+                new Task(
+                        written.name(),
+                        written.description(),
+                        requireNonNullElse(computing.seed, written.seed()),
+                        written.steps()),
+                catalog);
+        Map<Step, Outcome> outcomes = new ConcurrentHashMap<>();
+        try (Workspace workspace = computing.workspace(installation)) {
+            new Execution(
+                            task,
+                            catalog::rows,
+                            library,
+                            workspace,
+                            (done, outcome, context) -> outcomes.put(done, outcome))
+                    .run(computing.threads);
+            // Only now, since a failed run publishes nothing.
+            save(task, catalog, outcomes);
+            print(task, outcomes);
+        }
+        return 0;
+    }
+
+    private void save(Task task, FileCatalog catalog, Map<Step, Outcome> outcomes) throws IOException {
+        List<Path> inputs = task.steps().stream()
+                .filter(Step.Source.class::isInstance)
+                .map(source -> catalog.path((Step.Source) source))
+                .toList();
+        Path folder = requireNonNullElse(out, Path.of(task.name() + "-output"));
+        Map<Step, OutputFile> targets = new LinkedHashMap<>();
+        for (Step each : task.steps()) {
+            if (each instanceof Step.Publish || (out != null && each.hasResult())) {
+                Files.createDirectories(folder);
+                targets.put(
+                        each,
+                        OutputFile.checked(
+                                folder.resolve(each.hasResult() ? each.name() + ".result" : each.subject() + ".csv"),
+                                inputs));
+            }
+        }
+        try (ResultFiles files = new ResultFiles(installation)) {
+            for (Map.Entry<Step, OutputFile> target : targets.entrySet()) {
+                Outcome outcome = requireNonNull(outcomes.get(target.getKey()));
+                if (target.getKey().hasResult()) {
+                    files.save(outcome, target.getValue());
+                } else {
+                    target.getValue()
+                            .write(bytes -> new CsvExport(output.raw())
+                                    .write(
+                                            outcome.parts().get(0).table(),
+                                            new BufferedWriter(new OutputStreamWriter(bytes, UTF_8))));
+                }
+                Terminal.say("Wrote " + target.getValue().path() + ".");
+            }
+        }
+    }
+
+    /** A program gets one step's result: the last that has the part that it asks for. */
+    private void print(Task task, Map<Step, Outcome> outcomes) throws IOException {
+        List<Step> shown = task.steps().stream()
+                .filter(each -> step == null ? each.hasResult() : each.name().equals(step))
+                .toList();
+        if (output.isForPerson()) {
+            for (Step each : shown) {
+                Terminal.println("== " + each.name() + ": " + each.kind() + " " + each.subject());
+                output.print(requireNonNull(outcomes.get(each)));
+                Terminal.println("");
+            }
+        } else if (!shown.isEmpty()) {
+            output.print(shown.stream()
+                    .map(each -> requireNonNull(outcomes.get(each)))
+                    .reduce((earlier, later) -> output.part()
+                                    .filter(part -> !later.partNames().contains(part))
+                                    .isPresent()
+                            ? earlier
+                            : later)
+                    .orElseThrow());
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package org.polymine.cli.home;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.net.URI;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
+import org.polymine.api.RefusedException;
+
+/** A home folder: its lock, and the file in which the lock's holder says how to reach it. */
+public record Home(Path folder) {
+    private static final boolean POSIX =
+            FileSystems.getDefault().supportedFileAttributeViews().contains("posix");
+
+    /** How to reach the holder, which is a server or else a single command. */
+    record Address(URI url, String token, boolean server) {}
+
+    public Home {
+        folder = folder.toAbsolutePath().normalize();
+    }
+
+    /** Empty where another process holds the lock. Closing the channel releases it. */
+    Optional<FileChannel> tryLock() throws IOException {
+        create();
+        FileChannel channel = FileChannel.open(lockFile(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        if (channel.tryLock() == null) {
+            channel.close();
+            return Optional.empty();
+        }
+        withdraw();
+        return Optional.of(channel);
+    }
+
+    private Path lockFile() {
+        return folder.resolve("polymine.lock");
+    }
+
+    private void create() throws IOException {
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new RefusedException("The home " + folder + " is a file. Name a folder.");
+        }
+        Files.createDirectories(requireNonNullElse(folder.getParent(), folder));
+        Files.createDirectories(folder, ownerOnly("rwx------"));
+    }
+
+    Optional<Address> address() throws IOException {
+        Properties properties = new Properties();
+        try (Reader text = Files.newBufferedReader(addressFile())) {
+            properties.load(text);
+        } catch (NoSuchFileException notReady) {
+            return Optional.empty();
+        }
+        return Optional.of(new Address(
+                URI.create(properties.getProperty("url")),
+                properties.getProperty("token"),
+                Boolean.parseBoolean(properties.getProperty("server"))));
+    }
+
+    void announce(Address address) throws IOException {
+        Path partial = Files.createTempFile(folder, "server", null, ownerOnly("rw-------"));
+        Files.write(partial, List.of("url=" + address.url(), "token=" + address.token(), "server=" + address.server()));
+        Files.move(partial, addressFile(), StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    void withdraw() throws IOException {
+        Files.deleteIfExists(addressFile());
+    }
+
+    private Path addressFile() {
+        return folder.resolve("server.properties");
+    }
+
+    private static FileAttribute<?>[] ownerOnly(String permissions) {
+        return POSIX
+                ? new FileAttribute<?>[] {
+                    PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(permissions))
+                }
+                : new FileAttribute<?>[0];
+    }
+}

@@ -1,0 +1,170 @@
+package org.polymine.cli.home;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.ConnectException;
+import java.net.HttpURLConnection;
+import java.net.Proxy;
+import java.net.SocketException;
+import java.net.URLEncoder;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.RefusedException;
+import org.polymine.cli.terminal.Installation;
+import org.polymine.cli.terminal.Terminal;
+import org.polymine.engine.json.Json;
+import org.polymine.web.WebSettings;
+
+/** Speaks REST to a home's server or, where there is none, to services that it starts for itself. */
+public final class HomeClient implements AutoCloseable {
+    private static final Duration POLL = Duration.ofMillis(100);
+    private static final int ATTEMPTS = 3;
+
+    private final Installation installation;
+    private final Home home;
+    private final boolean brief;
+    private Home.@Nullable Address address;
+    private @Nullable HomeOwner owner;
+
+    private record Problem(@Nullable String detail) {}
+
+    private HomeClient(Installation installation, Home home, boolean brief) {
+        this.installation = installation;
+        this.home = home;
+        this.brief = brief;
+    }
+
+    /** For a command that changes the home. It waits for another such command, whose services end when it does. */
+    static HomeClient lasting(Installation installation, Home home) {
+        return new HomeClient(installation, home, false);
+    }
+
+    /** For a command that may be repeated, such as a list or a cancel. It also uses another command's services. */
+    public static HomeClient brief(Installation installation, Home home) {
+        return new HomeClient(installation, home, true);
+    }
+
+    /** A user's text as one segment of a path, or as a value in a query. */
+    static String escaped(String text) {
+        return URLEncoder.encode(text, UTF_8).replace("+", "%20");
+    }
+
+    <T> T get(String path, Class<T> type) throws IOException {
+        return Json.read(text("GET", path, null), type);
+    }
+
+    public <T> List<T> list(String path, Class<T> element) throws IOException {
+        return Json.readList(text("GET", path, null), element);
+    }
+
+    <T> T post(String path, @Nullable Path body, Class<T> type) throws IOException {
+        return Json.read(text("POST", path, body), type);
+    }
+
+    String text(String method, String path, @Nullable Path body) throws IOException {
+        try (InputStream answer = call(method, path, body)) {
+            return new String(answer.readAllBytes(), UTF_8);
+        }
+    }
+
+    void download(String path, OutputStream out) throws IOException {
+        try (InputStream answer = call("GET", path, null)) {
+            answer.transferTo(out);
+        }
+    }
+
+    private InputStream call(String method, String path, @Nullable Path body) throws IOException {
+        for (int attempt = 1; ; attempt++) {
+            try {
+                return send(connect(), method, path, body);
+            } catch (SocketException gone) {
+                // The holder may have just stopped. A request that never reached it is safe to send again.
+                if (attempt == ATTEMPTS || owner != null || !(brief || gone instanceof ConnectException)) {
+                    throw new RefusedException(
+                            "The Polymine that holds " + home.folder() + " does not answer: " + gone.getMessage() + ".",
+                            gone);
+                }
+                address = null;
+                pause(POLL);
+            }
+        }
+    }
+
+    private static InputStream send(Home.Address to, String method, String path, @Nullable Path body)
+            throws IOException {
+        HttpURLConnection request =
+                (HttpURLConnection) to.url().resolve("api/v1/" + path).toURL().openConnection(Proxy.NO_PROXY);
+        request.setRequestMethod(method);
+        request.setRequestProperty("Authorization", "Bearer " + to.token());
+        request.setRequestProperty("Accept", "*/*");
+        if (body != null) {
+            request.setRequestProperty("Content-Type", "application/octet-stream");
+            request.setDoOutput(true);
+            request.setFixedLengthStreamingMode(Files.size(body));
+            try (OutputStream out = request.getOutputStream()) {
+                Files.copy(body, out);
+            }
+        }
+        if (request.getResponseCode() < HttpURLConnection.HTTP_BAD_REQUEST) {
+            return request.getInputStream();
+        }
+        try (InputStream error = request.getErrorStream()) {
+            boolean explained =
+                    error != null && String.valueOf(request.getContentType()).contains("json");
+            String detail = explained
+                    ? Json.read(new String(error.readAllBytes(), UTF_8), Problem.class)
+                            .detail()
+                    : null;
+            throw new RefusedException(
+                    requireNonNullElse(detail, "The server answered with status " + request.getResponseCode() + "."));
+        }
+    }
+
+    private Home.Address connect() throws IOException {
+        boolean told = false;
+        while (address == null) {
+            Optional<FileChannel> lock = home.tryLock();
+            if (lock.isPresent()) {
+                owner = new HomeOwner(installation, home, lock.get());
+                address = owner.start(new WebSettings("127.0.0.1", 0, false), 1, null)
+                        .address();
+            } else {
+                Optional<Home.Address> holder = home.address();
+                address = holder.filter(found -> brief || found.server()).orElse(null);
+                if (address == null) {
+                    if (holder.isPresent() && !told) {
+                        Terminal.say("Waiting for another command to finish with " + home.folder() + ".");
+                        told = true;
+                    }
+                    pause(POLL);
+                }
+            }
+        }
+        return address;
+    }
+
+    static void pause(Duration time) {
+        try {
+            Thread.sleep(time.toMillis());
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new RefusedException("The command was interrupted.", interrupted);
+        }
+    }
+
+    @Override
+    public void close() {
+        if (owner != null) {
+            owner.close();
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package org.polymine.cli.home;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.polymine.cli.terminal.Installation;
+import org.polymine.cli.terminal.Output;
+import org.polymine.cli.terminal.OutputFile;
+import org.polymine.cli.terminal.Terminal;
+import org.polymine.service.run.RunDetails;
+import org.polymine.service.run.RunInfo;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "List, show and cancel a home's runs.")
+public final class RunsCommands {
+    private static final int PAGE = 1000;
+
+    private final Installation installation;
+
+    @Mixin
+    HomeOption homeOption = new HomeOption();
+
+    public RunsCommands(Installation installation) {
+        this.installation = installation;
+    }
+
+    @Command(description = "List the runs, newest first.")
+    void list(@Mixin Output output) throws IOException {
+        try (HomeClient client = HomeClient.brief(installation, homeOption.home())) {
+            // A run queued between two pages would bring one row twice.
+            Map<Long, RunInfo> runs = new LinkedHashMap<>();
+            List<RunInfo> page;
+            int offset = 0;
+            do {
+                page = client.list("runs?limit=" + PAGE + "&offset=" + offset, RunInfo.class);
+                page.forEach(run -> runs.putIfAbsent(run.id(), run));
+                offset += page.size();
+            } while (!page.isEmpty());
+            output.print(RunView.listing(List.copyOf(runs.values())).table());
+        }
+    }
+
+    @Command(
+            description = "Show a run's record (the parts run, steps, tables and methods), or a step's result.",
+            sortOptions = false)
+    void show(
+            @Parameters(paramLabel = "ID", description = "The run's number.") long id,
+            @Option(names = "--step", paramLabel = "NAME", description = "Print this step's result.") @Nullable
+                    String step,
+            @Option(
+                            names = "--out",
+                            paramLabel = "RESULT",
+                            description = "Save the step's result as one file, for show and apply.")
+                    @Nullable
+                    Path out,
+            @Mixin Output output)
+            throws IOException {
+        try (HomeClient client = HomeClient.brief(installation, homeOption.home())) {
+            RunView view = new RunView(installation, client, client.get("runs/" + id, RunDetails.class));
+            if (out == null) {
+                view.print(output, step);
+            } else {
+                view.save(step, OutputFile.checked(out, List.of()));
+            }
+        }
+    }
+
+    @Command(description = "Print a run's log.")
+    void log(@Parameters(paramLabel = "ID", description = "The run's number.") long id) throws IOException {
+        try (HomeClient client = HomeClient.brief(installation, homeOption.home())) {
+            for (String line :
+                    client.text("GET", "runs/" + id + "/log", null).lines().toList()) {
+                Terminal.println(line);
+            }
+        }
+    }
+
+    @Command(description = "Cancel a queued or running run, and wait until it has stopped.")
+    void cancel(@Parameters(paramLabel = "ID", description = "The run's number.") long id, @Mixin Output output)
+            throws IOException {
+        try (HomeClient client = HomeClient.brief(installation, homeOption.home())) {
+            client.text("POST", "runs/" + id + "/cancel", null);
+            output.print(
+                    RunView.listing(List.of(TaskCommands.awaitEnd(client, id).run()))
+                            .table());
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package org.polymine.cli.home;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.URI;
+import java.nio.channels.FileChannel;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.RefusedException;
+import org.polymine.cli.terminal.Installation;
+import org.polymine.cli.terminal.Terminal;
+import org.polymine.web.WebSettings;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(description = "Serve a home's console and REST API until stopped.", sortOptions = false)
+public final class ServeCommand implements Callable<Integer> {
+    private static final int MAX_PORT = 65_535;
+
+    private final Installation installation;
+
+    @Mixin
+    HomeOption homeOption = new HomeOption();
+
+    @Option(names = "--host", paramLabel = "ADDRESS", description = "The address to listen on (default: 127.0.0.1).")
+    String host = "127.0.0.1";
+
+    @Option(names = "--port", paramLabel = "N", description = "The port; 0 takes any free one (default: 8080).")
+    int port = 8080;
+
+    @Option(names = "--workers", paramLabel = "N", description = "How many runs may go on at once (default: 2).")
+    int workers = 2;
+
+    @Option(
+            names = "--worker-heap",
+            paramLabel = "SIZE",
+            description = "Each run's memory, such as 4g (default: a quarter of the machine's).")
+    @Nullable
+    String workerHeap;
+
+    public ServeCommand(Installation installation) {
+        this.installation = installation;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        checkOptions();
+        Home home = homeOption.home();
+        try (HomeOwner owner = new HomeOwner(installation, home, lock(home))) {
+            HomeOwner.Started started = owner.start(new WebSettings(host, port, true), workers, workerHeap);
+            URI url = started.address().url();
+            if (!InetAddress.getByName(host).isLoopbackAddress()) {
+                Terminal.say("Warning: passwords and data cross the network unencrypted. Put a TLS proxy in front of "
+                        + url + ".");
+            }
+            Optional<String> setupToken = started.polymine().accounts().setupToken();
+            if (setupToken.isPresent()) {
+                Terminal.println("Create the administrator with this one-time link: "
+                        + url.resolve("setup?token=" + setupToken.get()));
+            }
+            Terminal.println("Polymine is ready at " + url);
+            // A signal ends the process, and the owner's shutdown hook closes the home.
+            new CountDownLatch(1).await();
+        }
+        return 0;
+    }
+
+    private void checkOptions() {
+        if (port < 0 || port > MAX_PORT) {
+            throw new RefusedException("--port must be from 0 to " + MAX_PORT + ", but is " + port + ".");
+        }
+        if (workers < 1) {
+            throw new RefusedException("--workers must be at least 1, but is " + workers + ".");
+        }
+        if (workerHeap != null && !workerHeap.matches("[1-9][0-9]*[mMgG]")) {
+            throw new RefusedException("--worker-heap must be a size such as 512m or 4g, but is '" + workerHeap + "'.");
+        }
+    }
+
+    /** Waits for a single command to finish, but not for a server. */
+    private static FileChannel lock(Home home) throws IOException {
+        for (int polls = 0; ; polls++) {
+            Optional<FileChannel> lock = home.tryLock();
+            if (lock.isPresent()) {
+                return lock.get();
+            }
+            Optional<Home.Address> server = home.address().filter(Home.Address::server);
+            if (server.isPresent()) {
+                throw new RefusedException(home.folder() + " is being served already, at "
+                        + server.get().url() + ". Stop that server, or name another --home.");
+            }
+            if (polls == 0) {
+                Terminal.say("Waiting for another process to finish with " + home.folder() + ".");
+            }
+            HomeClient.pause(Duration.ofMillis(200));
+        }
+    }
+}

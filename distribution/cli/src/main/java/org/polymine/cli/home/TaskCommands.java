@@ -1,0 +1,97 @@
+package org.polymine.cli.home;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.polymine.api.RefusedException;
+import org.polymine.api.Table;
+import org.polymine.cli.terminal.Installation;
+import org.polymine.cli.terminal.Listing;
+import org.polymine.cli.terminal.Output;
+import org.polymine.cli.terminal.TaskFile;
+import org.polymine.cli.terminal.Terminal;
+import org.polymine.engine.task.TaskReader;
+import org.polymine.service.run.RunDetails;
+import org.polymine.service.run.RunInfo;
+import org.polymine.service.run.RunState;
+import org.polymine.service.task.TaskInfo;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Save, list, show and run a home's tasks.")
+public final class TaskCommands {
+    private static final Duration POLL = Duration.ofMillis(100);
+
+    private final Installation installation;
+
+    @Mixin
+    HomeOption homeOption = new HomeOption();
+
+    public TaskCommands(Installation installation) {
+        this.installation = installation;
+    }
+
+    @Command(description = "Check a task, and store it as the next revision of the task that it names.")
+    void save(@Parameters(paramLabel = "TASK.yaml", description = "The task document.") Path file, @Mixin Output output)
+            throws IOException {
+        // Its form can be checked before a home is started for it.
+        TaskReader.read(TaskFile.read(file));
+        try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
+            output.print(listing(List.of(client.post("tasks", file, TaskInfo.class))));
+        }
+    }
+
+    @Command(description = "List the tasks.")
+    void list(@Mixin Output output) throws IOException {
+        try (HomeClient client = HomeClient.brief(installation, homeOption.home())) {
+            output.print(listing(client.list("tasks", TaskInfo.class)));
+        }
+    }
+
+    @Command(description = "Print a task's document.")
+    void show(@Parameters(paramLabel = "NAME", description = "The task's name.") String name) throws IOException {
+        try (HomeClient client = HomeClient.brief(installation, homeOption.home())) {
+            Terminal.results()
+                    .append(client.get("tasks/" + HomeClient.escaped(name), TaskInfo.class)
+                            .document())
+                    .flush();
+        }
+    }
+
+    @Command(description = "Run a task, and wait for the end.")
+    void run(@Parameters(paramLabel = "NAME", description = "The task's name.") String name, @Mixin Output output)
+            throws IOException {
+        try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
+            RunInfo run = client.post("tasks/" + HomeClient.escaped(name) + "/runs", null, RunInfo.class);
+            Terminal.say("Run " + run.id() + " is queued.");
+            RunDetails ended = awaitEnd(client, run.id());
+            if (ended.run().state() != RunState.SUCCEEDED) {
+                throw new RefusedException(
+                        ended.run().state() == RunState.CANCELLED
+                                ? "Run " + run.id() + " was cancelled."
+                                : "Run " + run.id() + " failed. " + ended.run().message());
+            }
+            new RunView(installation, client, ended).print(output, null);
+        }
+    }
+
+    static RunDetails awaitEnd(HomeClient client, long id) throws IOException {
+        while (true) {
+            RunDetails details = client.get("runs/" + id, RunDetails.class);
+            if (details.run().state().hasEnded()) {
+                return details;
+            }
+            HomeClient.pause(POLL);
+        }
+    }
+
+    private static Table listing(List<TaskInfo> tasks) {
+        return new Listing<>(tasks)
+                .text("name", TaskInfo::name)
+                .number("revision", TaskInfo::revision)
+                .text("updated", TaskInfo::updated)
+                .table();
+    }
+}

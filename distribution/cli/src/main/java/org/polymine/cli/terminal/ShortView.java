@@ -1,0 +1,129 @@
+package org.polymine.cli.terminal;
+
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.polymine.api.Table;
+import org.polymine.engine.result.Form;
+import org.polymine.engine.result.Outcome;
+import org.polymine.engine.result.Part;
+import org.polymine.engine.table.Cells;
+import org.polymine.warehouse.store.Datasets;
+
+/** What a person sees when no part is named: the summary, and the main parts drawn by their forms. */
+public final class ShortView {
+    private static final int ROWS = 20;
+    private static final int ITEMSETS = 10;
+    private static final int TREE_LINES = 80;
+    private static final int MATRIX_COLUMNS = 30;
+    private static final int PARTS_SHOWN = 2;
+
+    private ShortView() {}
+
+    public static void print(Outcome outcome) throws IOException {
+        printFigures(outcome.summary());
+        for (Part part : outcome.parts().stream().limit(PARTS_SHOWN).toList()) {
+            if (part.table().rowCount() > 0 && part.form() != Form.TREE_RULES) {
+                Terminal.println("");
+                print(part);
+            }
+        }
+        Terminal.say("");
+        Terminal.say("--part prints one part whole: " + String.join(", ", outcome.partNames()) + ".");
+    }
+
+    public static void printFigures(Map<String, Number> figures) throws IOException {
+        int width = figures.keySet().stream().mapToInt(String::length).max().orElse(0);
+        for (Map.Entry<String, Number> figure : figures.entrySet()) {
+            Terminal.println(figure.getKey()
+                    + " ".repeat(width + 2 - figure.getKey().length())
+                    + Cells.brief(figure.getValue().doubleValue()));
+        }
+    }
+
+    private static void print(Part part) throws IOException {
+        switch (part.form()) {
+            case ASSOCIATION_RULES ->
+                printTop(
+                        part,
+                        "lift",
+                        ROWS,
+                        List.of("antecedent", "consequent"),
+                        List.of("count", "support", "confidence", "lift"));
+            case ITEMSETS -> printTop(part, "count", ITEMSETS, List.of("items"), List.of("count", "support"));
+            case TREE -> printTree(part);
+            case CONFUSION ->
+                printMatrix(part, "actual", "predicted", "count", "(actual classes down, predicted across)");
+            case CLUSTER_PROFILES -> printMatrix(part, "column", "cluster", "mean", "(means by cluster)");
+            case CLUSTERS, TREE_RULES, TABLE -> printHead(part);
+        }
+    }
+
+    private static void heading(Part part, int shown, String which) throws IOException {
+        long rows = part.table().rowCount();
+        Terminal.println(
+                part.name() + (rows > shown ? String.format(Locale.ROOT, " (%s %d of %,d)", which, shown, rows) : ""));
+    }
+
+    private static void printHead(Part part) throws IOException {
+        heading(part, ROWS, "first");
+        TextTable.print(Datasets.head(part.table(), ROWS));
+    }
+
+    private static void printTop(Part part, String by, int count, List<String> sets, List<String> measures)
+            throws IOException {
+        heading(part, count, "by " + by + ", the top");
+        Listing<Table> listing = new Listing<>(TopRows.of(part.table(), by, count));
+        sets.forEach(name -> listing.text(name, row -> cell(row, 0, name)));
+        measures.forEach(name -> listing.number(name, row -> row.quantity(name).number(0)));
+        TextTable.print(listing.table());
+    }
+
+    private static void printTree(Part part) throws IOException {
+        heading(part, TREE_LINES, "first");
+        Table nodes = Datasets.head(part.table(), TREE_LINES);
+        for (int node = nodes.rows() == 1 ? 0 : 1; node < nodes.rows(); node++) {
+            String test = node == 0
+                    ? "always"
+                    : "|   ".repeat((int) nodes.quantity("depth").number(node) - 1)
+                            + cell(nodes, (int) nodes.quantity("parent").number(node), "split") + " "
+                            + cell(nodes, node, "branch");
+            String errors = hundredths(nodes.quantity("errors").number(node));
+            String leaf = ": " + cell(nodes, node, "prediction") + " ("
+                    + hundredths(nodes.quantity("weight").number(node))
+                    + (errors.equals("0") ? ")" : ", " + errors + " wrong)");
+            Terminal.println(nodes.column("split").isMissing(node) ? test + leaf : test);
+        }
+    }
+
+    private static String hundredths(double weight) {
+        return Cells.number(Math.rint(weight * 100) / 100);
+    }
+
+    private static void printMatrix(Part part, String down, String across, String value, String legend)
+            throws IOException {
+        Table cells = Datasets.load(part.table());
+        Map<String, Map<String, Double>> matrix = new LinkedHashMap<>();
+        for (int row = 0; row < cells.rows(); row++) {
+            matrix.computeIfAbsent(cell(cells, row, down), name -> new LinkedHashMap<>())
+                    .put(cell(cells, row, across), cells.quantity(value).number(row));
+        }
+        Set<String> headings = matrix.values().iterator().next().keySet();
+        if (headings.size() > MATRIX_COLUMNS || headings.contains("")) {
+            printHead(part);
+            return;
+        }
+        Terminal.println(part.name() + " " + legend);
+        Listing<Map.Entry<String, Map<String, Double>>> listing = new Listing<>(List.copyOf(matrix.entrySet()));
+        listing.text("", Map.Entry::getKey);
+        headings.forEach(name -> listing.number(name, row -> row.getValue().getOrDefault(name, Double.NaN)));
+        TextTable.print(listing.table());
+    }
+
+    private static String cell(Table table, int row, String column) {
+        return TextTable.cell(table.value(row, table.schema().indexOf(column)));
+    }
+}

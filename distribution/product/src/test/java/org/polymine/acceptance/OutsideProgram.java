@@ -1,0 +1,29 @@
+package org.polymine.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds a program that some tests need. Without it they are skipped, but in CI they fail. */
+public final class OutsideProgram {
+    private OutsideProgram() {}
+
+    /** The first of these names that is on PATH. */
+    public static Path find(String... names) {
+        Optional<Path> found = Stream.of(names)
+                .flatMap(name -> Pattern.compile(File.pathSeparator).splitAsStream(System.getenv("PATH")).map(folder -> Path.of(folder, name)))
+                .filter(Files::isExecutable)
+                .findFirst();
+        if ("true".equals(System.getenv("CI"))) {
+            assertThat(found).as(names[0] + " on PATH").isPresent();
+        }
+        assumeTrue(found.isPresent(), names[0] + " is not on PATH");
+        return found.orElseThrow();
+    }
+}

@@ -1,0 +1,48 @@
+package org.polymine.metadata;
+
+import org.jspecify.annotations.Nullable;
+import org.polymine.metadata.internal.ObjectGraph;
+import org.polymine.metadata.plugin.PluginRepository;
+import org.polymine.metadata.run.ResultRepository;
+import org.polymine.metadata.run.RunRepository;
+import org.polymine.metadata.table.TableRepository;
+import org.polymine.metadata.task.TaskRepository;
+import org.polymine.metadata.user.UserRepository;
+
+/** The repositories, within one transaction. */
+public final class Metadata {
+    private final ObjectGraph graph;
+
+    Metadata(ObjectGraph graph) {
+        this.graph = graph;
+    }
+
+    public UserRepository users() {
+        return new UserRepository(graph);
+    }
+
+    public TableRepository tables() {
+        return new TableRepository(graph);
+    }
+
+    public PluginRepository plugins() {
+        return new PluginRepository(graph);
+    }
+
+    public TaskRepository tasks() {
+        return new TaskRepository(graph);
+    }
+
+    public RunRepository runs() {
+        return new RunRepository(graph);
+    }
+
+    public ResultRepository results() {
+        return new ResultRepository(graph);
+    }
+
+    /** Records that one object went into another, through a run's step where one is named. */
+    public void link(long from, long to, @Nullable String step) {
+        graph.link(from, to, step);
+    }
+}

@@ -1,0 +1,106 @@
+package org.polymine.metadata;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.EntityManagerFactory;
+import jakarta.persistence.EntityTransaction;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.sql.DataSource;
+import org.eclipse.persistence.config.PersistenceUnitProperties;
+import org.eclipse.persistence.jpa.PersistenceProvider;
+import org.polymine.metadata.internal.Derby;
+import org.polymine.metadata.internal.Migrations;
+import org.polymine.metadata.internal.ObjectGraph;
+
+/** An open repository. Transactions take turns: they are short, and so none can deadlock or miss another's change. */
+public final class MetadataStore implements AutoCloseable {
+    private final Path folder;
+    private final EntityManagerFactory factory;
+
+    private MetadataStore(Path folder, EntityManagerFactory factory) {
+        this.folder = folder;
+        this.factory = factory;
+    }
+
+    /**
+     * Creates or migrates the database in a folder. Derby's own log goes beside it.
+     *
+     * @throws IOException with a message for the administrator
+     */
+    public static MetadataStore open(Path folder) throws IOException {
+        System.setProperty(
+                "derby.stream.error.file", folder.resolveSibling("derby.log").toString());
+        Thread thread = Thread.currentThread();
+        ClassLoader callers = thread.getContextClassLoader();
+        ClassLoader own = MetadataStore.class.getClassLoader();
+        thread.setContextClassLoader(own);
+        try {
+            DataSource database = Derby.open(folder);
+            int version = Migrations.version(database);
+            if (version > Migrations.SCRIPTS.size()) {
+                Derby.shutDown(folder);
+                throw new IOException("it was written by a newer Polymine. Use that version.");
+            } else if (version < Migrations.SCRIPTS.size()) {
+                Migrations.apply(database);
+            }
+            EntityManagerFactory factory = new PersistenceProvider()
+                    .createEntityManagerFactory(
+                            "polymine",
+                            new HashMap<>(Map.of(
+                                    PersistenceUnitProperties.NON_JTA_DATASOURCE, database,
+                                    PersistenceUnitProperties.CLASSLOADER, own,
+                                    PersistenceUnitProperties.SESSION_NAME,
+                                            folder.toUri().toString())));
+            // The mappings are read at first use, which must happen under this class loader.
+            factory.createEntityManager().close();
+            return new MetadataStore(folder, factory);
+        } catch (SQLException failure) {
+            throw new IOException(
+                    requireNonNullElse(failure.getNextException(), failure).getMessage(), failure);
+        } finally {
+            thread.setContextClassLoader(callers);
+        }
+    }
+
+    /** Commits all that the work did, or none of it where it throws. */
+    public synchronized <T> T call(Function<Metadata, T> work) {
+        try (EntityManager entities = factory.createEntityManager()) {
+            EntityTransaction transaction = entities.getTransaction();
+            transaction.begin();
+            try {
+                T result = work.apply(new Metadata(new ObjectGraph(entities)));
+                transaction.commit();
+                return result;
+            } finally {
+                if (transaction.isActive()) {
+                    transaction.rollback();
+                }
+            }
+        }
+    }
+
+    /** {@link #call} for work with no result. */
+    public void run(Consumer<Metadata> work) {
+        call(metadata -> {
+            work.accept(metadata);
+            return metadata;
+        });
+    }
+
+    @Override
+    public synchronized void close() throws IOException {
+        factory.close();
+        try {
+            Derby.shutDown(folder);
+        } catch (SQLException failure) {
+            throw new IOException(failure);
+        }
+    }
+}

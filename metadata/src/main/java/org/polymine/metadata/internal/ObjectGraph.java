@@ -1,0 +1,81 @@
+package org.polymine.metadata.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.TypedQuery;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The objects and their lineage within one transaction, as the repositories use them. */
+public final class ObjectGraph {
+    private final EntityManager entities;
+
+    public ObjectGraph(EntityManager entities) {
+        this.entities = entities;
+    }
+
+    /** What a name is looked up by. */
+    public static String key(String name) {
+        return name.toLowerCase(Locale.ROOT);
+    }
+
+    /** Inserts at once, so that the object has its id and others can refer to it. */
+    public <T extends MetadataObject> T add(T object, String name, String owner) {
+        addLater(object, name, owner);
+        entities.flush();
+        return object;
+    }
+
+    /** For objects that come by the thousand: each flush looks over all that the transaction holds. */
+    public void addLater(MetadataObject object, String name, String owner) {
+        object.christen(name, owner);
+        entities.persist(object);
+    }
+
+    public void link(long from, long to, @Nullable String step) {
+        LineageEdge edge = new LineageEdge();
+        edge.fromId = from;
+        edge.toId = to;
+        edge.step = step;
+        entities.persist(edge);
+    }
+
+    public <T extends MetadataObject> T get(Class<T> type, long id) {
+        return requireNonNull(entities.find(type, id));
+    }
+
+    /** For the kinds of object that have a {@code nameKey}. */
+    public <T extends MetadataObject> Optional<T> named(Class<T> type, String name) {
+        return first(type, "SELECT o FROM " + type.getSimpleName() + " o WHERE o.nameKey = ?1", key(name));
+    }
+
+    public <T> Optional<T> first(Class<T> type, String jpql, Object... parameters) {
+        return list(type, jpql, parameters).stream().filter(Objects::nonNull).findFirst();
+    }
+
+    public <T> List<T> list(Class<T> type, String jpql, Object... parameters) {
+        return query(type, jpql, parameters).getResultList();
+    }
+
+    public <T> List<T> page(Class<T> type, int offset, int limit, String jpql, Object... parameters) {
+        // To EclipseLink, a limit of 0 is no limit.
+        return limit == 0
+                ? List.of()
+                : query(type, jpql, parameters)
+                        .setFirstResult(offset)
+                        .setMaxResults(limit)
+                        .getResultList();
+    }
+
+    private <T> TypedQuery<T> query(Class<T> type, String jpql, Object... parameters) {
+        TypedQuery<T> query = entities.createQuery(jpql, type);
+        for (int i = 0; i < parameters.length; i++) {
+            query.setParameter(i + 1, parameters[i]);
+        }
+        return query;
+    }
+}

@@ -1,0 +1,5 @@
+/** Algorithms and the plugin versions that implement them. */
+@NullMarked
+package org.polymine.metadata.plugin;
+
+import org.jspecify.annotations.NullMarked;

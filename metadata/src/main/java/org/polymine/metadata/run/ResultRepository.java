@@ -1,0 +1,54 @@
+package org.polymine.metadata.run;
+
+import java.util.List;
+import org.polymine.metadata.internal.ObjectGraph;
+
+/** The results of successful runs. */
+public final class ResultRepository {
+    private final ObjectGraph graph;
+
+    public ResultRepository(ObjectGraph graph) {
+        this.graph = graph;
+    }
+
+    public void add(Run run, String step, String kind, String algorithm, String folder, String summary) {
+        ResultEntity result = new ResultEntity();
+        result.runNumber = run.number();
+        result.taskName = run.task();
+        result.stepKind = kind;
+        result.algorithm = algorithm;
+        result.folder = folder;
+        result.summary = summary;
+        graph.link(run.id(), graph.add(result, step, run.owner()).id(), step);
+    }
+
+    /** In the order of the steps. */
+    public List<StepResult> of(long run) {
+        return describe(graph.list(
+                ResultEntity.class, "SELECT r FROM ResultEntity r WHERE r.runNumber = ?1 ORDER BY r.id", run));
+    }
+
+    /** The newest run's first. */
+    public List<StepResult> page(int offset, int limit) {
+        return describe(graph.page(
+                ResultEntity.class, offset, limit, "SELECT r FROM ResultEntity r ORDER BY r.runNumber DESC, r.id"));
+    }
+
+    public long count() {
+        return graph.first(Long.class, "SELECT COUNT(r) FROM ResultEntity r").orElseThrow();
+    }
+
+    private static List<StepResult> describe(List<ResultEntity> results) {
+        return results.stream()
+                .map(result -> new StepResult(
+                        result.runNumber,
+                        result.taskName,
+                        result.name(),
+                        result.stepKind,
+                        result.algorithm,
+                        result.folder,
+                        result.summary,
+                        result.created()))
+                .toList();
+    }
+}

@@ -1,0 +1,35 @@
+package org.polymine.metadata.run;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run.
+ *
+ * @param number what users call it; runs are numbered from 1 with no gaps
+ * @param pins the planned task with its table versions and plugin hashes, as JSON
+ * @param steps how each step ended, as JSON
+ */
+public record Run(
+        long id,
+        long number,
+        String task,
+        int revision,
+        String pins,
+        State state,
+        String steps,
+        String owner,
+        Instant queued,
+        @Nullable Instant started,
+        @Nullable Instant ended,
+        @Nullable String message,
+        String platformVersion,
+        @Nullable String javaVersion) {
+    public enum State {
+        QUEUED,
+        RUNNING,
+        SUCCEEDED,
+        FAILED,
+        CANCELLED
+    }
+}

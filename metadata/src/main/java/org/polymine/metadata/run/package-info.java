@@ -1,0 +1,5 @@
+/** Runs and their results. */
+@NullMarked
+package org.polymine.metadata.run;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Accounts. */
+@NullMarked
+package org.polymine.metadata.user;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<persistence xmlns="https://jakarta.ee/xml/ns/persistence" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+             xsi:schemaLocation="https://jakarta.ee/xml/ns/persistence https://jakarta.ee/xml/ns/persistence/persistence_3_2.xsd"
+             version="3.2">
+  <persistence-unit name="polymine" transaction-type="RESOURCE_LOCAL">
+    <class>org.polymine.metadata.internal.MetadataObject</class>
+    <class>org.polymine.metadata.internal.LineageEdge</class>
+    <class>org.polymine.metadata.user.UserEntity</class>
+    <class>org.polymine.metadata.table.SourceEntity</class>
+    <class>org.polymine.metadata.table.TableEntity</class>
+    <class>org.polymine.metadata.table.TableVersionEntity</class>
+    <class>org.polymine.metadata.table.FieldEntity</class>
+    <class>org.polymine.metadata.table.DataFileEntry</class>
+    <class>org.polymine.metadata.plugin.AlgorithmEntity</class>
+    <class>org.polymine.metadata.plugin.PluginVersionEntity</class>
+    <class>org.polymine.metadata.task.TaskEntity</class>
+    <class>org.polymine.metadata.task.TaskRevisionEntity</class>
+    <class>org.polymine.metadata.task.StepEntity</class>
+    <class>org.polymine.metadata.run.RunEntity</class>
+    <class>org.polymine.metadata.run.ResultEntity</class>
+    <exclude-unlisted-classes>true</exclude-unlisted-classes>
+    <shared-cache-mode>NONE</shared-cache-mode>
+    <validation-mode>NONE</validation-mode>
+    <properties>
+      <property name="eclipselink.weaving" value="false"/>
+      <property name="eclipselink.target-database" value="Derby"/>
+      <property name="eclipselink.logging.level" value="OFF"/>
+    </properties>
+  </persistence-unit>
+</persistence>

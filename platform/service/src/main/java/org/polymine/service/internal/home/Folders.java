@@ -1,0 +1,105 @@
+package org.polymine.service.internal.home;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.polymine.api.RefusedException;
+import org.slf4j.LoggerFactory;
+
+/** Where a home keeps what. */
+public record Folders(Path home) {
+    public Path metadata() {
+        return home.resolve("metadata");
+    }
+
+    public Path warehouse() {
+        return home.resolve("warehouse");
+    }
+
+    public Path pluginStore() {
+        return home.resolve("plugin-store");
+    }
+
+    public Path deploy() {
+        return home.resolve("deploy");
+    }
+
+    public Path scratch() {
+        return home.resolve("scratch");
+    }
+
+    /** The results of a run that succeeded. */
+    public Path results(long run) {
+        return home.resolve("results").resolve(Long.toString(run));
+    }
+
+    public Path log(long run) {
+        return home.resolve("run-logs").resolve(run + ".log");
+    }
+
+    /**
+     * Makes the folders, and empties the scratch one. A home deletes files that its metadata does not list, so without
+     * metadata it refuses to take over any that are there: they are someone else's, or all that is left of its own.
+     */
+    public void prepare() throws IOException {
+        List<Path> owned = List.of(
+                warehouse(), pluginStore(), scratch(), results(0).resolveSibling(""), log(0).resolveSibling(""));
+        for (Path folder : owned) {
+            if (!Files.exists(metadata())
+                    && Files.exists(folder)
+                    && !list(folder).isEmpty()) {
+                throw new RefusedException(
+                        home + " has files in '" + folder.getFileName()
+                                + "' but no metadata. Name an empty folder as the home or, if this was one, restore its metadata folder.");
+            }
+        }
+        delete(scratch());
+        for (Path folder : owned) {
+            Files.createDirectories(folder);
+        }
+        Files.createDirectories(deploy());
+    }
+
+    public static List<Path> list(Path folder) throws IOException {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.sorted().toList();
+        }
+    }
+
+    /** Deletes a file or a folder with all that is in it, as far as it can. Links are not followed. */
+    public static void delete(Path path) {
+        try (Stream<Path> entries = Files.exists(path) ? Files.walk(path) : Stream.empty()) {
+            entries.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+        } catch (IOException | UncheckedIOException failure) {
+            LoggerFactory.getLogger(Folders.class).warn("{} could not be removed: {}", path, failure.toString());
+        }
+    }
+
+    /** Copies a user's file into the scratch folder, and leaves nothing where that fails. */
+    public Path receive(InputStream content, String fileName, long maxBytes) {
+        Path file = scratch().resolve(UUID.randomUUID().toString());
+        try (OutputStream out = Files.newOutputStream(file)) {
+            byte[] buffer = new byte[1 << 16];
+            long total = 0;
+            for (int read = content.read(buffer); read >= 0; read = content.read(buffer)) {
+                total += read;
+                if (total > maxBytes) {
+                    throw new IOException("it is larger than the limit of " + (maxBytes >> 20) + " MB");
+                }
+                out.write(buffer, 0, read);
+            }
+            return file;
+        } catch (IOException | RuntimeException failure) {
+            delete(file);
+            throw new RefusedException(fileName + " could not be received: " + failure.getMessage() + ".", failure);
+        }
+    }
+}

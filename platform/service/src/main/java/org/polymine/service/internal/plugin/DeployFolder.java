@@ -1,0 +1,96 @@
+package org.polymine.service.internal.plugin;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.polymine.engine.plugin.PluginJar;
+import org.polymine.engine.work.Failures;
+import org.polymine.service.plugin.Plugins;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Installs the jars that are dropped into a folder. Taking one out again does not remove its plugin. */
+final class DeployFolder {
+    private static final Logger LOG = LoggerFactory.getLogger(DeployFolder.class);
+
+    private record Stamp(long size, long modified) {}
+
+    private final Path folder;
+    private final PluginStore store;
+    private final Consumer<Path> install;
+    private final Runnable onRejection;
+    private final Map<Path, Stamp> handled = new HashMap<>();
+    private final Map<Path, Plugins.Rejection> rejections = new ConcurrentHashMap<>();
+    private Map<Path, Stamp> lastSeen = Map.of();
+
+    DeployFolder(Path folder, PluginStore store, Consumer<Path> install, Runnable onRejection) {
+        this.folder = folder;
+        this.store = store;
+        this.install = install;
+        this.onRejection = onRejection;
+    }
+
+    /** At a start, a jar that the home knows is left alone: its plugin may have been replaced or removed since. */
+    void catchUp() throws IOException {
+        lastSeen = look();
+        for (Map.Entry<Path, Stamp> jar : lastSeen.entrySet()) {
+            if (Files.isReadable(jar.getKey()) && store.knows(PluginJar.hash(jar.getKey()))) {
+                handled.put(jar.getKey(), jar.getValue());
+            }
+        }
+    }
+
+    /** A jar is tried once it has stayed the same from one call to the next, and again whenever it changes. */
+    void poll() {
+        Map<Path, Stamp> seen = look();
+        handled.keySet().retainAll(seen.keySet());
+        if (rejections.keySet().retainAll(seen.keySet())) {
+            onRejection.run();
+        }
+        seen.forEach((jar, stamp) -> {
+            if (stamp.equals(lastSeen.get(jar)) && !stamp.equals(handled.put(jar, stamp))) {
+                tryJar(jar);
+            }
+        });
+        lastSeen = seen;
+    }
+
+    private void tryJar(Path jar) {
+        try {
+            rejections.remove(jar);
+            install.accept(jar);
+        } catch (RuntimeException failure) {
+            String reason = Failures.describe(failure);
+            LOG.warn("In the deploy folder: {}", reason);
+            rejections.put(jar, new Plugins.Rejection(jar.getFileName().toString(), reason));
+            onRejection.run();
+        }
+    }
+
+    /** Oldest first, so that of two versions of a plugin the later is left current. */
+    private Map<Path, Stamp> look() {
+        Map<Path, Stamp> jars = new LinkedHashMap<>();
+        Stream.ofNullable(folder.toFile()
+                        .listFiles(file -> file.isFile() && file.getName().matches("(?i)[^.].*\\.jar")))
+                .flatMap(Arrays::stream)
+                .map(file -> Map.entry(file.toPath(), new Stamp(file.length(), file.lastModified())))
+                .sorted(Comparator.comparingLong(jar -> jar.getValue().modified()))
+                .forEachOrdered(jar -> jars.put(jar.getKey(), jar.getValue()));
+        return jars;
+    }
+
+    List<Plugins.Rejection> rejections() {
+        return rejections.values().stream()
+                .sorted(Comparator.comparing(Plugins.Rejection::fileName))
+                .toList();
+    }
+}

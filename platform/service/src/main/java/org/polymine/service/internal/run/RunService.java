@@ -1,0 +1,174 @@
+package org.polymine.service.internal.run;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.RefusedException;
+import org.polymine.engine.json.Json;
+import org.polymine.engine.method.Recipe;
+import org.polymine.engine.task.Step;
+import org.polymine.engine.task.Task;
+import org.polymine.engine.task.TaskReader;
+import org.polymine.engine.worker.Plan;
+import org.polymine.metadata.Metadata;
+import org.polymine.metadata.run.Run;
+import org.polymine.metadata.task.TaskRevision;
+import org.polymine.service.NotFoundException;
+import org.polymine.service.account.Caller;
+import org.polymine.service.internal.account.Rights;
+import org.polymine.service.internal.home.Paging;
+import org.polymine.service.internal.home.Storage;
+import org.polymine.service.internal.task.HomeCatalog;
+import org.polymine.service.internal.task.Pins;
+import org.polymine.service.internal.task.TaskService;
+import org.polymine.service.run.RunDetails;
+import org.polymine.service.run.RunInfo;
+import org.polymine.service.run.RunState;
+import org.polymine.service.run.Runs;
+
+/** {@link Runs} over the queue and the metadata. */
+public final class RunService implements Runs {
+    private final Storage storage;
+    private final Rights rights;
+    private final RunQueue queue;
+
+    public RunService(Storage storage, Rights rights, RunQueue queue) {
+        this.storage = storage;
+        this.rights = rights;
+        this.queue = queue;
+    }
+
+    @Override
+    public RunInfo submit(Caller caller, String task) {
+        rights.requireUser(caller);
+        Run run = storage.metadata().call(metadata -> {
+            TaskRevision revision = TaskService.latest(metadata, task);
+            HomeCatalog catalog = new HomeCatalog(metadata);
+            Pins pins = catalog.pin(TaskReader.read(revision.document()));
+            Run queued = metadata.runs()
+                    .queue(
+                            revision,
+                            Json.write(pins),
+                            StepStates.queued(pins.task()).toJson(),
+                            queue.platformVersion(),
+                            caller.name());
+            catalog.linkTo(queued);
+            return queued;
+        });
+        queue.startWaiting();
+        return describe(run);
+    }
+
+    @Override
+    public List<RunInfo> list(Caller caller, @Nullable String task, int offset, int limit) {
+        rights.requireUser(caller);
+        Paging.check(offset, limit);
+        return storage.metadata().call(metadata -> metadata.runs().page(task, offset, limit)).stream()
+                .map(this::describe)
+                .toList();
+    }
+
+    @Override
+    public long count(Caller caller, @Nullable String task) {
+        rights.requireUser(caller);
+        return storage.metadata().call(metadata -> metadata.runs().count(task));
+    }
+
+    @Override
+    public RunDetails get(Caller caller, long id) {
+        rights.requireUser(caller);
+        return storage.metadata().call(metadata -> {
+            Run run = find(metadata, id);
+            Pins pins = Json.read(run.pins(), Pins.class);
+            return new RunDetails(
+                    describe(run),
+                    steps(run, pins.task()),
+                    pins.task().seed(),
+                    tables(metadata, run, pins),
+                    methods(pins),
+                    metadata.tasks()
+                            .find(run.task(), run.revision())
+                            .orElseThrow()
+                            .document(),
+                    run.platformVersion(),
+                    run.javaVersion());
+        });
+    }
+
+    private List<RunDetails.StepProgress> steps(Run run, Task task) {
+        StepStates states = queue.steps(run);
+        return task.steps().stream()
+                .map(step -> {
+                    StepStates.State state = states.get(step.name());
+                    return new RunDetails.StepProgress(
+                            step.name(),
+                            step.kind(),
+                            state.state(),
+                            state.progress(),
+                            state.seconds(),
+                            step.hasResult() && run.state() == Run.State.SUCCEEDED);
+                })
+                .toList();
+    }
+
+    private static List<RunDetails.PinnedTable> tables(Metadata metadata, Run run, Pins pins) {
+        List<RunDetails.PinnedTable> tables = new ArrayList<>();
+        pins.tables()
+                .forEach((step, pin) ->
+                        tables.add(new RunDetails.PinnedTable(step, pin.name(), pin.version(), pin.rows(), false)));
+        metadata.tables()
+                .publishedBy(run.id())
+                .forEach((step, table) -> tables.add(
+                        new RunDetails.PinnedTable(step, table.table(), table.version(), table.rows(), true)));
+        return tables;
+    }
+
+    private static List<RunDetails.PinnedMethod> methods(Pins pins) {
+        List<RunDetails.PinnedMethod> methods = new ArrayList<>();
+        for (Step step : pins.task().steps()) {
+            for (Recipe stage : step.fits().map(Recipe::stages).orElse(List.of())) {
+                Plan.PluginPin plugin = requireNonNull(pins.plugins().get(stage.algorithm()));
+                methods.add(new RunDetails.PinnedMethod(
+                        step.name(), stage.algorithm(), plugin.version(), plugin.sha256(), stage.params()));
+            }
+        }
+        return methods;
+    }
+
+    @Override
+    public String log(Caller caller, long id) {
+        return new RunLog(storage.folders().log(find(caller, id).number())).tail();
+    }
+
+    @Override
+    public void cancel(Caller caller, long id) {
+        if (!queue.cancel(find(caller, id).number())) {
+            throw new RefusedException("Run " + id + " has ended already, so there is nothing to cancel.");
+        }
+    }
+
+    private Run find(Caller caller, long id) {
+        rights.requireUser(caller);
+        return storage.metadata().call(metadata -> find(metadata, id));
+    }
+
+    private static Run find(Metadata metadata, long id) {
+        return metadata.runs().find(id).orElseThrow(() -> new NotFoundException("There is no run " + id + "."));
+    }
+
+    private RunInfo describe(Run run) {
+        return new RunInfo(
+                run.number(),
+                run.task(),
+                run.revision(),
+                RunState.valueOf(run.state().name()),
+                queue.steps(run).progress(),
+                run.owner(),
+                run.queued(),
+                run.started(),
+                run.ended(),
+                run.message());
+    }
+}

@@ -1,0 +1,102 @@
+package org.polymine.service.internal.sample;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.polymine.api.MiningFunction;
+import org.polymine.engine.task.TaskReader;
+import org.polymine.service.NotFoundException;
+import org.polymine.service.account.Caller;
+import org.polymine.service.internal.account.Rights;
+import org.polymine.service.sample.Samples;
+import org.polymine.service.table.ImportRequest;
+import org.polymine.service.table.TableInfo;
+import org.polymine.service.table.Tables;
+import org.polymine.service.task.TaskInfo;
+import org.polymine.service.task.Tasks;
+
+/** {@link Samples}, made through the same use cases as a user's own data and tasks. */
+public final class SampleService implements Samples {
+    /** A sample's table is {@code samples.ID}, and its task is the resource {@code ID.yaml}. */
+    private record Definition(Sample sample, String fileName, Function<SyntheticData, String> generator) {}
+
+    private static final List<Definition> DEFINITIONS = List.of(
+            new Definition(
+                    new Sample(
+                            "baskets",
+                            "What sells together",
+                            "5,000 synthetic shopping baskets, mined for association rules.",
+                            MiningFunction.ASSOCIATION),
+                    "synthetic.basket",
+                    SyntheticData::baskets),
+            new Definition(
+                    new Sample(
+                            "churn",
+                            "Who is about to leave",
+                            "3,000 synthetic customers: a decision tree, cross-validated, and its scores.",
+                            MiningFunction.CLASSIFICATION),
+                    "synthetic-churn.csv",
+                    SyntheticData::churn),
+            new Definition(
+                    new Sample(
+                            "shoppers",
+                            "Which kinds of shopper there are",
+                            "2,000 synthetic shoppers, grouped into four clusters.",
+                            MiningFunction.CLUSTERING),
+                    "synthetic-shoppers.csv",
+                    SyntheticData::shoppers));
+
+    private final Rights rights;
+    private final Tables tables;
+    private final Tasks tasks;
+
+    public SampleService(Rights rights, Tables tables, Tasks tasks) {
+        this.rights = rights;
+        this.tables = tables;
+        this.tasks = tasks;
+    }
+
+    @Override
+    public List<Sample> list(Caller caller) {
+        rights.requireUser(caller);
+        return DEFINITIONS.stream().map(Definition::sample).toList();
+    }
+
+    @Override
+    public synchronized TaskInfo install(Caller caller, String id) {
+        rights.requireUser(caller);
+        Definition definition = DEFINITIONS.stream()
+                .filter(candidate -> candidate.sample().id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new NotFoundException("There is no sample '" + id + "'."));
+        String table = "samples." + id;
+        if (tables.list(caller).stream().map(TableInfo::name).noneMatch(table::equalsIgnoreCase)) {
+            byte[] file = definition.generator().apply(new SyntheticData()).getBytes(UTF_8);
+            tables.importUpload(
+                    caller,
+                    tables.upload(caller, definition.fileName(), new ByteArrayInputStream(file)),
+                    new ImportRequest(table, false, Map.of(), Map.of()));
+        }
+        String document = document(id);
+        String name = TaskReader.read(document).name();
+        return tasks.list(caller).stream()
+                .filter(task -> task.name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseGet(() -> tasks.create(caller, document));
+    }
+
+    private static String document(String id) {
+        try (InputStream resource = requireNonNull(SampleService.class.getResourceAsStream(id + ".yaml"))) {
+            return new String(resource.readAllBytes(), UTF_8);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package org.polymine.service.internal.table;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import org.polymine.api.Dataset;
+import org.polymine.engine.export.CsvExport;
+import org.polymine.engine.export.JsonExport;
+import org.polymine.service.table.ExportFormat;
+
+/** Writes rows for a download. */
+public final class Exports {
+    private Exports() {}
+
+    public static void write(Dataset rows, ExportFormat format, OutputStream out) {
+        Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+        try {
+            switch (format) {
+                case CSV, RAW_CSV -> new CsvExport(format == ExportFormat.RAW_CSV).write(rows, text);
+                case JSON -> JsonExport.write(rows, text);
+            }
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

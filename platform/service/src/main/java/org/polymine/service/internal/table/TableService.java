@@ -1,0 +1,120 @@
+package org.polymine.service.internal.table;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Map;
+import org.polymine.api.Schema;
+import org.polymine.api.Table;
+import org.polymine.metadata.table.TableVersion;
+import org.polymine.service.Polymine;
+import org.polymine.service.account.Caller;
+import org.polymine.service.internal.account.Rights;
+import org.polymine.service.internal.home.Paging;
+import org.polymine.service.internal.home.Storage;
+import org.polymine.service.table.ExportFormat;
+import org.polymine.service.table.ImportRequest;
+import org.polymine.service.table.Preview;
+import org.polymine.service.table.TableInfo;
+import org.polymine.service.table.Tables;
+import org.polymine.service.table.Upload;
+import org.polymine.warehouse.read.ReadOptions;
+import org.polymine.warehouse.read.SourceFile;
+import org.polymine.warehouse.store.StoredTable;
+import org.polymine.warehouse.store.TableQuery;
+
+/** {@link Tables} on a home's warehouse. */
+public final class TableService implements Tables {
+    private static final int PREVIEW_ROWS = 100;
+
+    private final Storage storage;
+    private final Rights rights;
+    private final Uploads uploads;
+    private final Importer importer;
+
+    public TableService(Storage storage, Rights rights) {
+        this.storage = storage;
+        this.rights = rights;
+        this.uploads = new Uploads(storage.folders());
+        this.importer = new Importer(storage);
+    }
+
+    @Override
+    public Upload upload(Caller caller, String fileName, InputStream content) {
+        rights.requireUser(caller);
+        return uploads.receive(caller, fileName, content);
+    }
+
+    @Override
+    public Preview preview(Caller caller, Upload upload, Map<String, String> options) {
+        rights.requireUser(caller);
+        SourceFile source = SourceFile.open(uploads.file(caller, upload), upload.fileName(), ReadOptions.of(options));
+        return new Preview(
+                source.head(PREVIEW_ROWS),
+                source.rowCount(),
+                source.profile().stream()
+                        .map(column -> new Preview.ColumnCounts(column.name(), column.missing(), column.distinct()))
+                        .toList(),
+                source.settings(),
+                source.notes());
+    }
+
+    @Override
+    public TableInfo importUpload(Caller caller, Upload upload, ImportRequest request) {
+        rights.requireUser(caller);
+        TableVersion version = importer.importFile(caller, uploads.file(caller, upload), upload.fileName(), request);
+        uploads.discard(caller, upload);
+        storage.changes().announce(Polymine.Topic.TABLES);
+        return StoredTables.describe(version);
+    }
+
+    @Override
+    public void discard(Caller caller, Upload upload) {
+        rights.requireUser(caller);
+        uploads.discard(caller, upload);
+    }
+
+    @Override
+    public List<TableInfo> list(Caller caller) {
+        rights.requireUser(caller);
+        return storage.metadata().call(metadata -> metadata.tables().latest()).stream()
+                .map(StoredTables::describe)
+                .toList();
+    }
+
+    @Override
+    public TableInfo get(Caller caller, String reference) {
+        rights.requireUser(caller);
+        return StoredTables.describe(storage.metadata().call(metadata -> StoredTables.find(metadata, reference)));
+    }
+
+    @Override
+    public List<TableInfo> versions(Caller caller, String name) {
+        String table = get(caller, name).name();
+        return storage.metadata().call(metadata -> metadata.tables().versions(table)).stream()
+                .map(StoredTables::describe)
+                .toList();
+    }
+
+    @Override
+    public Schema schema(Caller caller, String reference) {
+        return stored(caller, reference).schema();
+    }
+
+    @Override
+    public Table rows(Caller caller, String reference, long offset, int limit) {
+        StoredTable table = stored(caller, reference);
+        Paging.check(offset, limit);
+        return storage.warehouse().page(storage.folders().warehouse(), table, TableQuery.ALL, offset, limit);
+    }
+
+    @Override
+    public void export(Caller caller, String reference, ExportFormat format, OutputStream out) {
+        Exports.write(storage.warehouse().open(storage.folders().warehouse(), stored(caller, reference)), format, out);
+    }
+
+    private StoredTable stored(Caller caller, String reference) {
+        rights.requireUser(caller);
+        return storage.metadata().call(metadata -> StoredTables.load(metadata, StoredTables.find(metadata, reference)));
+    }
+}

@@ -1,0 +1,141 @@
+package org.polymine.service.internal.task;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.polymine.api.RefusedException;
+import org.polymine.engine.evaluate.Validation;
+import org.polymine.engine.method.Recipe;
+import org.polymine.engine.task.Names;
+import org.polymine.engine.task.Step;
+import org.polymine.engine.task.Task;
+import org.polymine.engine.task.TaskReader;
+import org.polymine.engine.task.TaskWriter;
+import org.polymine.engine.task.UnsoundTaskException;
+import org.polymine.engine.work.Failures;
+import org.polymine.metadata.Metadata;
+import org.polymine.metadata.task.TaskRevision;
+import org.polymine.service.NotFoundException;
+import org.polymine.service.Polymine;
+import org.polymine.service.account.Caller;
+import org.polymine.service.internal.account.Rights;
+import org.polymine.service.internal.home.Storage;
+import org.polymine.service.task.TaskDraft;
+import org.polymine.service.task.TaskInfo;
+import org.polymine.service.task.Tasks;
+
+/** {@link Tasks} in a home's metadata. */
+public final class TaskService implements Tasks {
+    private final Storage storage;
+    private final Rights rights;
+
+    public TaskService(Storage storage, Rights rights) {
+        this.storage = storage;
+        this.rights = rights;
+    }
+
+    @Override
+    public String compose(Caller caller, TaskDraft draft) {
+        rights.requireUser(caller);
+        Recipe recipe = recipe(
+                draft.method(),
+                draft.prepare().stream().map(stage -> recipe(stage, List.of())).toList());
+        List<Step> steps = new ArrayList<>();
+        steps.add(new Step.Source("data", draft.table(), Map.of(), draft.roles()));
+        steps.add(new Step.Mine("model", recipe, "data", Map.of()));
+        if (draft.folds() != null) {
+            steps.add(new Step.Evaluate(
+                    "quality", recipe, "data", Map.of(), new Validation.CrossValidation(draft.folds(), 1)));
+        }
+        if (draft.publishAs() != null) {
+            steps.add(new Step.Apply("scores", "model", "data"));
+            steps.add(new Step.Publish("output", "scores", null, draft.publishAs()));
+        }
+        return TaskWriter.write(new Task(draft.name(), draft.description(), draft.seed(), steps));
+    }
+
+    private static Recipe recipe(TaskDraft.Method method, List<Recipe> prepare) {
+        return new Recipe(method.algorithm(), method.params(), prepare);
+    }
+
+    @Override
+    public List<String> check(Caller caller, String document) {
+        rights.requireUser(caller);
+        try {
+            Task task = TaskReader.read(document);
+            storage.metadata().run(metadata -> new HomeCatalog(metadata).pin(task));
+            return List.of();
+        } catch (UnsoundTaskException unsound) {
+            return unsound.problems();
+        } catch (RefusedException malformed) {
+            return List.of(Failures.describe(malformed));
+        }
+    }
+
+    @Override
+    public TaskInfo create(Caller caller, String document) {
+        return store(caller, document, false);
+    }
+
+    @Override
+    public TaskInfo save(Caller caller, String document) {
+        return store(caller, document, true);
+    }
+
+    private TaskInfo store(Caller caller, String document, boolean mayRevise) {
+        rights.requireUser(caller);
+        Task task = TaskReader.read(document);
+        TaskRevision stored = storage.metadata().call(metadata -> {
+            Optional<TaskRevision> latest = metadata.tasks().latest(task.name());
+            if (latest.isPresent() && !mayRevise) {
+                throw new RefusedException(
+                        "There is a task called '" + latest.get().task() + "' already. Choose another name.");
+            }
+            List<TaskRevision.StepEntry> steps = new HomeCatalog(metadata)
+                    .pin(task).task().steps().stream()
+                            .map(step ->
+                                    new TaskRevision.StepEntry(step.name(), step.kind(), step.subject(), step.needs()))
+                            .toList();
+            return latest.filter(revision -> revision.document().equals(document))
+                    .orElseGet(() -> metadata.tasks()
+                            .addRevision(task.name(), task.description(), document, steps, caller.name()));
+        });
+        storage.changes().announce(Polymine.Topic.TASKS);
+        return describe(stored);
+    }
+
+    @Override
+    public List<TaskInfo> list(Caller caller) {
+        rights.requireUser(caller);
+        return storage.metadata().call(metadata -> metadata.tasks().latest()).stream()
+                .map(TaskService::describe)
+                .toList();
+    }
+
+    @Override
+    public TaskInfo get(Caller caller, String name) {
+        rights.requireUser(caller);
+        return describe(storage.metadata().call(metadata -> latest(metadata, name)));
+    }
+
+    public static TaskRevision latest(Metadata metadata, String name) {
+        return metadata.tasks()
+                .latest(Names.task(name))
+                .orElseThrow(() -> new NotFoundException(
+                        "There is no task '" + name + "'. Save it first, or see the list of tasks."));
+    }
+
+    private static TaskInfo describe(TaskRevision task) {
+        return new TaskInfo(
+                task.task(),
+                task.description(),
+                task.revision(),
+                task.document(),
+                task.steps().stream()
+                        .map(step -> new TaskInfo.StepInfo(step.name(), step.kind(), step.subject(), step.needs()))
+                        .toList(),
+                task.owner(),
+                task.created());
+    }
+}

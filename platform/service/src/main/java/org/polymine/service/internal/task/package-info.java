@@ -1,0 +1,5 @@
+/** Checking, pinning and keeping tasks. */
+@NullMarked
+package org.polymine.service.internal.task;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,78 @@
+package org.polymine.service.internal.worker;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.polymine.api.RefusedException;
+import org.polymine.service.Settings;
+import org.polymine.service.internal.home.Folders;
+import org.slf4j.LoggerFactory;
+
+/** Keeps workers warm between runs. One that has failed or been cancelled is not trusted again. */
+public final class WorkerPool implements AutoCloseable {
+    private final Settings settings;
+    private final Folders folders;
+    private final Deque<WorkerProcess> idle = new ArrayDeque<>();
+    private final Set<WorkerProcess> all = new HashSet<>();
+    private boolean closed;
+
+    public WorkerPool(Settings settings, Folders folders) {
+        this.settings = settings;
+        this.folders = folders;
+    }
+
+    public synchronized WorkerProcess take() throws IOException {
+        while (!idle.isEmpty()) {
+            WorkerProcess worker = idle.pop();
+            if (worker.isAlive()) {
+                return worker;
+            }
+            drop(worker);
+        }
+        return start();
+    }
+
+    public synchronized void giveBack(WorkerProcess worker, boolean sound) {
+        if (sound && !closed && idle.size() < settings.workers()) {
+            idle.push(worker);
+        } else {
+            drop(worker);
+            warmUp();
+        }
+    }
+
+    /** Has a server keep one worker ready. */
+    public synchronized void warmUp() {
+        try {
+            if (settings.server() && !closed && idle.isEmpty()) {
+                idle.push(start());
+            }
+        } catch (IOException failure) {
+            LoggerFactory.getLogger(WorkerPool.class).warn("A worker could not be started: {}", failure.toString());
+        }
+    }
+
+    private WorkerProcess start() throws IOException {
+        if (closed) {
+            throw new RefusedException("Polymine is stopping.");
+        }
+        WorkerProcess worker = new WorkerProcess(settings, folders.scratch());
+        all.add(worker);
+        return worker;
+    }
+
+    private void drop(WorkerProcess worker) {
+        all.remove(worker);
+        worker.kill();
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        idle.clear();
+        List.copyOf(all).forEach(this::drop);
+    }
+}

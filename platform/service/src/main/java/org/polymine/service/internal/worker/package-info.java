@@ -1,0 +1,5 @@
+/** Worker processes, as the server sees them. */
+@NullMarked
+package org.polymine.service.internal.worker;
+
+import org.jspecify.annotations.NullMarked;
