@@ -1,0 +1,29 @@
+package org.polymine.plugin.fpgrowth;
+
+import org.junit.jupiter.api.Nested;
+import org.polymine.kernels.patterns.MinerBehaviour;
+import org.polymine.kernels.patterns.MinerReferences;
+import org.polymine.testkit.ConformanceKit;
+
+class FpGrowthTest extends ConformanceKit {
+    @Override
+    protected FpGrowth algorithm() {
+        return new FpGrowth();
+    }
+
+    @Nested
+    class Behaviour extends MinerBehaviour {
+        @Override
+        protected FpGrowth miner() {
+            return algorithm();
+        }
+    }
+
+    @Nested
+    class References extends MinerReferences {
+        @Override
+        protected FpGrowth miner() {
+            return algorithm();
+        }
+    }
+}
