@@ -1,5 +1,6 @@
 package org.polymine.plugin.c45;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -25,12 +26,17 @@ final class Cases {
      *
      * @param shared whether some lacked the tested value, and so went down several branches
      */
-    record Partition(List<Cases> branches, boolean shared) {}
+    record Partition(List<Cases> branches, boolean shared) {
+        List<Cases> without(int branch) {
+            List<Cases> others = new ArrayList<>(branches);
+            others.remove(branch);
+            return others;
+        }
+    }
 
     /** A copy of several sets of cases as one. */
     static Cases union(List<Cases> parts) {
-        int size = parts.stream().mapToInt(Cases::size).reduce(0, Math::addExact);
-        Cases union = new Cases(new int[size], new double[size], 0, size);
+        Cases union = withRoomFor(parts.stream().mapToInt(Cases::size).reduce(0, Math::addExact));
         int filled = 0;
         for (Cases part : parts) {
             System.arraycopy(part.rows, part.from, union.rows, filled, part.size);
@@ -66,59 +72,70 @@ final class Cases {
      * @param alreadyThere for each branch, a known weight to count besides that of these cases
      */
     Partition split(Question question, double[] alreadyThere, TrainingSet data) {
-        int branches = question.branches();
         int[] branchOf = question.branchesOf(this);
-        // Group 0 holds the gaps, and each branch follows.
-        int[] starts = new int[branches + 2];
+        int[] sizes = new int[question.branches() + 1];
         for (int branch : branchOf) {
-            starts[branch + 2]++;
+            sizes[branch]++;
         }
-        for (int group = 1; group < starts.length; group++) {
-            starts[group] += starts[group - 1];
-        }
-        group(branchOf, starts.clone());
-        Cases[] parts = new Cases[branches];
-        Arrays.setAll(parts, b -> new Cases(rows, weights, from + starts[b + 1], starts[b + 2] - starts[b + 1]));
-        Cases gaps = new Cases(rows, weights, from, starts[1]);
-        if (gaps.size > 0) {
-            double[] known = new double[branches];
-            Arrays.setAll(known, branch -> alreadyThere[branch] + parts[branch].weight());
-            double total = Arrays.stream(known).sum();
-            Arrays.setAll(parts, b -> parts[b].plus(gaps, total > 0 ? known[b] / total : 1.0 / branches, data));
-        }
-        return new Partition(List.of(parts), gaps.size > 0);
+        boolean shared = sizes[question.branches()] > 0;
+        Cases[] parts = shared ? share(branchOf, sizes, alreadyThere, data) : slice(branchOf, sizes);
+        return new Partition(Arrays.asList(parts).subList(0, question.branches()), shared);
     }
 
     Partition split(Question question, TrainingSet data) {
         return split(question, new double[question.branches()], data);
     }
 
-    private void group(int[] branchOf, int[] next) {
+    private Cases[] slice(int[] branchOf, int[] sizes) {
+        Cases[] parts = new Cases[sizes.length];
+        int[] next = new int[sizes.length];
+        for (int branch = 0, start = from; branch < parts.length; start += sizes[branch++]) {
+            parts[branch] = new Cases(rows, weights, start, sizes[branch]);
+            next[branch] = start;
+        }
         int[] oldRows = Arrays.copyOfRange(rows, from, from + size);
         double[] oldWeights = Arrays.copyOfRange(weights, from, from + size);
         for (int i = 0; i < size; i++) {
-            int place = from + next[branchOf[i] - Question.UNKNOWN]++;
+            int place = next[branchOf[i]]++;
             rows[place] = oldRows[i];
             weights[place] = oldWeights[i];
         }
+        return parts;
     }
 
-    private double weight() {
-        double sum = 0;
+    /** Copies the cases out, the gaps into a last part, from which each branch then takes its share. */
+    private Cases[] share(int[] branchOf, int[] sizes, double[] alreadyThere, TrainingSet data) {
+        int branches = alreadyThere.length;
+        double[] known = Arrays.copyOf(alreadyThere, branches + 1);
         for (int i = 0; i < size; i++) {
-            sum += weight(i);
+            known[branchOf[i]] += weight(i);
         }
-        return sum;
+        double total = Node.sum(known) - known[branches];
+        double[] shares = new double[branches + 1];
+        Cases[] parts = new Cases[branches + 1];
+        for (int branch = 0; branch <= branches; branch++) {
+            shares[branch] = branch == branches ? 0 : total > 0 ? known[branch] / total : 1.0 / branches;
+            parts[branch] = withRoomFor(sizes[branch] + (shares[branch] > 0 ? sizes[branches] : 0));
+        }
+        int[] next = new int[branches + 1];
+        for (int i = 0; i < size; i++) {
+            parts[branchOf[i]].set(next[branchOf[i]]++, row(i), weight(i));
+        }
+        Cases gaps = parts[branches];
+        for (int branch = 0; branch < branches; branch++) {
+            for (int i = 0; i < parts[branch].size - sizes[branch]; i++) {
+                parts[branch].set(sizes[branch] + i, gaps.row(i), data.rounded(gaps.weight(i) * shares[branch]));
+            }
+        }
+        return parts;
     }
 
-    private Cases plus(Cases gaps, double share, TrainingSet data) {
-        if (share == 0) {
-            return this;
-        }
-        Cases both = union(List.of(this, gaps));
-        for (int i = size; i < both.size; i++) {
-            both.weights[i] = data.rounded(both.weights[i] * share);
-        }
-        return both;
+    private static Cases withRoomFor(int size) {
+        return new Cases(new int[size], new double[size], 0, size);
+    }
+
+    private void set(int index, int row, double weight) {
+        rows[from + index] = row;
+        weights[from + index] = weight;
     }
 }

@@ -9,6 +9,9 @@ import org.polymine.api.Tree;
 
 /** A node while the tree is grown and pruned. Nothing walks nodes by recursion, since a tree may be very deep. */
 final class Node {
+    /** Shared, since most class weights of a large tree are zero. */
+    private static final Double ZERO = 0.0;
+
     double[] classWeights = {};
 
     @Nullable
@@ -69,7 +72,8 @@ final class Node {
         for (int index = 0; index < order.size(); index++) {
             Node node = order.get(index);
             Double[] weights = new Double[data.classCount()];
-            Arrays.setAll(weights, label -> node.classWeights[label]);
+            Arrays.setAll(
+                    weights, label -> node.classWeights[label] == 0 ? ZERO : Double.valueOf(node.classWeights[label]));
             nodes.add(
                     node.question == null
                             ? Tree.Node.leaf(List.of(weights))

@@ -25,9 +25,6 @@ final class Pruner {
      */
     private record Visit(Node node, Cases cases, boolean raised, Cases.@Nullable Partition partition) {}
 
-    /** Cases on their way down a branch; {@code added} if they come on top of those that the node already has. */
-    private record Arrival(Node node, Cases cases, boolean added) {}
-
     private final TrainingSet data;
     private final boolean prune;
     private final ErrorEstimate estimate;
@@ -119,7 +116,10 @@ final class Pruner {
         }
         Node branch = node.children.get(largest);
         double asLeaf = estimate.ofLeaf(node.classWeights);
-        double asBranch = branch.isLeaf() ? asLeaf : errorsIfRaised(branch, largest, cases, partition);
+        double asBranch = branch.isLeaf()
+                ? asLeaf
+                : new Raising(data, estimate, context, node.estimatedErrors + SIMPLICITY_BONUS)
+                        .errors(branch, cases, partition.without(largest));
         if (asLeaf <= Math.min(node.estimatedErrors, asBranch) + SIMPLICITY_BONUS) {
             settleAsLeaf(node);
         } else if (asBranch <= node.estimatedErrors + SIMPLICITY_BONUS) {
@@ -127,48 +127,5 @@ final class Pruner {
             node.children = branch.children;
             visits.push(new Visit(node, cases, true, null));
         }
-    }
-
-    /**
-     * The errors expected of a branch that takes all its parent's cases. Its own cases would go the same way again,
-     * unless they meet gaps, whose shares change; so as a rule only the other branches' cases need to be sent down.
-     */
-    private double errorsIfRaised(Node branch, int position, Cases all, Cases.Partition partition) {
-        List<Cases> others = new ArrayList<>(partition.branches());
-        others.remove(position);
-        Deque<Arrival> arrivals = new ArrayDeque<>();
-        arrivals.push(
-                branch.meetsGaps ? new Arrival(branch, all, false) : new Arrival(branch, Cases.union(others), true));
-        double errors = 0;
-        while (!arrivals.isEmpty()) {
-            context.checkCancelled();
-            errors += receive(arrivals.pop(), arrivals);
-        }
-        return errors;
-    }
-
-    /** Returns the errors expected where the cases end here, and otherwise passes them on. */
-    private double receive(Arrival arrival, Deque<Arrival> arrivals) {
-        Node node = arrival.node();
-        if (arrival.cases().size() == 0) {
-            return arrival.added() ? node.estimatedErrors : 0;
-        }
-        if (node.question == null) {
-            double[] classWeights = arrival.cases().classWeights(data);
-            for (int label = 0; arrival.added() && label < classWeights.length; label++) {
-                classWeights[label] += node.classWeights[label];
-            }
-            return estimate.ofLeaf(classWeights);
-        }
-        double[] alreadyThere = new double[node.children.size()];
-        for (int branch = 0; arrival.added() && branch < alreadyThere.length; branch++) {
-            alreadyThere[branch] = node.children.get(branch).weight();
-        }
-        List<Cases> branches =
-                arrival.cases().split(node.question, alreadyThere, data).branches();
-        for (int branch = 0; branch < branches.size(); branch++) {
-            arrivals.push(new Arrival(node.children.get(branch), branches.get(branch), arrival.added()));
-        }
-        return 0;
     }
 }

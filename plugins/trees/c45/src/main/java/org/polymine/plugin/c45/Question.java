@@ -9,20 +9,22 @@ import org.polymine.api.Tree;
  * @param threshold for a numeric attribute, the greatest code that takes the first branch
  */
 record Question(int input, Attribute attribute, int threshold) {
-    static final int UNKNOWN = -1;
 
     int branches() {
         return attribute.isNumeric() ? 2 : attribute.distinct;
     }
 
-    /** The branch of each case, or {@link #UNKNOWN}. */
+    /** The branch of each case; for a gap, the number after the last branch. */
     int[] branchesOf(Cases cases) {
         int[] codes = attribute.codes;
         boolean numeric = attribute.isNumeric();
+        int unknown = branches();
         int[] branches = new int[cases.size()];
         for (int i = 0; i < branches.length; i++) {
             int code = codes[cases.row(i)];
-            branches[i] = numeric && code != Attribute.MISSING ? (threshold - code) >>> 31 : code - 1;
+            // The sign bit tells the side without a jump that the processor would mispredict.
+            int branch = numeric ? (threshold - code) >>> (Integer.SIZE - 1) : code - 1;
+            branches[i] = code == Attribute.MISSING ? unknown : branch;
         }
         return branches;
     }
