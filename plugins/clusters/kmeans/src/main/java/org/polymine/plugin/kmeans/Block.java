@@ -28,37 +28,21 @@ final class Block {
 
     /** Puts each row's squared distance to a centre into {@code distances}. */
     void measure(double[] centre, double[] distances) {
-        Arrays.fill(distances, 0, size, 0);
-        int axis = 0;
-        // Two axes at a time halve the reads and writes of the sums.
-        for (; axis + 1 < columns.length; axis += 2) {
-            addSquares(axis, axis + 1, centre, inverseScales[axis + 1], distances);
-        }
-        if (axis < columns.length) {
-            addSquares(axis, axis, centre, 0, distances);
+        measure(centre, distances, size);
+    }
+
+    /** The same for the first rows only. */
+    void measure(double[] centre, double[] distances, int rows) {
+        Arrays.fill(distances, 0, rows, 0);
+        for (int axis = 0; axis < columns.length; axis++) {
+            addSquares(columns[axis], centre[axis], inverseScales[axis], distances, rows);
         }
     }
 
-    private void addSquares(int first, int second, double[] centre, double secondFactor, double[] distances) {
-        double[] firstValues = columns[first];
-        double[] secondValues = columns[second];
-        double firstCentre = centre[first];
-        double secondCentre = centre[second];
-        double firstFactor = inverseScales[first];
-        for (int i = 0; i < firstValues.length; i++) {
-            double a = (firstValues[i] - firstCentre) * firstFactor;
-            double b = (secondValues[i] - secondCentre) * secondFactor;
-            distances[i] += a * a + b * b;
-        }
-    }
-
-    /** Where a row is nearer to this centre than its {@code nearest} so far, makes the centre its cluster. */
-    void claim(int cluster, double[] distances, double[] nearest, int[] clusters) {
-        for (int i = 0; i < size; i++) {
-            if (distances[i] < nearest[i]) {
-                nearest[i] = distances[i];
-                clusters[i] = cluster;
-            }
+    private static void addSquares(double[] values, double centre, double factor, double[] distances, int rows) {
+        for (int i = 0; i < rows; i++) {
+            double difference = (values[i] - centre) * factor;
+            distances[i] += difference * difference;
         }
     }
 }

@@ -37,15 +37,6 @@ final class Census {
         }
     }
 
-    static double distance(List<Axis> axes, double[] point, double[] centre) {
-        double sum = 0;
-        for (int axis = 0; axis < point.length; axis++) {
-            double difference = (point[axis] - centre[axis]) / axes.get(axis).scale();
-            sum += difference * difference;
-        }
-        return sum;
-    }
-
     private static Census take(Points points, double[][] centres) {
         Census whole = new Census(centres.length);
         for (Census part : points.scan(
@@ -72,7 +63,12 @@ final class Census {
                         axes.get(axis).scale(),
                         distances);
             }
-            block.claim(cluster, distances, nearest, clusters);
+            for (int i = 0; i < block.size; i++) {
+                if (distances[i] < nearest[i]) {
+                    nearest[i] = distances[i];
+                    clusters[i] = cluster;
+                }
+            }
         }
         for (int i = 0; i < block.size; i++) {
             sizes[clusters[i]]++;

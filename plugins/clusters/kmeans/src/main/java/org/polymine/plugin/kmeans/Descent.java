@@ -1,110 +1,81 @@
 package org.polymine.plugin.kmeans;
 
-import java.util.Arrays;
-import java.util.OptionalInt;
 import java.util.function.DoubleConsumer;
-import java.util.stream.IntStream;
+import org.polymine.api.Clusters;
 
 /** Lloyd's iteration from one set of centres, resumed after each round of {@link Transfers}. */
 final class Descent {
-    /** Where a start ended. Its inertia is that of the rows assigned to these very centres. */
-    static final class Outcome {
-        private final double[][] centres;
-        private final double inertia;
-        private final int iterations;
-        private final boolean converged;
-
-        private Outcome(double[][] centres, double inertia, int iterations, boolean converged) {
-            this.centres = Arrays.stream(centres).map(double[]::clone).toArray(double[][]::new);
-            this.inertia = inertia;
-            this.iterations = iterations;
-            this.converged = converged;
-        }
-
-        double[][] centres() {
-            return centres;
-        }
-
+    /** Where a start ended. */
+    record Outcome(Clusters clusters, int iterations, boolean converged) {
         double inertia() {
-            return inertia;
-        }
-
-        int iterations() {
-            return iterations;
-        }
-
-        boolean converged() {
-            return converged;
+            return clusters.clusters().stream()
+                    .mapToDouble(Clusters.Cluster::inertia)
+                    .sum();
         }
     }
 
     private final Points points;
     private final double[][] centres;
-    private final int[] clusterOfRow;
+    private final Membership members;
+    private Totals totals;
 
     /** Takes over {@code centres}, and moves them. */
     Descent(Points points, double[][] centres) {
         this.points = points;
         this.centres = centres;
-        clusterOfRow = new int[points.size()];
+        members = new Membership(points, centres);
+        members.update(centres);
+        totals = countAndRefill();
     }
 
     /** Tells {@code progress} of shares of the work that add up to one. */
     Outcome run(int maxIterations, DoubleConsumer progress) {
-        Totals totals = assign();
-        Outcome settled = null;
+        double[][] settled = null;
         int iterations = 0;
         while (iterations < maxIterations) {
-            moveCentres(totals);
-            totals = assign();
+            totals.moveToMeans(centres);
             iterations++;
             progress.accept(1.0 / maxIterations);
-            if (totals.moved == 0) {
-                settled = new Outcome(centres, totals.inertia, iterations, true);
-                if (!new Transfers(points, centres, totals.weights, clusterOfRow).improve()) {
+            if (members.update(centres) == 0) {
+                settled = Points.copyOf(centres);
+                if (!new Transfers(points, centres, totals.weights, members).improve()) {
                     break;
                 }
-                totals = assign();
             }
+            totals = countAndRefill();
         }
         progress.accept(1 - (double) iterations / maxIterations);
         // Running out of iterations while refining must not cost a result that had converged.
-        return settled != null ? settled : new Outcome(centres, totals.inertia, iterations, false);
+        return new Outcome(Census.describe(points, settled != null ? settled : centres), iterations, settled != null);
     }
 
-    /** Assigns every row. A cluster left empty takes the row that is farthest from its centre. */
-    private Totals assign() {
-        Totals totals = assignOnce();
-        for (OptionalInt empty = emptyCluster(totals);
-                empty.isPresent() && totals.farthestDistance > 0;
-                empty = emptyCluster(totals)) {
-            centres[empty.getAsInt()] = points.point(totals.farthestRow);
-            totals = assignOnce();
+    /** A cluster left empty takes the row that is farthest from its own centre, which may empty another in turn. */
+    private Totals countAndRefill() {
+        while (true) {
+            Totals counted = Totals.of(points, centres, members);
+            int empty = 0;
+            while (empty < centres.length && counted.weights[empty] > 0) {
+                empty++;
+            }
+            if (empty == centres.length || !moveToFarthestRow(empty)) {
+                return counted;
+            }
+            members.update(centres);
         }
-        return totals;
     }
 
-    private Totals assignOnce() {
-        return points
-                .scan(
-                        () -> new Totals(centres.length, points.axes().size()),
-                        (totals, block) -> totals.assign(block, centres, clusterOfRow))
-                .stream()
-                .reduce(Totals::add)
-                .orElseThrow();
-    }
-
-    private static OptionalInt emptyCluster(Totals totals) {
-        return IntStream.range(0, totals.weights.length)
-                .filter(cluster -> totals.weights[cluster] == 0)
-                .findFirst();
-    }
-
-    private void moveCentres(Totals totals) {
-        for (int cluster = 0; cluster < centres.length; cluster++) {
-            for (int axis = 0; axis < totals.pulls.length && totals.weights[cluster] > 0; axis++) {
-                centres[cluster][axis] += totals.pulls[axis][cluster] / totals.weights[cluster];
+    /** False if every row lies on its centre. */
+    private boolean moveToFarthestRow(int empty) {
+        double farthest = 0;
+        for (int row = 0; row < points.size(); row++) {
+            points.checkCancelled();
+            double[] point = points.point(row);
+            double distance = points.distance(point, centres[members.clusterOf(row)]);
+            if (distance > farthest) {
+                farthest = distance;
+                centres[empty] = point;
             }
         }
+        return farthest > 0;
     }
 }

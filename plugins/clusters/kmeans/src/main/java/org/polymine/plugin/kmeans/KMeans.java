@@ -7,7 +7,6 @@ import java.util.Set;
 import org.osgi.service.component.annotations.Component;
 import org.polymine.api.Algorithm;
 import org.polymine.api.Capability;
-import org.polymine.api.Clusters;
 import org.polymine.api.Context;
 import org.polymine.api.Descriptor;
 import org.polymine.api.MiningFunction;
@@ -20,7 +19,7 @@ import org.polymine.kernels.progress.Progress;
  * k-means: Lloyd's iteration (1982) from greedy k-means++ seeds (Arthur and Vassilvitskii 2007), keeping the best of
  * several starts.
  *
- * <p>An iteration takes time in rows x columns x k. Memory is one copy of the inputs, and 12 bytes a row for each
+ * <p>An iteration takes time in rows x columns x k at most, and far less once few rows are near a boundary. Memory is one copy of the inputs, and 20 bytes a row for each
  * start that is running.
  *
  * <p>Where Lloyd's iteration would stop, single rows are moved as long as that lowers the sum of squares (Hartigan
@@ -33,7 +32,7 @@ public final class KMeans implements Algorithm<KMeans.Params> {
             @Param(help = "The number of clusters.", defaultValue = "3", range = "[1, )")
             int k,
 
-            @Param(help = "How many random starts to try; the best is kept.", defaultValue = "10", range = "[1, 10000]")
+            @Param(help = "How many random starts to try; the best is kept.", defaultValue = "20", range = "[1, 10000]")
             int restarts,
 
             @Param(
@@ -83,8 +82,8 @@ public final class KMeans implements Algorithm<KMeans.Params> {
         Descent.Outcome best = outcomes.stream()
                 .min(Comparator.comparingDouble(Descent.Outcome::inertia))
                 .orElseThrow();
-        Clusters clusters = Census.describe(points, best.centres());
-        int found = clusters.clusters().size();
+
+        int found = best.clusters().clusters().size();
         if (found < params.k()) {
             warnings.add("The rows hold only " + found + (found == 1 ? " distinct point" : " distinct points")
                     + ", so there are fewer clusters than k=" + params.k() + ".");
@@ -93,7 +92,7 @@ public final class KMeans implements Algorithm<KMeans.Params> {
             warnings.add("The clusters had not converged at max-iterations=" + params.maxIterations()
                     + ". Raise it to let them settle.");
         }
-        return Result.of("clusters", clusters)
+        return Result.of("clusters", best.clusters())
                 .withFigure("iterations", best.iterations())
                 .withWarnings(warnings);
     }

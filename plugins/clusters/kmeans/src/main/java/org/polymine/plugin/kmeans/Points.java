@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.polymine.api.Clusters.Axis;
 import org.polymine.api.Column;
@@ -27,6 +28,7 @@ final class Points {
 
     private final List<Axis> axes;
     private final List<Block> blocks;
+    private final double[] inverseScales;
     private final int size;
     private final Context context;
 
@@ -36,8 +38,7 @@ final class Points {
         this.context = context;
         List<Column.Quantity> columns =
                 axes.stream().map(axis -> input.quantity(axis.field().name())).toList();
-        double[] inverseScales =
-                axes.stream().mapToDouble(axis -> 1 / axis.scale()).toArray();
+        inverseScales = axes.stream().mapToDouble(axis -> 1 / axis.scale()).toArray();
         blocks = context.parallel((size - 1) / Block.MOST_ROWS + 1, index -> {
             context.checkCancelled();
             int start = index * Block.MOST_ROWS;
@@ -118,6 +119,25 @@ final class Points {
         return point;
     }
 
+    /** The squared distance between two points. */
+    double distance(double[] from, double[] to) {
+        double sum = 0;
+        for (int axis = 0; axis < from.length; axis++) {
+            double difference = (from[axis] - to[axis]) * inverseScales[axis];
+            sum += difference * difference;
+        }
+        return sum;
+    }
+
+    static double[][] copyOf(double[][] centres) {
+        return Arrays.stream(centres).map(double[]::clone).toArray(double[][]::new);
+    }
+
+    /** Room for rows from other blocks. */
+    Block emptyBlock(int rows) {
+        return new Block(0, new double[axes.size()][rows], new double[rows], inverseScales);
+    }
+
     void checkCancelled() {
         context.checkCancelled();
     }
@@ -127,6 +147,11 @@ final class Points {
      * depend on the rows alone, so sums that are added up in this order are the same on any number of threads.
      */
     <S> List<S> scan(Supplier<S> newState, BiConsumer<S, Block> step) {
+        return scan(newState, step, Function.identity());
+    }
+
+    /** The same, where each job ends by turning its state into a result. */
+    <S, R> List<R> scan(Supplier<S> newState, BiConsumer<S, Block> step, Function<S, R> finish) {
         int jobs = Math.max(1, Math.min(MOST_JOBS, blocks.size() / FEWEST_BLOCKS_PER_JOB));
         return context.parallel(jobs, job -> {
             S state = newState.get();
@@ -134,7 +159,7 @@ final class Points {
                 context.checkCancelled();
                 step.accept(state, block);
             }
-            return state;
+            return finish.apply(state);
         });
     }
 }

@@ -16,14 +16,14 @@ final class Transfers {
     private final Points points;
     private final double[][] centres;
     private final double[] weights;
-    private final int[] clusterOfRow;
+    private final Membership members;
 
-    /** Changes the three arrays, whose centres must be the means of their clusters. */
-    Transfers(Points points, double[][] centres, double[] weights, int[] clusterOfRow) {
+    /** Changes the centres, which must be the means of their clusters, and the weights and members too. */
+    Transfers(Points points, double[][] centres, double[] weights, Membership members) {
         this.points = points;
         this.centres = centres;
         this.weights = weights;
-        this.clusterOfRow = clusterOfRow;
+        this.members = members;
     }
 
     /** Makes one round of moves, and tells whether there were any. */
@@ -36,11 +36,11 @@ final class Transfers {
             points.checkCancelled();
             double[] point = points.point(row);
             double weight = points.weight(row);
-            int target = bestTarget(point, weight, clusterOfRow[row]);
+            int target = bestTarget(point, weight, members.clusterOf(row));
             if (target != STAY) {
-                shift(clusterOfRow[row], point, -weight);
+                shift(members.clusterOf(row), point, -weight);
                 shift(target, point, weight);
-                clusterOfRow[row] = target;
+                members.move(row, target);
                 improved = true;
             }
         }
@@ -55,7 +55,7 @@ final class Transfers {
         for (int cluster = 0; cluster < centres.length; cluster++) {
             block.measure(centres[cluster], distances);
             for (int i = 0; i < block.size; i++) {
-                if (clusterOfRow[block.start + i] == cluster) {
+                if (members.clusterOf(block.start + i) == cluster) {
                     savings[i] = savingOfLeaving(cluster, block.weights[i], distances[i]);
                 } else {
                     costs[i] = Math.min(costs[i], costOfJoining(cluster, block.weights[i], distances[i]));
@@ -67,9 +67,9 @@ final class Transfers {
 
     private int bestTarget(double[] point, double weight, int own) {
         int target = STAY;
-        double least = savingOfLeaving(own, weight, Census.distance(points.axes(), point, centres[own]));
+        double least = savingOfLeaving(own, weight, points.distance(point, centres[own]));
         for (int cluster = 0; cluster < centres.length; cluster++) {
-            double cost = costOfJoining(cluster, weight, Census.distance(points.axes(), point, centres[cluster]));
+            double cost = costOfJoining(cluster, weight, points.distance(point, centres[cluster]));
             if (cluster != own && cost < least) {
                 least = cost;
                 target = cluster;

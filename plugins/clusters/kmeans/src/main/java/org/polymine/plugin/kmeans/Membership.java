@@ -1,0 +1,146 @@
+package org.polymine.plugin.kmeans;
+
+import java.util.Arrays;
+
+/**
+ * Keeps each row in the cluster of its nearest centre. A row also has a margin: a lower bound on how much farther away
+ * any other centre is. Moving centres use the margin up, and only then is the row measured again (Hamerly 2010).
+ */
+final class Membership {
+    /** Bounds the distances that a job holds at once, where the centres are many. */
+    private static final int MOST_DISTANCES = 1 << 16;
+
+    private final Points points;
+    private final int[] clusters;
+    private final double[] margins;
+    private final double[][] centres;
+
+    /** The first {@link #update} measures every row. */
+    Membership(Points points, double[][] start) {
+        this.points = points;
+        clusters = new int[points.size()];
+        margins = new double[points.size()];
+        centres = Points.copyOf(start);
+    }
+
+    int clusterOf(int row) {
+        return clusters[row];
+    }
+
+    int[] clustersOf(Block block) {
+        return Arrays.copyOfRange(clusters, block.start, block.start + block.size);
+    }
+
+    void move(int row, int cluster) {
+        clusters[row] = cluster;
+        margins[row] = 0;
+    }
+
+    /** Follows the centres to their new places, and returns how many rows changed cluster. */
+    int update(double[][] moved) {
+        double[] losses = follow(moved);
+        return points.scan(() -> new Batch(losses), Batch::addStaleRows, Batch::finish).stream()
+                .mapToInt(Integer::intValue)
+                .sum();
+    }
+
+    /** For each cluster, the most that its rows' margins can shrink: its own step, and the longest of the others. */
+    private double[] follow(double[][] moved) {
+        double[] steps = new double[centres.length];
+        Arrays.setAll(steps, cluster -> Math.sqrt(points.distance(centres[cluster], moved[cluster])));
+        Arrays.setAll(centres, cluster -> moved[cluster].clone());
+        double[] sorted = steps.clone();
+        Arrays.sort(sorted);
+        double longest = sorted[sorted.length - 1];
+        double second = sorted[Math.max(0, sorted.length - 2)];
+        return Arrays.stream(steps)
+                .map(step -> step + (step == longest ? second : longest))
+                .toArray();
+    }
+
+    /** Rows that must be measured, gathered into a block of their own so that it is done with vector instructions. */
+    private final class Batch {
+        private final int capacity =
+                Math.max(1, Math.min(Math.min(Block.MOST_ROWS, points.size()), MOST_DISTANCES / centres.length));
+        private final Block gathered = points.emptyBlock(capacity);
+        private final int[] rows = new int[capacity];
+        private final double[][] distances = new double[centres.length][capacity];
+        private final double[] nearest = new double[capacity];
+        private final double[] second = new double[capacity];
+        private final int[] stale = new int[Block.MOST_ROWS];
+        private final double[] losses;
+        private int size;
+        private int changed;
+
+        Batch(double[] losses) {
+            this.losses = losses;
+        }
+
+        void addStaleRows(Block block) {
+            int count = 0;
+            for (int i = 0, row = block.start; i < block.size; i++, row++) {
+                margins[row] -= losses[clusters[row]];
+                stale[count] = i;
+                count += margins[row] <= 0 ? 1 : 0;
+            }
+            for (int from = 0; from < count; ) {
+                int taken = Math.min(count - from, capacity - size);
+                gather(block, from, taken);
+                from += taken;
+                if (size == capacity) {
+                    measure();
+                }
+            }
+        }
+
+        private void gather(Block block, int from, int count) {
+            for (int axis = 0; axis < block.columns.length; axis++) {
+                double[] source = block.columns[axis];
+                double[] target = gathered.columns[axis];
+                for (int i = 0; i < count; i++) {
+                    target[size + i] = source[stale[from + i]];
+                }
+            }
+            for (int i = 0; i < count; i++) {
+                rows[size++] = block.start + stale[from + i];
+            }
+        }
+
+        int finish() {
+            measure();
+            return changed;
+        }
+
+        private void measure() {
+            points.checkCancelled();
+            Arrays.fill(nearest, Double.POSITIVE_INFINITY);
+            Arrays.fill(second, Double.POSITIVE_INFINITY);
+            for (int cluster = 0; cluster < centres.length; cluster++) {
+                gathered.measure(centres[cluster], distances[cluster], size);
+                keepLeastTwo(distances[cluster], nearest, second, size);
+            }
+            for (int i = 0; i < size; i++) {
+                margins[rows[i]] = Math.sqrt(second[i]) - Math.sqrt(nearest[i]);
+                // A tied row stays where it is, so that ties cannot keep a run from converging.
+                if (distances[clusters[rows[i]]][i] > nearest[i]) {
+                    int cluster = 0;
+                    while (distances[cluster][i] > nearest[i]) {
+                        cluster++;
+                    }
+                    clusters[rows[i]] = cluster;
+                    changed++;
+                }
+            }
+            size = 0;
+        }
+    }
+
+    private static void keepLeastTwo(double[] distances, double[] nearest, double[] second, int size) {
+        for (int i = 0; i < size; i++) {
+            second[i] = Math.min(second[i], Math.max(nearest[i], distances[i]));
+        }
+        for (int i = 0; i < size; i++) {
+            nearest[i] = Math.min(nearest[i], distances[i]);
+        }
+    }
+}
