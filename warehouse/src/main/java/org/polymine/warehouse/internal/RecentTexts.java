@@ -1,0 +1,17 @@
+package org.polymine.warehouse.internal;
+
+/** Shares equal strings in constant memory. Keys such as a visitor's id come in runs, so this catches most repeats. */
+public final class RecentTexts {
+    private final String[] recent = new String[1 << 12];
+
+    public String share(String text) {
+        if (text.length() > 256) {
+            return text;
+        }
+        int slot = text.hashCode() & (recent.length - 1);
+        if (!text.equals(recent[slot])) {
+            recent[slot] = text;
+        }
+        return recent[slot];
+    }
+}

@@ -1,0 +1,112 @@
+package org.polymine.warehouse.read;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.Dataset;
+import org.polymine.api.FieldType;
+import org.polymine.api.Schema;
+
+/**
+ * Picks the reader for a file's format and layout.
+ *
+ * @param existing the table that the file is appended to
+ * @param memory how many bytes may be spent on not reading the file twice
+ */
+record Formats(TextFile file, ReadOptions options, @Nullable Schema existing, long memory) {
+    private static final Set<String> BASKETS = Set.of("basket", "dat");
+    private static final Set<String> UNSUPPORTED = Set.of(
+            "xlsx",
+            "xlsm",
+            "xls",
+            "ods",
+            "sas7bdat",
+            "sav",
+            "dta",
+            "parquet",
+            "json",
+            "jsonl",
+            "xml",
+            "zip",
+            "7z",
+            "bz2",
+            "xz",
+            "pdf");
+
+    /** A data set, and what the user is told about it. */
+    record Reading(Dataset data, Findings findings) {}
+
+    Reading read() {
+        String extension = file.extension();
+        if (extension.equals("spmf") && options.get("layout") == null) {
+            throw file.refuse("holds sequences, which are not supported. The layouts are table, baskets and flags.");
+        }
+        if (UNSUPPORTED.contains(extension) && options.get("format") == null) {
+            throw file.refuse(
+                    "is of a kind that cannot be read. Save it as CSV; if it is delimited text already, give --format delimited.");
+        }
+        boolean arff = options.get("format") == null
+                ? extension.equals("arff") || ArffTable.begins(file)
+                : options.is("format", "arff");
+        String layout = Objects.requireNonNullElse(
+                options.get("layout"), !arff && BASKETS.contains(extension) ? "baskets" : "table");
+        if (layout.equals("table")
+                && existing != null
+                && existing.fields().stream().anyMatch(field -> field.type() == FieldType.ITEMS)) {
+            throw file.refuse("is appended to a table of baskets. Give --layout baskets or --layout flags.");
+        }
+        return arff ? readArff(layout) : readDelimited(layout);
+    }
+
+    private Reading readArff(String layout) {
+        if (layout.equals("baskets")) {
+            throw file.refuse("is ARFF, which has a column for each item. Give --layout flags.");
+        }
+        Findings findings = findings("arff", layout);
+        long skipLines = Long.parseLong(options.toMap().getOrDefault("skip-lines", "0"));
+        return new Reading(readRows(ArffTable.open(file, skipLines), layout, findings), findings);
+    }
+
+    private Reading readDelimited(String layout) {
+        Dialect dialect = Separators.dialect(file, options, layout.equals("baskets"));
+        try {
+            return readDelimited(layout, dialect, findings("delimited", layout));
+        } catch (Tokenizer.BadQuote badQuote) {
+            // Tab-separated text is often written with no quoting at all; other delimited text is not.
+            if (dialect.separator() != '\t' || options.get("quote") != null) {
+                throw badQuote;
+            }
+            Findings findings = findings("delimited", layout);
+            findings.note("Quote marks were read as ordinary characters, because they do not enclose cells.");
+            return readDelimited(layout, new Dialect('\t', Dialect.NO_QUOTE, dialect.skipLines()), findings);
+        }
+    }
+
+    private Reading readDelimited(String layout, Dialect dialect, Findings findings) {
+        if (layout.equals("baskets")) {
+            return new Reading(Baskets.read(file, dialect, options, existing, findings, memory), findings);
+        }
+        if (dialect.separator() != ',' && options.get("separator") == null) {
+            String name = ReadOptions.separatorName(dialect.separator());
+            findings.note("The separator is " + (name.length() == 1 ? Phrases.quote(name) : "a " + name) + ".");
+        }
+        List<String> expected = existing == null ? List.of() : Request.names(existing);
+        return new Reading(
+                readRows(DelimitedTable.open(file, options, dialect, expected, findings), layout, findings), findings);
+    }
+
+    private Dataset readRows(RowSource source, String layout, Findings findings) {
+        return layout.equals("flags")
+                ? Flags.read(new TableReader(source, options, null, findings, memory), existing)
+                : new TableReader(source, options, existing, findings, memory).read();
+    }
+
+    private Findings findings(String format, String layout) {
+        Findings findings = new Findings(options);
+        findings.settle("format", format);
+        findings.settle("layout", layout);
+        findings.settle("encoding", file.charset().name());
+        return findings;
+    }
+}

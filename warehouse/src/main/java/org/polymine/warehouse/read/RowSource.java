@@ -1,0 +1,24 @@
+package org.polymine.warehouse.read;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.polymine.api.Field;
+
+/** The data rows of a table, as text. They can be read any number of times. */
+interface RowSource {
+    TextFile file();
+
+    /** One for each cell of a row. A name is empty where the file gives none. */
+    List<String> names();
+
+    /** The columns as the file declares them, or none if it does not. */
+    List<Field> declared();
+
+    /**
+     * Hands over the rows until the action returns false. A row is valid only during the call.
+     *
+     * @param notes told at the end of the file what was skipped or filled in
+     */
+    void read(Predicate<Row> action, Consumer<String> notes);
+}

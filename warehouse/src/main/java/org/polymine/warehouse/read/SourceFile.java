@@ -1,0 +1,92 @@
+package org.polymine.warehouse.read;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.Dataset;
+import org.polymine.api.Schema;
+import org.polymine.api.Table;
+import org.polymine.warehouse.internal.TableBuffer;
+
+/**
+ * A user's file as a data set. Opening reads all of it, so whatever is wrong with it is refused then. A small file's
+ * rows are kept; a large one is read again for each use, so it must stay in place and unchanged.
+ */
+public final class SourceFile implements Dataset {
+    private static final long MOST_MEMORY = 1L << 30;
+
+    private final Dataset data;
+    private final Findings findings;
+    private final long memory;
+    private @Nullable List<ColumnProfile> profile;
+
+    SourceFile(Path file, String displayName, ReadOptions options, @Nullable Schema existing, long memory) {
+        Formats.Reading reading =
+                new Formats(new TextFile(file, displayName, options), options, existing, memory).read();
+        this.data = reading.data();
+        this.findings = reading.findings();
+        this.memory = memory;
+    }
+
+    /** Reads a file. Messages use the display name, whose extension also decides the default format and layout. */
+    public static SourceFile open(Path file, String displayName, ReadOptions options) {
+        return new SourceFile(file, displayName, options, null, spareMemory());
+    }
+
+    /**
+     * Reads a file to append to a table. The schema is the existing one, with types widened where the values need it
+     * (whole to numeric, date to timestamp, nominal to text) and new labels after the old.
+     */
+    public static SourceFile openLike(Path file, String displayName, ReadOptions options, Schema existing) {
+        return new SourceFile(file, displayName, options, existing, spareMemory());
+    }
+
+    private static long spareMemory() {
+        return Math.min(MOST_MEMORY, Runtime.getRuntime().maxMemory() / 4);
+    }
+
+    /** A sentence for every guess that matters, and for everything that was skipped, merged or read as missing. */
+    public List<String> notes() {
+        return findings.notes();
+    }
+
+    /** The options as they were given or settled, under the keys of {@link ReadOptions}. */
+    public Map<String, String> settings() {
+        return findings.settings();
+    }
+
+    /** Exact counts, in the schema's order. The first call may read a large file several times. */
+    public synchronized List<ColumnProfile> profile() {
+        if (profile == null) {
+            profile = Profiler.profile(data, memory);
+        }
+        return profile;
+    }
+
+    /** At most the first {@code rows} rows. */
+    public Table head(int rows) {
+        return TableBuffer.firstRows(data, rows);
+    }
+
+    /** All rows, in memory. */
+    public Table load() {
+        return data instanceof Table table ? table : TableBuffer.firstRows(data, Long.MAX_VALUE);
+    }
+
+    @Override
+    public Schema schema() {
+        return data.schema();
+    }
+
+    @Override
+    public long rowCount() {
+        return data.rowCount();
+    }
+
+    @Override
+    public void forEachBatch(Consumer<Table> action) {
+        data.forEachBatch(action);
+    }
+}

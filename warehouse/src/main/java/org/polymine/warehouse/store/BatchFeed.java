@@ -1,0 +1,148 @@
+package org.polymine.warehouse.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+import org.duckdb.DuckDBColumnType;
+import org.duckdb.DuckDBDataChunkWriter;
+import org.duckdb.DuckDBTableFunction;
+import org.duckdb.DuckDBTableFunctionBindInfo;
+import org.duckdb.DuckDBTableFunctionCallInfo;
+import org.duckdb.DuckDBTableFunctionInitInfo;
+import org.duckdb.DuckDBWritableVector;
+import org.polymine.api.Column;
+import org.polymine.api.Field;
+import org.polymine.api.Schema;
+import org.polymine.api.Table;
+
+/**
+ * A table function through which DuckDB pulls the batches that another thread offers. It is several times faster than
+ * the appender and stages nothing. Labels travel as their positions, counted from 1, and a set of items as the text
+ * {@code 3,1,7}, because such functions cannot return lists.
+ */
+final class BatchFeed implements DuckDBTableFunction<Object, Object, Object> {
+    private static final Table END = new Table(Schema.of(), List.of());
+    private static final int LONGEST_CODE = 11;
+
+    private final List<Field> fields;
+    private final BlockingQueue<Table> queue = new ArrayBlockingQueue<>(2);
+    private volatile boolean abandoned;
+    private Table batch = END;
+    private int nextRow;
+    private boolean ended;
+    private byte[] digits = {};
+
+    BatchFeed(Schema schema) {
+        this.fields = schema.fields();
+    }
+
+    /** Returns false if DuckDB has not made room within a moment. */
+    boolean offer(Table rows) throws InterruptedException {
+        return queue.offer(rows, 50, TimeUnit.MILLISECONDS);
+    }
+
+    /** The batch to offer after the last. */
+    static Table end() {
+        return END;
+    }
+
+    /** Makes the query that reads this feed fail, if it still runs. */
+    void abandon() {
+        abandoned = true;
+        queue.clear();
+        queue.add(END);
+    }
+
+    @Override
+    public Object bind(DuckDBTableFunctionBindInfo info) {
+        for (int i = 0; i < fields.size(); i++) {
+            info.addResultColumn(
+                    Sql.column(i),
+                    switch (fields.get(i).type()) {
+                        case NUMERIC -> DuckDBColumnType.DOUBLE;
+                        case WHOLE, DATE, TIMESTAMP, NOMINAL -> DuckDBColumnType.BIGINT;
+                        case TEXT, ITEMS -> DuckDBColumnType.VARCHAR;
+                    });
+        }
+        return fields;
+    }
+
+    @Override
+    public Object init(DuckDBTableFunctionInitInfo info) {
+        info.setMaxThreads(1);
+        return fields;
+    }
+
+    @Override
+    public long apply(DuckDBTableFunctionCallInfo info, DuckDBDataChunkWriter chunk) throws InterruptedException {
+        while (nextRow == batch.rows() && !ended) {
+            batch = queue.take();
+            nextRow = 0;
+            ended = batch.equals(END);
+        }
+        if (abandoned) {
+            throw new CancellationException();
+        }
+        int rows = (int) Math.min(chunk.capacity(), batch.rows() - nextRow);
+        for (int i = 0; i < batch.columns().size(); i++) {
+            fill(chunk.vector(i), batch.columns().get(i), rows);
+        }
+        nextRow += rows;
+        return rows;
+    }
+
+    private void fill(DuckDBWritableVector vector, Column column, int rows) {
+        if (column instanceof Column.Numeric numbers) {
+            for (int i = 0; i < rows; i++) {
+                vector.setDouble(i, numbers.number(nextRow + i));
+            }
+        } else if (column instanceof Column.Whole wholes) {
+            for (int i = 0; i < rows; i++) {
+                vector.setLong(i, wholes.isMissing(nextRow + i) ? 0 : wholes.get(nextRow + i));
+            }
+        } else if (column instanceof Column.Nominal labels) {
+            for (int i = 0; i < rows; i++) {
+                vector.setLong(i, labels.code(nextRow + i) + 1L);
+            }
+        } else {
+            byte[][] texts = new byte[rows][];
+            Arrays.setAll(texts, i -> bytes(column, nextRow + i));
+            vector.setStringUtf8Batch(0, texts);
+        }
+        for (int i = 0; i < rows; i++) {
+            if (column.isMissing(nextRow + i)) {
+                vector.setNull(i);
+            }
+        }
+    }
+
+    private byte[] bytes(Column column, int row) {
+        if (column instanceof Column.Items sets) {
+            return positions(sets, row);
+        }
+        String text = ((Column.Text) column).get(row);
+        return text == null ? new byte[0] : text.getBytes(UTF_8);
+    }
+
+    private byte[] positions(Column.Items sets, int row) {
+        int room = (sets.end(row) - sets.start(row)) * LONGEST_CODE;
+        if (digits.length < room) {
+            digits = new byte[room];
+        }
+        int from = room;
+        for (int item = sets.end(row) - 1; item >= sets.start(row); item--) {
+            for (int rest = sets.code(item) + 1; rest > 0; rest /= 10) {
+                digits[--from] = (byte) ('0' + rest % 10);
+            }
+            if (item > sets.start(row)) {
+                digits[--from] = ',';
+            }
+        }
+        return Arrays.copyOfRange(digits, from, room);
+    }
+}

@@ -1,0 +1,78 @@
+package org.polymine.warehouse.store;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.polymine.api.RefusedException;
+
+/** Checks stored files against their hashes: a flipped bit in Parquet usually changes data without any error. */
+final class Checksums {
+    private static final int REMEMBERED_FILES = 10_000;
+
+    private record Checked(Path path, String sha256, long size, FileTime modified) {}
+
+    private final Set<Checked> checked = ConcurrentHashMap.newKeySet();
+
+    static String sha256(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            byte[] buffer = new byte[1 << 16];
+            for (int read = in.read(buffer); read >= 0; read = in.read(buffer)) {
+                digest.update(buffer, 0, read);
+            }
+            return HexFormat.of().formatHex(digest.digest());
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new IllegalStateException("Every Java platform has SHA-256", impossible);
+        }
+    }
+
+    static RefusedException damaged(DataFile file, String symptom) {
+        return new RefusedException("The data file " + file.name() + " is damaged: " + symptom
+                + ". Restore it from a backup, or make the table again.");
+    }
+
+    void verify(Path folder, DataFile file) {
+        verify(folder, file, false);
+    }
+
+    private void verify(Path folder, DataFile file, boolean trustEarlier) {
+        Path path = folder.resolve(file.name());
+        // Names can come from a result file that somebody else made.
+        if (!file.name().equals(String.valueOf(path.getFileName()))) {
+            throw damaged(file, "its name leads out of its folder");
+        }
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+            Checked state = new Checked(path, file.sha256(), attributes.size(), attributes.lastModifiedTime());
+            if (trustEarlier && checked.contains(state)) {
+                return;
+            }
+            if (!sha256(path).equals(file.sha256())) {
+                checked.remove(state);
+                throw damaged(file, "its SHA-256 is not the one recorded");
+            }
+            if (checked.size() >= REMEMBERED_FILES) {
+                checked.clear();
+            }
+            checked.add(state);
+        } catch (NoSuchFileException missing) {
+            throw damaged(file, "it is missing");
+        } catch (IOException failure) {
+            throw new RefusedException("The data file " + file.name() + " cannot be read: " + failure, failure);
+        }
+    }
+
+    /** Like {@link #verify}, but does not read a file again while its size and time of change stay the same. */
+    void verifyOnce(Path folder, DataFile file) {
+        verify(folder, file, true);
+    }
+}

@@ -1,0 +1,122 @@
+package org.polymine.warehouse.store;
+
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.duckdb.DuckDBConnection;
+import org.duckdb.DuckDBDriver;
+import org.duckdb.DuckDBFunctions;
+import org.duckdb.DuckDBTableFunctionBuilder;
+import org.polymine.api.Dataset;
+import org.polymine.api.Field;
+import org.polymine.api.Table;
+
+/** Writes one Parquet file. The caller's thread reads the data set while a second one runs DuckDB's COPY. */
+final class ParquetWriter {
+    /** Every row group repeats an enum's whole dictionary, which pays only while that is small. */
+    private static final int MOST_ENUM_LABELS = 1 << 16;
+
+    private static final int ROW_GROUP_CELLS = 1 << 23;
+
+    private final BatchFeed feed;
+    private final CompletableFuture<Long> copied;
+    private long rows;
+
+    private ParquetWriter(BatchFeed feed, CompletableFuture<Long> copied) {
+        this.feed = feed;
+        this.copied = copied;
+    }
+
+    /** Returns the number of rows written. The connection must be {@linkplain Database#connectAlone alone}. */
+    static long write(DuckDBConnection connection, Dataset data, Path file) throws SQLException {
+        BatchFeed feed = new BatchFeed(data.schema());
+        try (DuckDBTableFunctionBuilder function = DuckDBFunctions.tableFunction()) {
+            function.withName("feed").withFunction(feed).register(connection);
+        }
+        // The driver lists every function ever registered, for information only.
+        DuckDBDriver.clearFunctionsRegistry();
+        String sql = copyStatement(connection, data.schema().fields(), file);
+        CompletableFuture<Long> copied = CompletableFuture.supplyAsync(
+                () -> copy(connection, sql), job -> new Thread(job, "parquet-writer").start());
+        return new ParquetWriter(feed, copied).supply(data);
+    }
+
+    private static long copy(DuckDBConnection connection, String sql) {
+        try (Statement statement = connection.createStatement()) {
+            return statement.executeLargeUpdate(sql);
+        } catch (SQLException failure) {
+            throw Warehouse.cannotStore(failure);
+        }
+    }
+
+    private long supply(Dataset data) {
+        try {
+            data.forEachBatch(this::offer);
+            offer(BatchFeed.end());
+            if (awaitCopy() != rows) {
+                throw new IllegalStateException("DuckDB wrote " + awaitCopy() + " of " + rows + " rows");
+            }
+            return rows;
+        } finally {
+            // The partial file can be deleted only once DuckDB has let go of it.
+            feed.abandon();
+            copied.exceptionally(failure -> 0L).join();
+        }
+    }
+
+    private void offer(Table batch) {
+        try {
+            while (!feed.offer(batch)) {
+                if (copied.isDone()) {
+                    throw new IllegalStateException("DuckDB stopped after " + awaitCopy() + " rows");
+                }
+            }
+            rows += batch.rows();
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("Interrupted while storing a table");
+        }
+    }
+
+    private long awaitCopy() {
+        try {
+            return copied.join();
+        } catch (CompletionException wrapped) {
+            throw wrapped.getCause() instanceof RuntimeException failure ? failure : wrapped;
+        }
+    }
+
+    private static String copyStatement(DuckDBConnection connection, List<Field> fields, Path file)
+            throws SQLException {
+        StringJoiner columns = new StringJoiner(", ");
+        for (int i = 0; i < fields.size(); i++) {
+            columns.add(stored(connection, i, fields.get(i)) + " AS " + Sql.column(i));
+        }
+        int groupRows = Math.max(2048, Math.min(122_880, ROW_GROUP_CELLS / fields.size()));
+        return "COPY (SELECT " + columns + " FROM feed()) TO " + Sql.path(file)
+                + " (FORMAT parquet, COMPRESSION snappy, USE_TMP_FILE false, ROW_GROUP_SIZE " + groupRows + ")";
+    }
+
+    /** The expression that turns a column of the feed into its stored form. */
+    private static String stored(DuckDBConnection connection, int column, Field field) throws SQLException {
+        String name = Sql.column(column);
+        List<String> labels = field.labels();
+        return switch (field.type()) {
+            case NUMERIC, WHOLE, TEXT -> name;
+            case DATE -> "DATE '1970-01-01' + " + name + "::INTEGER";
+            case TIMESTAMP -> "make_timestamp(" + name + ")";
+            case NOMINAL -> "list_extract(" + Labels.declareList(connection, column, labels) + ", " + name + ")";
+            case ITEMS -> {
+                String list = labels.size() <= MOST_ENUM_LABELS && Labels.suitEnum(labels)
+                        ? Labels.declareEnumList(connection, column, labels)
+                        : Labels.declareList(connection, column, labels);
+                yield "list_select(" + list + ", coalesce(string_split(nullif(" + name + ", ''), ',')::BIGINT[], []))";
+            }
+        };
+    }
+}

@@ -1,0 +1,152 @@
+package org.polymine.warehouse.store;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Set;
+import java.util.UUID;
+import org.duckdb.DuckDBConnection;
+import org.polymine.api.Dataset;
+import org.polymine.api.RefusedException;
+import org.polymine.api.Table;
+import org.polymine.warehouse.internal.TableBuffer;
+
+/** Writes, reads and queries tables kept as Parquet files. Any number of threads may share one warehouse. */
+public final class Warehouse implements AutoCloseable {
+    private final Database database;
+    private final Checksums checksums = new Checksums();
+
+    /** Costs nothing until first use. What does not fit in memory goes to the scratch folder. */
+    public Warehouse(Path scratchFolder) {
+        this.database = new Database(scratchFolder);
+    }
+
+    /** Starts DuckDB now, which takes most of a second, so that the first real call need not. */
+    public void warmUp() {
+        try (Connection connection = database.connect();
+                Statement statement = connection.createStatement()) {
+            statement.execute("SELECT 1");
+        } catch (SQLException failure) {
+            throw new RefusedException("DuckDB cannot start: " + failure.getMessage(), failure);
+        }
+    }
+
+    /** Writes a new file, which is on the disk under its name once this returns. A failure leaves no file. */
+    public DataFile write(Dataset data, Path folder) {
+        if (data.schema().fields().isEmpty()) {
+            throw new RefusedException("A table with no columns cannot be stored.");
+        }
+        String name = UUID.randomUUID() + ".parquet";
+        Path partial = folder.resolve(name + ".partial");
+        try (DuckDBConnection connection = database.connectAlone()) {
+            Files.createDirectories(folder);
+            try {
+                long rows = ParquetWriter.write(connection, data, partial);
+                DataFile file = new DataFile(name, Checksums.sha256(partial), rows);
+                publish(partial, folder, name);
+                return file;
+            } finally {
+                Files.deleteIfExists(partial);
+            }
+        } catch (SQLException | IOException failure) {
+            throw cannotStore(failure);
+        }
+    }
+
+    private static void publish(Path partial, Path folder, String name) throws IOException {
+        try (FileChannel content = FileChannel.open(partial, StandardOpenOption.WRITE)) {
+            content.force(true);
+        }
+        Path file = Files.move(partial, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+        // The new name lasts only once its folder is synced, which only POSIX systems allow.
+        if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            try (FileChannel entries = FileChannel.open(folder, StandardOpenOption.READ)) {
+                entries.force(true);
+            } catch (IOException failure) {
+                Files.delete(file);
+                throw failure;
+            }
+        }
+    }
+
+    static RefusedException cannotStore(Exception failure) {
+        String cause = failure instanceof SQLException ? failure.getMessage() : failure.toString();
+        return new RefusedException("The table cannot be stored: " + cause, failure);
+    }
+
+    /** The table's rows in stored order. Each reading checks the files' hashes and row counts. */
+    public Dataset open(Path folder, StoredTable table) {
+        return new StoredDataset(database, checksums, folder, table);
+    }
+
+    /** At most {@code limit} of the query's rows, after the first {@code offset}. */
+    public Table page(Path folder, StoredTable table, TableQuery query, long offset, int limit) {
+        if (offset < 0 || limit < 0) {
+            throw new RefusedException("A page's offset and limit cannot be negative.");
+        }
+        Select select = Select.page(folder, table, query, offset, limit);
+        if (offset >= table.rows()) {
+            return new TableBuffer(table.schema(), 0).build();
+        }
+        return run(
+                folder, table, select, rows -> RowDecoder.plain(table.schema()).page(rows, limit));
+    }
+
+    /** How many rows pass the query's filters. */
+    public long count(Path folder, StoredTable table, TableQuery query) {
+        Select select = Select.count(folder, table, query);
+        return table.files().isEmpty() ? 0 : run(folder, table, select, rows -> rows.next() ? rows.getLong(1) : 0L);
+    }
+
+    private interface Answer<T> {
+        T from(ResultSet rows) throws SQLException;
+    }
+
+    private <T> T run(Path folder, StoredTable table, Select select, Answer<T> answer) {
+        table.files().forEach(file -> checksums.verifyOnce(folder, file));
+        try (Connection connection = database.connect();
+                PreparedStatement statement = select.prepare(connection);
+                ResultSet rows = statement.executeQuery()) {
+            return answer.from(rows);
+        } catch (SQLException failure) {
+            throw new RefusedException("The stored table cannot be read: " + failure.getMessage(), failure);
+        }
+    }
+
+    /** Deletes the files of a folder whose names are not kept. Nothing may be writing to the folder meanwhile. */
+    public static void sweep(Path folder, Set<String> keep) {
+        if (!Files.isDirectory(folder)) {
+            return;
+        }
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
+            for (Path entry : entries) {
+                if (!keep.contains(entry.getFileName().toString())
+                        && !Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                    Files.deleteIfExists(entry);
+                }
+            }
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            database.close();
+        } catch (SQLException failure) {
+            throw new IllegalStateException("DuckDB did not stop", failure);
+        }
+    }
+}
