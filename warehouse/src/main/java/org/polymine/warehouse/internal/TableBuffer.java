@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Column;
-import org.polymine.api.Dataset;
 import org.polymine.api.Field;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Schema;
@@ -30,8 +29,8 @@ public final class TableBuffer {
     }
 
     /** A buffer for a whole table; refuses at once a table that cannot fit in the heap. */
-    public static TableBuffer forAll(Schema schema, long rows) {
-        long leastBytes = rows
+    static TableBuffer forAll(Schema schema, long rows) {
+        long leastBytes = Math.min(rows, 1L << 40)
                 * schema.fields().stream().mapToLong(TableBuffer::leastBytes).sum();
         long heap = Runtime.getRuntime().maxMemory();
         if (rows > MOST_ROWS || leastBytes > heap) {
@@ -56,31 +55,11 @@ public final class TableBuffer {
                 1, Math.min(1 << 16, BATCH_CELLS / Math.max(1, schema.fields().size())));
     }
 
-    /** The first rows of a data set, which is read no further than it must be. */
-    public static Table firstRows(Dataset data, long rows) {
-        long wanted = Math.min(rows, data.rowCount());
-        TableBuffer buffer = forAll(data.schema(), wanted);
-        long[] left = {wanted};
-        try {
-            data.forEachBatch(batch -> {
-                int taken = (int) Math.min(left[0], batch.rows());
-                buffer.add(batch, taken);
-                left[0] -= taken;
-                if (left[0] == 0 && wanted < data.rowCount()) {
-                    throw new Enough();
-                }
-            });
-        } catch (Enough enough) {
-            return buffer.build();
-        }
-        return buffer.build();
-    }
-
     public ColumnBuffer column(int index) {
         return columns[index];
     }
 
-    private void add(Table batch, int rows) {
+    void add(Table batch, int rows) {
         for (int index = 0; index < columns.length; index++) {
             Column column = batch.columns().get(index);
             for (int row = 0; row < rows; row++) {
@@ -105,14 +84,5 @@ public final class TableBuffer {
 
     public Table build() {
         return new Table(schema, Arrays.stream(columns).map(ColumnBuffer::build).toList());
-    }
-
-    /** Leaves {@link Dataset#forEachBatch} early. */
-    private static final class Enough extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        Enough() {
-            super(null, null, false, false);
-        }
     }
 }

@@ -35,7 +35,7 @@ record ArffTable(TextFile file, List<ArffAttribute> attributes, long dataLine) i
                     }
                     default ->
                         throw line.refuse("expected @relation, @attribute or @data, but found " + Phrases.quote(text)
-                                + ". If the file is not ARFF, give --format delimited.");
+                                + ". If the file is not ARFF, give --file-format delimited.");
                 }
                 if (attributes.size() > Limits.ROW_CELLS) {
                     throw line.refuse(

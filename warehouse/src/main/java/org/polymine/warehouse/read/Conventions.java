@@ -56,7 +56,7 @@ final class Conventions {
                                     + " and "
                                     + survey.locate(
                                             column, 1, cell -> scale.reads(cell, false) && !scale.reads(cell, true))
-                                    + ". Write them alike, or give --type " + name + "=text.");
+                                    + ". Write them alike, or give --type " + Phrases.argument(name) + "=text.");
         }
         boolean proven = readings.firstOnly + readings.secondOnly > 0;
         boolean first = proven ? readings.firstOnly > 0 : presume(column, name, readings);

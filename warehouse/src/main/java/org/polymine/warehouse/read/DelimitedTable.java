@@ -26,7 +26,7 @@ record DelimitedTable(
             reportFault(file, dialect);
         }
         Heading heading = new Heading(file, sample);
-        int titles = options.get("skip-lines") == null ? heading.titles() : 0;
+        int titles = options.get("skip-lines") == null ? new Titles(file, sample).count() : 0;
         Row first = sample.rows().get(titles);
         if (titles > 0) {
             findings.note(Phrases.were(first.line() - 1, "line") + " skipped above the table, from "

@@ -2,10 +2,13 @@ package org.polymine.warehouse.read;
 
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 
 /** Counts what a column's cells could be. The counts do not depend on the order of the rows. */
 final class Evidence {
     static final int MOST_WORDS = 10;
+
+    private static final Pattern ADDRESS = Pattern.compile("[12]?\\d?\\d(\\.(1\\d\\d|2[0-5]\\d)){3}");
 
     /** Cells that can be read by the first or second of two conventions: point or comma, day or month first. */
     static final class Readings {
@@ -48,6 +51,7 @@ final class Evidence {
     long values;
     long marks;
     long codes;
+    long addresses;
     long infinities;
     long characters;
     long spaces;
@@ -104,6 +108,7 @@ final class Evidence {
             fractionWithComma |= number.isFractional();
             addTraits(number);
         }
+        addresses += withComma && !withPoint && isAddress(cell) ? count : 0;
         if (withPoint && withComma && !plain && !commas) {
             commas = cell.chars().anyMatch(c -> c == ',');
         }
@@ -111,6 +116,11 @@ final class Evidence {
             numbers.add(withPoint, withComma, plain, count);
         }
         return withPoint || withComma;
+    }
+
+    /** A network address such as 192.168.100.200, which also reads as a number with thousands points. */
+    static boolean isAddress(Cell cell) {
+        return cell.length() >= 13 && ADDRESS.matcher(cell).matches();
     }
 
     private void addTraits(NumberText number) {
@@ -168,7 +178,9 @@ final class Evidence {
 
     /** Whether numbers would lose something. Among fractions, twenty digits are a large amount and not a code. */
     boolean hasCodes() {
-        return codes > 0 || (oversized && !fractionWithPoint && !fractionWithComma);
+        return codes > 0
+                || (addresses > 0 && addresses == numbers.total())
+                || (oversized && !fractionWithPoint && !fractionWithComma);
     }
 
     /** The cells that are neither missing nor marked as missing. */

@@ -80,7 +80,7 @@ record Flags(Dataset table, Schema schema, List<Integer> sources, List<Flag> fla
                         request.name(),
                         survey.locate(request.position(), 1, cell -> !isFlagValue(cell.toString()))
                                 + " is not a flag such as 0/1, true/false or yes/no. Correct it, give --type "
-                                + request.name()
+                                + Phrases.argument(request.name())
                                 + "=text to keep the column beside the baskets, or give --layout table.");
     }
 

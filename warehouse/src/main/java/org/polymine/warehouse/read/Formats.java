@@ -44,7 +44,7 @@ record Formats(TextFile file, ReadOptions options, @Nullable Schema existing, lo
         }
         if (UNSUPPORTED.contains(extension) && options.get("format") == null) {
             throw file.refuse(
-                    "is of a kind that cannot be read. Save it as CSV; if it is delimited text already, give --format delimited.");
+                    "is of a kind that cannot be read. Save it as CSV; if it is delimited text already, give --file-format delimited.");
         }
         boolean arff = options.get("format") == null
                 ? extension.equals("arff") || ArffTable.begins(file)

@@ -3,25 +3,14 @@ package org.polymine.warehouse.read;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Tells titles from the header, and a header from a first row of data. */
+/** Tells a header from a first row of data. */
 final class Heading {
-    private static final int MOST_TITLES = 40;
-
     private final TextFile file;
-    private final Sample sample;
     private final List<Row> rows;
-    private final int width;
 
     Heading(TextFile file, Sample sample) {
         this.file = file;
-        this.sample = sample;
         this.rows = sample.rows();
-        int size = sample.commonSize();
-        this.width = rows.stream()
-                .filter(row -> row.size() == size)
-                .mapToInt(Row::usedWidth)
-                .max()
-                .orElse(1);
     }
 
     /** Whether a cell is a number or a date, as names seldom are. */
@@ -34,51 +23,8 @@ final class Heading {
         return IntStream.range(0, row.usedWidth()).anyMatch(column -> isValue(row.cell(column)));
     }
 
-    /** How many of the sample's rows stand above the table. */
-    int titles() {
-        int titles = 0;
-        while (titles < Math.min(MOST_TITLES, rows.size() - 1) && isTitle(titles)) {
-            titles++;
-        }
-        return titles;
-    }
-
-    private boolean isTitle(int index) {
-        Row row = rows.get(index);
-        if (row.text(0).startsWith("#") && row.size() != sample.commonSize()) {
-            return true;
-        }
-        if (row.filled() == 1 && row.usedWidth() < width) {
-            boolean padded = row.size() > 1;
-            return padded ? (width > 2 && !hasValue(rows.get(index + 1))) || isAboveHeader(index) : isTableBelow(index);
-        }
-        return isAboveHeader(index);
-    }
-
-    /** A lone cell is a title only if the rows below agree on their size, as baskets and loose text do not. */
-    private boolean isTableBelow(int index) {
-        int size = sample.commonSize();
-        List<Row> below =
-                rows.stream().skip(index).dropWhile(row -> row.size() != size).toList();
-        return 2 * below.stream().filter(row -> row.size() == size).count() > below.size();
-    }
-
-    /** Whether a fuller row of names follows, set off by a blank row or standing right above values. */
-    private boolean isAboveHeader(int index) {
-        for (int below = index + 1; below < Math.min(rows.size(), MOST_TITLES); below++) {
-            Row row = rows.get(below);
-            boolean aboveValues = below + 1 < rows.size() && hasValue(rows.get(below + 1));
-            boolean setOff = sample.afterBlank().get(below);
-            if (row.usedWidth() >= width && row.filled() > rows.get(index).filled()) {
-                boolean names = !hasValue(row) || (setOff && rows.get(index).filled() == 1);
-                return names && (setOff || (aboveValues && namesValues(below)));
-            }
-        }
-        return false;
-    }
-
     /** Whether a row has a word, and not a missing mark, above a column of values. */
-    private boolean namesValues(int index) {
+    boolean namesValues(int index) {
         Row row = rows.get(index);
         return IntStream.range(0, row.usedWidth())
                 .anyMatch(column -> !row.isMissing(column)
@@ -142,7 +88,7 @@ final class Heading {
             }
         }
         int start = first.text(values[0]).equals("0") ? 0 : 1;
-        boolean running = values.length >= 3
+        boolean running = (values.length >= 3 || (start == 0 && first.cell(0).isEmpty()))
                 && IntStream.range(0, values.length)
                         .allMatch(i -> first.text(values[i]).equals(Integer.toString(start + i)));
         if (running && !first.cell(0).isEmpty()) {

@@ -25,6 +25,11 @@ final class Phrases {
                 + (texts.size() > MOST_LISTED ? " and " + number(texts.size() - MOST_LISTED) + " more" : "");
     }
 
+    /** A column's name as it must be typed in a shell. */
+    static String argument(String name) {
+        return name.matches("[\\p{L}\\p{N}_.-]{1,60}") ? name : quote(name.replace("'", "'\\''"));
+    }
+
     static String number(long value) {
         return String.format(Locale.ROOT, "%,d", value);
     }

@@ -43,12 +43,13 @@ final class Planner {
         if (!identifiers.isEmpty()) {
             findings.note(Phrases.quoteAll(identifiers)
                     + (identifiers.size() == 1 ? " looks like an identifier" : " look like identifiers")
-                    + ", which methods do not learn from. Give --role " + identifiers.get(0)
+                    + ", which methods do not learn from. Give --role " + Phrases.argument(identifiers.get(0))
                     + "=input to change that.");
         }
         if (!texts.isEmpty()) {
             findings.note(Phrases.quoteAll(texts) + (texts.size() == 1 ? " has" : " have")
-                    + " too many different values to be categories, and became text. Give --type " + texts.get(0)
+                    + " too many different values to be categories, and became text. Give --type "
+                    + Phrases.argument(texts.get(0))
                     + "=nominal to change that.");
         }
         return plans;
@@ -132,7 +133,7 @@ final class Planner {
                     .refuseColumn(
                             request.name(),
                             "it has more than the limit of " + Phrases.count(Limits.DECLARED_LABELS, "label")
-                                    + ". Give --type " + request.name() + "=text.");
+                                    + ". Give --type " + Phrases.argument(request.name()) + "=text.");
         }
         Set<String> labels = new LinkedHashSet<>();
         if (request.existing() != null) {

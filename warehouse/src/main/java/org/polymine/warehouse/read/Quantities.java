@@ -79,7 +79,8 @@ final class Quantities {
             refuseAny(
                     request,
                     cell -> number.scan(cell, point ? '.' : ',') && number.whole() == Long.MIN_VALUE,
-                    " is not a whole number of up to 18 digits. Give --type " + request.name() + "=numeric.");
+                    " is not a whole number of up to 18 digits. Give --type " + Phrases.argument(request.name())
+                            + "=numeric.");
             return FieldType.WHOLE;
         }
         boolean appendsCodes = request.forced() == null
@@ -90,8 +91,8 @@ final class Quantities {
             refuseAny(
                     request,
                     ScaleGuesser::isCode,
-                    " is a code, which the table's column of numbers would change." + " Give --type " + request.name()
-                            + "=numeric if it is a number.");
+                    " is a code, which the table's column of numbers would change." + " Give --type "
+                            + Phrases.argument(request.name()) + "=numeric if it is a number.");
         }
         boolean whole = request.wanted() == null ? evidence.values > 0 : request.wanted() == FieldType.WHOLE;
         return whole && !fractions && !evidence.oversized ? FieldType.WHOLE : FieldType.NUMERIC;
@@ -129,9 +130,12 @@ final class Quantities {
                 .refuseColumn(
                         name,
                         "a column of " + scale.noun() + " holds " + places + ". Correct "
-                                + (strays == 1 ? "it" : "them") + ", or give --type " + name + "=" + type.id()
+                                + (strays == 1 ? "it" : "them") + ", or give --type " + Phrases.argument(name) + "="
+                                + type.id()
                                 + " to read such values as missing"
-                                + (request.existing() == null ? ", or --type " + name + "=text to keep them." : "."));
+                                + (request.existing() == null
+                                        ? ", or --type " + Phrases.argument(name) + "=text to keep them."
+                                        : "."));
     }
 
     void describe() {

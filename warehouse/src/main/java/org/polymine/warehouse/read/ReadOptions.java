@@ -11,7 +11,8 @@ import org.polymine.api.RefusedException;
 
 /**
  * What the user has said about a file; the reader works out the rest. Each key is {@code --KEY VALUE} on the command
- * line, except that {@code type.COLUMN} is {@code --type COLUMN=VALUE}.
+ * line, except that {@code type.COLUMN} is {@code --type COLUMN=VALUE} and {@code format} is
+ * {@code --file-format}.
  *
  * @param values checked, and in their standard spelling
  */
@@ -69,7 +70,7 @@ public record ReadOptions(Map<String, String> values) {
             return oneOf("type", value, "numeric", "whole", "date", "timestamp", "nominal", "text");
         }
         return switch (key) {
-            case "format" -> oneOf(key, value, "delimited", "arff");
+            case "format" -> oneOf("file-format", value, "delimited", "arff");
             case "layout" -> layout(value);
             case "encoding" -> encoding(value.strip());
             case "separator" -> separator(value);

@@ -45,7 +45,7 @@ final class ScaleGuesser {
             return keepAsWords(
                     request,
                     () -> "it holds codes such as " + survey.locate(request.position(), 1, ScaleGuesser::isCode)
-                            + ". Give --type " + request.name() + "=numeric to read numbers.");
+                            + ". Give --type " + Phrases.argument(request.name()) + "=numeric to read numbers.");
         }
         if (evidence.currencies.size() > 1) {
             return keepAsWords(request, () -> "its amounts are in different currencies.");
@@ -60,7 +60,8 @@ final class ScaleGuesser {
                                 request.position(),
                                 strays,
                                 cell -> !scale.reads(cell, true) && !scale.reads(cell, false))
-                        + ". Give --type " + request.name() + "=" + (scale == Scale.NUMBERS ? "numeric" : "timestamp")
+                        + ". Give --type " + Phrases.argument(request.name()) + "="
+                        + (scale == Scale.NUMBERS ? "numeric" : "timestamp")
                         + " to read those as missing.");
     }
 
@@ -88,7 +89,10 @@ final class ScaleGuesser {
 
     static boolean isCode(Cell cell) {
         NumberText number = new NumberText();
-        return number.scan(cell, '.') && (number.isCode() || (number.isOversized() && !number.isFractional()));
+        if (!number.scan(cell, '.')) {
+            return Evidence.isAddress(cell);
+        }
+        return number.isCode() || (number.isOversized() && !number.isFractional());
     }
 
     void describe() {

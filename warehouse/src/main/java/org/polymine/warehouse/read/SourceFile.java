@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.polymine.api.Dataset;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
-import org.polymine.warehouse.internal.TableBuffer;
+import org.polymine.warehouse.internal.FirstRows;
 
 /**
  * A user's file as a data set. Opening reads all of it, so whatever is wrong with it is refused then. A small file's
@@ -67,12 +67,12 @@ public final class SourceFile implements Dataset {
 
     /** At most the first {@code rows} rows. */
     public Table head(int rows) {
-        return TableBuffer.firstRows(data, rows);
+        return FirstRows.of(data, rows);
     }
 
     /** All rows, in memory. */
     public Table load() {
-        return data instanceof Table table ? table : TableBuffer.firstRows(data, Long.MAX_VALUE);
+        return data instanceof Table table ? table : FirstRows.of(data, Long.MAX_VALUE);
     }
 
     @Override

@@ -2,7 +2,7 @@ package org.polymine.warehouse.store;
 
 import org.polymine.api.Dataset;
 import org.polymine.api.Table;
-import org.polymine.warehouse.internal.TableBuffer;
+import org.polymine.warehouse.internal.FirstRows;
 
 /** Brings data sets into memory. */
 public final class Datasets {
@@ -10,11 +10,11 @@ public final class Datasets {
 
     /** All rows. A table is returned as it is. */
     public static Table load(Dataset data) {
-        return data instanceof Table table ? table : TableBuffer.firstRows(data, Long.MAX_VALUE);
+        return data instanceof Table table ? table : FirstRows.of(data, Long.MAX_VALUE);
     }
 
     /** At most the first {@code rows} rows; the rest is not read. */
     public static Table head(Dataset data, int rows) {
-        return TableBuffer.firstRows(data, rows);
+        return FirstRows.of(data, rows);
     }
 }

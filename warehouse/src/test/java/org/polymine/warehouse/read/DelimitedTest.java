@@ -85,6 +85,15 @@ class DelimitedTest extends ReadingTestBase {
     }
 
     @Test
+    void titlesAsWideAsTheTable() {
+        assertThat(column(csv("My data\n\nvalue\n1\n2\n"), "value")).containsExactly(1L, 2L);
+        String text = "Station,Oslo\nExported,2024-01-01\n\nday,warmth\n2024-01-01,1.5\n";
+        assertRefused(text, "line 4", "--skip-lines 3");
+        assertThat(column(csv(text, "skip-lines", "3"), "warmth")).containsExactly(1.5);
+        assertThat(names(csv(",0\na,1\nb,2\n"))).containsExactly("column 1", "0");
+    }
+
+    @Test
     void singleColumnsAreNotSplit() {
         assertThat(column(csv("height\n1,5\n2,25\n"), "height")).containsExactly(1.5, 2.25);
         assertThat(column(csv("full name\nAnn Lee\nBo Li\n"), "full name")).containsExactly("Ann Lee", "Bo Li");

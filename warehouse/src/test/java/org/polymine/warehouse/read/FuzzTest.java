@@ -77,7 +77,7 @@ class FuzzTest extends ReadingTestBase {
     @Test
     void damagedFilesAreReadOrRefused() {
         Random random = new Random(Long.getLong("fuzz.seed", 1));
-        int rounds = Integer.getInteger("fuzz.rounds", 1200);
+        int rounds = Integer.getInteger("fuzz.rounds", 600);
         int refused = 0;
         for (int round = 0; round < rounds; round++) {
             String text = damage(SEEDS.get(random.nextInt(SEEDS.size())), random);

@@ -64,6 +64,7 @@ class TypesTest extends ReadingTestBase {
         assertThat(values("+4915112345678", "5")).containsExactly("+4915112345678", "5");
         assertThat(values("1.2.10", "1.3.11")).containsExactly("1.2.10", "1.3.11");
         assertThat(values("2010-11", "2011-12", "2009-10", "2012-13")).endsWith("2012-13");
+        assertThat(values("192.168.100.200", "10.200.100.101")).containsExactly("192.168.100.200", "10.200.100.101");
         assertThat(values("$5", "€5")).containsExactly("$5", "€5");
         assertThat(values("12e999", "3e999")).containsExactly("12e999", "3e999");
     }
@@ -136,6 +137,7 @@ class TypesTest extends ReadingTestBase {
         assertNoted(numeric, "3 values", "line 87");
         assertThat(column(csv(text, "type.mass", "text"), "mass")).contains("unknown", "0.5");
         assertRefused(lines("k,day", 9, i -> "a,2023-02-2" + (i + 1)), "'2023-02-29' on line 10");
+        assertRefused(text.replace("mass", "net mass"), "--type 'net mass'=text");
         assertRefusal(() -> csv("k,v\na,1\nb,1.7\n", "type.v", "whole"), "'1.7' on line 3");
     }
 

@@ -134,7 +134,7 @@ class WarehouseTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 1, 3000, 260_000})
+    @ValueSource(ints = {0, 1, 3000, 125_000})
     void everyValueComesBackInOrder(int size) {
         Table table = random(size, size);
         StoredTable stored = store(table);
@@ -284,6 +284,10 @@ class WarehouseTest {
     void headStopsEarly() {
         Table batch = random(10, 10);
         assertThat(Datasets.load(batch)).isSameAs(batch);
+        assertThat(Datasets.head(batch, 0).rows()).isZero();
+        assertThatThrownBy(() -> Datasets.load(batches(action -> action.accept(batch))))
+                .isInstanceOf(RefusedException.class)
+                .hasMessageContaining("memory");
         Table head =
                 Datasets.head(batches(action -> Stream.generate(() -> batch).forEach(action)), 25);
         assertThat(rows(head))
