@@ -20,7 +20,7 @@ import org.polymine.engine.table.TableBuilder;
 /** Prints rows in aligned columns, with numbers rounded for reading. */
 public final class TextTable {
     /** A longer cell is printed whole, and pushes its own row out of line. */
-    private static final int MAX_PADDED_WIDTH = 60;
+    private static final int MAX_PADDED_WIDTH = 64;
 
     private final List<Field> fields;
     private final int[] widths;

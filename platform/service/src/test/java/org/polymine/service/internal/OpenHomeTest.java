@@ -1,0 +1,106 @@
+package org.polymine.service.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.lang.reflect.Array;
+import java.lang.reflect.Method;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.polymine.api.RefusedException;
+import org.polymine.service.ForbiddenException;
+import org.polymine.service.NotFoundException;
+import org.polymine.service.Polymine;
+import org.polymine.service.Settings;
+import org.polymine.service.account.Accounts;
+import org.polymine.service.account.Caller;
+import org.polymine.service.internal.account.Rights;
+import org.polymine.service.internal.home.Folders;
+import org.polymine.service.table.ExportFormat;
+import org.polymine.service.table.ImportRequest;
+import org.polymine.service.table.TableInfo;
+import org.polymine.service.table.Tables;
+import org.polymine.service.table.Upload;
+
+class OpenHomeTest {
+    @TempDir
+    Path home;
+
+    private OpenHome open() throws IOException {
+        return new OpenHome(new Settings(home, home, "owner", false, 1, null), "1");
+    }
+
+    private static TableInfo importText(Tables tables, String text, boolean append) {
+        Upload upload =
+                tables.upload(Rights.OWNER, "C:\\data\\Sales 2026.csv", new ByteArrayInputStream(text.getBytes(UTF_8)));
+        return tables.importUpload(
+                Rights.OWNER, upload, new ImportRequest(upload.suggestedName(), append, Map.of(), Map.of()));
+    }
+
+    private static String export(Tables tables, String reference) {
+        ByteArrayOutputStream csv = new ByteArrayOutputStream();
+        tables.export(Rights.OWNER, reference, ExportFormat.CSV, csv);
+        return csv.toString(UTF_8);
+    }
+
+    @Test
+    void everyUseCaseRefusesAStranger() throws IOException, ReflectiveOperationException {
+        try (OpenHome open = open()) {
+            List<Method> areas = Stream.of(Polymine.class.getMethods())
+                    .filter(area -> area.getParameterCount() == 0 && area.getReturnType() != Accounts.class)
+                    .toList();
+            assertThat(areas).hasSizeGreaterThan(5);
+            for (Method area : areas) {
+                Object service = area.invoke(open);
+                for (Method useCase : area.getReturnType().getMethods()) {
+                    Object[] arguments = Stream.of(useCase.getParameterTypes())
+                            .map(type -> Array.get(Array.newInstance(type, 1), 0))
+                            .toArray();
+                    arguments[0] = new Caller("stranger");
+                    assertThatThrownBy(() -> useCase.invoke(service, arguments), "%s", useCase)
+                            .hasCauseInstanceOf(ForbiddenException.class);
+                }
+            }
+        }
+    }
+
+    @Test
+    void anAppendAddsOneFileAndARefusedImportNone() throws IOException {
+        try (OpenHome open = open()) {
+            importText(open.tables(), "code,amount\n007,1\nA1,2\n", false);
+            assertThat(importText(open.tables(), "AMOUNT,code\n2.5,12\n", true))
+                    .extracting(TableInfo::name, TableInfo::version, TableInfo::rows)
+                    .containsExactly("Sales_2026", 2, 3L);
+            assertThatThrownBy(() -> importText(open.tables(), "code,price\nB,1\n", true))
+                    .isInstanceOf(RefusedException.class)
+                    .hasMessageContaining("amount");
+            assertThat(Folders.list(home.resolve("warehouse"))).hasSize(2);
+        }
+        Files.writeString(home.resolve("warehouse/left-by-a-crash.parquet"), "");
+        try (OpenHome reopened = open()) {
+            assertThat(Folders.list(home.resolve("warehouse"))).hasSize(2);
+            assertThat(export(reopened.tables(), "sales_2026")).isEqualTo("code,amount\n007,1\nA1,2\n12,2.5\n");
+            assertThat(export(reopened.tables(), "sales_2026@1")).isEqualTo("code,amount\n007,1\nA1,2\n");
+            assertThatThrownBy(() -> export(reopened.tables(), "sales_2026@3"))
+                    .isInstanceOf(NotFoundException.class)
+                    .hasMessageContaining("latest is 2");
+        }
+    }
+
+    @Test
+    void doesNotTakeOverFilesThatItHasNoMetadataFor() throws IOException {
+        Path theirs =
+                Files.writeString(Files.createDirectory(home.resolve("scratch")).resolve("notes.txt"), "mine");
+        assertThatThrownBy(this::open).hasMessageContaining("has files in 'scratch' but no metadata");
+        assertThat(theirs).hasContent("mine");
+    }
+}
