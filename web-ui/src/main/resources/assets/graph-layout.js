@@ -1,12 +1,15 @@
 // Places a graph's nodes so that distances on the page follow path lengths: stress minimised by stochastic gradient
 // descent (Zheng, Pawar and Goodman, 2019). Its random numbers have a fixed seed, so the same graph is always drawn alike.
-// A node has width, height and neighbours, and is given x and y.
+// A node has width, height, margin and neighbours, and is given x and y.
 
 const GAP = 7;
 const LONGEST_LINK = 95;
 
 /** How many times its own area a node needs, for links to be seen between nodes. */
-const AIR = 3.2;
+const AIR = 2.4;
+
+/** How far positions are drawn towards even spacing, which opens up the knot around a hub. */
+const EVENNESS = 0.65;
 
 /** Keeps a very large graph from freezing the page. */
 const PAIR_BUDGET = 6e6;
@@ -89,7 +92,7 @@ function stretch(nodes, box) {
   const centre = { x: mean((node) => node.x), y: mean((node) => node.y) };
   const covariance = (a, b) => mean((node) => (node[a] - centre[a]) * (node[b] - centre[b]));
   const longAxis = Math.atan2(2 * covariance('x', 'y'), covariance('x', 'x') - covariance('y', 'y')) / 2;
-  const turn = (box.width >= 1.2 * box.height ? 0 : Math.PI / 2) - longAxis;
+  const turn = (box.width >= box.height ? 0 : Math.PI / 2) - longAxis;
   for (const node of nodes) {
     const { x, y } = node;
     node.x = x * Math.cos(turn) - y * Math.sin(turn);
@@ -99,8 +102,11 @@ function stretch(nodes, box) {
     const low = Math.min(...nodes.map((node) => node[axis]));
     const high = Math.max(...nodes.map((node) => node[axis]));
     const room = Math.max(1, box[size] - Math.max(...nodes.map((node) => node[size])) - 4 * GAP);
-    const scale = Math.min(room / (high - low || 1), axis === 'x' ? 1.4 * LONGEST_LINK : LONGEST_LINK);
-    for (const node of nodes) node[axis] = box[axis] + box[size] / 2 + (node[axis] - (low + high) / 2) * scale;
+    const extent = Math.min(room, (high - low) * (axis === 'x' ? 1.4 * LONGEST_LINK : LONGEST_LINK));
+    nodes.toSorted((one, other) => one[axis] - other[axis]).forEach((node, rank) => {
+      const place = (EVENNESS * rank) / (nodes.length - 1) + ((1 - EVENNESS) * (node[axis] - low)) / (high - low || 1);
+      node[axis] = box[axis] + box[size] / 2 + (place - 0.5) * extent;
+    });
   }
 }
 
@@ -111,8 +117,9 @@ function separate(nodes) {
     moved = false;
     nodes.forEach((one, index) => {
       for (const other of nodes.slice(0, index)) {
-        const across = (one.width + other.width) / 2 + GAP - Math.abs(one.x - other.x);
-        const down = (one.height + other.height) / 2 + GAP - Math.abs(one.y - other.y);
+        const gap = one.margin + other.margin;
+        const across = (one.width + other.width) / 2 + gap - Math.abs(one.x - other.x);
+        const down = (one.height + other.height) / 2 + gap - Math.abs(one.y - other.y);
         if (across < 0.5 || down < 0.5) continue;
         const axis = across < down ? 'x' : 'y';
         push(one, other, axis, ((one[axis] < other[axis] ? -1 : 1) * Math.min(across, down)) / 2);

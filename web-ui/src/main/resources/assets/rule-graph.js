@@ -76,7 +76,7 @@ function graphOf(rules) {
   const join = (dot, name, outward) => {
     if (!items.has(name)) {
       const label = shorten(name, LABEL_WIDTH);
-      items.set(name, { name, label, width: textWidth(label) + 18, height: ITEM_HEIGHT, neighbours: [] });
+      items.set(name, { name, label, width: textWidth(label) + 18, height: ITEM_HEIGHT, margin: 11, neighbours: [] });
     }
     const item = items.get(name);
     item.neighbours.push(dot);
@@ -85,7 +85,7 @@ function graphOf(rules) {
   };
   const dots = rules.map((rule) => {
     const size = 8 + 12 * Math.sqrt(rule.support / mostSupport);
-    const dot = { rule, width: size, height: size, neighbours: [] };
+    const dot = { rule, width: size, height: size, margin: 2, neighbours: [] };
     rule.left.forEach((name) => join(dot, name, false));
     rule.right.forEach((name) => join(dot, name, true));
     return dot;

@@ -89,7 +89,12 @@ class TreeDiagram extends HTMLElement {
     this.#draw();
     // The node stays under the pointer, unless its children would be out of sight.
     this.#viewport.pan(0, before - node.y);
-    if (node.open) this.#viewport.reveal(node.children[0].x + NODE.width + 12, node.y);
+    if (node.open) {
+      const [first, last] = [node.children[0], node.children.at(-1)];
+      this.#viewport.reveal(last.x + NODE.width + 12, last.y + NODE.height / 2);
+      this.#viewport.reveal(first.x, first.y - NODE.height / 2);
+      this.#viewport.reveal(node.x, node.y + NODE.height / 2);
+    }
     node.shape.focus({ preventScroll: true });
     const conditions = pathTo(node).map(condition).join(' and ');
     const shares = node.shares.map((share) => key(share.label, `${this.#classes[share.label]} ${share.text}`));
@@ -110,12 +115,13 @@ function drawNode(node, classes) {
   const shape = svg(
     'g',
     { class: leaf ? 'node leaf' : 'node', transform: `translate(${node.x} ${node.y - height / 2})` },
-    svg('title', {}, `${condition(node)}\n${leaf ? '' : `Tests ${node.split}\n`}${node.prediction}: ${node.size}`),
+    svg('title', {}, `${condition(node)}\n${leaf ? '' : `Tests ${node.split}\n`}${node.size}`),
     svg('rect', { class: 'box', width, height, rx: 7 }),
     svg('text', { class: 'name', x: 10, y: 16 }, shorten(leaf ? node.prediction : `${node.split}?`, width - 28)),
-    svg('text', { class: 'size', x: 10, y: 30 }, node.size),
+    svg('text', { class: 'size', x: 10, y: 30 }, shorten(node.size, width)),
   );
   shape.style.setProperty('--colour', colour(classes.indexOf(node.prediction)));
+  shape.append(svg('rect', { class: 'others', x: 10, y: 35, width: width - 20, height: 4 }));
   let x = 10;
   for (const { label, share } of node.shares) {
     shape.append(svg('rect', { x, y: 35, width: share * (width - 20), height: 4, fill: colour(label) }));

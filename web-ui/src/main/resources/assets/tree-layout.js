@@ -4,6 +4,9 @@ export const NODE = { width: 176, height: 44 };
 export const BRANCH_WIDTH = 130;
 const ROW_HEIGHT = 52;
 
+/** In a taller tree a centred parent would be far from any child, so it lines up with its first. */
+const MAX_CENTRED_ROWS = 30;
+
 /** Joins nodes, which come parents first, to their parents and children. Returns the root. */
 export function connect(nodes) {
   const byId = new Map();
@@ -43,8 +46,8 @@ export function arrange(root) {
     if (node.open) node.children.toReversed().forEach((child) => stack.push(child));
     else node.y = rows++ * ROW_HEIGHT;
   }
-  for (const node of visible.toReversed()) {
-    if (node.open) node.y = (node.children[0].y + node.children.at(-1).y) / 2;
+  for (const node of visible.toReversed().filter((each) => each.open)) {
+    node.y = rows > MAX_CENTRED_ROWS ? node.children[0].y : (node.children[0].y + node.children.at(-1).y) / 2;
   }
   return visible;
 }

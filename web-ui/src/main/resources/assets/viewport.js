@@ -5,7 +5,7 @@ const MAX_SCALE = 3;
 const DRAG_PIXELS = 4;
 const MARGIN = 16;
 
-/** An SVG scene that pans by dragging, and zooms by its buttons, a pinch or Ctrl with the wheel. */
+/** An SVG scene that pans by dragging or scrolling, and zooms by its buttons, a pinch or Ctrl with the wheel. */
 export class Viewport {
   scene = svg('g');
   #canvas;
@@ -66,12 +66,20 @@ export class Viewport {
     this.#place();
   }
 
-  // The plain wheel is left to scroll the page.
+  // The plain wheel pans while there is more of the scene in its direction, and otherwise scrolls the page.
   #wheel(event) {
-    if (!event.ctrlKey && !event.metaKey) return;
+    const view = this.#canvas.getBoundingClientRect();
+    if (event.ctrlKey || event.metaKey) {
+      event.preventDefault();
+      this.#zoom(Math.exp(-event.deltaY / 250), event.clientX - view.left, event.clientY - view.top);
+      return;
+    }
+    const scene = this.scene.getBoundingClientRect();
+    const right = (event.deltaX < 0 ? scene.left < view.left : scene.right > view.right) ? event.deltaX : 0;
+    const down = (event.deltaY < 0 ? scene.top < view.top : scene.bottom > view.bottom) ? event.deltaY : 0;
+    if (right === 0 && down === 0) return;
     event.preventDefault();
-    const { left, top } = this.#canvas.getBoundingClientRect();
-    this.#zoom(Math.exp(-event.deltaY / 250), event.clientX - left, event.clientY - top);
+    this.pan(-right / this.#scale, -down / this.#scale);
   }
 
   // The pointer is captured only once it has moved, so that a click still reaches the shape under it.

@@ -59,7 +59,7 @@ public final class HomeView extends View {
         Div cards = Markup.div(
                 "card-grid",
                 step(Glyph.UPLOAD, "Import data", "Upload a file, and check how it is read.", Addresses.IMPORT),
-                step(Glyph.TASK, "Create a task", "Choose a table and a method, step by step.", Addresses.WIZARD),
+                step(Glyph.TASK, "Create a task", "Choose a table and a method.", Addresses.WIZARD),
                 step(Glyph.PLUGIN, "Browse methods", "See what is installed, or add your own.", Addresses.PLUGINS));
         return Markup.div("section", new H2("Next steps"), cards);
     }

@@ -17,7 +17,7 @@ final class Figures {
 
     private Figures() {}
 
-    /** Undefined figures are left out here; the summary part has them all. */
+    /** Undefined figures are left out; where that matters, the result has a warning that says why. */
     static Component tiles(Map<String, Number> summary) {
         Div tiles = Markup.div("card figures");
         summary.forEach((name, value) -> {

@@ -102,11 +102,10 @@ public final class ResultView extends View {
         return steps;
     }
 
-    /** Drawn parts first, and the summary last, since the figures above show it already. */
+    /** Drawn parts first. */
     private static List<PartInfo> parts(ResultDetails result) {
         return result.parts().stream()
-                .sorted(Comparator.<PartInfo, Boolean>comparing(part -> !DRAWN.contains(part.form()))
-                        .thenComparing(part -> part.name().equals("summary")))
+                .sorted(Comparator.comparing(part -> !DRAWN.contains(part.form())))
                 .toList();
     }
 

@@ -3,6 +3,7 @@ package org.polymine.web.internal.console.result;
 import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.select.Select;
 import java.util.List;
@@ -50,8 +51,16 @@ final class RuleGraph extends Div {
                 .addEventListener(
                         "item-chosen", event -> offer(event.getEventData().getString("event.detail"), filter))
                 .addEventData("event.detail");
+        NativeButton enlarge = Buttons.small(Buttons.button("Enlarge", button -> {
+            setClassName("enlarged", !hasClassName("enlarged"));
+            button.setText(hasClassName("enlarged") ? "Shrink" : "Enlarge");
+        }));
         addClassNames("card", "rule-graph");
-        add(Markup.div("spread", new Div(new H2("Link graph"), caption), size), drawing, selection);
+        add(
+                Markup.div("spread", new H2("Link graph"), Markup.div("actions", size, enlarge)),
+                caption,
+                drawing,
+                selection);
     }
 
     /** The query's order says which rules are the strongest. */

@@ -59,7 +59,7 @@ final class TreeDiagram extends Div {
         double weight = row.number("weight");
         String size = weight > 0
                 ? Formats.number(weight) + (weight == 1 ? " row, " : " rows, ")
-                        + Formats.percent(1 - row.number("errors") / weight) + " right"
+                        + Formats.percent(1 - row.number("errors") / weight) + " " + row.text("prediction")
                 : "no rows";
         List<Share> shares = new ArrayList<>();
         for (int label = 0; label < classes.size(); label++) {
@@ -78,6 +78,7 @@ final class TreeDiagram extends Div {
                 shares.stream()
                         .sorted(Comparator.comparingDouble(Share::share).reversed())
                         .limit(MAX_SHARES)
+                        .sorted(Comparator.comparingInt(Share::label))
                         .toList());
     }
 }

@@ -6,6 +6,7 @@ import com.vaadin.flow.component.html.NativeButton;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.polymine.api.Schema;
 import org.polymine.service.table.Preview;
 import org.polymine.service.table.Upload;
@@ -74,7 +75,7 @@ final class ImportForm extends Div {
     private void show(Preview preview) {
         readFailure.clear();
         typeReset.setVisible(false);
-        notes.say(preview.notes());
+        notes.say(withKey(preview.notes()));
         options.showGuesses(preview.settings());
         columns.show(preview);
         Schema schema = preview.head().schema();
@@ -92,11 +93,18 @@ final class ImportForm extends Div {
 
     /** The old preview goes, since it no longer shows what would be imported. */
     private void refuse(String reason) {
-        readFailure.say(
-                List.of(reason, "Each --option has a field under Reading options. A change reads the file again."));
+        readFailure.say(withKey(List.of(reason)));
         typeReset.setVisible(!columns.typeOptions().isEmpty());
         notes.clear();
         reading.removeAll();
+    }
+
+    /** The reader's messages name options as the command line spells them. */
+    private static List<String> withKey(List<String> messages) {
+        return messages.stream().noneMatch(message -> message.contains(" --"))
+                ? messages
+                : Stream.concat(messages.stream(), Stream.of("Each --option is a field on this page."))
+                        .toList();
     }
 
     private void resetTypes() {

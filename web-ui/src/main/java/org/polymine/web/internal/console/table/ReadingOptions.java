@@ -31,7 +31,7 @@ final class ReadingOptions extends Div {
             Map.entry("layout=table", "A table"),
             Map.entry("layout=baskets", "One basket a line"),
             Map.entry("layout=flags", "0/1 flags for items"),
-            Map.entry("format=delimited", "Delimited text"),
+            Map.entry("format=delimited", "Delimited"),
             Map.entry("format=arff", "ARFF"),
             Map.entry("header=true", "Yes"),
             Map.entry("header=false", "No"),

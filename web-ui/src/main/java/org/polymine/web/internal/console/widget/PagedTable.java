@@ -49,7 +49,7 @@ public final class PagedTable<T> extends Div {
     /** Shows the first page of other rows. */
     public PagedTable<T> read(Source<T> newSource) {
         source = newSource;
-        open(0);
+        turnTo(0);
         return this;
     }
 
@@ -70,6 +70,11 @@ public final class PagedTable<T> extends Div {
 
     public void offerSorting(Sort current, Consumer<Sort> chosen) {
         table.offerSorting(current, chosen);
+    }
+
+    private void turnTo(long start) {
+        table.getElement().executeJs("this.scrollTop = 0");
+        open(start);
     }
 
     private void open(long start) {
@@ -105,7 +110,7 @@ public final class PagedTable<T> extends Div {
 
     private NativeButton pageButton(String symbol, String label, LongSupplier target) {
         NativeButton button = Buttons.small(Buttons.button(
-                symbol, pressed -> open(Math.max(0, Math.min(target.getAsLong(), lastOffset())))));
+                symbol, pressed -> turnTo(Math.max(0, Math.min(target.getAsLong(), lastOffset())))));
         button.setAriaLabel(label);
         return Markup.titled(button, label);
     }

@@ -61,6 +61,7 @@ final class Choices {
     void chooseTable(String reference) {
         roles = new ColumnRoles(access.tables().schema(access.caller(), reference));
         table = reference;
+        suggestRoles();
     }
 
     ColumnRoles roles() {
@@ -77,7 +78,11 @@ final class Choices {
 
     /** Choosing a method that cannot take missing values also chooses to fill them, as the preparation step shows. */
     void chooseMethod(String id) {
+        Optional<MiningFunction> before = function();
         method = id;
+        if (!function().equals(before)) {
+            suggestRoles();
+        }
         preparation.clear();
         if (takesPreparation()
                 && !descriptor().can(Capability.MISSING_VALUES)
@@ -86,11 +91,21 @@ final class Choices {
         }
     }
 
+    /** Starts again from the table's own roles, since those that suit one function mislead another. */
+    private void suggestRoles() {
+        roles.reset();
+        if (function().equals(Optional.of(MiningFunction.ASSOCIATION))) {
+            roles.suggestBaskets();
+        }
+    }
+
+    private Optional<MiningFunction> function() {
+        return method().map(plugin -> plugin.descriptor().function());
+    }
+
     /** Also true while no method is chosen. */
     boolean mayBe(MiningFunction... functions) {
-        return method().map(plugin ->
-                        List.of(functions).contains(plugin.descriptor().function()))
-                .orElse(true);
+        return function().map(List.of(functions)::contains).orElse(true);
     }
 
     boolean takesPreparation() {

@@ -72,6 +72,10 @@ final class ColumnRoles {
         }
     }
 
+    void reset() {
+        changed.clear();
+    }
+
     Map<String, Role> changed() {
         return new LinkedHashMap<>(changed);
     }

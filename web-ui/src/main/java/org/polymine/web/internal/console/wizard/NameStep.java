@@ -51,7 +51,11 @@ final class NameStep implements WizardStep {
     public Component form() {
         Div fields = Markup.div(
                 "field-grid",
-                field("Task name", name(), "Letters, digits, spaces, _, . and -.", text -> choices.name = text),
+                field(
+                        "Task name",
+                        name(),
+                        "Letters, digits, spaces, dots, hyphens and underscores.",
+                        text -> choices.name = text),
                 field("Description", choices.description, "Optional.", text -> choices.description = text),
                 field("Seed", choices.seed, "The same seed gives the same result.", text -> choices.seed = text));
         if (!choices.mayBe(MiningFunction.ASSOCIATION)) {

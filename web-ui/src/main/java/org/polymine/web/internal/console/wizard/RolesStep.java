@@ -3,7 +3,6 @@ package org.polymine.web.internal.console.wizard;
 import com.vaadin.flow.component.Component;
 import java.util.List;
 import java.util.Optional;
-import org.polymine.api.MiningFunction;
 import org.polymine.api.Role;
 import org.polymine.web.internal.console.page.Markup;
 
@@ -26,9 +25,7 @@ record RolesStep(Choices choices) implements WizardStep {
 
     @Override
     public Component form() {
-        if (choices.mayBe(MiningFunction.ASSOCIATION)) {
-            choices.roles().suggestBaskets();
-        }
+
         return Markup.div(
                 "stack", Markup.hint(guidance()), new RolesForm(choices.roles(), choices.descriptor(), needed()));
     }

@@ -26,7 +26,10 @@ final class Wizard extends Div {
         this.choices = choices;
         steps = List.of(
                 new TableStep(choices),
-                new MethodStep(choices, this::showTrail),
+                new MethodStep(choices, () -> {
+                    problem.clear();
+                    showTrail();
+                }),
                 new RolesStep(choices),
                 new ParametersStep(choices),
                 new PreparationStep(choices),
@@ -35,6 +38,7 @@ final class Wizard extends Div {
         current = steps.get(choices.table().isEmpty() ? 0 : 1);
         trail.addClassName("trail");
         trail.setAriaLabel("Steps");
+        panel.getElement().addEventListener("change", event -> problem.clear());
         addClassName("wizard");
         add(trail, panel);
     }
