@@ -1,6 +1,7 @@
 package org.polymine.kernels.patterns;
 
 import java.util.Arrays;
+import java.util.function.BooleanSupplier;
 import org.polymine.api.Context;
 
 /**
@@ -26,14 +27,21 @@ final class ItemsetStore {
         this.baskets = baskets;
         this.context = context;
         trees = new PrefixTree[baskets.items()];
-        Arrays.setAll(trees, rank -> new PrefixTree());
         hidden = new boolean[trees.length][0];
+        clear();
     }
 
-    /** A sink for one stripe. */
-    ItemsetSink sink() {
+    void clear() {
+        Arrays.setAll(trees, rank -> new PrefixTree());
+    }
+
+    /** A sink for one stripe, which drops the sets that come while {@code wanted} is false. */
+    ItemsetSink sink(BooleanSupplier wanted) {
         int[] ranks = new int[LONGEST];
         return (codes, length, count) -> {
+            if (!wanted.getAsBoolean()) {
+                return;
+            }
             for (int i = 0; i < length; i++) {
                 ranks[i] = baskets.rankOfCode(codes[i]);
             }

@@ -26,6 +26,8 @@ import org.polymine.kernels.progress.Progress;
  * rules and warnings. Itemsets are kept in memory only where rules or a filter must look them up.
  */
 public final class PatternMining {
+    private static final int STORED_ON_TRUST = 1 << 20;
+    private static final double FIRST_SEARCH_ENDS = 0.35;
     private static final double SEARCH_ENDS = 0.5;
     private static final double RULES_END = 0.9;
 
@@ -69,15 +71,12 @@ public final class PatternMining {
 
     private Dataset stream(Consumer<ItemsetSearch> miner) {
         TableWriter writer = context.write(Itemsets.schema(labels));
-        miner.accept(search(maxLength, number -> ItemsetSink.writingTo(writer.section(number)), 1));
+        miner.accept(search(maxLength, number -> ItemsetSink.writingTo(writer.section(number)), 0, 1));
         return writer.finish();
     }
 
     private Dataset storeAndWrite(Consumer<ItemsetSearch> miner) {
-        ItemsetStore store = new ItemsetStore(baskets, context);
-        // Whether a set is closed or maximal shows only in the sets one item longer.
-        int searchedLength = params.kind() == Kind.FREQUENT ? maxLength : maxLength + 1;
-        miner.accept(search(searchedLength, number -> store.sink(), SEARCH_ENDS));
+        ItemsetStore store = collect(miner);
         store.showOnly(params.kind());
         if (params.rules()) {
             parts.put("rules", new AssociationRules(baskets.size(), writeRules(store)));
@@ -85,10 +84,28 @@ public final class PatternMining {
         return writeItemsets(store);
     }
 
-    private ItemsetSearch search(int length, IntFunction<ItemsetSink> sections, double progressAtEnd) {
+    /**
+     * Past the first million or so, itemsets are only counted, so a run that breaks the limit does so quickly and in
+     * little memory. A large result that keeps to the limit is then searched for a second time.
+     */
+    private ItemsetStore collect(Consumer<ItemsetSearch> miner) {
+        // Whether a set is closed or maximal shows only in the sets one item longer.
+        int length = params.kind() == Kind.FREQUENT ? maxLength : maxLength + 1;
+        ItemsetStore store = new ItemsetStore(baskets, context);
+        miner.accept(
+                search(length, number -> store.sink(() -> limit.found() <= STORED_ON_TRUST), 0, FIRST_SEARCH_ENDS));
+        if (limit.found() > STORED_ON_TRUST) {
+            store.clear();
+            limit.restart();
+            miner.accept(search(length, number -> store.sink(() -> true), FIRST_SEARCH_ENDS, SEARCH_ENDS));
+        }
+        return store;
+    }
+
+    private ItemsetSearch search(int length, IntFunction<ItemsetSink> sections, double from, double to) {
         // A count beyond an int leaves no item frequent, so its exact value no longer matters.
         int least = (int) Math.min(minCount, Integer.MAX_VALUE);
-        Progress progress = new Progress(context, 0, progressAtEnd);
+        Progress progress = new Progress(context, from, to);
         return new ItemsetSearch(baskets, least, length, limit, sections, context, progress);
     }
 

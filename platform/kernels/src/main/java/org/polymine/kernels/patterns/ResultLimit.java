@@ -62,6 +62,15 @@ final class ResultLimit {
                 counted.advice));
     }
 
+    /** The total so far, which lags by less than a batch for each open meter. */
+    long found() {
+        return found.get();
+    }
+
+    void restart() {
+        found.set(0);
+    }
+
     Meter meter(Counted counted) {
         return new Meter(counted);
     }
