@@ -35,21 +35,17 @@ final class Attribute {
     }
 
     private static Attribute ranked(Field field, double[] values) {
-        // Adding zero turns -0.0 into 0.0, which sorting would keep apart.
-        Arrays.setAll(values, row -> values[row] + 0.0);
-        double[] sorted = values.clone();
-        Arrays.sort(sorted);
-        int distinct = 0;
-        for (int i = 0; i < sorted.length && !Double.isNaN(sorted[i]); i++) {
-            if (distinct == 0 || sorted[i] != sorted[distinct - 1]) {
-                sorted[distinct++] = sorted[i];
-            }
-        }
-        double[] sortedValues = Arrays.copyOf(sorted, distinct);
         int[] codes = new int[values.length];
-        Arrays.setAll(
-                codes, row -> Double.isNaN(values[row]) ? MISSING : Arrays.binarySearch(sortedValues, values[row]) + 1);
-        return new Attribute(field, codes, distinct, sortedValues);
+        double[] sorted = new double[values.length];
+        int distinct = 0;
+        for (int row : Radix.rowsByValue(values)) {
+            if (distinct == 0 || values[row] != sorted[distinct - 1]) {
+                // Adding zero turns -0.0 into 0.0.
+                sorted[distinct++] = values[row] + 0.0;
+            }
+            codes[row] = distinct;
+        }
+        return new Attribute(field, codes, distinct, Arrays.copyOf(sorted, distinct));
     }
 
     boolean isNumeric() {

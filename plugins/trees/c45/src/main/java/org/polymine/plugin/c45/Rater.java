@@ -88,6 +88,12 @@ final class Rater {
                 break;
             }
             thresholds++;
+            // Within a run of one class the best threshold is at an end (Fayyad and Irani 1992).
+            if (thresholds > 1
+                    && tally.isInsideRun(entry)
+                    && knownWeight - belowWeight - tally.weight(entry + 1) >= leastSide) {
+                continue;
+            }
             double bits = term(belowWeight) + term(knownWeight - belowWeight);
             for (int label = 0; label < known.length; label++) {
                 bits -= term(below[label]) + term(known[label] - below[label]);

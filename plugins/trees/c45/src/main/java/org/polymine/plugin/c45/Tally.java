@@ -7,7 +7,7 @@ import java.util.Arrays;
  * codes are few it counts into a table, and otherwise it sorts by radix; both take linear time. Reused by one thread.
  */
 final class Tally {
-    private static final int DIGIT_BITS = 8;
+
     private static final int FEWEST_FOR_RADIX = 48;
     private static final int TABLE_CELLS_PER_CASE = 4;
 
@@ -15,7 +15,7 @@ final class Tally {
     private long[] entries = {};
 
     private long[] spare = {};
-    private final int[] digitStarts = new int[1 << DIGIT_BITS];
+
     private double[] table = {};
     private int[] cellClasses = {};
     private double[] cellWeights = {};
@@ -55,6 +55,15 @@ final class Tally {
         return weights[(int) entries[entry]];
     }
 
+    /** Whether this entry and the next are the only ones of their codes, and have the same class. */
+    boolean isInsideRun(int entry) {
+        return entry > 0
+                && entry + 2 < size
+                && classOf(entry) == classOf(entry + 1)
+                && code(entry - 1) != code(entry)
+                && code(entry + 1) != code(entry + 2);
+    }
+
     private void count(Attribute attribute, Sample sample, int cells) {
         if (table.length < cells) {
             table = new double[cells];
@@ -90,27 +99,11 @@ final class Tally {
             Arrays.sort(entries, 0, size);
             return;
         }
-        for (int shift = 0; (long) attribute.distinct >> shift != 0; shift += DIGIT_BITS) {
-            sortByDigit(Integer.SIZE + shift);
+        for (int shift = 0; (long) attribute.distinct >> shift != 0; shift += Byte.SIZE) {
+            long[] sorted = spare;
+            Radix.sortByDigit(entries, size, Integer.SIZE + shift, sorted);
+            spare = entries;
+            entries = sorted;
         }
-    }
-
-    private void sortByDigit(int shift) {
-        int mask = digitStarts.length - 1;
-        Arrays.fill(digitStarts, 0);
-        for (int i = 0; i < size; i++) {
-            digitStarts[(int) (entries[i] >>> shift) & mask]++;
-        }
-        for (int digit = 0, start = 0; digit <= mask; digit++) {
-            int count = digitStarts[digit];
-            digitStarts[digit] = start;
-            start += count;
-        }
-        long[] sorted = spare;
-        for (int i = 0; i < size; i++) {
-            sorted[digitStarts[(int) (entries[i] >>> shift) & mask]++] = entries[i];
-        }
-        spare = entries;
-        entries = sorted;
     }
 }
