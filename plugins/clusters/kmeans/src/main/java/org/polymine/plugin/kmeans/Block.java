@@ -3,8 +3,8 @@ package org.polymine.plugin.kmeans;
 import java.util.Arrays;
 
 /**
- * A few hundred rows, column by column in their own units. A block fits the processor's cache, and its loops are plain
- * enough for the compiler to turn them into vector instructions.
+ * A few hundred rows, column by column in their own units. With tens of columns a block fits the processor's cache,
+ * and its loops are plain enough for the compiler to turn them into vector instructions.
  */
 final class Block {
     static final int MOST_ROWS = 512;

@@ -1,5 +1,6 @@
 package org.polymine.plugin.kmeans;
 
+import java.util.List;
 import java.util.function.DoubleConsumer;
 import org.polymine.api.Clusters;
 
@@ -24,25 +25,46 @@ final class Descent {
         this.points = points;
         this.centres = centres;
         members = new Membership(points, centres);
-        members.update(centres);
         totals = countAndRefill();
     }
 
-    /** Tells {@code progress} of shares of the work that add up to one. */
-    Outcome run(int maxIterations, DoubleConsumer progress) {
+    /** Takes up a start that stopped short of converging. */
+    static Outcome resume(Points points, Outcome start, int maxIterations, DoubleConsumer progress) {
+        double[][] centres = start.clusters().clusters().stream()
+                .map(cluster -> cluster.centre().stream()
+                        .mapToDouble(Double::doubleValue)
+                        .toArray())
+                .toArray(double[][]::new);
+        Outcome rest = new Descent(points, centres).run(maxIterations - start.iterations(), 0, progress);
+        return new Outcome(rest.clusters(), start.iterations() + rest.iterations(), rest.converged());
+    }
+
+    /**
+     * Iterates until it converges, or reaches a limit.
+     *
+     * @param fewestMoves stops short once an iteration moves fewer rows than this
+     * @param progress is told of shares of the work that add up to one
+     */
+    Outcome run(int maxIterations, int fewestMoves, DoubleConsumer progress) {
         double[][] settled = null;
         int iterations = 0;
         while (iterations < maxIterations) {
             totals.moveToMeans(centres);
             iterations++;
             progress.accept(1.0 / maxIterations);
-            if (members.update(centres) == 0) {
+            List<Membership.Move> moves = members.update(centres);
+            if (moves.isEmpty()) {
                 settled = Points.copyOf(centres);
                 if (!new Transfers(points, centres, totals.weights, members).improve()) {
                     break;
                 }
             }
-            totals = countAndRefill();
+            if (moves.isEmpty() || !totals.follow(moves, points, centres)) {
+                totals = countAndRefill();
+            }
+            if (settled == null && moves.size() < fewestMoves) {
+                break;
+            }
         }
         progress.accept(1 - (double) iterations / maxIterations);
         // Running out of iterations while refining must not cost a result that had converged.

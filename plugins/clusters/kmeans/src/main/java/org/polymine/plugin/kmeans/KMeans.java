@@ -1,6 +1,7 @@
 package org.polymine.plugin.kmeans;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -23,10 +24,14 @@ import org.polymine.kernels.progress.Progress;
  * start that is running.
  *
  * <p>Where Lloyd's iteration would stop, single rows are moved as long as that lowers the sum of squares (Hartigan
- * 1975), which escapes many of its poorer optima.
+ * 1975), which escapes many of its poorer optima. On large tables the starts are compared as soon as fewer than one row
+ * in 500 moves, and only the best is run to the end.
  */
 @Component
 public final class KMeans implements Algorithm<KMeans.Params> {
+    private static final int ROWS_PER_NEGLIGIBLE_MOVE = 500;
+    private static final double STARTS_END = 0.9;
+
     /** The same seed gives the same clusters. */
     public record Params(
             @Param(help = "The number of clusters.", defaultValue = "3", range = "[1, )")
@@ -73,16 +78,7 @@ public final class KMeans implements Algorithm<KMeans.Params> {
     public Result run(Table input, Params params, Context context) {
         List<String> warnings = new ArrayList<>();
         Points points = Points.of(input, params.scale(), context, warnings);
-        Progress progress = new Progress(context, 0, 1);
-        List<Descent.Outcome> outcomes = context.parallel(params.restarts(), start -> {
-            double[][] seeds = Seeding.choose(points, params.k(), context.random(start));
-            return new Descent(points, seeds)
-                    .run(params.maxIterations(), share -> progress.advance(share / params.restarts()));
-        });
-        Descent.Outcome best = outcomes.stream()
-                .min(Comparator.comparingDouble(Descent.Outcome::inertia))
-                .orElseThrow();
-
+        Descent.Outcome best = bestStart(points, params, context);
         int found = best.clusters().clusters().size();
         if (found < params.k()) {
             warnings.add("The rows hold only " + found + (found == 1 ? " distinct point" : " distinct points")
@@ -95,5 +91,19 @@ public final class KMeans implements Algorithm<KMeans.Params> {
         return Result.of("clusters", best.clusters())
                 .withFigure("iterations", best.iterations())
                 .withWarnings(warnings);
+    }
+
+    private static Descent.Outcome bestStart(Points points, Params params, Context context) {
+        int fewestMoves = params.restarts() == 1 ? 0 : points.size() / ROWS_PER_NEGLIGIBLE_MOVE;
+        Progress starts = new Progress(context, 0, STARTS_END);
+        List<Descent.Outcome> outcomes = context.parallel(params.restarts(), start -> {
+            double[][] seeds = Seeding.choose(points, params.k(), context.random(start));
+            return new Descent(points, seeds)
+                    .run(params.maxIterations(), fewestMoves, share -> starts.advance(share / params.restarts()));
+        });
+        Descent.Outcome best = Collections.min(outcomes, Comparator.comparingDouble(Descent.Outcome::inertia));
+        return best.converged() || best.iterations() == params.maxIterations()
+                ? best
+                : Descent.resume(points, best, params.maxIterations(), new Progress(context, STARTS_END, 1)::advance);
     }
 }

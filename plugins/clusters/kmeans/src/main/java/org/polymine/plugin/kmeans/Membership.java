@@ -1,26 +1,33 @@
 package org.polymine.plugin.kmeans;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Keeps each row in the cluster of its nearest centre. A row also has a margin: a lower bound on how much farther away
  * any other centre is. Moving centres use the margin up, and only then is the row measured again (Hamerly 2010).
  */
 final class Membership {
-    /** Bounds the distances that a job holds at once, where the centres are many. */
-    private static final int MOST_DISTANCES = 1 << 16;
+    record Move(int row, int from, int to) {}
+
+    /** Bounds the values and distances that a job holds at once, where columns or centres are many. */
+    private static final int MOST_CELLS = 1 << 18;
 
     private final Points points;
     private final int[] clusters;
     private final double[] margins;
     private final double[][] centres;
+    private boolean placed;
 
-    /** The first {@link #update} measures every row. */
     Membership(Points points, double[][] start) {
         this.points = points;
         clusters = new int[points.size()];
         margins = new double[points.size()];
         centres = Points.copyOf(start);
+        // With no margins yet, this measures every row.
+        update(start);
+        placed = true;
     }
 
     int clusterOf(int row) {
@@ -36,12 +43,12 @@ final class Membership {
         margins[row] = 0;
     }
 
-    /** Follows the centres to their new places, and returns how many rows changed cluster. */
-    int update(double[][] moved) {
+    /** Follows the centres to their new places, and returns the rows that changed cluster, in order. */
+    List<Move> update(double[][] moved) {
         double[] losses = follow(moved);
         return points.scan(() -> new Batch(losses), Batch::addStaleRows, Batch::finish).stream()
-                .mapToInt(Integer::intValue)
-                .sum();
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** For each cluster, the most that its rows' margins can shrink: its own step, and the longest of the others. */
@@ -60,17 +67,20 @@ final class Membership {
 
     /** Rows that must be measured, gathered into a block of their own so that it is done with vector instructions. */
     private final class Batch {
-        private final int capacity =
-                Math.max(1, Math.min(Math.min(Block.MOST_ROWS, points.size()), MOST_DISTANCES / centres.length));
+        private final int capacity = Math.max(
+                1,
+                Math.min(
+                        Math.min(Block.MOST_ROWS, points.size()),
+                        MOST_CELLS / (centres.length + points.axes().size())));
         private final Block gathered = points.emptyBlock(capacity);
         private final int[] rows = new int[capacity];
         private final double[][] distances = new double[centres.length][capacity];
         private final double[] nearest = new double[capacity];
         private final double[] second = new double[capacity];
         private final int[] stale = new int[Block.MOST_ROWS];
+        private final List<Move> moves = new ArrayList<>();
         private final double[] losses;
         private int size;
-        private int changed;
 
         Batch(double[] losses) {
             this.losses = losses;
@@ -106,9 +116,9 @@ final class Membership {
             }
         }
 
-        int finish() {
+        List<Move> finish() {
             measure();
-            return changed;
+            return moves;
         }
 
         private void measure() {
@@ -127,8 +137,10 @@ final class Membership {
                     while (distances[cluster][i] > nearest[i]) {
                         cluster++;
                     }
+                    if (placed) {
+                        moves.add(new Move(rows[i], clusters[rows[i]], cluster));
+                    }
                     clusters[rows[i]] = cluster;
-                    changed++;
                 }
             }
             size = 0;

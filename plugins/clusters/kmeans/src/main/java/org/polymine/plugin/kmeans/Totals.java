@@ -1,8 +1,15 @@
 package org.polymine.plugin.kmeans;
 
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** The sums over each cluster's rows. */
 final class Totals {
+    /** Counting this many rows in bulk takes about as long as following one move. */
+    private static final int ROWS_COUNTED_FOR_A_MOVE = 30;
+
     final double[] weights;
+    private final double[] peakWeights;
     /**
      * By axis and cluster, the weighted sum of differences from the centre. Summing differences, not values, keeps the
      * digits of columns that lie far from zero, and leaves a centre exactly on rows that are all alike.
@@ -11,6 +18,7 @@ final class Totals {
 
     private Totals(int clusters, int axes) {
         weights = new double[clusters];
+        peakWeights = new double[clusters];
         pulls = new double[axes][clusters];
     }
 
@@ -35,7 +43,32 @@ final class Totals {
         for (int cluster = 0; cluster < centres.length; cluster++) {
             for (int axis = 0; axis < pulls.length && weights[cluster] > 0; axis++) {
                 centres[cluster][axis] += pulls[axis][cluster] / weights[cluster];
+                pulls[axis][cluster] = 0;
             }
+        }
+    }
+
+    /**
+     * Brings the sums up to date from the moved rows alone. False if they must be counted afresh: where that is
+     * quicker, or where a cluster has lost so much weight that subtracting would lose digits.
+     */
+    boolean follow(List<Membership.Move> moves, Points points, double[][] centres) {
+        if (moves.size() > points.size() / ROWS_COUNTED_FOR_A_MOVE) {
+            return false;
+        }
+        for (Membership.Move move : moves) {
+            double[] point = points.point(move.row());
+            addRow(move.to(), point, points.weight(move.row()), centres[move.to()]);
+            addRow(move.from(), point, -points.weight(move.row()), centres[move.from()]);
+        }
+        return IntStream.range(0, weights.length).allMatch(cluster -> weights[cluster] > peakWeights[cluster] / 2);
+    }
+
+    private void addRow(int cluster, double[] point, double weight, double[] centre) {
+        peakWeights[cluster] = Math.max(peakWeights[cluster], weights[cluster]);
+        weights[cluster] += weight;
+        for (int axis = 0; axis < point.length; axis++) {
+            pulls[axis][cluster] += weight * (point[axis] - centre[axis]);
         }
     }
 

@@ -68,7 +68,7 @@ class KMeansTest extends ConformanceKit {
             columns[2] = random.doubles(rows, 0.1, 4).toArray();
             Result result = trial.role("x2", Role.WEIGHT)
                     .param("k", 1 + random.nextInt(12))
-                    .param("restarts", 1)
+                    .param("restarts", 1 + random.nextInt(2))
                     .param("max-iterations", seed % 3 == 0 ? 1 : 300)
                     .param("scale", random.nextBoolean() ? "none" : "standard")
                     .run(table(columns));
@@ -174,7 +174,7 @@ class KMeansTest extends ConformanceKit {
         Points points = Points.of(table(values), KMeans.Scale.NONE, trial.context(), new ArrayList<>());
         double[][] centres =
                 Arrays.stream(start).mapToObj(value -> new double[] {value}).toArray(double[][]::new);
-        return new Descent(points, centres).run(300, share -> {}).clusters().clusters();
+        return new Descent(points, centres).run(300, 0, share -> {}).clusters().clusters();
     }
 
     private static List<Cluster> clusters(Result result) {
