@@ -1,0 +1,95 @@
+package org.polymine.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.polymine.benchmarks.Case.Answer;
+import org.polymine.benchmarks.Case.Entrant;
+
+/** Runs the chosen cases and writes a Markdown table. It fails where a peer's answer differs from Polymine's. */
+public final class Benchmarks {
+    private Benchmarks() {}
+
+    /** Takes the data folder, a pattern for the names of cases, and the folder for {@code benchmarks.md}. */
+    public static void main(String[] args) throws IOException, InterruptedException {
+        Path data = Path.of(args[0]);
+        Path folder = Path.of(args[2]);
+        List<Case> chosen = Case.all().stream()
+                .filter(job -> Pattern.compile(args[1]).matcher(job.name()).find())
+                .toList();
+        if (chosen.isEmpty()) {
+            fail("No case matches '" + args[1] + "'. The cases are "
+                    + Case.all().stream().map(Case::name).toList() + ".");
+        }
+        if (!Files.isDirectory(data)) {
+            fail("There is no folder " + data + ". Set -Dpolymine.shared to the folder that holds data/.");
+        }
+        List<String> lines = new ArrayList<>();
+        lines.add("| case | answer | Polymine | Smile 3.1.1 | Weka 3.8.7 | times as fast as the faster peer |");
+        lines.add("|---|---|--:|--:|--:|--:|");
+        for (Case job : chosen) {
+            lines.add(row(job, data, folder));
+        }
+        lines.add("");
+        lines.add(
+                "Seconds on " + Runtime.getRuntime().availableProcessors() + " cores, Java " + Runtime.version() + ".");
+        Files.write(folder.resolve("benchmarks.md"), lines);
+        lines.forEach(System.out::println);
+    }
+
+    private static String row(Case job, Path data, Path folder) throws IOException, InterruptedException {
+        Measurement own = Measurement.fork(data, job, 0, folder)
+                .orElseThrow(() -> new IOException("Polymine was cut off on " + job.name()));
+        log(job, Case.POLYMINE, Optional.of(own));
+        Map<String, Double> peers = new HashMap<>();
+        for (int index = 1; index < job.entrants().size(); index++) {
+            Entrant entrant = job.entrants().get(index);
+            Optional<Measurement> peer = Measurement.fork(data, job, index, folder);
+            log(job, entrant.program(), peer);
+            peer.ifPresent(measured -> crossCheck(job, own.answer(), entrant, measured.answer()));
+            peers.merge(entrant.program(), peer.map(Measurement::seconds).orElse(Double.POSITIVE_INFINITY), Math::min);
+        }
+        double fastest = peers.values().stream().min(Double::compare).orElseThrow();
+        return String.format(
+                Locale.ROOT,
+                "| %s | %s | %s | %s | %s | %s%.1f |",
+                job.name(),
+                own.answer().description(),
+                seconds(own.seconds()),
+                peers.containsKey(Case.SMILE) ? seconds(peers.get(Case.SMILE)) : "",
+                peers.containsKey(Case.WEKA) ? seconds(peers.get(Case.WEKA)) : "",
+                Double.isInfinite(fastest) ? "over " : "",
+                Math.min(fastest, Measurement.CUT_OFF_SECONDS) / own.seconds());
+    }
+
+    private static void crossCheck(Case job, Answer own, Entrant peer, Answer theirs) {
+        if (!(Math.abs(theirs.checked() - own.checked()) <= peer.tolerance() * own.checked())) {
+            fail("On " + job.name() + ", Polymine gives " + own + " but " + peer.program() + " gives " + theirs + ".");
+        }
+    }
+
+    private static void log(Case job, String program, Optional<Measurement> measurement) {
+        System.err.println(job.name() + ", " + program + ": "
+                + measurement
+                        .map(m -> seconds(m.seconds()) + " s, " + m.answer().description())
+                        .orElse("cut off"));
+    }
+
+    private static String seconds(double seconds) {
+        return Double.isInfinite(seconds)
+                ? "over " + Measurement.CUT_OFF_SECONDS
+                : String.format(Locale.ROOT, "%.3g", seconds);
+    }
+
+    private static void fail(String message) {
+        System.err.println(message);
+        System.exit(1);
+    }
+}
