@@ -3,7 +3,7 @@ package org.polymine.warehouse.read;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
-import org.polymine.warehouse.internal.ColumnBuffer;
+import org.polymine.warehouse.buffer.ColumnBuffer;
 
 /** One reading of a file of baskets, which turns each line into a set of codes. */
 final class BasketLines {

@@ -10,7 +10,7 @@ import org.polymine.api.Field;
 import org.polymine.api.FieldType;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
-import org.polymine.warehouse.internal.ColumnBuffer;
+import org.polymine.warehouse.buffer.ColumnBuffer;
 
 /** One basket a line. Items stay text, and a basket is a set. */
 final class Baskets {

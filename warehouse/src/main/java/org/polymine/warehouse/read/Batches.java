@@ -3,7 +3,7 @@ package org.polymine.warehouse.read;
 import java.util.function.Consumer;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
-import org.polymine.warehouse.internal.TableBuffer;
+import org.polymine.warehouse.buffer.TableBuffer;
 
 /** Hands a file's rows over a few megabytes at a time, and checks that they are as many as were counted before. */
 final class Batches {

@@ -3,8 +3,8 @@ package org.polymine.warehouse.read;
 import org.polymine.api.Column;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
-import org.polymine.warehouse.internal.ColumnBuffer;
-import org.polymine.warehouse.internal.RecentTexts;
+import org.polymine.warehouse.buffer.ColumnBuffer;
+import org.polymine.warehouse.buffer.RecentTexts;
 
 /**
  * How one column of a file becomes a column of a table.

@@ -13,7 +13,7 @@ import org.polymine.api.FieldType;
 import org.polymine.api.Role;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
-import org.polymine.warehouse.internal.ColumnBuffer;
+import org.polymine.warehouse.buffer.ColumnBuffer;
 
 /**
  * A table with a column for each item, whose cells say whether the row's basket holds it. Absence is not an item.

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.polymine.api.Dataset;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
-import org.polymine.warehouse.internal.FirstRows;
+import org.polymine.warehouse.buffer.FirstRows;
 
 /**
  * A user's file as a data set. Opening reads all of it, so whatever is wrong with it is refused then. A small file's

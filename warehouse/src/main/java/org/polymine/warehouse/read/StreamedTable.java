@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import org.polymine.api.Dataset;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
-import org.polymine.warehouse.internal.TableBuffer;
+import org.polymine.warehouse.buffer.TableBuffer;
 
 /** A table too large to keep, which is read from its file each time. */
 final class StreamedTable implements Dataset {

@@ -1,15 +1,11 @@
 package org.polymine.warehouse.store;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.polymine.api.RefusedException;
@@ -21,19 +17,6 @@ final class Checksums {
     private record Checked(Path path, String sha256, long size, FileTime modified) {}
 
     private final Set<Checked> checked = ConcurrentHashMap.newKeySet();
-
-    static String sha256(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            byte[] buffer = new byte[1 << 16];
-            for (int read = in.read(buffer); read >= 0; read = in.read(buffer)) {
-                digest.update(buffer, 0, read);
-            }
-            return HexFormat.of().formatHex(digest.digest());
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException("Every Java platform has SHA-256", impossible);
-        }
-    }
 
     static RefusedException damaged(DataFile file, String symptom) {
         return new RefusedException("The data file " + file.name() + " is damaged: " + symptom
@@ -56,7 +39,7 @@ final class Checksums {
             if (trustEarlier && checked.contains(state)) {
                 return;
             }
-            if (!sha256(path).equals(file.sha256())) {
+            if (!DurableFiles.sha256(path).equals(file.sha256())) {
                 checked.remove(state);
                 throw damaged(file, "its SHA-256 is not the one recorded");
             }

@@ -2,7 +2,7 @@ package org.polymine.warehouse.store;
 
 import org.polymine.api.Dataset;
 import org.polymine.api.Table;
-import org.polymine.warehouse.internal.FirstRows;
+import org.polymine.warehouse.buffer.FirstRows;
 
 /** Brings data sets into memory. */
 public final class Datasets {

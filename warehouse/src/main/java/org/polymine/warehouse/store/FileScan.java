@@ -12,7 +12,7 @@ import org.polymine.api.Field;
 import org.polymine.api.FieldType;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
-import org.polymine.warehouse.internal.RecentTexts;
+import org.polymine.warehouse.buffer.RecentTexts;
 import org.polymine.warehouse.store.RowDecoder.CellReader;
 
 /**
@@ -58,7 +58,7 @@ final class FileScan implements AutoCloseable {
                 });
             }
         }
-        stream(query(connection, columns.toString()), new RowDecoder(schema, readers), action);
+        new RowDecoder(schema, readers).stream(query(connection, columns.toString()), file.rows(), action);
     }
 
     private CellReader itemReader(int column, Field field) throws SQLException {
@@ -77,20 +77,6 @@ final class FileScan implements AutoCloseable {
             into.endItems();
             return length;
         };
-    }
-
-    private void stream(ResultSet rows, RowDecoder decoder, Consumer<Table> action) throws SQLException {
-        for (long left = file.rows(); left > 0; ) {
-            Table batch = decoder.batch(rows, left);
-            if (batch.rows() == 0) {
-                throw Checksums.damaged(file, "it has fewer than the " + file.rows() + " rows recorded");
-            }
-            left -= batch.rows();
-            action.accept(batch);
-        }
-        if (rows.next()) {
-            throw Checksums.damaged(file, "it has more than the " + file.rows() + " rows recorded");
-        }
     }
 
     private DuckDBConnection connect() throws SQLException {

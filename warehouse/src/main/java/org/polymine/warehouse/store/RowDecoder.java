@@ -5,13 +5,14 @@ import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.polymine.api.Column;
 import org.polymine.api.Field;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
-import org.polymine.warehouse.internal.ColumnBuffer;
-import org.polymine.warehouse.internal.RecentTexts;
-import org.polymine.warehouse.internal.TableBuffer;
+import org.polymine.warehouse.buffer.ColumnBuffer;
+import org.polymine.warehouse.buffer.RecentTexts;
+import org.polymine.warehouse.buffer.TableBuffer;
 
 /** Turns the rows of a query into tables. */
 final class RowDecoder {
@@ -38,9 +39,20 @@ final class RowDecoder {
                 schema.fields().stream().map(field -> plain(field, texts)).toList());
     }
 
-    /** The next rows, a few megabytes of them; none at the end. */
-    Table batch(ResultSet rows, long rowsLeft) throws SQLException {
-        return decode(rows, (int) Math.min(rowsLeft, TableBuffer.batchRows(schema)), BATCH_WEIGHT);
+    /** Hands over the expected number of rows, a few megabytes at a time, and returns that number. */
+    long stream(ResultSet rows, long expected, Consumer<Table> action) throws SQLException {
+        for (long left = expected; left > 0; ) {
+            Table batch = decode(rows, (int) Math.min(left, TableBuffer.batchRows(schema)), BATCH_WEIGHT);
+            if (batch.rows() == 0) {
+                throw new SQLException("it is damaged: it has fewer than the " + expected + " rows recorded");
+            }
+            left -= batch.rows();
+            action.accept(batch);
+        }
+        if (rows.next()) {
+            throw new SQLException("it is damaged: it has more than the " + expected + " rows recorded");
+        }
+        return expected;
     }
 
     Table page(ResultSet rows, int limit) throws SQLException {

@@ -22,7 +22,7 @@ record Select(String sql, List<Object> parameters) {
         return new Select("SELECT count(*) FROM " + rows(folder, table) + " WHERE " + where, parameters);
     }
 
-    static Select page(Path folder, StoredTable table, TableQuery query, long offset, int limit) {
+    static Select page(Path folder, StoredTable table, TableQuery query, long offset, long limit) {
         Schema schema = table.schema();
         String from = "SELECT " + carried(schema) + " FROM " + rows(folder, table);
         if (query.equals(TableQuery.ALL)) {

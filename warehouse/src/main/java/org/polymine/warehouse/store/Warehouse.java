@@ -2,13 +2,10 @@ package org.polymine.warehouse.store;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -16,11 +13,13 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.duckdb.DuckDBConnection;
 import org.polymine.api.Dataset;
 import org.polymine.api.RefusedException;
+import org.polymine.api.Schema;
 import org.polymine.api.Table;
-import org.polymine.warehouse.internal.TableBuffer;
+import org.polymine.warehouse.buffer.TableBuffer;
 
 /** Writes, reads and queries tables kept as Parquet files. Any number of threads may share one warehouse. */
 public final class Warehouse implements AutoCloseable {
@@ -53,30 +52,14 @@ public final class Warehouse implements AutoCloseable {
             Files.createDirectories(folder);
             try {
                 long rows = ParquetWriter.write(connection, data, partial);
-                DataFile file = new DataFile(name, Checksums.sha256(partial), rows);
-                publish(partial, folder, name);
+                DataFile file = new DataFile(name, DurableFiles.sha256(partial), rows);
+                DurableFiles.move(partial, folder.resolve(name));
                 return file;
             } finally {
                 Files.deleteIfExists(partial);
             }
         } catch (SQLException | IOException failure) {
             throw cannotStore(failure);
-        }
-    }
-
-    private static void publish(Path partial, Path folder, String name) throws IOException {
-        try (FileChannel content = FileChannel.open(partial, StandardOpenOption.WRITE)) {
-            content.force(true);
-        }
-        Path file = Files.move(partial, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
-        // The new name lasts only once its folder is synced, which only POSIX systems allow.
-        if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            try (FileChannel entries = FileChannel.open(folder, StandardOpenOption.READ)) {
-                entries.force(true);
-            } catch (IOException failure) {
-                Files.delete(file);
-                throw failure;
-            }
         }
     }
 
@@ -88,6 +71,33 @@ public final class Warehouse implements AutoCloseable {
     /** The table's rows in stored order. Each reading checks the files' hashes and row counts. */
     public Dataset open(Path folder, StoredTable table) {
         return new StoredDataset(database, checksums, folder, table);
+    }
+
+    /** All of the query's rows, in its order. */
+    public Dataset open(Path folder, StoredTable table, TableQuery query) {
+        if (query.equals(TableQuery.ALL)) {
+            return open(folder, table);
+        }
+        long count = count(folder, table, query);
+        Select select = Select.page(folder, table, query, 0, count);
+        return new Dataset() {
+            @Override
+            public Schema schema() {
+                return table.schema();
+            }
+
+            @Override
+            public long rowCount() {
+                return count;
+            }
+
+            @Override
+            public void forEachBatch(Consumer<Table> action) {
+                if (count > 0) {
+                    run(folder, table, select, rows -> RowDecoder.plain(table.schema()).stream(rows, count, action));
+                }
+            }
+        };
     }
 
     /** At most {@code limit} of the query's rows, after the first {@code offset}. */

@@ -219,6 +219,8 @@ class WarehouseTest {
         Comparator<List<Object>> latestFirst =
                 Comparator.comparing(row -> (LocalDate) row.get(2), Comparator.nullsLast(Comparator.reverseOrder()));
         assertThat(paged).isEqualTo(all.stream().sorted(latestFirst).toList());
+        TableQuery sorted = new TableQuery(List.of(), List.of(new Sort("\"; DROP --", true)));
+        assertThat(rows(Datasets.load(warehouse.open(folder, stored, sorted)))).isEqualTo(paged);
     }
 
     @Test

@@ -23,6 +23,7 @@ import org.osgi.framework.ServiceReference;
 import org.polymine.api.Algorithm;
 import org.polymine.api.RefusedException;
 import org.polymine.engine.method.MethodInfo;
+import org.polymine.warehouse.store.DurableFiles;
 
 /**
  * Starts plugin jars in this process's container. Each is installed at a location of its own, named by its hash, and
@@ -42,7 +43,7 @@ public final class PluginHost {
 
     /** Refuses a jar that cannot work with a sentence that begins "it", for the caller to put after the jar's name. */
     public synchronized Loaded load(Path jar) throws IOException {
-        String sha256 = PluginJar.hash(jar);
+        String sha256 = DurableFiles.sha256(jar);
         Loaded known = loaded.get(sha256);
         if (known != null) {
             return known;

@@ -26,10 +26,10 @@ import org.polymine.api.Algorithm;
 import org.polymine.api.RefusedException;
 import org.polymine.engine.json.Json;
 import org.polymine.engine.plugin.PluginHost;
-import org.polymine.engine.plugin.PluginJar;
 import org.polymine.engine.task.Execution;
 import org.polymine.engine.work.Failures;
 import org.polymine.engine.work.Workspace;
+import org.polymine.warehouse.store.DurableFiles;
 import org.polymine.warehouse.store.Warehouse;
 
 /** Serves one server's requests until that server goes. The launcher runs it as the program "worker". */
@@ -117,7 +117,7 @@ public final class Worker implements ToIntFunction<List<String>> {
 
     private Algorithm<?> load(String id, Plan.PluginPin pin, Path folder) throws IOException {
         Path jar = folder.resolve(pin.sha256() + ".jar");
-        if (!PluginJar.hash(jar).equals(pin.sha256())) {
+        if (!DurableFiles.sha256(jar).equals(pin.sha256())) {
             throw new RefusedException("The stored jar of " + id + " is damaged. Install the plugin again.");
         }
         try {

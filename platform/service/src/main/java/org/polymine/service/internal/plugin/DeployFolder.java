@@ -12,9 +12,9 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.polymine.engine.plugin.PluginJar;
 import org.polymine.engine.work.Failures;
 import org.polymine.service.plugin.Plugins;
+import org.polymine.warehouse.store.DurableFiles;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -43,7 +43,7 @@ final class DeployFolder {
     void catchUp() throws IOException {
         lastSeen = look();
         for (Map.Entry<Path, Stamp> jar : lastSeen.entrySet()) {
-            if (Files.isReadable(jar.getKey()) && store.knows(PluginJar.hash(jar.getKey()))) {
+            if (Files.isReadable(jar.getKey()) && store.knows(DurableFiles.sha256(jar.getKey()))) {
                 handled.put(jar.getKey(), jar.getValue());
             }
         }

@@ -1,6 +1,7 @@
 package org.polymine.service.internal.plugin;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,6 +18,8 @@ import org.polymine.service.NotFoundException;
 import org.polymine.service.account.Caller;
 import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.home.Storage;
+import org.polymine.service.plugin.Plugins;
+import org.polymine.warehouse.store.DurableFiles;
 
 /** Jars by their hash, never changed once stored, and the records that say which of them new runs use. */
 public final class PluginStore {
@@ -34,11 +37,11 @@ public final class PluginStore {
         List<PluginJar> catalog = builtIn.catalog();
         for (PluginJar plugin : catalog) {
             if (!Files.exists(jar(plugin.sha256()))) {
-                keep(
-                        Files.copy(
-                                builtIn.jar(plugin.id()),
-                                storage.folders().scratch().resolve(plugin.sha256())),
-                        plugin);
+                try (InputStream content = Files.newInputStream(builtIn.jar(plugin.id()))) {
+                    DurableFiles.move(
+                            storage.folders().receive(content, plugin.id(), Plugins.MAX_JAR_BYTES),
+                            jar(plugin.sha256()));
+                }
             }
         }
         storage.metadata().run(metadata -> {
@@ -59,7 +62,7 @@ public final class PluginStore {
 
     /** Moves a jar that has been tried into the store, and makes it current. */
     PluginVersion add(Path scratchFile, PluginJar plugin, Caller caller) throws IOException {
-        keep(scratchFile, plugin);
+        DurableFiles.move(scratchFile, jar(plugin.sha256()));
         return storage.metadata().call(metadata -> makeCurrent(metadata, plugin, false, caller));
     }
 
@@ -76,10 +79,6 @@ public final class PluginStore {
                                 caller.name()));
         metadata.plugins().setCurrent(plugin.id(), plugin.sha256());
         return version;
-    }
-
-    private void keep(Path scratchFile, PluginJar plugin) throws IOException {
-        Files.move(scratchFile, jar(plugin.sha256()), java.nio.file.StandardCopyOption.ATOMIC_MOVE);
     }
 
     private Path jar(String sha256) {

@@ -107,8 +107,7 @@ public final class ResultService implements Results {
     public void export(
             Caller caller, ResultId id, String part, PartQuery query, ExportFormat format, OutputStream out) {
         Opened open = open(caller, id);
-        Exports.write(
-                storage.warehouse().page(open.folder(), open.part(part), translate(query), 0, 10_000_000), format, out);
+        Exports.write(storage.warehouse().open(open.folder(), open.part(part), translate(query)), format, out);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package org.polymine.service.internal.run;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +18,7 @@ import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.result.Summary;
 import org.polymine.service.internal.table.StoredTables;
 import org.polymine.warehouse.store.DataFile;
+import org.polymine.warehouse.store.DurableFiles;
 import org.polymine.warehouse.store.StoredTable;
 
 /** Takes in what a worker wrote. The results, the published tables and the run's success are one transaction. */
@@ -60,7 +60,7 @@ final class RunCommit {
         Path folder = storage.folders().results(run.number()).resolve(folderName);
         StoredTable table = StoredResult.read(folder).parts().get(0).table();
         for (DataFile file : table.files()) {
-            Files.move(
+            DurableFiles.move(
                     folder.resolve(file.name()), storage.folders().warehouse().resolve(file.name()));
         }
         Folders.delete(folder);

@@ -1,4 +1,4 @@
-package org.polymine.warehouse.internal;
+package org.polymine.warehouse.buffer;
 
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Dataset;

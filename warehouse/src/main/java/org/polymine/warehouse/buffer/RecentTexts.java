@@ -1,4 +1,4 @@
-package org.polymine.warehouse.internal;
+package org.polymine.warehouse.buffer;
 
 /** Shares equal strings in constant memory. Keys such as a visitor's id come in runs, so this catches most repeats. */
 public final class RecentTexts {

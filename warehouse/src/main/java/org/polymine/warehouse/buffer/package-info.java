@@ -1,5 +1,5 @@
 /** Builds the tables that the readers and the store hand out. */
 @NullMarked
-package org.polymine.warehouse.internal;
+package org.polymine.warehouse.buffer;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package org.polymine.warehouse.internal;
+package org.polymine.warehouse.buffer;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
