@@ -17,7 +17,9 @@ public final class OutsideProgram {
     /** The first of these names that is on PATH. */
     public static Path find(String... names) {
         Optional<Path> found = Stream.of(names)
-                .flatMap(name -> Pattern.compile(File.pathSeparator).splitAsStream(System.getenv("PATH")).map(folder -> Path.of(folder, name)))
+                .flatMap(name -> Pattern.compile(File.pathSeparator)
+                        .splitAsStream(System.getenv("PATH"))
+                        .map(folder -> Path.of(folder, name)))
                 .filter(Files::isExecutable)
                 .findFirst();
         if ("true".equals(System.getenv("CI"))) {

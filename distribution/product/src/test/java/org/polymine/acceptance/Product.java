@@ -31,7 +31,8 @@ public final class Product {
     }
 
     public static Path folder() {
-        return Path.of(System.getProperty("polymine.product", "target/polymine")).toAbsolutePath();
+        return Path.of(System.getProperty("polymine.product", "target/polymine"))
+                .toAbsolutePath();
     }
 
     public Path home() {
@@ -56,14 +57,18 @@ public final class Product {
     /** Runs a command that must succeed. */
     public Finished run(Object... arguments) throws IOException, InterruptedException {
         Finished finished = attempt(arguments);
-        assertThat(finished.status()).as("exit status of %s, which said %s", List.of(arguments), finished.err()).isZero();
+        assertThat(finished.status())
+                .as("exit status of %s, which said %s", List.of(arguments), finished.err())
+                .isZero();
         return finished;
     }
 
     /** Runs a command that must be refused with a message and no stack trace, and returns the message. */
     public String refusal(Object... arguments) throws IOException, InterruptedException {
         Finished finished = attempt(arguments);
-        assertThat(finished.status()).as("exit status of %s, which said %s", List.of(arguments), finished.err()).isEqualTo(1);
+        assertThat(finished.status())
+                .as("exit status of %s, which said %s", List.of(arguments), finished.err())
+                .isEqualTo(1);
         assertThat(finished.err()).doesNotContain("\tat ");
         assertThat(finished.out()).isEmpty();
         return finished.err();
@@ -71,14 +76,19 @@ public final class Product {
 
     /** Serves the home on a free port of the loopback address, and returns once it is ready. */
     public Server serve(Object... options) throws IOException, InterruptedException {
-        return new Server(this, start(Stream.concat(Stream.of("serve", "--port", "0"), Stream.of(options)).toArray()));
+        return new Server(
+                this,
+                start(Stream.concat(Stream.of("serve", "--port", "0"), Stream.of(options))
+                        .toArray()));
     }
 
     public Running start(Object... arguments) throws IOException {
         Path out = Files.createTempFile(workingFolder, "command", ".out");
         Path err = Files.createTempFile(workingFolder, "command", ".err");
         ProcessBuilder command = new ProcessBuilder(
-                        Stream.concat(Stream.of(folder().resolve("bin/polymine")), Stream.of(arguments)).map(Object::toString).toList())
+                        Stream.concat(Stream.of(folder().resolve("bin/polymine")), Stream.of(arguments))
+                                .map(Object::toString)
+                                .toList())
                 .directory(workingFolder.toFile())
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile());
@@ -141,7 +151,12 @@ public final class Product {
         }
 
         public static List<String> cells(String line) {
-            return CELL.matcher(line).results().map(cell -> cell.group(1) == null ? cell.group(2) : cell.group(1).replace("\"\"", "\"")).toList();
+            return CELL.matcher(line)
+                    .results()
+                    .map(cell -> cell.group(1) == null
+                            ? cell.group(2)
+                            : cell.group(1).replace("\"\"", "\""))
+                    .toList();
         }
     }
 }

@@ -25,8 +25,12 @@ public final class Server implements AutoCloseable {
         this.product = product;
         this.running = running;
         try {
-            Product.eventually("the server is ready", () -> printed("Polymine is ready at ").isPresent() || !running.process().isAlive());
-            this.url = printed("Polymine is ready at ").orElseThrow(() -> new AssertionError("The server did not start: " + errors()));
+            Product.eventually(
+                    "the server is ready",
+                    () -> printed("Polymine is ready at ").isPresent()
+                            || !running.process().isAlive());
+            this.url = printed("Polymine is ready at ")
+                    .orElseThrow(() -> new AssertionError("The server did not start: " + errors()));
         } catch (AssertionError failure) {
             kill();
             throw failure;
@@ -34,7 +38,11 @@ public final class Server implements AutoCloseable {
     }
 
     private Optional<URI> printed(String before) throws IOException {
-        return Pattern.compile(before + "(\\S+)\n").matcher(Files.readString(running.out())).results().findFirst().map(link -> URI.create(link.group(1)));
+        return Pattern.compile(before + "(\\S+)\n")
+                .matcher(Files.readString(running.out()))
+                .results()
+                .findFirst()
+                .map(link -> URI.create(link.group(1)));
     }
 
     /** Ends with a slash. */
@@ -56,11 +64,15 @@ public final class Server implements AutoCloseable {
     }
 
     /** Calls the REST API as the home's owner. */
-    public HttpResponse<String> call(String method, String path, HttpRequest.BodyPublisher body) throws IOException, InterruptedException {
+    public HttpResponse<String> call(String method, String path, HttpRequest.BodyPublisher body)
+            throws IOException, InterruptedException {
         Properties address = new Properties();
         address.load(new StringReader(Files.readString(product.home().resolve("server.properties"))));
         return http.send(
-                HttpRequest.newBuilder(url.resolve("api/v1/" + path)).header("Authorization", "Bearer " + address.getProperty("token")).method(method, body).build(),
+                HttpRequest.newBuilder(url.resolve("api/v1/" + path))
+                        .header("Authorization", "Bearer " + address.getProperty("token"))
+                        .method(method, body)
+                        .build(),
                 HttpResponse.BodyHandlers.ofString());
     }
 
@@ -82,7 +94,10 @@ public final class Server implements AutoCloseable {
     public void close() {
         running.process().destroy();
         try {
-            running.process().onExit().orTimeout(Product.PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
+            running.process()
+                    .onExit()
+                    .orTimeout(Product.PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                    .join();
         } finally {
             kill();
         }

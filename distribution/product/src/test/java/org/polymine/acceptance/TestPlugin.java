@@ -89,18 +89,43 @@ public final class TestPlugin {
         Path source = Files.writeString(classes.resolve("Method.java"), SOURCE.formatted(atCreation, id, atRun));
         Path api;
         try (Stream<Path> bundles = Files.list(Product.folder().resolve("bundles/core"))) {
-            api = bundles.filter(bundle -> bundle.getFileName().toString().startsWith("polymine-api")).findFirst().orElseThrow();
+            api = bundles.filter(bundle -> bundle.getFileName().toString().startsWith("polymine-api"))
+                    .findFirst()
+                    .orElseThrow();
         }
         int status = ToolProvider.getSystemJavaCompiler()
-                .run(null, null, null, "--release", "17", "-proc:none", "-cp", api.toString(), "-d", classes.toString(), source.toString());
+                .run(
+                        null,
+                        null,
+                        null,
+                        "--release",
+                        "17",
+                        "-proc:none",
+                        "-cp",
+                        api.toString(),
+                        "-d",
+                        classes.toString(),
+                        source.toString());
         assertThat(status).as("compiling the plugin").isZero();
 
         Manifest manifest = new Manifest();
-        Map.of("Manifest-Version", "1.0", "Bundle-ManifestVersion", "2", "Bundle-SymbolicName", "example." + id, "Bundle-Version", version,
-                        "Import-Package", imports, "Service-Component", "method.xml")
+        Map.of(
+                        "Manifest-Version",
+                        "1.0",
+                        "Bundle-ManifestVersion",
+                        "2",
+                        "Bundle-SymbolicName",
+                        "example." + id,
+                        "Bundle-Version",
+                        version,
+                        "Import-Package",
+                        imports,
+                        "Service-Component",
+                        "method.xml")
                 .forEach(manifest.getMainAttributes()::putValue);
         Path jar = folder.resolve(id + "-" + version + ".jar");
-        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), manifest); Stream<Path> compiled = Files.list(classes.resolve("example"))) {
+        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), manifest);
+                Stream<Path> compiled = Files.list(classes.resolve("example"))) {
             out.putNextEntry(new JarEntry("method.xml"));
             out.write(COMPONENT.getBytes(UTF_8));
             for (Path file : compiled.toList()) {
