@@ -30,6 +30,10 @@
     </dependency>
     <dependency>
       <groupId>org.polymine</groupId>
+      <artifactId>polymine-warehouse</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
       <artifactId>fp-growth</artifactId>
       <version>${polymine.version}</version>
     </dependency>
