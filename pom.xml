@@ -340,5 +340,12 @@
         </plugins>
       </build>
     </profile>
+    <!-- Opt-in, because the peers that it times are GPL. -->
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>distribution/benchmarks</module>
+      </modules>
+    </profile>
   </profiles>
 </project>
