@@ -125,7 +125,7 @@ function legend({ low, high }) {
     html('span', { class: 'key if' }, 'If'),
     html('span', { class: 'key then' }, 'Then'),
     html('span', { class: 'key dot' }, 'Rule, larger with support'),
-    html('span', { class: 'key lift' }, `Lift ${low.toFixed(2)} to ${high.toFixed(2)}`),
+    html('span', { class: 'key lift' }, `Lift ${[...new Set([low.toFixed(2), high.toFixed(2)])].join(' to ')}`),
   ];
 }
 

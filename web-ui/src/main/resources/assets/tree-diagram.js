@@ -1,5 +1,5 @@
 import { adoptProperty, button, html, pressable, shorten, svg } from './dom.js';
-import { BRANCH_WIDTH, NODE, arrange, connect, openTop, pathTo } from './tree-layout.js';
+import { BRANCH_WIDTH, NODE, arrange, connect, openAll, openTop, pathTo } from './tree-layout.js';
 import { Viewport } from './viewport.js';
 
 const READABLE_SCALE = 0.75;
@@ -56,7 +56,7 @@ class TreeDiagram extends HTMLElement {
   }
 
   #expandAll() {
-    this.#nodes.forEach((node) => (node.open = node.children.length > 0));
+    openAll(this.#nodes[0]);
     this.#drawFromRoot();
   }
 
@@ -82,9 +82,10 @@ class TreeDiagram extends HTMLElement {
     this.#count.textContent = `${visible.length.toLocaleString('en')} of ${this.#nodes.length.toLocaleString('en')} nodes`;
   }
 
-  #press(node) {
+  #press(node, wholeBranch = false) {
     const before = node.y;
-    node.open = !node.open && node.children.length > 0;
+    if (wholeBranch) openAll(node);
+    else node.open = !node.open && node.children.length > 0;
     this.#chosen = node;
     this.#draw();
     // The node stays under the pointer, unless its children would be out of sight.
@@ -102,6 +103,9 @@ class TreeDiagram extends HTMLElement {
       html('p', {}, conditions ? `If ${conditions}, then ` : 'With no test, ', html('b', {}, node.prediction), ` (${node.size})`),
       html('div', { class: 'legend' }, ...shares),
     );
+    if (node.children.some((child) => child.children.length > 0)) {
+      this.#rule.prepend(button('Expand this branch', 'Expand this branch', () => this.#press(node, true)));
+    }
   }
 }
 

@@ -34,6 +34,14 @@ export function openTop(nodes, { width, height }) {
   }
 }
 
+export function openAll(top) {
+  const queue = [top];
+  for (const node of queue) {
+    node.open = node.children.length > 0;
+    node.children.forEach((child) => queue.push(child));
+  }
+}
+
 /** Gives x and y to the visible nodes, and returns them. */
 export function arrange(root) {
   const visible = [];

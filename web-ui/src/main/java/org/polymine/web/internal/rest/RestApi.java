@@ -1,6 +1,7 @@
 package org.polymine.web.internal.rest;
 
 import com.fasterxml.jackson.jakarta.rs.json.JacksonJsonProvider;
+import jakarta.servlet.Servlet;
 import java.util.function.Supplier;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.ee10.servlet.ServletHolder;
@@ -18,7 +19,12 @@ public final class RestApi {
 
     /** Where {@code lazy} is true, Jersey starts at the first request and not with the server. */
     public static Handler context(Supplier<Polymine> home, boolean lazy) {
-        ServletHolder jersey = new ServletHolder(new ServletContainer(resources(home)));
+        ServletHolder jersey = new ServletHolder(ServletContainer.class) {
+            @Override
+            protected Servlet newInstance() {
+                return new ServletContainer(resources(home));
+            }
+        };
         if (!lazy) {
             jersey.setInitOrder(1);
         }

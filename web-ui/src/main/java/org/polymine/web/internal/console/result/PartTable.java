@@ -90,11 +90,13 @@ final class PartTable extends Div {
     }
 
     private TextField search(String label, String column) {
-        return Fields.text(label, "", text -> {
-            searches.put(column, text.strip());
+        TextField field = new TextField(label);
+        Fields.atEachPause(field, () -> {
+            searches.put(column, field.getValue().strip());
             searches.values().removeIf(String::isEmpty);
             reload();
         });
+        return field;
     }
 
     private TableColumn<Row, ?> column(Field field) {

@@ -19,7 +19,9 @@ import org.polymine.service.run.RunDetails;
 import org.polymine.service.table.ExportFormat;
 import org.polymine.web.internal.Download;
 import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.page.EmptyState;
 import org.polymine.web.internal.console.page.Frame;
+import org.polymine.web.internal.console.page.Glyph;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.page.View;
 import org.polymine.web.internal.console.widget.Buttons;
@@ -72,6 +74,9 @@ public final class ResultView extends View {
     }
 
     private Component view(ResultDetails result, PartReader reader) {
+        if (reader.part().rows() == 0) {
+            return new EmptyState(Glyph.SEARCH, "Nothing was found", "This part of the result has no rows.");
+        }
         return switch (reader.part().form()) {
             case ASSOCIATION_RULES -> new RulesPanel(reader);
             case TREE -> new TreeDiagram(reader);

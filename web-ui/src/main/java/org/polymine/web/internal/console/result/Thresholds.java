@@ -2,7 +2,6 @@ package org.polymine.web.internal.console.result;
 
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.textfield.TextField;
-import com.vaadin.flow.data.value.ValueChangeMode;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.Map;
@@ -37,10 +36,9 @@ final class Thresholds {
     private TextField field(String column, int decimalShift) {
         TextField field = new TextField("Min " + column);
         field.addClassName("narrow");
-        field.setValueChangeMode(ValueChangeMode.LAZY);
-        field.addValueChangeListener(event -> {
-            Optional<BigDecimal> number = Fields.number(event.getValue());
-            Fields.mark(field, number.isPresent() || event.getValue().isBlank() ? null : "Not a number");
+        Fields.atEachPause(field, () -> {
+            Optional<BigDecimal> number = Fields.number(field.getValue());
+            Fields.mark(field, number.isPresent() || field.getValue().isBlank() ? null : "Not a number");
             number.ifPresentOrElse(
                     bound -> bounds.put(
                             column, bound.scaleByPowerOfTen(-decimalShift).doubleValue()),

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.polymine.api.Schema;
 import org.polymine.service.table.Preview;
+import org.polymine.service.table.TableInfo;
 import org.polymine.service.table.Upload;
 import org.polymine.web.internal.Access;
 import org.polymine.web.internal.Row;
@@ -31,14 +32,16 @@ final class ImportForm extends Div {
     private final ReadingOptions options = new ReadingOptions(this::preview);
     private final ColumnChoices columns = new ColumnChoices(this::preview);
     private final Destination destination;
-    private final NativeButton confirm = Buttons.primary(Buttons.button("Import", this::importUpload));
+    private final NativeButton confirm = Buttons.primary(Buttons.button("Import", button -> submit()));
     private final Notice readFailure = Notice.error();
     private final Notice importFailure = Notice.error();
     private final Notice notes = Notice.info();
     private final Div typeReset = new Div(Buttons.button("Undo my changes to types", button -> resetTypes()));
     private final Div reading = Markup.div("stack", Markup.card("Reading the file…", new HtmlContainer("progress")));
     private final transient Background previews = new Background(reading);
-    private boolean imported;
+
+    /** From the click on, the upload is the import's, which goes on even if the page is left. */
+    private boolean importing;
 
     ImportForm(Access access, Upload upload, String name) {
         this.access = access;
@@ -53,7 +56,7 @@ final class ImportForm extends Div {
                         Markup.card("Reading options", options)),
                 Markup.div("stack", readFailure, typeReset, notes, reading));
         addDetachListener(event -> {
-            if (!imported) {
+            if (!importing) {
                 access.tables().discard(access.caller(), upload);
             }
         });
@@ -88,7 +91,7 @@ final class ImportForm extends Div {
         String size = Formats.count(preview.rows(), "row") + " and "
                 + Formats.count(schema.fields().size(), "column");
         Markup.replace(reading, rows, Markup.card(size, columns));
-        confirm.setEnabled(true);
+        confirm.setEnabled(!importing);
     }
 
     /** The old preview goes, since it no longer shows what would be imported. */
@@ -112,19 +115,24 @@ final class ImportForm extends Div {
         preview();
     }
 
-    private void importUpload(NativeButton button) {
+    private void submit() {
         importFailure.clear();
-        destination
-                .request(allOptions(), columns.roles())
-                .ifPresent(request -> Background.press(
-                        button,
-                        () -> access.tables().importUpload(access.caller(), upload, request),
-                        table -> {
-                            imported = true;
-                            Toast.done("Version " + table.version() + " of " + table.name() + " has "
-                                    + Formats.count(table.rows(), "row") + ".");
-                            Addresses.open(Addresses.table(table.name()));
-                        },
-                        importFailure::say));
+        destination.request(allOptions(), columns.roles()).ifPresent(request -> {
+            importing = true;
+            Background.press(
+                    confirm,
+                    () -> access.tables().importUpload(access.caller(), upload, request),
+                    ImportForm::open,
+                    reason -> {
+                        importing = false;
+                        importFailure.say(reason);
+                    });
+        });
+    }
+
+    private static void open(TableInfo table) {
+        Toast.done("Version " + table.version() + " of " + table.name() + " has " + Formats.count(table.rows(), "row")
+                + ".");
+        Addresses.open(Addresses.table(table.name()));
     }
 }

@@ -57,7 +57,7 @@ final class ReadingOptions extends Div {
         option("decimal", List.of("point", "comma"));
         option("date-order", List.of("dmy", "mdy"));
         option("totals", List.of("keep", "drop"));
-        option("format", List.of("delimited", "arff"));
+        option("format", List.of("delimited", "arff")).setLabel("File format");
     }
 
     Map<String, String> values() {

@@ -2,7 +2,6 @@ package org.polymine.web.internal.console.task;
 
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.textfield.TextArea;
-import com.vaadin.flow.data.value.ValueChangeMode;
 import com.vaadin.flow.router.Route;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +13,7 @@ import org.polymine.web.internal.console.page.Frame;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.page.View;
 import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Fields;
 
 /** Edits a task's YAML document, or writes a new one, and checks it as it is typed. */
 @Route(value = "edit-task/:name?", layout = Frame.class)
@@ -39,9 +39,9 @@ public final class EditorView extends View {
         editor.addClassName("code");
         editor.getElement().executeJs("this.inputElement.spellcheck = false");
         editor.setValue(task.map(TaskInfo::document).orElse(OUTLINE));
-        editor.setValueChangeMode(ValueChangeMode.LAZY);
+
         Verdict verdict = new Verdict(access);
-        editor.addValueChangeListener(event -> verdict.check(event.getValue()));
+        Fields.atEachPause(editor, () -> verdict.check(editor.getValue()));
         verdict.check(editor.getValue());
 
         NativeButton save = Buttons.primary(Buttons.button("Save", button -> {

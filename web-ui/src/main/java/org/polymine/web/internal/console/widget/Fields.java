@@ -6,6 +6,7 @@ import com.vaadin.flow.component.HasValidation;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.select.SelectVariant;
 import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.component.textfield.TextFieldBase;
 import com.vaadin.flow.data.value.ValueChangeMode;
 import java.math.BigDecimal;
 import java.util.List;
@@ -17,6 +18,8 @@ import org.polymine.api.Role;
 
 /** Input fields that several forms share. */
 public final class Fields {
+    private static final int PAUSE_MILLIS = 350;
+
     private Fields() {}
 
     /** A list inside a table, where the label is for screen readers alone. */
@@ -36,13 +39,19 @@ public final class Fields {
         return inCell("Role of " + column, List.of(Role.values()), Role::id, role, chosen);
     }
 
-    /** A field that reports its text at each pause in typing. */
+    /** A field that reports its text at each keystroke. */
     public static TextField text(String label, String value, Consumer<String> typed) {
         TextField field = new TextField(label);
         field.setValue(value);
-        field.setValueChangeMode(ValueChangeMode.LAZY);
+        field.setValueChangeMode(ValueChangeMode.EAGER);
         field.addValueChangeListener(event -> typed.accept(event.getValue()));
         return field;
+    }
+
+    /** Vaadin's lazy mode is not used, since a click during its delay can arrive without the last text. */
+    public static void atEachPause(TextFieldBase<?, ?> field, Runnable action) {
+        field.setValueChangeMode(ValueChangeMode.EAGER);
+        field.getElement().addEventListener("input", event -> action.run()).debounce(PAUSE_MILLIS);
     }
 
     public static Optional<BigDecimal> number(String text) {

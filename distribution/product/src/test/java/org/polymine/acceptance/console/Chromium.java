@@ -1,0 +1,45 @@
+package org.polymine.acceptance.console;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.polymine.acceptance.OutsideProgram;
+
+/** The Chromium on PATH. Playwright downloads no browser of its own. */
+final class Chromium implements AutoCloseable {
+    private static final double PATIENCE_MILLIS = 40_000;
+
+    private final Playwright playwright;
+    private final Browser browser;
+
+    Chromium() {
+        Path program = OutsideProgram.find("chromium", "chromium-browser");
+        playwright = Playwright.create(
+                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+        browser = playwright
+                .chromium()
+                .launch(new BrowserType.LaunchOptions()
+                        .setExecutablePath(program)
+                        .setArgs(List.of("--disable-gpu")));
+        PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
+    }
+
+    /** A window with no cookies. */
+    Tab open(URI server) {
+        BrowserContext context = browser.newContext(
+                new Browser.NewContextOptions().setBaseURL(server.toString()).setViewportSize(1440, 900));
+        context.setDefaultTimeout(PATIENCE_MILLIS);
+        return new Tab(context.newPage(), server);
+    }
+
+    @Override
+    public void close() {
+        playwright.close();
+    }
+}
