@@ -162,6 +162,30 @@
   </dependencies>
 
   <build>
+    <plugins>
+      <!-- A library that is no longer a dependency must not stay embedded. -->
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>drop-old-libraries</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.directory}/lib</directory>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+
     <pluginManagement>
       <plugins>
         <plugin>
@@ -226,7 +250,6 @@
                 <includeScope>runtime</includeScope>
                 <excludeGroupIds>org.slf4j,org.jspecify</excludeGroupIds>
                 <outputDirectory>${project.build.directory}/lib</outputDirectory>
-                <overWriteIfNewer>true</overWriteIfNewer>
                 <silent>true</silent>
               </configuration>
             </execution>

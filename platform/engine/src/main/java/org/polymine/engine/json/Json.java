@@ -73,7 +73,7 @@ public final class Json {
                     isOurSealed(type) || Arrays.stream(type.getInterfaces()).anyMatch(SealedTypes::isOurSealed);
             return tagged
                     ? JsonTypeInfo.Value.construct(
-                            JsonTypeInfo.Id.SIMPLE_NAME, JsonTypeInfo.As.PROPERTY, "@type", null, false, null)
+                            JsonTypeInfo.Id.SIMPLE_NAME, JsonTypeInfo.As.PROPERTY, "@type", null, false, null, null)
                     : null;
         }
 
