@@ -1,8 +1,9 @@
 import { adoptProperty, button, html, pressable, shorten, svg } from './dom.js';
-import { BRANCH_WIDTH, NODE, arrange, connect, openAll, openTop, pathTo } from './tree-layout.js';
+import { BRANCH_WIDTH, NODE, arrange, bounds, connect, openAll, openTop, pathTo } from './tree-layout.js';
 import { Viewport } from './viewport.js';
 
 const READABLE_SCALE = 0.75;
+const OVERVIEW_SCALE = 0.45;
 const MAX_LEGEND = 30;
 const PALETTE = ['#14a89a', '#f09a2b', '#6c7ff2', '#e5608f', '#8bb82d', '#38a9e4', '#a771d9', '#b98a5c'];
 
@@ -26,7 +27,7 @@ class TreeDiagram extends HTMLElement {
       'div',
       { class: 'actions' },
       this.#count,
-      button('Expand all', 'Expand all', () => this.#expandAll()),
+      button('Expand all', 'Expand all', () => this.#expand(this.#nodes[0])),
       button('Top only', 'Top only', () => this.#showTop()),
     );
     const bar = html('div', { class: 'spread' }, this.#legend, actions);
@@ -52,19 +53,21 @@ class TreeDiagram extends HTMLElement {
 
   #showTop() {
     openTop(this.#nodes, this.#viewport.size);
-    this.#drawFromRoot();
-  }
-
-  #expandAll() {
-    openAll(this.#nodes[0]);
-    this.#drawFromRoot();
-  }
-
-  #drawFromRoot() {
     this.#draw();
     this.#viewport.fit(READABLE_SCALE);
-    this.#viewport.reveal(0, this.#nodes[0].y + NODE.height);
-    this.#viewport.reveal(0, this.#nodes[0].y - NODE.height);
+    this.#reveal(this.#nodes[0]);
+  }
+
+  #expand(top) {
+    const branch = openAll(top);
+    this.#draw();
+    this.#viewport.fit(OVERVIEW_SCALE, bounds(branch));
+    this.#reveal(top);
+  }
+
+  #reveal(node) {
+    this.#viewport.reveal(node.x + NODE.width + 8, node.y + NODE.height / 2);
+    this.#viewport.reveal(node.x, node.y - NODE.height / 2);
   }
 
   #draw() {
@@ -82,21 +85,19 @@ class TreeDiagram extends HTMLElement {
     this.#count.textContent = `${visible.length.toLocaleString('en')} of ${this.#nodes.length.toLocaleString('en')} nodes`;
   }
 
-  #press(node, wholeBranch = false) {
+  #press(node) {
     const before = node.y;
-    if (wholeBranch) openAll(node);
-    else node.open = !node.open && node.children.length > 0;
+    node.open = !node.open && node.children.length > 0;
     this.#chosen = node;
     this.#draw();
     // The node stays under the pointer, unless its children would be out of sight.
     this.#viewport.pan(0, before - node.y);
-    if (node.open) {
-      const [first, last] = [node.children[0], node.children.at(-1)];
-      this.#viewport.reveal(last.x + NODE.width + 12, last.y + NODE.height / 2);
-      this.#viewport.reveal(first.x, first.y - NODE.height / 2);
-      this.#viewport.reveal(node.x, node.y + NODE.height / 2);
-    }
+    if (node.open) [node.children.at(-1), node.children[0], node].forEach((each) => this.#reveal(each));
     node.shape.focus({ preventScroll: true });
+    this.#explain(node);
+  }
+
+  #explain(node) {
     const conditions = pathTo(node).map(condition).join(' and ');
     const shares = node.shares.map((share) => key(share.label, `${this.#classes[share.label]} ${share.text}`));
     this.#rule.replaceChildren(
@@ -104,7 +105,7 @@ class TreeDiagram extends HTMLElement {
       html('div', { class: 'legend' }, ...shares),
     );
     if (node.children.some((child) => child.children.length > 0)) {
-      this.#rule.prepend(button('Expand this branch', 'Expand this branch', () => this.#press(node, true)));
+      this.#rule.prepend(button('Expand this branch', 'Expand this branch', () => this.#expand(node)));
     }
   }
 }

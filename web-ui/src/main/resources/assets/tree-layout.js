@@ -34,12 +34,21 @@ export function openTop(nodes, { width, height }) {
   }
 }
 
+/** Opens a node and all below it, and returns them. */
 export function openAll(top) {
   const queue = [top];
   for (const node of queue) {
     node.open = node.children.length > 0;
     node.children.forEach((child) => queue.push(child));
   }
+  return queue;
+}
+
+/** The box around some nodes that have been arranged. */
+export function bounds(nodes) {
+  const extreme = (pick, axis) => nodes.reduce((best, node) => pick(best, node[axis]), nodes[0][axis]);
+  const [x, y] = [extreme(Math.min, 'x'), extreme(Math.min, 'y') - NODE.height / 2];
+  return { x, y, width: extreme(Math.max, 'x') + NODE.width - x, height: extreme(Math.max, 'y') + NODE.height / 2 - y };
 }
 
 /** Gives x and y to the visible nodes, and returns them. */

@@ -31,9 +31,8 @@ export class Viewport {
     return { width: this.element.clientWidth, height: this.element.clientHeight };
   }
 
-  /** Shows the whole scene; or, where that would be smaller than leastScale, its left side. */
-  fit(leastScale = MIN_SCALE) {
-    const box = this.scene.getBBox();
+  /** Shows a box of the scene, by default all of it; or, where that would be smaller than leastScale, its left side. */
+  fit(leastScale = MIN_SCALE, box = this.scene.getBBox()) {
     const { width, height } = this.size;
     const fitting = Math.min(1, (width - 2 * MARGIN) / box.width, (height - 2 * MARGIN) / box.height);
     this.#scale = Math.max(leastScale, fitting);

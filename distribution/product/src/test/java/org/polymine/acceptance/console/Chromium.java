@@ -19,7 +19,7 @@ final class Chromium implements AutoCloseable {
     private final Browser browser;
 
     Chromium() {
-        Path program = OutsideProgram.find("chromium", "chromium-browser");
+        Path program = program();
         playwright = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         browser = playwright
@@ -28,6 +28,10 @@ final class Chromium implements AutoCloseable {
                         .setExecutablePath(program)
                         .setArgs(List.of("--disable-gpu")));
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
+    }
+
+    static Path program() {
+        return OutsideProgram.find("chromium", "chromium-browser");
     }
 
     /** A window with no cookies. */

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
@@ -74,7 +75,13 @@ final class Site implements AutoCloseable {
     }
 
     /** Hands the site to each test that takes one. */
-    static final class Shared implements ParameterResolver {
+    static final class Shared implements BeforeEachCallback, ParameterResolver {
+        /** JUnit skips a test from here, but not while it resolves a parameter. */
+        @Override
+        public void beforeEach(ExtensionContext context) {
+            Chromium.program();
+        }
+
         @Override
         public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
             return parameter.getParameter().getType() == Site.class;

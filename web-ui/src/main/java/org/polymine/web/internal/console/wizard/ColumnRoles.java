@@ -59,7 +59,9 @@ final class ColumnRoles {
     }
 
     boolean looksLikeBaskets() {
-        return holder(Role.ITEM).isPresent() || schema.fields().size() == 2;
+        return holder(Role.ITEM).isPresent()
+                || (schema.fields().size() == 2
+                        && !schema.fields().get(1).type().isQuantity());
     }
 
     /** Takes a two-column table with no such roles as transactions and their items. */

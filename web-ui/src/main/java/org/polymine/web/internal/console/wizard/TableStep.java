@@ -36,7 +36,7 @@ record TableStep(Choices choices) implements WizardStep {
             names.add(0, choices.table());
         }
         ComboBox<String> table = new ComboBox<>("Table", names);
-        table.setHelperText("Each run reads the version that is the latest at the time.");
+        table.setHelperText("Each run reads the latest version, unless one is named.");
         Div outline = Markup.div("stack");
         if (!choices.table().isEmpty()) {
             table.setValue(choices.table());
