@@ -104,7 +104,7 @@ class ConformanceKitTest {
             Fault.NO_WEIGHTS, ConformanceKit::usesWeightsIfItSaysSo,
             Fault.RANGE, ConformanceKit::runsOrRefusesAtTheEndsOfItsRanges,
             Fault.NO_CANCEL, ConformanceKit::stopsWhenCancelled,
-            Fault.WRONG_SIZE, ConformanceKit::findsWhatWasPlanted);
+            Fault.WRONG_SIZE, ConformanceKit::givesAResultForTypicalData);
 
     private static void check(Fault checkFor, Fault actual) {
         Centre algorithm = new Centre(actual);
