@@ -6,6 +6,7 @@ import jakarta.persistence.EntityManager;
 import jakarta.persistence.EntityManagerFactory;
 import jakarta.persistence.EntityTransaction;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.HashMap;
@@ -27,6 +28,11 @@ public final class MetadataStore implements AutoCloseable {
     private MetadataStore(Path folder, EntityManagerFactory factory) {
         this.folder = folder;
         this.factory = factory;
+    }
+
+    /** Whether a folder holds a database. */
+    public static boolean isIn(Path folder) {
+        return Files.exists(folder.resolve("service.properties"));
     }
 
     /**

@@ -109,6 +109,25 @@ class FileCommandsIT {
     }
 
     @Test
+    void keepsClassesAsTheyAreSpelled() throws Exception {
+        product.write("versions.csv", "host,version\na,1.1\na,1.1\nb,1.10\nb,1.10\n");
+        assertThat(product.run(
+                                "mine",
+                                "c45",
+                                "versions.csv",
+                                "--target",
+                                "version",
+                                "--part",
+                                "Rules",
+                                "--format",
+                                "csv")
+                        .column("prediction"))
+                .containsExactly("1.1", "1.10");
+        assertThat(product.run("inspect", "versions.csv").err())
+                .contains("'1.1' and '1.10' in 'version' were read as the same number");
+    }
+
+    @Test
     void minesSavesShowsAndApplies() throws Exception {
         String mined = product.run(
                         "mine",

@@ -87,5 +87,10 @@ class HomeCommandsIT {
                         .column("id"))
                 .contains("kmeans")
                 .doesNotContain("c45");
+        Files.copy(Product.folder().resolve("plugins/c45.jar"), product.home().resolve("deploy/c45.jar"));
+        product.run("plugin", "remove", "c45");
+        assertThat(product.run("plugin", "list", "--format", "csv").column("id"))
+                .as("a jar left in deploy")
+                .doesNotContain("c45");
     }
 }

@@ -111,6 +111,20 @@ class WorkersIT {
     }
 
     @Test
+    void aCommandThatWaitsOnAQueuedRunEndsWithTheServer() throws Exception {
+        product.run("plugin", "install", new TestPlugin("moody").atRun(MISCHIEF).build(folder));
+        submit(1);
+        Product.Running waiting = product.start("task", "run", "t");
+        Product.eventually(
+                "the run is queued", () -> Files.readString(waiting.err()).contains("is queued"));
+        server.close();
+        assertThat(waiting.await())
+                .satisfies(ended -> assertThat(ended.err()).contains("stays queued"))
+                .extracting(Product.Finished::status)
+                .isEqualTo(1);
+    }
+
+    @Test
     void theQueueAndItsPinsOutliveACrashAndNoWorkerDoes() throws Exception {
         Path deploy = product.home().resolve("deploy");
         byte[] first =

@@ -14,7 +14,7 @@ public record Transform(List<Change> changes) implements Model {
         Field field();
     }
 
-    /** Puts a number where one is missing. Whole numbers become numeric; dates and timestamps are rounded. */
+    /** Puts a number where one is missing. A fraction makes whole numbers numeric, and is rounded for dates and timestamps. */
     public record FillNumber(Field field, double value) implements Change {}
 
     /** Puts a label where one is missing, or was not among the field's labels in training. */

@@ -2,14 +2,18 @@ package org.polymine.warehouse.read;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** What the user is told about a reading: the options as they were settled, and a sentence for each guess. */
 final class Findings {
     private final Map<String, String> settings;
     private final List<String> notes = new ArrayList<>();
+
+    private final Set<String> merging = new HashSet<>();
 
     Findings(ReadOptions given) {
         settings = new TreeMap<>(given.toMap());
@@ -21,6 +25,17 @@ final class Findings {
 
     void note(String sentence) {
         notes.add(sentence);
+    }
+
+    void merged(String column, String one, String other) {
+        merging.add(column);
+        note(Phrases.quote(one) + " and " + Phrases.quote(other) + " in " + Phrases.quote(column)
+                + " were read as the same number. If they are codes, give --type " + Phrases.argument(column)
+                + "=text.");
+    }
+
+    boolean merges(String column) {
+        return merging.contains(column);
     }
 
     Map<String, String> settings() {

@@ -125,7 +125,8 @@ final class Planner {
     private List<String> labels(Request request) {
         Vocabulary found = survey.column(request.position()).vocabulary();
         if (found == null) {
-            found = collectLabels(request);
+            int most = request.forced() == null && request.declared() == null ? Limits.LABELS : Limits.DECLARED_LABELS;
+            found = survey.collectTexts(request.position(), most);
         }
         if (found.size() > Limits.DECLARED_LABELS) {
             throw survey.source()
@@ -144,17 +145,6 @@ final class Planner {
         }
         labels.addAll(found.texts().stream().sorted().toList());
         return List.copyOf(labels);
-    }
-
-    /** For a large file's column whose texts the survey did not keep. Stops at the first label too many. */
-    private Vocabulary collectLabels(Request request) {
-        Vocabulary labels = new Vocabulary();
-        int most = request.forced() == null && request.declared() == null ? Limits.LABELS : Limits.DECLARED_LABELS;
-        survey.source()
-                .read(
-                        row -> row.isMissing(request.position()) || labels.add(row.cell(request.position())) < most,
-                        note -> {});
-        return labels;
     }
 
     private void noteNearRepeats(String column, List<String> labels) {

@@ -11,6 +11,8 @@ import org.polymine.api.FieldType;
 
 /** Plans the columns of numbers and dates, and accounts for every cell of theirs that is neither. */
 final class Quantities {
+    private static final int MOST_CODES = 1000;
+
     private final Survey survey;
     private final ReadOptions options;
     private final Findings findings;
@@ -69,7 +71,35 @@ final class Quantities {
                     survey.listStrays(request.position(), strays, cell -> !scale.reads(cell, first)));
         }
         notes.add(request.name(), scale, evidence);
+        if (scale == Scale.NUMBERS && request.wanted() == null) {
+            findMergedSpellings(request, first);
+        }
         return new ColumnPlan(request.position(), Field.of(request.name(), type), first);
+    }
+
+    /** 250.1 and 250.10 are one measurement, but two codes. Only a column with few enough values can be codes. */
+    private void findMergedSpellings(Request request, boolean point) {
+        ColumnSurvey column = survey.column(request.position());
+        if (column.leastDistinct() >= MOST_CODES) {
+            return;
+        }
+        Vocabulary texts =
+                column.vocabulary() == null ? survey.collectTexts(request.position(), MOST_CODES) : column.vocabulary();
+        if (texts.size() >= MOST_CODES) {
+            return;
+        }
+        NumberText number = new NumberText();
+        Map<Number, String> spellings = new HashMap<>();
+        for (String text : texts.texts()) {
+            if (number.scan(Cell.of(text), point ? '.' : ',')) {
+                Number value = number.whole() == Long.MIN_VALUE ? (Number) number.value() : (Number) number.whole();
+                String other = spellings.putIfAbsent(value, text);
+                if (other != null) {
+                    findings.merged(request.name(), other, text);
+                    return;
+                }
+            }
+        }
     }
 
     private FieldType numberType(Request request, Evidence evidence, boolean point) {

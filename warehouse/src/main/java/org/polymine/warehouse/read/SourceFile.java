@@ -52,6 +52,16 @@ public final class SourceFile implements Dataset {
         return findings.notes();
     }
 
+    /** Whether different spellings in a column, such as 250.1 and 250.10, were read as one number. */
+    public boolean mergesSpellings(String column) {
+        return findings.merges(column);
+    }
+
+    /** Whether a text, such as NA, means "missing" among numbers and dates. */
+    public static boolean marksMissing(String text) {
+        return MissingMarks.contains(Cell.of(text));
+    }
+
     /** The options as they were given or settled, under the keys of {@link ReadOptions}. */
     public Map<String, String> settings() {
         return findings.settings();

@@ -129,4 +129,11 @@ final class Survey {
                 note -> {});
         return places.toString();
     }
+
+    /** For a large file's column whose texts were not kept. Stops at the first one too many. */
+    Vocabulary collectTexts(int position, int most) {
+        Vocabulary texts = new Vocabulary();
+        source().read(row -> row.isMissing(position) || texts.add(row.cell(position)) < most, note -> {});
+        return texts;
+    }
 }

@@ -1,17 +1,13 @@
 package org.polymine.warehouse.store;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.duckdb.DuckDBConnection;
@@ -23,6 +19,9 @@ import org.polymine.warehouse.buffer.TableBuffer;
 
 /** Writes, reads and queries tables kept as Parquet files. Any number of threads may share one warehouse. */
 public final class Warehouse implements AutoCloseable {
+    /** The ending of a file that is still being written, or was when its process died. */
+    public static final String PARTIAL = ".partial";
+
     private final Database database;
     private final Checksums checksums = new Checksums();
 
@@ -47,7 +46,7 @@ public final class Warehouse implements AutoCloseable {
             throw new RefusedException("A table with no columns cannot be stored.");
         }
         String name = UUID.randomUUID() + ".parquet";
-        Path partial = folder.resolve(name + ".partial");
+        Path partial = folder.resolve(name + PARTIAL);
         try (DuckDBConnection connection = database.connectAlone()) {
             Files.createDirectories(folder);
             try {
@@ -131,23 +130,6 @@ public final class Warehouse implements AutoCloseable {
             return answer.from(rows);
         } catch (SQLException failure) {
             throw new RefusedException("The stored table cannot be read: " + failure.getMessage(), failure);
-        }
-    }
-
-    /** Deletes the files of a folder whose names are not kept. Nothing may be writing to the folder meanwhile. */
-    public static void sweep(Path folder, Set<String> keep) {
-        if (!Files.isDirectory(folder)) {
-            return;
-        }
-        try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
-            for (Path entry : entries) {
-                if (!keep.contains(entry.getFileName().toString())
-                        && !Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-                    Files.deleteIfExists(entry);
-                }
-            }
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
         }
     }
 

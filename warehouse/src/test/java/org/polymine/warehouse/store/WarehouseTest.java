@@ -16,7 +16,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -296,14 +295,5 @@ class WarehouseTest {
                 .hasSize(25)
                 .startsWith(rows(batch).get(0))
                 .endsWith(rows(batch).get(4));
-    }
-
-    @Test
-    void sweepKeepsWhatItIsTold() throws IOException {
-        String kept = store(random(1, 11), random(1, 12)).files().get(0).name();
-        Warehouse.sweep(folder, Set.of(kept));
-        try (Stream<Path> left = Files.list(folder)) {
-            assertThat(left).containsExactly(folder.resolve(kept));
-        }
     }
 }

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.polymine.api.Dataset;
 import org.polymine.api.RefusedException;
+import org.polymine.api.Role;
 import org.polymine.api.Schema;
 import org.polymine.cli.terminal.Terminal;
 import org.polymine.engine.input.CodeColumns;
@@ -15,15 +16,18 @@ import org.polymine.engine.method.Library;
 import org.polymine.engine.method.MethodInfo;
 import org.polymine.engine.task.Planner;
 import org.polymine.engine.task.Step;
+import org.polymine.engine.task.Task;
 import org.polymine.warehouse.read.SourceFile;
 
 /** What a task can refer to when it runs with no home: files beside it, and the library. */
 final class FileCatalog implements Planner.Catalog {
     private final Path taskFile;
+    private final Task task;
     private final Library library;
     private final Map<String, SourceFile> sources = new HashMap<>();
 
-    FileCatalog(Path taskFile, Library library) {
+    FileCatalog(Path taskFile, Task task, Library library) {
+        this.task = task;
         this.taskFile = taskFile;
         this.library = library;
     }
@@ -35,10 +39,21 @@ final class FileCatalog implements Planner.Catalog {
             throw new RefusedException("There is no file " + file
                     + ". A task that reads a home's tables is run with task save and task run.");
         }
-        SourceFile opened = CodeColumns.open(file, source.subject(), source.read(), source.roles());
+        SourceFile opened = CodeColumns.open(file, source.subject(), source.read(), codes(source));
         Terminal.notes(opened.notes());
         sources.put(source.name(), opened);
         return opened.schema();
+    }
+
+    /** A step may give a source's columns their roles too. */
+    private CodeColumns.Choice codes(Step.Source source) {
+        Map<String, Role> roles = new HashMap<>(source.roles());
+        for (Step step : task.steps()) {
+            if (step instanceof Step.Mine mine && mine.data().equals(source.name())) {
+                roles.putAll(mine.roles());
+            }
+        }
+        return CodeColumns.byRole(roles);
     }
 
     @Override

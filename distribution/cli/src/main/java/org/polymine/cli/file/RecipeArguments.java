@@ -7,14 +7,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.polymine.api.Descriptor;
-import org.polymine.api.FieldType;
-import org.polymine.api.MiningFunction;
 import org.polymine.api.Table;
 import org.polymine.cli.terminal.Reading;
 import org.polymine.cli.terminal.Setting;
+import org.polymine.engine.input.CodeColumns;
 import org.polymine.engine.input.Roles;
 import org.polymine.engine.method.Recipe;
-import org.polymine.warehouse.read.SourceFile;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -59,12 +57,10 @@ final class RecipeArguments {
                         .toList());
     }
 
-    /** To a pattern miner every column is a code, whether or not roles say which is the item. */
     Table read(Reading reading, Descriptor method) {
-        SourceFile source = method.function() == MiningFunction.ASSOCIATION
-                        && reading.roles().isEmpty()
-                ? reading.open(file, field -> field.type() == FieldType.NUMERIC)
-                : reading.open(file);
-        return Roles.assign(source.load(), reading.roles());
+        return Roles.assign(
+                reading.open(file, CodeColumns.forMethod(method, reading.roles()))
+                        .load(),
+                reading.roles());
     }
 }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 import org.polymine.cli.terminal.Installation;
@@ -77,8 +78,11 @@ public final class RunCommand implements Callable<Integer> {
             throw new RefusedException("The task has no step '" + step + "'. Its steps are "
                     + written.steps().stream().map(Step::name).collect(joining(", ")) + ".");
         }
+        if (out != null && Files.exists(out) && !Files.isDirectory(out)) {
+            throw new RefusedException("--out names a folder, and " + out + " is a file.");
+        }
         Library library = computing.library(installation);
-        FileCatalog catalog = new FileCatalog(file, library);
+        FileCatalog catalog = new FileCatalog(file, written, library);
         Task task = Planner.plan(
                 new Task(
                         written.name(),
@@ -95,9 +99,16 @@ public final class RunCommand implements Callable<Integer> {
                             workspace,
                             (done, outcome, context) -> outcomes.put(done, outcome))
                     .run(computing.threads);
-            // Only now, since a failed run publishes nothing.
+            List<Step> shown = shown(task, outcomes);
+            // Only now, since a command that fails publishes nothing.
             save(task, catalog, outcomes);
-            print(task, outcomes);
+            for (Step each : shown) {
+                if (output.isForPerson()) {
+                    Terminal.println("");
+                    Terminal.println("== " + each.name() + ": " + each.kind() + " " + each.subject());
+                }
+                output.print(requireNonNull(outcomes.get(each)));
+            }
         }
         return 0;
     }
@@ -136,26 +147,25 @@ public final class RunCommand implements Callable<Integer> {
         }
     }
 
-    /** A program gets one step's result: the last that has the part that it asks for. */
-    private void print(Task task, Map<Step, Outcome> outcomes) throws IOException {
-        List<Step> shown = task.steps().stream()
+    /** A person gets every result. A program gets one: the last that has the part that it asks for. */
+    private List<Step> shown(Task task, Map<Step, Outcome> outcomes) {
+        List<Step> candidates = task.steps().stream()
                 .filter(each -> step == null ? each.hasResult() : each.name().equals(step))
                 .toList();
-        if (output.isForPerson()) {
-            for (Step each : shown) {
-                Terminal.println("== " + each.name() + ": " + each.kind() + " " + each.subject());
-                output.print(requireNonNull(outcomes.get(each)));
-                Terminal.println("");
-            }
-        } else if (!shown.isEmpty()) {
-            output.print(shown.stream()
-                    .map(each -> requireNonNull(outcomes.get(each)))
-                    .reduce((earlier, later) -> output.part()
-                                    .filter(part -> !later.partNames().contains(part))
-                                    .isPresent()
-                            ? earlier
-                            : later)
-                    .orElseThrow());
+        if (output.isForPerson() || candidates.isEmpty()) {
+            return candidates;
         }
+        String part = output.part().orElse(Outcome.SUMMARY);
+        Function<Step, List<String>> partsOf =
+                each -> requireNonNull(outcomes.get(each)).partNames();
+        return List.of(candidates.stream()
+                .filter(each -> partsOf.apply(each).stream().anyMatch(part::equalsIgnoreCase))
+                .reduce((earlier, later) -> later)
+                .orElseThrow(() -> new RefusedException("No result has a part '" + part + "'. They have "
+                        + candidates.stream()
+                                .map(partsOf)
+                                .flatMap(List::stream)
+                                .distinct()
+                                .collect(joining(", ")) + ".")));
     }
 }

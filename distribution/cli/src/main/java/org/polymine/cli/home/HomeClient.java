@@ -43,7 +43,7 @@ public final class HomeClient implements AutoCloseable {
         this.brief = brief;
     }
 
-    /** For a command that changes the home. It waits for another such command, whose services end when it does. */
+    /** For a command that changes the home or streams from it. It waits for another such command, whose services end when it does. */
     static HomeClient lasting(Installation installation, Home home) {
         return new HomeClient(installation, home, false);
     }
@@ -56,6 +56,11 @@ public final class HomeClient implements AutoCloseable {
     /** A user's text as one segment of a path, or as a value in a query. */
     static String escaped(String text) {
         return URLEncoder.encode(text, UTF_8).replace("+", "%20");
+    }
+
+    /** Whether it has started the services itself, which it also does when a server stops under it. */
+    boolean ownsHome() {
+        return owner != null;
     }
 
     <T> T get(String path, Class<T> type) throws IOException {
@@ -87,8 +92,10 @@ public final class HomeClient implements AutoCloseable {
             try {
                 return send(connect(), method, path, body);
             } catch (SocketException gone) {
-                // The holder may have just stopped. A request that never reached it is safe to send again.
-                if (attempt == ATTEMPTS || owner != null || !(brief || gone instanceof ConnectException)) {
+                // The holder may have just stopped. A read, or a request that never reached it, is safe to send again.
+                if (attempt == ATTEMPTS
+                        || owner != null
+                        || !(method.equals("GET") || brief || gone instanceof ConnectException)) {
                     throw new RefusedException(
                             "The Polymine that holds " + home.folder() + " does not answer: " + gone.getMessage() + ".",
                             gone);

@@ -138,6 +138,10 @@ final class RunView {
 
     private String lastStepWith(String part) throws IOException {
         List<String> steps = stepsWithResults();
+        if (steps.isEmpty()) {
+            throw new RefusedException("Run " + details.run().id() + " has no results. Its state is "
+                    + details.run().state().id() + ".");
+        }
         for (int index = steps.size() - 1; index >= 0; index--) {
             if (part.equals(Outcome.SUMMARY)
                     || client.get(resultPath(steps.get(index)), ResultReply.class)

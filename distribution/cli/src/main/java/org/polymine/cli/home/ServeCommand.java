@@ -76,8 +76,9 @@ public final class ServeCommand implements Callable<Integer> {
         if (workers < 1) {
             throw new RefusedException("--workers must be at least 1, but is " + workers + ".");
         }
-        if (workerHeap != null && !workerHeap.matches("[1-9][0-9]*[mMgG]")) {
-            throw new RefusedException("--worker-heap must be a size such as 512m or 4g, but is '" + workerHeap + "'.");
+        if (workerHeap != null && !workerHeap.matches("(?i)[1-9][0-9]{2,6}m|[1-9][0-9]{0,3}g")) {
+            throw new RefusedException(
+                    "--worker-heap must be a size of at least 100m, such as 512m or 4g, but is '" + workerHeap + "'.");
         }
     }
 

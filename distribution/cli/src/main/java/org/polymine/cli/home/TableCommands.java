@@ -83,7 +83,8 @@ public final class TableCommands {
                     String reference,
             @Mixin Output output)
             throws IOException {
-        try (HomeClient client = HomeClient.brief(installation, homeOption.home())) {
+        Names.table(reference.replaceFirst("@[0-9]+$", ""));
+        try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
             TableInfo table = client.get("tables/" + HomeClient.escaped(reference), TableInfo.class);
             String path = "tables/" + HomeClient.escaped(table.name() + "@" + table.version());
             if (output.format() != Output.Format.TABLE

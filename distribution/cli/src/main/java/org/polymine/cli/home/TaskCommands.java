@@ -11,6 +11,7 @@ import org.polymine.cli.terminal.Listing;
 import org.polymine.cli.terminal.Output;
 import org.polymine.cli.terminal.TaskFile;
 import org.polymine.cli.terminal.Terminal;
+import org.polymine.engine.task.Names;
 import org.polymine.engine.task.TaskReader;
 import org.polymine.service.run.RunDetails;
 import org.polymine.service.run.RunInfo;
@@ -54,7 +55,7 @@ public final class TaskCommands {
     void show(@Parameters(paramLabel = "NAME", description = "The task's name.") String name) throws IOException {
         try (HomeClient client = HomeClient.brief(installation, homeOption.home())) {
             Terminal.results()
-                    .append(client.get("tasks/" + HomeClient.escaped(name), TaskInfo.class)
+                    .append(client.get("tasks/" + HomeClient.escaped(Names.task(name)), TaskInfo.class)
                             .document())
                     .flush();
         }
@@ -64,7 +65,7 @@ public final class TaskCommands {
     void run(@Parameters(paramLabel = "NAME", description = "The task's name.") String name, @Mixin Output output)
             throws IOException {
         try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
-            RunInfo run = client.post("tasks/" + HomeClient.escaped(name) + "/runs", null, RunInfo.class);
+            RunInfo run = client.post("tasks/" + HomeClient.escaped(Names.task(name)) + "/runs", null, RunInfo.class);
             Terminal.say("Run " + run.id() + " is queued.");
             RunDetails ended = awaitEnd(client, run.id());
             if (ended.run().state() != RunState.SUCCEEDED) {
@@ -73,15 +74,25 @@ public final class TaskCommands {
                                 ? "Run " + run.id() + " was cancelled."
                                 : "Run " + run.id() + " failed. " + ended.run().message());
             }
-            new RunView(installation, client, ended).print(output, null);
+            try {
+                new RunView(installation, client, ended).print(output, null);
+            } catch (RefusedException unprintable) {
+                // A script that saw a failure would run the task, and publish, again.
+                Terminal.say("Run " + run.id() + " succeeded. " + unprintable.getMessage());
+            }
         }
     }
 
     static RunDetails awaitEnd(HomeClient client, long id) throws IOException {
+        boolean ownServices = client.ownsHome();
         while (true) {
             RunDetails details = client.get("runs/" + id, RunDetails.class);
             if (details.run().state().hasEnded()) {
                 return details;
+            }
+            if (client.ownsHome() && !ownServices) {
+                throw new RefusedException("The server stopped before run " + id
+                        + " began. It stays queued for the next server; runs cancel " + id + " withdraws it.");
             }
             HomeClient.pause(POLL);
         }

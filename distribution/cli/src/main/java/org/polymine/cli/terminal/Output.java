@@ -3,6 +3,7 @@ package org.polymine.cli.terminal;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Dataset;
@@ -30,8 +31,9 @@ public final class Output {
     @Option(names = "--raw", description = "In CSV, leave text that a spreadsheet would run as a formula as it is.")
     boolean raw;
 
+    /** In lower case. */
     public Optional<String> part() {
-        return Optional.ofNullable(part);
+        return Optional.ofNullable(part).map(name -> name.toLowerCase(Locale.ROOT));
     }
 
     public Format format() {

@@ -7,10 +7,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.UUID;
 import org.polymine.api.RefusedException;
+import org.polymine.warehouse.store.DurableFiles;
 
 /** Writes a user's file so that a failure leaves the old one as it was. */
 public record OutputFile(Path path) {
@@ -25,23 +25,31 @@ public record OutputFile(Path path) {
             throw new RefusedException(path + " is not a plain file. Name a file to write.");
         }
         Path folder = requireNonNull(path.toAbsolutePath().getParent());
-        if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
-            throw new RefusedException(path + " cannot be written: its folder does not exist, or is not writable.");
+        if (!Files.isDirectory(folder)
+                || !Files.isWritable(folder)
+                || (Files.exists(path) && !Files.isWritable(path))) {
+            throw new RefusedException(
+                    path + " cannot be written: it is read-only, or its folder is absent or read-only.");
         }
         for (Path input : inputs) {
             if (Files.exists(path) && Files.exists(input) && Files.isSameFile(path, input)) {
                 throw new RefusedException(path + " is an input, and would be overwritten. Name another file.");
             }
         }
-        return new OutputFile(path);
+        // A link keeps leading to the file.
+        return new OutputFile(Files.isSymbolicLink(path) && Files.exists(path) ? path.toRealPath() : path);
     }
 
     public void write(Content content) throws IOException {
         Path partial = path.resolveSibling("." + UUID.randomUUID() + ".partial");
         partial.toFile().deleteOnExit();
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial))) {
+            if (Files.exists(path)
+                    && path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                Files.setPosixFilePermissions(partial, Files.getPosixFilePermissions(path));
+            }
             content.writeTo(out);
         }
-        Files.move(partial, path, StandardCopyOption.ATOMIC_MOVE);
+        DurableFiles.move(partial, path);
     }
 }

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Field;
 import org.polymine.api.RefusedException;
@@ -118,11 +117,11 @@ public final class Reading {
     }
 
     public SourceFile open(Path file) {
-        return noted(CodeColumns.open(readable(file), file.toString(), options(), roles()));
+        return open(file, CodeColumns.byRole(roles()));
     }
 
     /** Keeps the spelling of the columns that {@code isCode} picks. */
-    public SourceFile open(Path file, Predicate<Field> isCode) {
+    public SourceFile open(Path file, CodeColumns.Choice isCode) {
         return noted(CodeColumns.open(readable(file), file.toString(), options(), isCode));
     }
 
@@ -131,7 +130,7 @@ public final class Reading {
         Schema trained = new Schema(known);
         return open(
                 file,
-                field -> trained.find(field.name()).stream()
+                (source, field) -> trained.find(field.name()).stream()
                         .anyMatch(index -> !known.get(index).type().isQuantity()));
     }
 

@@ -13,7 +13,6 @@ import java.util.stream.IntStream;
 import org.polymine.api.Column;
 import org.polymine.api.Descriptor;
 import org.polymine.api.Field;
-import org.polymine.api.FieldType;
 import org.polymine.api.MiningFunction;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
@@ -115,16 +114,15 @@ public final class Evaluation {
                 .filter(weight -> testData.schema().find(weight.name()).isPresent())
                 .forEach(weight -> roles.put(weight.name(), Role.WEIGHT));
         Examples test = Examples.of(Roles.assign(testData, roles), learner.descriptor(), warnings::add);
-        Table matched =
-                withClassesOf(target, testData.schema().field(target.name()).type(), test.table());
+        Table matched = withClassesOf(target, testData.schema().field(target.name()), test.table());
         return test(
                 1, "test", training, new Examples(matched, test.sourceRows()), context.branch(0, context::progress));
     }
 
     /** Codes the test rows' classes as in training; those that training never saw come after. */
-    private static Table withClassesOf(Field trained, FieldType typeAsRead, Table test) {
+    private static Table withClassesOf(Field trained, Field asRead, Table test) {
         Field given = target(test);
-        int[] translation = Labels.translate(given.labels(), typeAsRead, trained.labels());
+        int[] translation = Labels.translate(given.labels(), asRead, trained.labels());
         List<String> classes = new ArrayList<>(trained.labels());
         for (int label = 0; label < translation.length; label++) {
             if (translation[label] < 0) {

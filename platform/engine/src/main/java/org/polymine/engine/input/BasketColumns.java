@@ -21,6 +21,16 @@ record BasketColumns(@Nullable Field transaction, Field item, boolean guessed) {
             "Give one column the role transaction and another the role item (--role COL=ROLE), or read"
                     + " the file with --layout baskets (one basket a line) or --layout flags (a 0/1 column for each item).";
 
+    BasketColumns {
+        for (Field field : transaction == null ? List.of(item) : List.of(transaction, item)) {
+            if (field.type() == FieldType.NUMERIC) {
+                throw new RefusedException("The column '" + field.name()
+                        + "' was read as decimal numbers, in which codes such as 250.1 and"
+                        + " 250.10 are one. To use it for baskets, import or read the file with its type as text.");
+            }
+        }
+    }
+
     static BasketColumns of(Schema schema, Descriptor method) {
         List<Field> items = schema.withRole(Role.ITEM);
         List<Field> transactions = schema.withRole(Role.TRANSACTION);

@@ -3,7 +3,7 @@ package org.polymine.engine.input;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.function.Predicate;
+import org.polymine.api.Descriptor;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
 import org.polymine.api.Role;
@@ -12,26 +12,44 @@ import org.polymine.warehouse.read.SourceFile;
 
 /** Keeps codes as they are spelled. Read as numbers, the items 250.1 and 250.10 would become one. */
 public final class CodeColumns {
-    private CodeColumns() {}
-
-    /** Opens a file whose transaction and item columns, by the given roles, keep their spelling. */
-    public static SourceFile open(Path file, String name, Map<String, String> options, Map<String, Role> roles) {
-        return open(
-                file,
-                name,
-                options,
-                field -> field.type() == FieldType.NUMERIC
-                        && roles.entrySet().stream()
-                                .anyMatch(role -> role.getKey().equalsIgnoreCase(field.name())
-                                        && (role.getValue() == Role.ITEM || role.getValue() == Role.TRANSACTION)));
+    /** Picks the codes among the columns that a first reading took for quantities. */
+    @FunctionalInterface
+    public interface Choice {
+        boolean isCode(SourceFile firstReading, Field field);
     }
 
-    /** Opens a file, and reads it again if a column that {@code isCode} picks was first taken for a quantity. */
-    public static SourceFile open(Path file, String name, Map<String, String> options, Predicate<Field> isCode) {
+    private CodeColumns() {}
+
+    /** The transaction and item columns. */
+    public static Choice byRole(Map<String, Role> roles) {
+        return (source, field) ->
+                losesSpelling(source, field) && (has(roles, field, Role.ITEM) || has(roles, field, Role.TRANSACTION));
+    }
+
+    /** To a pattern miner every column is a code, with or without roles; to a classifier, its target is. */
+    public static Choice forMethod(Descriptor method, Map<String, Role> roles) {
+        return (source, field) -> switch (method.function()) {
+            case ASSOCIATION -> losesSpelling(source, field);
+            case CLASSIFICATION -> source.mergesSpellings(field.name()) && has(roles, field, Role.TARGET);
+            case CLUSTERING, PREPARATION -> false;
+        };
+    }
+
+    private static boolean losesSpelling(SourceFile source, Field field) {
+        return field.type() == FieldType.NUMERIC || source.mergesSpellings(field.name());
+    }
+
+    private static boolean has(Map<String, Role> roles, Field field, Role role) {
+        return roles.entrySet().stream()
+                .anyMatch(given -> given.getValue() == role && given.getKey().equalsIgnoreCase(field.name()));
+    }
+
+    /** Opens a file, and reads it again where it has codes whose type the user did not give. */
+    public static SourceFile open(Path file, String name, Map<String, String> options, Choice codes) {
         SourceFile first = SourceFile.open(file, name, ReadOptions.of(options));
         Map<String, String> asText = new LinkedHashMap<>(options);
         first.schema().fields().stream()
-                .filter(field -> field.type().isQuantity() && isCode.test(field))
+                .filter(field -> field.type().isQuantity() && codes.isCode(first, field))
                 .map(field -> "type." + field.name())
                 .filter(key -> options.keySet().stream().noneMatch(key::equalsIgnoreCase))
                 .forEach(key -> asText.put(key, FieldType.TEXT.id()));

@@ -22,6 +22,8 @@ import org.polymine.engine.table.NamedColumn;
  */
 public record Examples(Table table, IntUnaryOperator sourceRows) {
     public static final int MAX_CLASSES = 1000;
+    /** Measures multiply sums of weights, which must not overflow. */
+    private static final double MAX_WEIGHT = 1e100;
 
     public static Examples of(Table table, Descriptor method, Consumer<String> warn) {
         if (table.rows() == 0) {
@@ -72,10 +74,10 @@ public record Examples(Table table, IntUnaryOperator sourceRows) {
         int zeros = 0;
         for (int row = 0; row < table.rows(); row++) {
             double value = weights.number(row);
-            if (!Double.isFinite(value) || value < 0) {
+            if (!(value >= 0 && value <= MAX_WEIGHT)) {
                 throw new RefusedException("The weight '" + weight.name() + "' is "
                         + (Double.isNaN(value) ? "missing" : Cells.number(value)) + " in row " + (row + 1)
-                        + ". Every weight must be a number of at least 0.");
+                        + ". Every weight must be a number from 0 to 1e100.");
             }
             if (value == 0) {
                 unusable.set(row);

@@ -56,7 +56,7 @@ public final class Learner {
             Optional<Model> model = result.find(Model.class);
             model.ifPresent(models::add);
             if (index == stages.size() - 1) {
-                return new Fit(result, model.isPresent() ? new Pipeline(models) : null, warnings);
+                return new Fit(result, model.isPresent() ? Pipeline.of(models) : null, warnings);
             }
             rows = new Scorer(new Pipeline(List.of(model.orElseThrow())), context).score(rows);
         }

@@ -15,6 +15,7 @@ import org.polymine.api.Table;
 import org.polymine.engine.input.Categories;
 import org.polymine.engine.table.Cells;
 import org.polymine.engine.table.NamedColumn;
+import org.polymine.warehouse.read.SourceFile;
 
 /** Reads new rows' columns as a model knew them: by name, and categories by label. It counts the unseen ones. */
 final class ColumnMatcher {
@@ -50,13 +51,14 @@ final class ColumnMatcher {
             }
             return values;
         }
-        // A column with no values has no type to disagree with.
+        // A column with no values, or only marks such as NA, has no type to disagree with.
         double[] missing = new double[rows.rows()];
         for (int row = 0; row < missing.length; row++) {
-            if (!given.column().isMissing(row)) {
+            String text = given.text(row);
+            if (text != null && !SourceFile.marksMissing(text)) {
                 throw new RefusedException("The model needs " + (isTime(trained.type()) ? "dates" : "numbers") + " in '"
                         + trained.name() + "', but the column is " + type.id() + ", with values such as '"
-                        + given.text(row) + "'.");
+                        + text + "'.");
             }
             missing[row] = Double.NaN;
         }
@@ -76,7 +78,7 @@ final class ColumnMatcher {
         if (labels.equals(trained.labels())) {
             return codes;
         }
-        int[] translation = Labels.translate(labels, source.field().type(), trained.labels());
+        int[] translation = Labels.translate(labels, source.field(), trained.labels());
         long[] unseenRows = new long[labels.size()];
         for (int row = 0; row < codes.length; row++) {
             if (codes[row] != Column.Nominal.MISSING) {

@@ -4,26 +4,44 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.polymine.api.Column;
+import org.polymine.api.Field;
 import org.polymine.api.FieldType;
+import org.polymine.api.RefusedException;
 import org.polymine.engine.table.Cells;
 
 /** Matches one column's categories to another's. */
 public final class Labels {
+    /** A spreadsheet changes the case of these when it saves a file. */
+    private static final List<String> TRUTH_SPELLINGS = List.of("true", "True", "TRUE", "false", "False", "FALSE");
+
     private Labels() {}
 
     /**
      * For each given label, its position among the known ones, or -1. Where the given column was read as numbers, its
      * spelling is lost, so {@code 1.5} then also matches a known {@code 1.50}.
      */
-    public static int[] translate(List<String> given, FieldType givenType, List<String> known) {
+    public static int[] translate(List<String> given, Field source, List<String> known) {
         Map<String, Integer> positions = new HashMap<>();
         for (int i = 0; i < known.size(); i++) {
             positions.put(known.get(i), i);
         }
-        if (givenType == FieldType.NUMERIC || givenType == FieldType.WHOLE) {
+        for (int i = 0; i < known.size(); i++) {
+            for (String spelling : TRUTH_SPELLINGS) {
+                if (spelling.equalsIgnoreCase(known.get(i))) {
+                    positions.putIfAbsent(spelling, i);
+                }
+            }
+        }
+        if (source.type() == FieldType.NUMERIC || source.type() == FieldType.WHOLE) {
             for (int i = 0; i < known.size(); i++) {
                 if (known.get(i).matches("-?(0|[1-9][0-9]*)\\.[0-9]+")) {
-                    positions.putIfAbsent(Cells.number(Double.parseDouble(known.get(i))), i);
+                    String number = Cells.number(Double.parseDouble(known.get(i)));
+                    Integer other = positions.putIfAbsent(number, i);
+                    if (other != null && other != i && given.contains(number)) {
+                        throw new RefusedException("The column '" + source.name() + "' was read as numbers, so "
+                                + number + " could be the category '" + known.get(other) + "' or '" + known.get(i)
+                                + "'. Import or read the file with its type as text.");
+                    }
                 }
             }
         }

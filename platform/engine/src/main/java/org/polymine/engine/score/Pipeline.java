@@ -3,6 +3,8 @@ package org.polymine.engine.score;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.polymine.api.Clusters;
 import org.polymine.api.Field;
@@ -14,6 +16,19 @@ import org.polymine.api.Tree;
 public record Pipeline(List<Model> stages) {
     public Pipeline {
         stages = List.copyOf(stages);
+    }
+
+    /** Drops the preparation of columns that the last model does not read, so that new rows need not have them. */
+    public static Pipeline of(List<Model> fitted) {
+        Model last = fitted.get(fitted.size() - 1);
+        Set<String> read = inputs(last).map(Field::name).collect(Collectors.toSet());
+        return new Pipeline(fitted.stream()
+                .map(stage -> stage instanceof Transform transform && !(last instanceof Transform)
+                        ? new Transform(transform.changes().stream()
+                                .filter(change -> read.contains(change.field().name()))
+                                .toList())
+                        : stage)
+                .toList());
     }
 
     public Model last() {

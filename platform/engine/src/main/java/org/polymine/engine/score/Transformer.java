@@ -37,8 +37,18 @@ final class Transformer {
     }
 
     private static NamedColumn fillNumber(Transform.FillNumber fill, NamedColumn given, double[] values) {
-        Arrays.setAll(values, row -> Double.isNaN(values[row]) ? fill.value() : values[row]);
         FieldType trained = fill.field().type();
+        if (given.column() instanceof Column.Whole wholes
+                && given.field().type() == FieldType.WHOLE
+                && fill.value() == (double) Math.round(fill.value())) {
+            // Not by way of doubles, which would round numbers of more than 15 digits.
+            return new NamedColumn(
+                    given.field(),
+                    new Column.Whole(Arrays.stream(wholes.toArray())
+                            .map(value -> value == Column.Whole.MISSING ? Math.round(fill.value()) : value)
+                            .toArray()));
+        }
+        Arrays.setAll(values, row -> Double.isNaN(values[row]) ? fill.value() : values[row]);
         if (trained == FieldType.DATE || trained == FieldType.TIMESTAMP) {
             return new NamedColumn(
                     retyped(given.field(), trained, List.of()),

@@ -1,6 +1,7 @@
 package org.polymine.engine.score;
 
 import java.util.ArrayDeque;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import org.polymine.api.Context;
@@ -13,6 +14,8 @@ public final class TreeScorer {
     private final Tree tree;
     private final double[] weights;
     private final double[][] shares;
+    /** A column that was empty in training counts as numeric, and must not refuse words when it is never tested. */
+    private final BitSet tested = new BitSet();
 
     public TreeScorer(Tree tree) {
         this.tree = tree;
@@ -20,6 +23,9 @@ public final class TreeScorer {
         this.shares = new double[weights.length][];
         for (int index = 0; index < weights.length; index++) {
             Tree.Node node = tree.nodes().get(index);
+            if (node.split() != null) {
+                tested.set(node.split().input());
+            }
             double weight = weights[index];
             if (weight > 0) {
                 shares[index] = node.classWeights().stream()
@@ -46,10 +52,10 @@ public final class TreeScorer {
         int[][] codes = new int[numbers.length][];
         for (int input = 0; input < numbers.length; input++) {
             Field field = tree.inputs().get(input);
-            if (field.type().isQuantity()) {
-                numbers[input] = matcher.numbers(rows, field);
-            } else {
+            if (!field.type().isQuantity()) {
                 codes[input] = matcher.codes(rows, field);
+            } else if (tested.get(input)) {
+                numbers[input] = matcher.numbers(rows, field);
             }
         }
         double[][] byClass = new double[tree.target().labels().size()][rows.rows()];

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import org.polymine.api.RefusedException;
 
@@ -25,6 +26,8 @@ public final class Failures {
             return "There is no file or folder " + missing.getFile() + ".";
         } else if (failure instanceof AccessDeniedException denied) {
             return "Permission was denied for " + denied.getFile() + ".";
+        } else if (failure instanceof FileAlreadyExistsException taken) {
+            return taken.getFile() + " is in the way: a file of that name exists already.";
         } else if (failure instanceof IOException) {
             return "A file could not be read or written: " + failure.getMessage();
         }

@@ -32,7 +32,8 @@ class InputsTest {
     @Test
     void gathersScatteredRowsIntoSets() {
         Table baskets = shape(
-                table("order,item", "2,plum", "1,plum", "2,kale", "2,plum", ",leek", "3,"), MiningFunction.ASSOCIATION);
+                table("order,item", "o2,plum", "o1,plum", "o2,kale", "o2,plum", ",leek", "o3,"),
+                MiningFunction.ASSOCIATION);
         assertThat(column(baskets, "items")).containsExactly(List.of("kale", "plum"), List.of("plum"), List.of());
         assertThat(String.join("\n", warnings))
                 .contains(
@@ -49,7 +50,7 @@ class InputsTest {
         String[] rows = new String[500];
         for (int row = 0; row < rows.length; row++) {
             String basket = "b" + random.nextInt(60);
-            String item = Integer.toString(random.nextInt(15));
+            String item = "p" + random.nextInt(15);
             expected.computeIfAbsent(basket, unseen -> new TreeSet<>()).add(item);
             rows[row] = item + ",x," + basket;
         }
@@ -60,10 +61,16 @@ class InputsTest {
 
     @Test
     void doesNotGuessBasketsWhereNothingRepeatsOrThereAreMoreColumns() {
-        assertThatThrownBy(() -> shape(table("a,b", "1,x", "2,y"), MiningFunction.ASSOCIATION))
+        assertThatThrownBy(() -> shape(table("a,b", "p,x", "q,y"), MiningFunction.ASSOCIATION))
                 .hasMessageContainingAll("'a' repeats", "--layout baskets");
         assertThatThrownBy(() -> shape(table("a,b,c", "1,0,1"), MiningFunction.ASSOCIATION))
                 .hasMessageContaining("--layout flags");
+    }
+
+    @Test
+    void refusesItemsWhoseSpellingIsLost() {
+        assertThatThrownBy(() -> shape(table("visit,code", "a,250.1", "a,250.10"), MiningFunction.ASSOCIATION))
+                .hasMessageContainingAll("'code'", "type as text");
     }
 
     @Test

@@ -71,6 +71,30 @@ class ScoringTest {
     }
 
     @Test
+    void readsValuesAsASpreadsheetSavesThem() {
+        assertThat(column(
+                        apply(table("surface,speed", "ice,NA"), TREE)
+                                .part("rows")
+                                .table(),
+                        "prediction"))
+                .containsExactly("poor");
+        assertThat(Labels.translate(List.of("TRUE", "Maybe", "False"), SURFACE, List.of("false", "maybe", "true")))
+                .containsExactly(2, -1, 0);
+        assertThat(Labels.translate(List.of("1.5"), SPEED, List.of("x", "1.50")))
+                .containsExactly(1);
+        assertThatThrownBy(() -> Labels.translate(List.of("1.1"), SPEED, List.of("1.1", "1.10")))
+                .hasMessageContainingAll("'speed'", "'1.1' or '1.10'");
+    }
+
+    @Test
+    void needsNoColumnThatOnlyItsPreparationSaw() {
+        Transform fill = new Transform(
+                List.of(new Transform.FillNumber(SPEED, 50), new Transform.FillNumber(SPEED.withName("unused"), 1)));
+        assertThat(Pipeline.of(List.of(fill, TREE)).inputs()).containsExactly(SPEED, SURFACE);
+        assertThat(Pipeline.of(List.of(fill)).inputs()).hasSize(2);
+    }
+
+    @Test
     void preparationTravelsWithTheModelAndLeavesTheInputAsGiven() {
         Transform fill =
                 new Transform(List.of(new Transform.FillNumber(SPEED, 50), new Transform.FillLabel(SURFACE, "ice")));

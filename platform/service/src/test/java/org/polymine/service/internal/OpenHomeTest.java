@@ -11,6 +11,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -85,9 +86,17 @@ class OpenHomeTest {
                     .hasMessageContaining("amount");
             assertThat(Folders.list(home.resolve("warehouse"))).hasSize(2);
         }
-        Files.writeString(home.resolve("warehouse/left-by-a-crash.parquet"), "");
+        Files.writeString(home.resolve("warehouse/left-by-a-crash.parquet.partial"), "");
+        Files.writeString(home.resolve("warehouse/newer-than-the-metadata.parquet"), "rows");
+        Files.writeString(Files.createDirectory(home.resolve("results/1")).resolve("result"), "rules");
         try (OpenHome reopened = open()) {
             assertThat(Folders.list(home.resolve("warehouse"))).hasSize(2);
+            Path aside = Folders.list(home.resolve("set-aside")).get(0);
+            assertThat(Folders.list(aside.resolve("warehouse")))
+                    .containsExactly(aside.resolve("warehouse/newer-than-the-metadata.parquet"));
+            assertThat(aside.resolve("results/1/result")).hasContent("rules");
+            assertThat(Files.getPosixFilePermissions(home.resolve("metadata")))
+                    .isEqualTo(PosixFilePermissions.fromString("rwx------"));
             assertThat(export(reopened.tables(), "sales_2026")).isEqualTo("code,amount\n007,1\nA1,2\n12,2.5\n");
             assertThat(export(reopened.tables(), "sales_2026@1")).isEqualTo("code,amount\n007,1\nA1,2\n");
             assertThatThrownBy(() -> export(reopened.tables(), "sales_2026@3"))
@@ -100,6 +109,7 @@ class OpenHomeTest {
     void doesNotTakeOverFilesThatItHasNoMetadataFor() throws IOException {
         Path theirs =
                 Files.writeString(Files.createDirectory(home.resolve("scratch")).resolve("notes.txt"), "mine");
+        Files.createDirectory(home.resolve("metadata"));
         assertThatThrownBy(this::open).hasMessageContaining("has files in 'scratch' but no metadata");
         assertThat(theirs).hasContent("mine");
     }

@@ -7,11 +7,13 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.polymine.api.RefusedException;
+import org.polymine.metadata.MetadataStore;
 import org.slf4j.LoggerFactory;
 
 /** Where a home keeps what. */
@@ -38,34 +40,53 @@ public record Folders(Path home) {
 
     /** The results of a run that succeeded. */
     public Path results(long run) {
-        return home.resolve("results").resolve(Long.toString(run));
+        return results().resolve(Long.toString(run));
+    }
+
+    Path results() {
+        return home.resolve("results");
+    }
+
+    Path logs() {
+        return home.resolve("run-logs");
     }
 
     public Path log(long run) {
-        return home.resolve("run-logs").resolve(run + ".log");
+        return logs().resolve(run + ".log");
     }
 
     /**
-     * Makes the folders, and empties the scratch one. A home deletes files that its metadata does not list, so without
-     * metadata it refuses to take over any that are there: they are someone else's, or all that is left of its own.
+     * Makes the folders, and empties the scratch one. Without metadata it refuses to take over any files that are
+     * there: they are someone else's, or all that is left of a home.
      */
     public void prepare() throws IOException {
-        List<Path> owned = List.of(
-                warehouse(), pluginStore(), scratch(), results(0).resolveSibling(""), log(0).resolveSibling(""));
-        for (Path folder : owned) {
-            if (!Files.exists(metadata())
-                    && Files.exists(folder)
-                    && !list(folder).isEmpty()) {
-                throw new RefusedException(
-                        home + " has files in '" + folder.getFileName()
-                                + "' but no metadata. Name an empty folder as the home or, if this was one, restore its metadata folder.");
+        if (home.toString().contains(";")) {
+            throw new RefusedException("The path of a home cannot hold a semicolon, as " + home + " does.");
+        }
+        List<Path> owned = List.of(warehouse(), pluginStore(), scratch(), results(), logs());
+        if (!MetadataStore.isIn(metadata())) {
+            for (Path folder :
+                    Stream.concat(owned.stream(), Stream.of(metadata())).toList()) {
+                if (Files.exists(folder)
+                        && (folder.equals(metadata()) || !list(folder).isEmpty())) {
+                    throw new RefusedException(
+                            home + " has files in '" + folder.getFileName()
+                                    + "' but no metadata of Polymine's. Name an empty folder as the home or, if this was one, restore it from a backup.");
+                }
             }
         }
         delete(scratch());
         for (Path folder : owned) {
-            Files.createDirectories(folder);
+            keepPrivate(Files.createDirectories(folder));
         }
         Files.createDirectories(deploy());
+    }
+
+    /** The home itself may be a folder that others can read. */
+    static void keepPrivate(Path folder) throws IOException {
+        if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+        }
     }
 
     public static List<Path> list(Path folder) throws IOException {

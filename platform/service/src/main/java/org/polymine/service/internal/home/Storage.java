@@ -19,10 +19,8 @@ public record Storage(Folders folders, MetadataStore metadata, Warehouse warehou
             throw new RefusedException(
                     "The metadata of " + home + " cannot be opened: " + failure.getMessage(), failure);
         }
-        // Files are written before the rows that list them, so a crash leaves only files to clear away.
-        Warehouse.sweep(
-                folders.warehouse(),
-                metadata.call(repositories -> repositories.tables().fileNames()));
+        Folders.keepPrivate(folders.metadata());
+        Orphans.sweep(folders, metadata);
         return new Storage(folders, metadata, new Warehouse(folders.scratch()), new Changes());
     }
 

@@ -10,9 +10,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.polymine.engine.work.Failures;
+import org.polymine.service.internal.home.Folders;
 import org.polymine.service.plugin.Plugins;
 import org.polymine.warehouse.store.DurableFiles;
 import org.slf4j.Logger;
@@ -25,27 +26,44 @@ final class DeployFolder {
     private record Stamp(long size, long modified) {}
 
     private final Path folder;
-    private final PluginStore store;
-    private final Consumer<Path> install;
+    /** The hashes of {@link #installed}, for the next start. */
+    private final Path record;
+
+    /** Returns the hash of what it installed. */
+    private final Function<Path, String> install;
+
+    private final Map<Path, String> installed = new HashMap<>();
     private final Runnable onRejection;
     private final Map<Path, Stamp> handled = new HashMap<>();
     private final Map<Path, Plugins.Rejection> rejections = new ConcurrentHashMap<>();
     private Map<Path, Stamp> lastSeen = Map.of();
 
-    DeployFolder(Path folder, PluginStore store, Consumer<Path> install, Runnable onRejection) {
-        this.folder = folder;
-        this.store = store;
+    DeployFolder(Folders folders, Function<Path, String> install, Runnable onRejection) {
+        this.folder = folders.deploy();
+        this.record = folders.pluginStore().resolve("deployed.txt");
         this.install = install;
         this.onRejection = onRejection;
     }
 
-    /** At a start, a jar that the home knows is left alone: its plugin may have been replaced or removed since. */
+    /** At a start, a jar that was installed from here is left alone: its plugin may have been replaced or removed since. */
     void catchUp() throws IOException {
+        List<String> earlier = Files.exists(record) ? Files.readAllLines(record) : List.of();
         lastSeen = look();
         for (Map.Entry<Path, Stamp> jar : lastSeen.entrySet()) {
-            if (Files.isReadable(jar.getKey()) && store.knows(DurableFiles.sha256(jar.getKey()))) {
+            String sha256 = Files.isReadable(jar.getKey()) ? DurableFiles.sha256(jar.getKey()) : "unreadable";
+            if (earlier.contains(sha256)) {
                 handled.put(jar.getKey(), jar.getValue());
+                installed.put(jar.getKey(), sha256);
             }
+        }
+        remember();
+    }
+
+    private void remember() {
+        try {
+            DurableFiles.move(Files.write(record.resolveSibling("deployed.partial"), installed.values()), record);
+        } catch (IOException failure) {
+            LOG.warn("{} could not be written: {}", record, failure.toString());
         }
     }
 
@@ -53,6 +71,9 @@ final class DeployFolder {
     void poll() {
         Map<Path, Stamp> seen = look();
         handled.keySet().retainAll(seen.keySet());
+        if (installed.keySet().retainAll(seen.keySet())) {
+            remember();
+        }
         if (rejections.keySet().retainAll(seen.keySet())) {
             onRejection.run();
         }
@@ -67,7 +88,8 @@ final class DeployFolder {
     private void tryJar(Path jar) {
         try {
             rejections.remove(jar);
-            install.accept(jar);
+            installed.put(jar, install.apply(jar));
+            remember();
         } catch (RuntimeException failure) {
             String reason = Failures.describe(failure);
             LOG.warn("In the deploy folder: {}", reason);

@@ -48,10 +48,7 @@ public final class PluginService implements Plugins, AutoCloseable {
         this.workers = workers;
         this.store = new PluginStore(storage);
         this.deployFolder = new DeployFolder(
-                storage.folders().deploy(),
-                store,
-                this::deploy,
-                () -> storage.changes().announce(Polymine.Topic.PLUGINS));
+                storage.folders(), this::deploy, () -> storage.changes().announce(Polymine.Topic.PLUGINS));
     }
 
     /** A server goes on watching the deploy folder; a single command looks once. */
@@ -66,9 +63,9 @@ public final class PluginService implements Plugins, AutoCloseable {
         }
     }
 
-    private void deploy(Path jar) {
+    private String deploy(Path jar) {
         try (InputStream content = Files.newInputStream(jar)) {
-            install(Rights.OWNER, jar.getFileName().toString(), content);
+            return install(Rights.OWNER, jar.getFileName().toString(), content).sha256();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -85,12 +85,6 @@ public final class PluginStore {
         return storage.folders().pluginStore().resolve(sha256 + ".jar");
     }
 
-    boolean knows(String sha256) {
-        return storage.metadata()
-                .call(metadata -> metadata.plugins().find(sha256))
-                .isPresent();
-    }
-
     /** The version of an algorithm that new runs use. */
     public static PluginVersion current(Metadata metadata, String id) {
         List<PluginVersion> installed = metadata.plugins().current();

@@ -44,7 +44,7 @@ final class Importer {
         }
         return store(
                 caller,
-                CodeColumns.open(file, fileName, request.options(), request.roles()),
+                CodeColumns.open(file, fileName, request.options(), CodeColumns.byRole(request.roles())),
                 fileName,
                 request,
                 null,

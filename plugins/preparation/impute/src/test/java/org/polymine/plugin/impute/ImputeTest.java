@@ -79,7 +79,7 @@ class ImputeTest extends ConformanceKit {
             Table fresh = Trial.read(SharedFiles.path("cases/empty-and-constant-columns/new.csv"));
             assertThat(Trial.rows(trial.apply(fitted, fresh).part("rows").table()))
                     .extracting(row -> List.of(row.get("dose"), row.get("load")))
-                    .containsExactly(List.of(0.1, 7.0), List.of(0.2, 3.0));
+                    .containsExactly(List.of(0.1, 7L), List.of(0.2, 3L));
         }
     }
 
