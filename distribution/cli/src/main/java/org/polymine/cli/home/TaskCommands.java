@@ -23,7 +23,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Save, list, show and run a home's tasks.")
 public final class TaskCommands {
-    private static final Duration POLL = Duration.ofMillis(100);
+    /** Asking more often takes a core from the run. */
+    private static final Duration POLL = Duration.ofMillis(300);
 
     private final Installation installation;
 

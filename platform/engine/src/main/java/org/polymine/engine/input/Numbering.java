@@ -23,9 +23,14 @@ final class Numbering {
         IntFunction<Object> key = keys(source);
         Map<Object, Integer> seen = new HashMap<>();
         int[] codes = new int[source.column().size()];
+        Object previous = null;
         for (int row = 0; row < codes.length; row++) {
-            codes[row] =
-                    source.column().isMissing(row) ? -1 : seen.computeIfAbsent(key.apply(row), unused -> seen.size());
+            Object value = source.column().isMissing(row) ? null : key.apply(row);
+            // A transaction's rows usually come together, and then need one look-up between them.
+            codes[row] = value == null
+                    ? -1
+                    : value.equals(previous) ? codes[row - 1] : seen.computeIfAbsent(value, unused -> seen.size());
+            previous = value;
         }
         return new Numbering(codes, seen.size());
     }

@@ -1,0 +1,84 @@
+package org.polymine.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Opens what each version of the stored formats wrote, and compares it with what that version printed. Never rewrite a
+ * folder under {@code stored}; add one. A home there is zipped without its plugin store.
+ */
+class StoredFormatsIT {
+    @ParameterizedTest
+    @ValueSource(strings = "1")
+    void aHomeAndAResultOpenWhole(String version, @TempDir Path folder) throws Exception {
+        Path stored = Path.of("src/test/resources/stored", version).toAbsolutePath();
+        Product product = new Product(folder);
+        unzip(stored.resolve("home.zip"), product.home());
+
+        try (Server server = product.serve();
+                Stream<Path> expected = Files.list(stored.resolve("expected"))) {
+            assertThat(signIn(server, "name=admin&password=fixture-password")).isEqualTo(303);
+            for (Path file : expected.toList()) {
+                String[] name =
+                        file.getFileName().toString().replace(".csv", "").split("-", -1);
+                String path = name[0].equals("table")
+                        ? "tables/" + name[1] + "/export"
+                        : "runs/1/results/" + name[1] + "/parts/" + name[2];
+                assertThat(file)
+                        .hasContent(server.call("GET", path + "?format=csv").body());
+            }
+            assertThat(product.run("runs", "show", "1").out())
+                    .contains("succeeded", "min-count=2", "== tested: evaluate c45");
+            assertThat(stored.resolve("task.yaml"))
+                    .hasContent(product.run("task", "show", "everything").out());
+            product.run("task", "run", "everything");
+            assertThat(server.errors()).isEmpty();
+        }
+
+        assertThat(stored.resolve("expected/result-model-tree.csv"))
+                .hasContent(product.run("show", stored.resolve("model.result"), "--format", "csv")
+                        .out());
+        assertThat(stored.resolve("expected/result-scores-rows.csv"))
+                .hasContent(product.run(
+                                "apply",
+                                stored.resolve("model.result"),
+                                stored.resolve("expected/table-crm.customers@1.csv"),
+                                "--format",
+                                "csv")
+                        .out());
+    }
+
+    private static int signIn(Server server, String form) throws IOException, InterruptedException {
+        HttpRequest request = HttpRequest.newBuilder(server.url().resolve("sign-in"))
+                .header("Content-Type", "application/x-www-form-urlencoded")
+                .POST(HttpRequest.BodyPublishers.ofString(form))
+                .build();
+        return HttpClient.newHttpClient()
+                .send(request, HttpResponse.BodyHandlers.discarding())
+                .statusCode();
+    }
+
+    private static void unzip(Path file, Path into) throws IOException {
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            for (ZipEntry entry : zip.stream().toList()) {
+                Path target = into.resolve(entry.getName());
+                Files.createDirectories(entry.isDirectory() ? target : target.getParent());
+                if (!entry.isDirectory()) {
+                    Files.copy(zip.getInputStream(entry), target);
+                }
+            }
+        }
+    }
+}
