@@ -180,7 +180,7 @@
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
           <execution>
-            <id>catalog</id>
+            <id>finish</id>
             <phase>package</phase>
             <goals>
               <goal>exec</goal>
@@ -191,7 +191,7 @@
                 <argument>@${project.build.directory}/polymine/lib/jvm.options</argument>
                 <argument>-jar</argument>
                 <argument>${project.build.directory}/polymine/lib/polymine-launcher.jar</argument>
-                <argument>write-catalog</argument>
+                <argument>finish-build</argument>
               </arguments>
             </configuration>
           </execution>

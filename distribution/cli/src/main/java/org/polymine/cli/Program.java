@@ -16,7 +16,7 @@ import org.polymine.cli.file.InspectCommand;
 import org.polymine.cli.file.MineCommand;
 import org.polymine.cli.file.RunCommand;
 import org.polymine.cli.file.ShowCommand;
-import org.polymine.cli.file.WriteCatalogCommand;
+import org.polymine.cli.home.FinishBuildCommand;
 import org.polymine.cli.home.PluginCommands;
 import org.polymine.cli.home.RunsCommands;
 import org.polymine.cli.home.ServeCommand;
@@ -68,7 +68,7 @@ public final class Program implements ToIntFunction<List<String>> {
         commands.put("task", () -> new TaskCommands(installation));
         commands.put("runs", () -> new RunsCommands(installation));
         commands.put("plugin", () -> new PluginCommands(installation));
-        commands.put("write-catalog", () -> new WriteCatalogCommand(installation));
+        commands.put("finish-build", () -> new FinishBuildCommand(installation));
         return commands;
     }
 

@@ -4,18 +4,13 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.security.SecureRandom;
-import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
-import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleException;
-import org.polymine.api.RefusedException;
 import org.polymine.cli.terminal.Installation;
 import org.polymine.cli.terminal.Terminal;
-import org.polymine.engine.plugin.Components;
 import org.polymine.service.Homes;
 import org.polymine.service.Polymine;
 import org.polymine.service.Settings;
@@ -24,9 +19,6 @@ import org.polymine.web.WebSettings;
 
 /** Runs a home's services in this process, for as long as it holds the home's lock. */
 final class HomeOwner implements AutoCloseable {
-    private static final String SERVICE = "org.polymine.service";
-    private static final List<String> BUNDLES = List.of("org.polymine.metadata", SERVICE, "org.polymine.web-ui");
-
     private final Installation installation;
     private final Home home;
     private final FileChannel lock;
@@ -44,14 +36,8 @@ final class HomeOwner implements AutoCloseable {
 
     /** The web server starts while Derby boots, since each takes seconds. */
     synchronized Started start(WebSettings webSettings, int workers, @Nullable String workerHeap) throws IOException {
-        try {
-            for (String name : BUNDLES) {
-                bundle(name).start();
-            }
-        } catch (BundleException failure) {
-            throw new RefusedException("Polymine's installation is not whole: " + failure.getMessage(), failure);
-        }
-        WebServer server = service(WebServer.class, "org.polymine.web-ui");
+        Homes homes = installation.start(Installation.SERVICE_BUNDLE, Homes.class);
+        WebServer server = installation.start("org.polymine.web-ui", WebServer.class);
         web = server;
         CompletableFuture<URI> url =
                 CompletableFuture.supplyAsync(() -> server.start(webSettings), work -> new Thread(work).start());
@@ -59,9 +45,8 @@ final class HomeOwner implements AutoCloseable {
         new SecureRandom().nextBytes(secret);
         String token = HexFormat.of().formatHex(secret);
         try {
-            Polymine polymine = service(Homes.class, SERVICE)
-                    .open(new Settings(
-                            home.folder(), installation.product(), token, webSettings.console(), workers, workerHeap));
+            Polymine polymine = homes.open(new Settings(
+                    home.folder(), installation.product(), token, webSettings.console(), workers, workerHeap));
             Home.Address address = new Home.Address(url.join(), token, webSettings.console());
             server.serve(polymine);
             home.announce(address);
@@ -71,18 +56,6 @@ final class HomeOwner implements AutoCloseable {
         } finally {
             url.handle((started, failure) -> "over").join();
         }
-    }
-
-    private Bundle bundle(String name) {
-        return Arrays.stream(installation.container().getBundles())
-                .filter(bundle -> name.equals(bundle.getSymbolicName()))
-                .findFirst()
-                .orElseThrow(() -> new RefusedException(
-                        "Polymine's installation is not whole: it lacks the bundle " + name + "."));
-    }
-
-    private <S> S service(Class<S> type, String bundle) {
-        return Components.require(installation.container(), type, bundle(bundle));
     }
 
     /** Stopping the service bundle closes the home that it opened. */
@@ -96,7 +69,7 @@ final class HomeOwner implements AutoCloseable {
             if (web != null) {
                 web.stop();
             }
-            bundle(SERVICE).stop();
+            installation.bundle(Installation.SERVICE_BUNDLE).stop();
         } catch (IOException | BundleException failure) {
             Terminal.say("The home was not closed cleanly: " + failure);
         }

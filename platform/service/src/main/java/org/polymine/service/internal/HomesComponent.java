@@ -2,6 +2,7 @@ package org.polymine.service.internal;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.osgi.framework.BundleContext;
@@ -11,6 +12,7 @@ import org.osgi.service.component.annotations.Deactivate;
 import org.polymine.service.Homes;
 import org.polymine.service.Polymine;
 import org.polymine.service.Settings;
+import org.polymine.service.internal.home.EmptyMetadata;
 
 /** Opens homes, and closes them when the bundle stops. */
 @Component
@@ -33,6 +35,11 @@ public final class HomesComponent implements Homes {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    @Override
+    public void writeEmptyHome(Path product) throws IOException {
+        new EmptyMetadata(product).write();
     }
 
     @Deactivate

@@ -44,7 +44,7 @@ final class OpenHome implements Polymine, AutoCloseable {
     private final Samples samples;
 
     OpenHome(Settings settings, String platformVersion) throws IOException {
-        this.storage = Storage.open(settings.home());
+        this.storage = Storage.open(settings.home(), settings.product());
         this.workers = new WorkerPool(settings, storage.folders());
         this.queue = new RunQueue(storage, workers, settings, platformVersion);
         this.accounts = new AccountService(storage.metadata(), rights, settings.ownerToken());

@@ -9,9 +9,10 @@ import org.polymine.warehouse.store.Warehouse;
 /** The stores of an open home, and the way to say that they have changed. */
 public record Storage(Folders folders, MetadataStore metadata, Warehouse warehouse, Changes changes)
         implements AutoCloseable {
-    public static Storage open(Path home) throws IOException {
+    public static Storage open(Path home, Path product) throws IOException {
         Folders folders = new Folders(home);
         folders.prepare();
+        new EmptyMetadata(product).copyTo(folders.metadata());
         MetadataStore metadata;
         try {
             metadata = MetadataStore.open(folders.metadata());
