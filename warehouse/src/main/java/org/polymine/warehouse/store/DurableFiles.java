@@ -25,12 +25,17 @@ public final class DurableFiles {
         }
         Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
         // The new name lasts only once its folder is synced, which only POSIX systems allow.
-        if (to.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+        if (isPosix(to)) {
             try (FileChannel entries =
                     FileChannel.open(requireNonNull(to.toAbsolutePath().getParent()), StandardOpenOption.READ)) {
                 entries.force(true);
             }
         }
+    }
+
+    /** Whether a path's file system has Unix permissions, and folders that can be synced. */
+    public static boolean isPosix(Path path) {
+        return path.getFileSystem().supportedFileAttributeViews().contains("posix");
     }
 
     public static String sha256(Path file) throws IOException {

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.Reader;
 import java.net.URI;
 import java.nio.channels.FileChannel;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -18,11 +17,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
 import org.polymine.api.RefusedException;
+import org.polymine.warehouse.store.DurableFiles;
 
 /** A home folder: its lock, and the file in which the lock's holder says how to reach it. */
 public record Home(Path folder) {
-    private static final boolean POSIX =
-            FileSystems.getDefault().supportedFileAttributeViews().contains("posix");
 
     /** How to reach the holder, which is a server or else a single command. */
     record Address(URI url, String token, boolean server) {}
@@ -82,8 +80,8 @@ public record Home(Path folder) {
         return folder.resolve("server.properties");
     }
 
-    private static FileAttribute<?>[] ownerOnly(String permissions) {
-        return POSIX
+    private FileAttribute<?>[] ownerOnly(String permissions) {
+        return DurableFiles.isPosix(folder)
                 ? new FileAttribute<?>[] {
                     PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(permissions))
                 }

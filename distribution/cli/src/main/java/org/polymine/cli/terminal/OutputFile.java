@@ -44,8 +44,7 @@ public record OutputFile(Path path) {
         Path partial = path.resolveSibling("." + UUID.randomUUID() + ".partial");
         partial.toFile().deleteOnExit();
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial))) {
-            if (Files.exists(path)
-                    && path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            if (Files.exists(path) && DurableFiles.isPosix(path)) {
                 Files.setPosixFilePermissions(partial, Files.getPosixFilePermissions(path));
             }
             content.writeTo(out);

@@ -17,8 +17,9 @@ final class ClusterScorer {
     /** {@code cluster}, numbered from 1. */
     static NamedColumn assign(Clusters model, Table rows, ColumnMatcher matcher, Context context) {
         List<Clusters.Axis> axes = model.axes();
-        double[][] values =
-                axes.stream().map(axis -> matcher.numbers(rows, axis.field())).toArray(double[][]::new);
+        double[][] values = axes.stream()
+                .map(axis -> matcher.numbers(NamedColumn.in(rows, axis.field().name()), axis.field()))
+                .toArray(double[][]::new);
         double[] scales = axes.stream().mapToDouble(Clusters.Axis::scale).toArray();
         double[][] centres = model.clusters().stream()
                 .map(cluster -> cluster.centre().stream()

@@ -11,13 +11,12 @@ import org.polymine.api.Column;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
 import org.polymine.api.RefusedException;
-import org.polymine.api.Table;
 import org.polymine.engine.input.Categories;
 import org.polymine.engine.table.Cells;
 import org.polymine.engine.table.NamedColumn;
 import org.polymine.warehouse.read.SourceFile;
 
-/** Reads new rows' columns as a model knew them: by name, and categories by label. It counts the unseen ones. */
+/** Reads new rows' columns as a model knew them, and their categories by label. It counts the unseen ones. */
 final class ColumnMatcher {
     private static final double MICROS_A_DAY = 86_400e6;
     private static final int LABELS_SHOWN = 5;
@@ -37,8 +36,7 @@ final class ColumnMatcher {
         }
     }
 
-    double[] numbers(Table rows, Field trained) {
-        NamedColumn given = NamedColumn.in(rows, trained.name());
+    double[] numbers(NamedColumn given, Field trained) {
         FieldType type = given.field().type();
         if (given.column() instanceof Column.Quantity quantity && isTime(type) == isTime(trained.type())) {
             double[] values = quantity.toDoubles();
@@ -52,7 +50,7 @@ final class ColumnMatcher {
             return values;
         }
         // A column with no values, or only marks such as NA, has no type to disagree with.
-        double[] missing = new double[rows.rows()];
+        double[] missing = new double[given.column().size()];
         for (int row = 0; row < missing.length; row++) {
             String text = given.text(row);
             if (text != null && !SourceFile.marksMissing(text)) {
@@ -70,8 +68,7 @@ final class ColumnMatcher {
     }
 
     /** Codes into the trained field's labels, where an unseen value is missing. */
-    int[] codes(Table rows, Field trained) {
-        NamedColumn source = NamedColumn.in(rows, trained.name());
+    int[] codes(NamedColumn source, Field trained) {
         NamedColumn given = Categories.of(source);
         int[] codes = ((Column.Nominal) given.column()).toArray();
         List<String> labels = given.field().labels();

@@ -3,6 +3,8 @@ package org.polymine.engine.score;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.polymine.api.Column;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
@@ -13,6 +15,8 @@ import org.polymine.engine.table.Cells;
 public final class Labels {
     /** A spreadsheet changes the case of these when it saves a file. */
     private static final List<String> TRUTH_SPELLINGS = List.of("true", "True", "TRUE", "false", "False", "FALSE");
+
+    private static final Pattern DECIMAL = Pattern.compile("-?(0|[1-9][0-9]*)\\.[0-9]+");
 
     private Labels() {}
 
@@ -25,6 +29,16 @@ public final class Labels {
         for (int i = 0; i < known.size(); i++) {
             positions.put(known.get(i), i);
         }
+        addTruthSpellings(known, positions);
+        if (source.type() == FieldType.NUMERIC || source.type() == FieldType.WHOLE) {
+            addPlainNumbers(known, positions, Set.copyOf(given), source);
+        }
+        return given.stream()
+                .mapToInt(label -> positions.getOrDefault(label, Column.Nominal.MISSING))
+                .toArray();
+    }
+
+    private static void addTruthSpellings(List<String> known, Map<String, Integer> positions) {
         for (int i = 0; i < known.size(); i++) {
             for (String spelling : TRUTH_SPELLINGS) {
                 if (spelling.equalsIgnoreCase(known.get(i))) {
@@ -32,21 +46,22 @@ public final class Labels {
                 }
             }
         }
-        if (source.type() == FieldType.NUMERIC || source.type() == FieldType.WHOLE) {
-            for (int i = 0; i < known.size(); i++) {
-                if (known.get(i).matches("-?(0|[1-9][0-9]*)\\.[0-9]+")) {
-                    String number = Cells.number(Double.parseDouble(known.get(i)));
-                    Integer other = positions.putIfAbsent(number, i);
-                    if (other != null && other != i && given.contains(number)) {
-                        throw new RefusedException("The column '" + source.name() + "' was read as numbers, so "
-                                + number + " could be the category '" + known.get(other) + "' or '" + known.get(i)
-                                + "'. Import or read the file with its type as text.");
-                    }
-                }
+    }
+
+    /** Refuses a given number that more than one known label spells. */
+    private static void addPlainNumbers(
+            List<String> known, Map<String, Integer> positions, Set<String> given, Field source) {
+        for (int i = 0; i < known.size(); i++) {
+            if (!DECIMAL.matcher(known.get(i)).matches()) {
+                continue;
+            }
+            String number = Cells.number(Double.parseDouble(known.get(i)));
+            Integer other = positions.putIfAbsent(number, i);
+            if (other != null && other != i && given.contains(number)) {
+                throw new RefusedException("The column '" + source.name() + "' was read as numbers, so "
+                        + number + " could be the category '" + known.get(other) + "' or '" + known.get(i)
+                        + "'. Import or read the file with its type as text.");
             }
         }
-        return given.stream()
-                .mapToInt(label -> positions.getOrDefault(label, Column.Nominal.MISSING))
-                .toArray();
     }
 }

@@ -27,11 +27,11 @@ final class Transformer {
     }
 
     private static NamedColumn changed(Transform.Change change, NamedColumn given, ColumnMatcher matcher) {
-        Table alone = NamedColumn.toTable(List.of(given));
+
         if (change instanceof Transform.FillNumber fill) {
-            return fillNumber(fill, given, matcher.numbers(alone, fill.field()));
+            return fillNumber(fill, given, matcher.numbers(given, fill.field()));
         } else if (change instanceof Transform.FillLabel fill) {
-            return fillLabel(fill, given.field(), matcher.codes(alone, fill.field()));
+            return fillLabel(fill, given.field(), matcher.codes(given, fill.field()));
         }
         return new NamedColumn(given.field().withRole(Role.IGNORE), given.column());
     }

@@ -8,6 +8,7 @@ import org.polymine.api.Context;
 import org.polymine.api.Field;
 import org.polymine.api.Table;
 import org.polymine.api.Tree;
+import org.polymine.engine.table.NamedColumn;
 
 /** Sends rows down a {@link Tree}. */
 public final class TreeScorer {
@@ -53,9 +54,9 @@ public final class TreeScorer {
         for (int input = 0; input < numbers.length; input++) {
             Field field = tree.inputs().get(input);
             if (!field.type().isQuantity()) {
-                codes[input] = matcher.codes(rows, field);
+                codes[input] = matcher.codes(NamedColumn.in(rows, field.name()), field);
             } else if (tested.get(input)) {
-                numbers[input] = matcher.numbers(rows, field);
+                numbers[input] = matcher.numbers(NamedColumn.in(rows, field.name()), field);
             }
         }
         double[][] byClass = new double[tree.target().labels().size()][rows.rows()];

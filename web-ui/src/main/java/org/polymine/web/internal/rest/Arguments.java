@@ -28,12 +28,6 @@ final class Arguments {
         };
     }
 
-    static void checkPage(long offset, int limit) {
-        if (offset < 0 || limit < 0) {
-            throw new RefusedException("The parameters 'offset' and 'limit' cannot be negative.");
-        }
-    }
-
     static ExportFormat format(String text) {
         return switch (text) {
             case "csv" -> ExportFormat.CSV;

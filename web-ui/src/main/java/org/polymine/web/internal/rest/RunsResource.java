@@ -32,7 +32,7 @@ public final class RunsResource {
             @QueryParam("task") @Nullable String task,
             @QueryParam("offset") int offset,
             @QueryParam("limit") @DefaultValue("100") int limit) {
-        Arguments.checkPage(offset, limit);
+
         return access.runs().list(access.caller(), task, offset, limit);
     }
 

@@ -54,7 +54,7 @@ public final class TablesResource {
             @PathParam("reference") String reference,
             @QueryParam("offset") long offset,
             @QueryParam("limit") @DefaultValue("100") int limit) {
-        Arguments.checkPage(offset, limit);
+
         return Bodies.RowPage.of(access.tables().rows(access.caller(), reference, offset, limit));
     }
 

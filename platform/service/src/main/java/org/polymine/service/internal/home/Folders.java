@@ -14,6 +14,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.polymine.api.RefusedException;
 import org.polymine.metadata.MetadataStore;
+import org.polymine.warehouse.store.DurableFiles;
 import org.slf4j.LoggerFactory;
 
 /** Where a home keeps what. */
@@ -84,7 +85,7 @@ public record Folders(Path home) {
 
     /** The home itself may be a folder that others can read. */
     static void keepPrivate(Path folder) throws IOException {
-        if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+        if (DurableFiles.isPosix(folder)) {
             Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
         }
     }

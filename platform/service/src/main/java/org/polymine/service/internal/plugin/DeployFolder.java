@@ -56,7 +56,9 @@ final class DeployFolder {
                 installed.put(jar.getKey(), sha256);
             }
         }
-        remember();
+        if (!installed.values().containsAll(earlier)) {
+            remember();
+        }
     }
 
     private void remember() {
