@@ -35,6 +35,8 @@
     <!-- Plugins are known by their hash, so the same source must give the same jar. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <polymine.version>0.1.0</polymine.version>
+    <!-- The semantic version of the plugin API, which the kit and the parent POM for plugins share. -->
+    <polymine.api.version>0.2.0</polymine.api.version>
     <!-- Public data and reference answers. Tests that need them are skipped where the folder is absent. -->
     <polymine.shared>${maven.multiModuleProjectDirectory}/../shared</polymine.shared>
     <jackson.version>2.23.0</jackson.version>
@@ -61,7 +63,7 @@
       <dependency>
         <groupId>org.polymine</groupId>
         <artifactId>polymine-api</artifactId>
-        <version>${polymine.version}</version>
+        <version>${polymine.api.version}</version>
       </dependency>
       <dependency>
         <groupId>org.polymine</groupId>
@@ -127,6 +129,21 @@
         <groupId>org.apache.felix</groupId>
         <artifactId>org.apache.felix.framework</artifactId>
         <version>7.0.5</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.felix</groupId>
+        <artifactId>org.apache.felix.scr</artifactId>
+        <version>2.2.12</version>
+      </dependency>
+      <dependency>
+        <groupId>org.osgi</groupId>
+        <artifactId>org.osgi.util.promise</artifactId>
+        <version>1.3.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.osgi</groupId>
+        <artifactId>org.osgi.util.function</artifactId>
+        <version>1.2.0</version>
       </dependency>
       <dependency>
         <groupId>org.assertj</groupId>

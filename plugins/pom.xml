@@ -9,9 +9,13 @@
     <relativePath>../pom.xml</relativePath>
   </parent>
 
-  <artifactId>polymine-plugin</artifactId>
-  <description>The parent of every plugin.</description>
+  <artifactId>polymine-plugins</artifactId>
+  <description>The parent of the built-in plugins. Those of third parties have theirs in distribution/sdk.</description>
   <packaging>pom</packaging>
+
+  <organization>
+    <name>The Polymine project</name>
+  </organization>
 
   <modules>
     <module>patterns/apriori</module>
@@ -36,8 +40,15 @@
 
   <build>
     <plugins>
+      <!-- The jar is made before the tests, because the conformance kit installs it. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>embed-libraries</id>
+            <phase>process-classes</phase>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>biz.aQute.bnd</groupId>
@@ -47,6 +58,20 @@
             -dsannotations: *
             Import-Package: org.polymine.api, javax.*;resolution:=optional, org.w3c.*;resolution:=optional, org.xml.*;resolution:=optional, org.ietf.*;resolution:=optional, !*
           ]]></bnd>
+        </configuration>
+        <executions>
+          <execution>
+            <id>bundle</id>
+            <phase>process-classes</phase>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <polymine.plugin.jar>${project.build.directory}/${project.build.finalName}.jar</polymine.plugin.jar>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
     </plugins>

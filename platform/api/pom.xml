@@ -10,6 +10,8 @@
   </parent>
 
   <artifactId>polymine-api</artifactId>
+  <!-- As polymine.api.version; package-info.java says when each number changes. -->
+  <version>0.2.0</version>
   <description>The one package that a plugin imports.</description>
 
   <build>
@@ -23,6 +25,13 @@
             Import-Package: !*
           ]]></bnd>
         </configuration>
+        <!-- Early, because the conformance kit reads this jar's manifest in the test phase. -->
+        <executions>
+          <execution>
+            <id>bundle</id>
+            <phase>process-classes</phase>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -32,10 +32,15 @@
 
   <build>
     <plugins>
-      <!-- The tests that every itemset miner inherits. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
+          <!-- Early, because plugins embed this jar before their tests. -->
+          <execution>
+            <id>default-jar</id>
+            <phase>process-classes</phase>
+          </execution>
+          <!-- The tests that every itemset miner inherits. -->
           <execution>
             <goals>
               <goal>test-jar</goal>

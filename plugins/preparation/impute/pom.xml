@@ -4,7 +4,7 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>org.polymine</groupId>
-    <artifactId>polymine-plugin</artifactId>
+    <artifactId>polymine-plugins</artifactId>
     <version>0.1.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>

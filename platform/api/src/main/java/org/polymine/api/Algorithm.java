@@ -1,14 +1,17 @@
 package org.polymine.api;
 
 /**
- * A mining method. It keeps no state, since one instance serves many runs at once.
+ * A mining method. Its class is public, has a public constructor with no arguments, and is marked {@code @Component}. It
+ * keeps no state, since one instance serves many runs at once.
  *
  * @param <P> a public record whose components all carry {@link Param}; its constructor may refuse a combination of
  *     values by throwing {@link RefusedException}
  */
 public interface Algorithm<P extends Record> {
+    /** What the method is called, and what it can take. It is the same at every call. */
     Descriptor descriptor();
 
+    /** The record from which the form, the help and the validation are made. */
     Class<P> parameterType();
 
     /**
@@ -20,4 +23,15 @@ public interface Algorithm<P extends Record> {
      * @throws RefusedException where no sound result exists
      */
     Result run(Table input, P params, Context context);
+
+    /**
+     * Reads a model back, perhaps in another process and after an upgrade. Only a method that returns {@link Opaque}
+     * models overrides this.
+     *
+     * @throws RefusedException where this version cannot read the model's {@linkplain Opaque#format format}
+     * @since 0.2
+     */
+    default Predictor open(Opaque model) {
+        throw new UnsupportedOperationException("A method that returns an Opaque model must override open");
+    }
 }

@@ -9,6 +9,7 @@ import java.util.List;
  *     of a side may come in any order
  */
 public record AssociationRules(long baskets, Dataset counts) implements Knowledge {
+    /** The two sides, then the counts of the baskets that hold both, the left and the right. */
     public static Schema schema(List<String> items) {
         return Schema.of(
                 Field.items("antecedent", items),

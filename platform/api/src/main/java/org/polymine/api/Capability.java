@@ -4,6 +4,7 @@ package org.polymine.api;
 public enum Capability {
     /** Inputs whose type {@linkplain FieldType#isQuantity is a quantity}. Their values are never infinite. */
     NUMERIC_INPUTS,
+    /** Inputs of categories. Free text arrives as categories too. */
     NOMINAL_INPUTS,
     /** Missing values among the inputs. */
     MISSING_VALUES,

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * and the caller must not change it afterwards.
  */
 public sealed interface Column {
+    /** The number of rows. */
     int size();
 
     boolean isMissing(int row);
@@ -18,6 +19,7 @@ public sealed interface Column {
 
     /** A column that can be read as real numbers, where NaN is missing. */
     sealed interface Quantity extends Column {
+        /** One value, or NaN. */
         double number(int row);
 
         /** A fresh copy of all values. */
@@ -80,10 +82,12 @@ public sealed interface Column {
             return values[row] == MISSING;
         }
 
+        /** One value, or {@link #MISSING}. */
         public long get(int row) {
             return values[row];
         }
 
+        /** A fresh copy of all values. */
         public long[] toArray() {
             return values.clone();
         }
@@ -130,10 +134,12 @@ public sealed interface Column {
             return codes[row] == MISSING;
         }
 
+        /** A position in the field's labels, or {@link #MISSING}. */
         public int code(int row) {
             return codes[row];
         }
 
+        /** A fresh copy of all codes. */
         public int[] toArray() {
             return codes.clone();
         }
@@ -212,6 +218,7 @@ public sealed interface Column {
             return starts[row + 1];
         }
 
+        /** The code at a position between a row's {@link #start} and {@link #end}. */
         public int code(int position) {
             return codes[position];
         }

@@ -37,5 +37,6 @@ public interface Context {
         });
     }
 
+    /** Starts a table for a part of the result. What does not fit in memory goes to disk. */
     TableWriter write(Schema schema);
 }

@@ -19,11 +19,20 @@ public record Descriptor(
         Set<Capability> capabilities,
         String citation) {
     public Descriptor {
-        if (id.length() > 64 || !id.matches("[a-z][a-z0-9]*(-[a-z0-9]+)*")) {
+        if (!isId(id)) {
             throw new IllegalArgumentException("The algorithm id '" + id
                     + "' must be at most 64 lower-case letters, digits and hyphens, such as my-tree");
         }
         capabilities = Collections.unmodifiableSet(new TreeSet<>(capabilities));
+    }
+
+    /**
+     * Whether a text can be an algorithm's id.
+     *
+     * @since 0.2
+     */
+    public static boolean isId(String text) {
+        return text.length() <= 64 && text.matches("[a-z][a-z0-9]*(-[a-z0-9]+)*");
     }
 
     public boolean can(Capability capability) {

@@ -22,6 +22,7 @@ public record Field(String name, FieldType type, Role role, List<String> labels)
         return new Field(name, FieldType.NOMINAL, Role.INPUT, labels);
     }
 
+    /** A column of sets of these labels. */
     public static Field items(String name, List<String> labels) {
         return new Field(name, FieldType.ITEMS, Role.ITEM, labels);
     }

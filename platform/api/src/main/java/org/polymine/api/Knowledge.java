@@ -1,7 +1,7 @@
 package org.polymine.api;
 
 /**
- * A finding, as plain data in one of a closed set of forms. So a stored result opens and scores after its plugin is
- * gone, and a plugin needs no user interface.
+ * A finding, as plain data in one of a closed set of forms. So a plugin needs no user interface, and a stored result
+ * opens after its plugin is gone. It still scores then too, unless it is {@link Opaque}.
  */
 public sealed interface Knowledge permits Itemsets, AssociationRules, Report, Model {}

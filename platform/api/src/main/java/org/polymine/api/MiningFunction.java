@@ -11,10 +11,10 @@ public enum MiningFunction {
     ASSOCIATION,
     /**
      * Is given input columns, perhaps none, and one nominal column with the target role, which is never missing.
-     * Returns one {@link Model} that predicts it.
+     * Returns one {@link Tree} or {@link Opaque} model that predicts it.
      */
     CLASSIFICATION,
-    /** Is given at least one input column. Returns one {@link Model} that assigns clusters. */
+    /** Is given at least one input column. Returns one model of {@link Clusters}. */
     CLUSTERING,
     /** Is given input columns. Returns one {@link Transform}. */
     PREPARATION;

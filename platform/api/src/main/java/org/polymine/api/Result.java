@@ -22,22 +22,26 @@ public record Result(Map<String, Knowledge> parts, Map<String, Number> figures, 
         warnings = List.copyOf(warnings);
     }
 
+    /** A result of one part. */
     public static Result of(String name, Knowledge part) {
         return new Result(Map.of(name, part), Map.of(), List.of());
     }
 
+    /** This result with a further part. */
     public Result with(String name, Knowledge part) {
         Map<String, Knowledge> more = new LinkedHashMap<>(parts);
         more.put(name, part);
         return new Result(more, figures, warnings);
     }
 
+    /** This result with a further number for its summary. */
     public Result withFigure(String name, Number value) {
         Map<String, Number> more = new LinkedHashMap<>(figures);
         more.put(name, value);
         return new Result(parts, more, warnings);
     }
 
+    /** This result with further warnings. */
     public Result withWarnings(List<String> further) {
         return new Result(
                 parts,

@@ -46,10 +46,12 @@ public record Schema(List<Field> fields) {
                         + (fields.size() > 30 ? " and " + (fields.size() - 30) + " more." : ".")));
     }
 
+    /** The field of a column; refuses a name that is not there. */
     public Field field(String name) {
         return fields.get(indexOf(name));
     }
 
+    /** The fields that have a role, in order. */
     public List<Field> withRole(Role role) {
         return fields.stream().filter(field -> field.role() == role).toList();
     }

@@ -12,6 +12,7 @@ public final class Table implements Dataset {
     private final Schema schema;
     private final List<Column> columns;
 
+    /** Takes one column for each field, all of the same size. */
     public Table(Schema schema, List<? extends Column> columns) {
         this.schema = schema;
         this.columns = List.copyOf(columns);
@@ -43,6 +44,7 @@ public final class Table implements Dataset {
         return schema;
     }
 
+    /** The number of rows. */
     public int rows() {
         return columns.isEmpty() ? 0 : columns.get(0).size();
     }
@@ -52,6 +54,7 @@ public final class Table implements Dataset {
         return columns;
     }
 
+    /** A column by name; refuses a name that is not there. */
     public Column column(String name) {
         return columns.get(schema.indexOf(name));
     }
@@ -61,10 +64,12 @@ public final class Table implements Dataset {
         return (Column.Quantity) column(name);
     }
 
+    /** A column of type {@link FieldType#NOMINAL}. */
     public Column.Nominal nominal(String name) {
         return (Column.Nominal) column(name);
     }
 
+    /** A column of type {@link FieldType#ITEMS}. */
     public Column.Items items(String name) {
         return (Column.Items) column(name);
     }

@@ -15,17 +15,22 @@ public interface TableWriter {
 
     /** Takes rows one cell at a time, in the schema's order. */
     interface Section extends AutoCloseable {
+        /** For a numeric column; NaN is missing. */
         Section number(double value);
 
+        /** For a column of whole numbers, dates or timestamps. */
         Section whole(long value);
 
+        /** For a nominal column. */
         Section code(int code);
 
+        /** For a text column; null is missing. */
         Section text(@Nullable String value);
 
         /** Takes a copy of the first {@code length} codes. */
         Section items(int[] codes, int length);
 
+        /** Ends a row that has all its cells. */
         void endRow();
 
         @Override

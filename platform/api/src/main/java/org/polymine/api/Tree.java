@@ -22,12 +22,24 @@ public record Tree(List<Field> inputs, Field target, List<Node> nodes) implement
             if (node.classWeights().size() != target.labels().size()) {
                 throw new IllegalArgumentException("Node " + index + " needs one weight for each class");
             }
+            Split split = node.split();
+            if (split != null && node.children().size() != branches(split, inputs.get(split.input()))) {
+                throw new IllegalArgumentException(
+                        "Node " + index
+                                + " needs a Threshold on a quantity with two children, or a ByLabel with a child for each label");
+            }
             for (int child : node.children()) {
                 if (child <= index || child >= nodes.size()) {
                     throw new IllegalArgumentException("Node " + index + " must come before its child " + child);
                 }
             }
         }
+    }
+
+    private static int branches(Split split, Field tested) {
+        return split instanceof Threshold
+                ? (tested.type().isQuantity() ? 2 : 0)
+                : tested.labels().size();
     }
 
     /**
@@ -46,10 +58,12 @@ public record Tree(List<Field> inputs, Field target, List<Node> nodes) implement
             }
         }
 
+        /** A node with no test. */
         public static Node leaf(List<Double> classWeights) {
             return new Node(classWeights, null, List.of());
         }
 
+        /** All the training weight that reached it. */
         public double weight() {
             double sum = 0;
             for (double classWeight : classWeights) {

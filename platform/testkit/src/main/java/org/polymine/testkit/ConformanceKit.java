@@ -3,245 +3,304 @@ package org.polymine.testkit;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.polymine.testkit.Soundness.content;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import org.polymine.api.Algorithm;
 import org.polymine.api.Capability;
-import org.polymine.api.Context;
-import org.polymine.api.Descriptor;
+import org.polymine.api.Clusters;
 import org.polymine.api.MiningFunction;
 import org.polymine.api.Parameter;
-import org.polymine.api.RefusedException;
 import org.polymine.api.Table;
-import org.polymine.engine.input.Inputs;
-import org.polymine.engine.json.Json;
-import org.polymine.engine.method.MethodInfo;
-import org.polymine.engine.method.ParameterRecords;
-import org.polymine.engine.mine.Mining;
-import org.polymine.engine.result.Form;
 import org.polymine.engine.result.Outcome;
-import org.polymine.engine.result.Part;
 import org.polymine.engine.result.StoredResult;
 import org.polymine.warehouse.store.Warehouse;
 
 /**
- * The checks that every algorithm must pass. Extend it in the plugin's tests and return the algorithm; the checks
- * follow from its function, capabilities and parameters.
+ * The checks that every plugin must pass. Extend it in the plugin's tests; there is nothing to override. It installs
+ * the built jar in Apache Felix, as Polymine does, and picks its checks by the function, capabilities and parameters
+ * that the jar declares. A check that does not apply is reported as skipped.
  */
+@Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 public abstract class ConformanceKit {
-    private static final int ROWS = 600;
+    /** How far inside an open end of a range its test value lies. */
+    private static final BigDecimal NEAR = new BigDecimal("0.001");
 
-    private final List<Trial> trials = new ArrayList<>();
+    private final List<Subject> subjects = new ArrayList<>();
 
-    protected abstract Algorithm<?> algorithm();
+    /** The plugin's jar, which the parent POM builds before the tests and names in {@code polymine.plugin.jar}. */
+    protected Path jar() {
+        return Path.of(requireNonNull(
+                System.getProperty("polymine.plugin.jar"),
+                "Run the tests with mvn test, which builds the jar and names it."));
+    }
 
     /** Values for any parameters without which the algorithm cannot run. */
     protected Map<String, String> params() {
         return Map.of();
     }
 
+    /** The installed algorithm, ready for a test of your own against known answers. It is closed after the test. */
+    protected final Trial trial() {
+        return plugin().trial();
+    }
+
+    private Subject plugin() {
+        Subject plugin = new Subject(jar(), params());
+        subjects.add(plugin);
+        return plugin;
+    }
+
+    /** For the checks that only a model can fail. */
+    private Subject modelMaker() {
+        Subject plugin = plugin();
+        assumeFalse(plugin.is(MiningFunction.ASSOCIATION), "It makes no model.");
+        return plugin;
+    }
+
+    private Subject modelMaker(Capability capability) {
+        Subject plugin = modelMaker();
+        assumeTrue(plugin.descriptor().can(capability), "It does not declare " + capability + ".");
+        return plugin;
+    }
+
     @AfterEach
     protected void closeTrials() {
-        trials.forEach(Trial::close);
+        subjects.forEach(Subject::close);
     }
 
     @Test
     protected void describesItself() {
-        MethodInfo method = MethodInfo.of(algorithm());
-        assertThat(descriptor().title()).as("title").isNotBlank();
-        assertThat(descriptor().summary()).as("summary").isNotBlank();
-        assertThat(descriptor().citation()).as("citation").isNotBlank();
-        assertThat(method.parameters())
-                .allSatisfy(parameter -> assertThat(parameter.help())
+        Subject plugin = plugin();
+        assertThat(plugin.descriptor().title()).as("title").isNotBlank();
+        assertThat(plugin.descriptor().summary()).as("summary").isNotBlank();
+        assertThat(plugin.descriptor().citation()).as("citation").isNotBlank();
+        plugin.parameters()
+                .forEach(parameter -> assertThat(parameter.help())
                         .as("help of " + parameter.name())
                         .isNotBlank());
     }
 
     @Test
     protected void givesAResultForTypicalData() {
-        Outcome outcome = trial().mine(typical());
+        Subject plugin = plugin();
+        Outcome outcome = plugin.mine("typical data", plugin.typical());
         assertThat(outcome.parts().get(0).table().rowCount())
                 .as("rows of the main part")
                 .isPositive();
-        switch (descriptor().function()) {
-            case CLASSIFICATION ->
-                assertThat(requireNonNull(outcome.summary().get("training_accuracy"))
-                                .doubleValue())
-                        .as("training accuracy, against guessing among three classes")
-                        .isGreaterThanOrEqualTo(1.0 / 3);
-            case CLUSTERING ->
-                assertThat(Trial.rows(outcome.parts().get(0).table()).stream().map(cluster -> cluster.get("size")))
-                        .as("cluster sizes, against scoring the same rows")
-                        .containsExactlyElementsOf(scores(outcome, typical()).stream()
-                                .collect(Collectors.groupingBy(
-                                        row -> (Long) requireNonNull(row.get("cluster")),
-                                        TreeMap::new,
-                                        Collectors.counting()))
-                                .values());
-            case ASSOCIATION, PREPARATION -> assertSound(outcome);
+        if (plugin.is(MiningFunction.CLASSIFICATION)) {
+            assertThat(accuracy(outcome))
+                    .as("training accuracy, against guessing among three classes")
+                    .isGreaterThanOrEqualTo(1.0 / 3);
+        } else if (plugin.is(MiningFunction.CLUSTERING)) {
+            Map<Object, Long> assigned = plugin.scores("the training rows", outcome, plugin.typical()).stream()
+                    .collect(Collectors.groupingBy(row -> requireNonNull(row.get("cluster")), Collectors.counting()));
+            assertThat(((Clusters) outcome.requireModel().last())
+                            .clusters().stream().map(Clusters.Cluster::size).filter(size -> size > 0))
+                    .as("cluster sizes, against scoring the same rows")
+                    .containsExactlyInAnyOrderElementsOf(assigned.values());
+        }
+    }
+
+    @Test
+    protected void namesAnOutcomeForDegenerateData() {
+        Subject plugin = plugin();
+        Specimens.degenerate(plugin.typical())
+                .forEach((what, data) ->
+                        Soundness.checkUnlessRefused(what, () -> plugin.trial().mine(data)));
+    }
+
+    @Test
+    protected void learnsFromMissingValues() {
+        Subject plugin = modelMaker(Capability.MISSING_VALUES);
+        Table typical = plugin.typical();
+        plugin.mine("some missing values", Specimens.withGaps(typical, (column, row) -> (row + column) % 5 == 0));
+        Soundness.checkUnlessRefused(
+                "an empty column",
+                () -> plugin.trial().mine(Specimens.withGaps(typical, (column, row) -> column == 0)));
+        Soundness.checkUnlessRefused(
+                "only empty columns", () -> plugin.trial().mine(Specimens.withGaps(typical, (column, row) -> true)));
+    }
+
+    /** New rows may have gaps even where the training rows may not. */
+    @Test
+    protected void scoresMissingValues() {
+        Subject plugin = modelMaker();
+        Outcome mined = plugin.mine("typical data", plugin.typical());
+        plugin.apply(
+                "rows with missing values",
+                mined,
+                Specimens.withGaps(plugin.typical(), (column, row) -> (row >> column) % 2 == 0));
+    }
+
+    @Test
+    protected void scoresAnUnseenCategoryAsMissing() {
+        Subject plugin = modelMaker(Capability.NOMINAL_INPUTS);
+        Table typical = plugin.typical();
+        Outcome mined = plugin.mine("typical data", typical);
+        List<Map<String, @Nullable Object>> unseen =
+                plugin.scores("unseen categories", mined, Specimens.withUnseenCategories(typical));
+        List<Map<String, @Nullable Object>> missing =
+                plugin.scores("missing categories", mined, Specimens.withoutFirstCategories(typical));
+        Stream.concat(unseen.stream(), missing.stream())
+                .forEach(row -> row.keySet()
+                        .removeIf(name -> typical.schema().find(name).isPresent()));
+        assertThat(unseen)
+                .as("scores for unseen categories, against those for missing ones")
+                .isEqualTo(missing);
+    }
+
+    @Test
+    protected void usesWeights() {
+        Subject plugin = modelMaker(Capability.WEIGHTS);
+        Table typical = plugin.typical();
+        Object unweighted = plugin.mine("typical data", typical).model();
+        assertThat(plugin.mine("weights of 1", Specimens.withWeights(typical, row -> 1))
+                        .model())
+                .as("the model with weights of 1")
+                .isEqualTo(unweighted);
+        Table tilted = Specimens.withWeights(
+                typical, row -> typical.nominal(Specimens.TARGET).code(row) == 0 ? 10 : 0.5);
+        assertThat(plugin.mine("uneven weights", tilted).model())
+                .as("the model with one class weighted up")
+                .isNotEqualTo(unweighted);
+    }
+
+    /** In training the order may break ties or steer random choices, so there only a marked loss counts. */
+    @Test
+    protected void takesColumnsInAnyOrder() {
+        Subject plugin = modelMaker();
+        Table typical = plugin.typical();
+        Table reversed = Specimens.reversedColumns(typical);
+        Outcome mined = plugin.mine("typical data", typical);
+        assertThat(plugin.scores("reversed columns", mined, reversed))
+                .as("scores for reversed columns")
+                .isEqualTo(plugin.scores("typical data", mined, typical));
+        Outcome minedReversed = plugin.mine("reversed columns", reversed);
+        if (plugin.is(MiningFunction.CLASSIFICATION)) {
+            assertThat(accuracy(minedReversed))
+                    .as("training accuracy with reversed columns")
+                    .isCloseTo(accuracy(mined), within(0.1));
+        }
+    }
+
+    @Test
+    protected void scoresEachRowOnItsOwn() {
+        Subject plugin = modelMaker();
+        Table typical = plugin.typical();
+        Outcome mined = plugin.mine("typical data", typical);
+        List<Map<String, @Nullable Object>> all = plugin.scores("typical data", mined, typical);
+        assertThat(plugin.scores("two rows", mined, typical.select(new int[] {9, 4})))
+                .as("scores for two rows, against the same rows among others")
+                .isEqualTo(List.of(all.get(9), all.get(4)));
+    }
+
+    @Test
+    protected void runsOrRefusesAtTheEndsOfItsRanges() {
+        Subject plugin = plugin();
+        Table few = Specimens.typical(plugin.descriptor(), 40);
+        for (Parameter parameter : plugin.parameters()) {
+            for (Object value : ends(parameter)) {
+                Soundness.checkUnlessRefused(
+                        parameter.name() + " = " + value,
+                        () -> plugin.trial().param(parameter.name(), value).mine(few));
+            }
+        }
+    }
+
+    private static List<?> ends(Parameter parameter) {
+        Parameter.Range range = parameter.range();
+        BigDecimal step = parameter.kind() == Parameter.Kind.WHOLE ? BigDecimal.ONE : NEAR;
+        return switch (parameter.kind()) {
+            case BOOLEAN -> List.of(true, false);
+            case CHOICE -> parameter.choices();
+            case TEXT -> List.of("");
+            case WHOLE, NUMBER ->
+                Stream.concat(
+                                Stream.ofNullable(range.min()).map(min -> range.minIncluded() ? min : min.add(step)),
+                                Stream.ofNullable(range.max())
+                                        .map(max -> range.maxIncluded() ? max : max.subtract(step)))
+                        .toList();
+        };
+    }
+
+    @Test
+    protected void stopsWhenCancelled() {
+        Subject plugin = plugin();
+        long checks = plugin.runUntilCheck(Long.MAX_VALUE);
+        assertThat(checks).as("calls of progress, checkCancelled or parallel").isPositive();
+        for (long check : new long[] {1, (checks + 1) / 2, checks}) {
+            assertThatThrownBy(() -> plugin.runUntilCheck(check), "a run cancelled at check %d of %d", check, checks)
+                    .isInstanceOf(CancellationException.class);
         }
     }
 
     @Test
     protected void givesTheSameResultOnOneAndFourThreads() {
-        Table large = Specimens.typical(descriptor(), 30_000);
-        assertThat(content(trial().threads(4).mine(large)))
-                .isEqualTo(content(trial().threads(1).mine(large)));
+        Subject plugin = plugin();
+        Table large = Specimens.typical(plugin.descriptor(), manyRows());
+        assertThat(content(Soundness.check(
+                        "four threads", () -> plugin.trial().threads(4).mine(large))))
+                .as("the result on four threads, against that on one")
+                .isEqualTo(content(Soundness.check(
+                        "one thread", () -> plugin.trial().threads(1).mine(large))));
+    }
+
+    /** Enough rows for the method to use its threads. A quadratic method lowers it. */
+    protected int manyRows() {
+        return 30_000;
     }
 
     @Test
     protected void keepsNothingFromOneRunToTheNext() {
-        Trial trial = trial();
-        Object first = content(trial.mine(typical()));
-        trial.mine(Specimens.typical(descriptor(), 77));
-        assertThat(content(trial.mine(typical()))).isEqualTo(first);
-    }
-
-    @Test
-    protected void namesAnOutcomeForDegenerateData() {
-        Table typical = typical();
-        assertSoundOrRefused(trial(), typical.select(new int[] {0}));
-        assertSoundOrRefused(trial(), typical.select(new int[] {0, 1}));
-        assertSoundOrRefused(trial(), typical.select(new int[20]));
-    }
-
-    @Test
-    protected void takesMissingValuesIfItSaysSo() {
-        assumeTrue(
-                descriptor().can(Capability.MISSING_VALUES) && descriptor().function() != MiningFunction.ASSOCIATION);
-        assertSound(trial().mine(Specimens.withGaps(typical(), (column, row) -> (row + column) % 5 == 0)));
-        assertSoundOrRefused(trial(), Specimens.withGaps(typical(), (column, row) -> column == 0));
-        assertSoundOrRefused(trial(), Specimens.withGaps(typical(), (column, row) -> true));
-    }
-
-    @Test
-    protected void usesWeightsIfItSaysSo() {
-        assumeTrue(descriptor().can(Capability.WEIGHTS));
-        Table typical = typical();
-        Object unweighted = trial().mine(typical).model();
-        assertThat(trial().mine(Specimens.withWeights(typical, row -> 1)).model())
-                .as("with weights of 1")
-                .isEqualTo(unweighted);
-        Outcome weighted = trial().mine(Specimens.withWeights(
-                typical, row -> typical.nominal("grade").code(row) == 0 ? 10 : 0.5));
-        assertSound(weighted);
-        assertThat(weighted.model()).as("with one class weighted up").isNotEqualTo(unweighted);
-    }
-
-    @Test
-    protected void runsOrRefusesAtTheEndsOfItsRanges() {
-        for (Parameter parameter : MethodInfo.of(algorithm()).parameters()) {
-            Parameter.Range range = parameter.range();
-            List<Object> values = new ArrayList<>(
-                    parameter.kind() == Parameter.Kind.BOOLEAN ? List.of("true", "false") : parameter.choices());
-            Stream.of(range.min(), range.max())
-                    .filter(end -> end != null && range.contains(end))
-                    .forEach(values::add);
-            values.forEach(value ->
-                    assertSoundOrRefused(trial().param(parameter.name(), value), Specimens.typical(descriptor(), 40)));
-        }
-    }
-
-    /** The platform looks for a cancel before a run too, so this calls the algorithm itself. */
-    @Test
-    protected void stopsWhenCancelled() {
-        Trial trial = trial();
-        Context context = trial.context();
-        trial.cancel();
-        assertThatThrownBy(() -> runDirectly(algorithm(), context)).isInstanceOf(CancellationException.class);
-    }
-
-    private <P extends Record> void runDirectly(Algorithm<P> algorithm, Context context) {
-        algorithm.run(
-                Inputs.shape(typical(), descriptor(), warning -> {}),
-                ParameterRecords.bind(algorithm, params()),
-                context);
+        Subject plugin = plugin();
+        Object first = content(plugin.mine("typical data", plugin.typical()));
+        plugin.mine("other data", Specimens.typical(plugin.descriptor(), 77));
+        assertThat(content(plugin.mine("typical data", plugin.typical())))
+                .as("the result of a second run")
+                .isEqualTo(first);
+        assertThat(KitContainer.hasStrayThread())
+                .as("a thread left running; use Context.parallel")
+                .isFalse();
     }
 
     @Test
     protected void opensAndScoresTheSameAfterSaving(@TempDir Path folder) throws IOException {
-        Outcome mined = trial().mine(typical());
+        Subject saver = plugin();
+        Table typical = saver.typical();
+        Outcome mined = saver.mine("typical data", typical);
+        Object scores = mined.model() == null ? List.of() : saver.scores("typical data", mined, typical);
         try (Warehouse warehouse = new Warehouse(folder)) {
-            StoredResult.write(mined, folder.resolve("result"), warehouse, rows -> rows);
-            Outcome opened = StoredResult.read(folder.resolve("result")).open(folder.resolve("result"), warehouse);
-            assertThat(content(opened)).isEqualTo(content(mined));
-            if (mined.model() != null) {
-                assertThat(scores(opened, Specimens.reversedColumns(typical()))).isEqualTo(scores(mined, typical()));
+            Path saved = folder.resolve("result");
+            StoredResult.write(mined, saved, warehouse, rows -> rows);
+            KitContainer.unload();
+            Outcome opened = StoredResult.read(saved).open(saved, warehouse);
+            assertThat(content(opened)).as("the result, saved and opened").isEqualTo(content(mined));
+            if (opened.model() != null) {
+                assertThat(plugin().scores("with a saved model", opened, typical))
+                        .as("scores of the saved model, in a fresh copy of the plugin")
+                        .isEqualTo(scores);
             }
         }
     }
 
-    private Descriptor descriptor() {
-        return algorithm().descriptor();
-    }
-
-    private Table typical() {
-        return Specimens.typical(descriptor(), ROWS);
-    }
-
-    private Trial trial() {
-        Trial trial = new Trial(algorithm());
-        params().forEach(trial::param);
-        trials.add(trial);
-        return trial;
-    }
-
-    private List<Map<String, @Nullable Object>> scores(Outcome mined, Table rows) {
-        return Trial.rows(trial().apply(mined, rows).part("rows").table());
-    }
-
-    /** All of an outcome but its timing. */
-    private static Object content(Outcome outcome) {
-        Map<String, Double> summary = new LinkedHashMap<>();
-        outcome.summary().forEach((name, value) -> summary.put(name, value.doubleValue()));
-        summary.remove(Mining.COMPUTE_SECONDS);
-        return Arrays.asList(
-                summary,
-                outcome.warnings(),
-                outcome.model(),
-                outcome.parts().stream().map(part -> Trial.rows(part.table())).toList());
-    }
-
-    /** A refusal of the algorithm's own has no cause; one with a cause is the platform reporting a crash. */
-    private static void assertSoundOrRefused(Trial trial, Table data) {
-        Outcome outcome;
-        try {
-            outcome = trial.mine(data);
-        } catch (RefusedException refusal) {
-            assertThat(refusal).hasNoCause();
-            return;
-        }
-        assertSound(outcome);
-    }
-
-    private static void assertSound(Outcome outcome) {
-        if (outcome.model() != null) {
-            assertThat(Json.write(outcome.model())).as("the model's numbers").doesNotContain("\"NaN\"", "Infinity\"");
-        }
-        if (outcome.parts().stream().anyMatch(part -> part.table().rowCount() == 0)) {
-            assertThat(outcome.warnings()).as("the reason for an empty part").isNotEmpty();
-        }
-        for (Part part : outcome.parts()) {
-            if (part.form() == Form.ASSOCIATION_RULES) {
-                assertThat(Trial.rows(part.table()))
-                        .allSatisfy(rule ->
-                                assertThat((Double) rule.get("confidence")).isBetween(0.0, 1.0));
-            }
-        }
+    private static double accuracy(Outcome mined) {
+        return requireNonNull(mined.summary().get("training_accuracy")).doubleValue();
     }
 }

@@ -3,13 +3,16 @@ package org.polymine.testkit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.polymine.api.Capability;
 import org.polymine.api.Column;
 import org.polymine.api.Descriptor;
@@ -24,6 +27,8 @@ import org.polymine.engine.table.TableBuilder;
 
 /** Seeded tables that suit a method's function and capabilities, and plain changes to them. */
 final class Specimens {
+    static final String TARGET = "grade";
+
     private static final List<String> CLASSES = List.of("low", "middle", "high");
     private static final List<String> COLOURS = List.of("blue", "green", "red");
 
@@ -58,8 +63,7 @@ final class Specimens {
                             .map(label -> random.nextInt(5) == 0 ? random.nextInt(3) : label)
                             .toArray())));
         }
-        columns.add(
-                new NamedColumn(Field.nominal("grade", CLASSES).withRole(Role.TARGET), new Column.Nominal(classes)));
+        columns.add(new NamedColumn(Field.nominal(TARGET, CLASSES).withRole(Role.TARGET), new Column.Nominal(classes)));
         return NamedColumn.toTable(columns);
     }
 
@@ -104,13 +108,78 @@ final class Specimens {
                         .toArray());
     }
 
+    /** Renames the first category of each nominal input to one that no specimen has. */
+    static Table withUnseenCategories(Table table) {
+        return new Table(
+                new Schema(table.schema().fields().stream()
+                        .map(field -> isCategory(field)
+                                ? Field.nominal(
+                                        field.name(),
+                                        Stream.concat(
+                                                        Stream.of("unheard of"),
+                                                        field.labels().stream().skip(1))
+                                                .toList())
+                                : field)
+                        .toList()),
+                table.columns());
+    }
+
+    /** Leaves missing the values that {@link #withUnseenCategories} renames. */
+    static Table withoutFirstCategories(Table table) {
+        return withGaps(
+                table,
+                (column, row) -> isCategory(table.schema().fields().get(column))
+                        && ((Column.Nominal) table.columns().get(column)).code(row) == 0);
+    }
+
+    private static boolean isCategory(Field field) {
+        return field.role() == Role.INPUT && field.type() == FieldType.NOMINAL;
+    }
+
+    /** Tables that are sound, but from which little or nothing can be learned, by what is odd about each. */
+    static Map<String, Table> degenerate(Table typical) {
+        Map<String, Table> tables = new LinkedHashMap<>();
+        tables.put("one row", typical.select(new int[] {0}));
+        tables.put("two rows", typical.select(new int[] {0, 1}));
+        tables.put("twenty equal rows", typical.select(new int[20]));
+        if (typical.schema().find(TARGET).isEmpty()) {
+            tables.put(
+                    "only empty baskets",
+                    new Table(typical.schema(), List.of(new Column.Items(new int[21], new int[0]))));
+            return tables;
+        }
+        tables.put(
+                "one class",
+                typical.select(IntStream.range(0, typical.rows())
+                        .filter(row -> typical.nominal(TARGET).code(row) == 0)
+                        .toArray()));
+        tables.put("no input column", NamedColumn.toTable(List.of(NamedColumn.in(typical, TARGET))));
+        NamedColumn first = NamedColumn.listOf(typical).get(0);
+        tables.put(
+                "a constant column",
+                with(
+                        typical,
+                        new NamedColumn(
+                                first.field().withName("constant"),
+                                first.column().select(new int[typical.rows()]))));
+        tables.put(
+                "two equal columns", with(typical, new NamedColumn(first.field().withName("copy"), first.column())));
+        return tables;
+    }
+
+    private static Table with(Table table, NamedColumn column) {
+        return NamedColumn.toTable(Stream.concat(NamedColumn.listOf(table).stream(), Stream.of(column))
+                .toList());
+    }
+
     static Table withWeights(Table table, IntToDoubleFunction weight) {
-        List<NamedColumn> columns = NamedColumn.listOf(table);
-        columns.add(new NamedColumn(
-                Field.of("weight", FieldType.NUMERIC).withRole(Role.WEIGHT),
-                new Column.Numeric(
-                        IntStream.range(0, table.rows()).mapToDouble(weight).toArray())));
-        return NamedColumn.toTable(columns);
+        return with(
+                table,
+                new NamedColumn(
+                        Field.of("weight", FieldType.NUMERIC).withRole(Role.WEIGHT),
+                        new Column.Numeric(IntStream.range(0, table.rows())
+                                .mapToDouble(weight)
+                                .toArray())));
     }
 
     static Table reversedColumns(Table table) {

@@ -131,7 +131,7 @@ public final class Trial implements AutoCloseable {
 
     /** What a user of {@code polymine apply} gets: the part {@code rows}. */
     public Outcome apply(Outcome mined, Table data) {
-        return Scoring.apply(mined, data, context());
+        return Scoring.apply(mined, () -> requireNonNull(algorithms.get(id)), data, context());
     }
 
     /** A fresh context with this trial's seed and threads, for calling an algorithm or a kernel directly. */
@@ -139,11 +139,6 @@ public final class Trial implements AutoCloseable {
         Workspace workspace = new Workspace(threads, Path.of(System.getProperty("java.io.tmpdir")));
         workspaces.add(workspace);
         return workspace.context(seed, fraction -> {});
-    }
-
-    /** Cancels what is running, from any thread. */
-    public void cancel() {
-        workspaces.forEach(Workspace::cancel);
     }
 
     private Learner learner() {

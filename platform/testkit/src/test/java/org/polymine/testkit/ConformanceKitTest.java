@@ -1,134 +1,147 @@
 package org.polymine.testkit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Map.entry;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.EnumSet;
-import java.util.List;
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.polymine.api.Algorithm;
-import org.polymine.api.Capability;
-import org.polymine.api.Clusters;
-import org.polymine.api.Context;
-import org.polymine.api.Descriptor;
-import org.polymine.api.Field;
-import org.polymine.api.MiningFunction;
-import org.polymine.api.Param;
-import org.polymine.api.RefusedException;
-import org.polymine.api.Result;
-import org.polymine.api.Table;
+import org.junit.jupiter.params.provider.EnumSource;
 
-/** Shows that the kit's checks can fail: a sound plugin passes each, and one with the matching fault does not. */
+/** Shows that each of the kit's checks can fail: a sound jar passes it, and one with the matching fault does not. */
 class ConformanceKitTest {
-    enum Fault {
-        NONE,
-        NO_CITATION,
-        THREADS,
-        STATE,
-        ONE_ROW,
-        NAN,
-        NO_WEIGHTS,
-        RANGE,
-        NO_CANCEL,
-        WRONG_SIZE
-    }
+    private record Catch(String check, String message) {}
 
-    record Params(
-            @Param(help = "A divisor.", defaultValue = "1", range = "[0, 5]")
-            int divisor) {}
+    private static final Map<Fault, Catch> CAUGHT_BY = Map.ofEntries(
+            entry(Fault.NO_CITATION, new Catch("describesItself", "citation")),
+            entry(Fault.WORSE_THAN_GUESSING, new Catch("givesAResultForTypicalData", "against guessing")),
+            entry(Fault.NEEDS_THE_TEST_CLASS_PATH, new Catch("givesAResultForTypicalData", "NoClassDefFoundError")),
+            entry(Fault.NEEDS_TWO_ROWS, new Catch("namesAnOutcomeForDegenerateData", "With one row")),
+            entry(Fault.TRIPS_ON_GAPS, new Catch("learnsFromMissingValues", "With some missing values")),
+            entry(Fault.SCORES_GAPS_AS_NAN, new Catch("scoresMissingValues", "it gave [NaN")),
+            entry(
+                    Fault.INDEXES_BY_MISSING_CODE,
+                    new Catch("scoresAnUnseenCategoryAsMissing", "With scoring unseen categories")),
+            entry(Fault.IGNORES_WEIGHTS, new Catch("usesWeights", "weighted up")),
+            entry(Fault.READS_BY_POSITION, new Catch("takesColumnsInAnyOrder", "With reversed columns")),
+            entry(Fault.DEPENDS_ON_BATCH, new Catch("scoresEachRowOnItsOwn", "among others")),
+            entry(Fault.DIVIDES_BY_PARAMETER, new Catch("runsOrRefusesAtTheEndsOfItsRanges", "With divisor = 0")),
+            entry(Fault.NEVER_CHECKS, new Catch("stopsWhenCancelled", "calls of progress")),
+            entry(Fault.SWALLOWS_CANCEL, new Catch("stopsWhenCancelled", "to raise a throwable")),
+            entry(Fault.DEPENDS_ON_THREADS, new Catch("givesTheSameResultOnOneAndFourThreads", "on four threads")),
+            entry(Fault.KEEPS_STATE, new Catch("keepsNothingFromOneRunToTheNext", "a second run")),
+            entry(Fault.LEAVES_A_THREAD, new Catch("keepsNothingFromOneRunToTheNext", "a thread left running")),
+            entry(Fault.MODEL_IN_A_FIELD, new Catch("opensAndScoresTheSameAfterSaving", "in a fresh copy")));
 
-    /** One cluster at the mean of the first input. */
-    static final class Centre implements Algorithm<Params> {
-        private final Fault fault;
-        private int runs;
+    private static final String COMPONENT = """
+            <scr:component xmlns:scr="http://www.osgi.org/xmlns/scr/v1.3.0" name="flawed">
+              <service><provide interface="org.polymine.api.Algorithm"/></service>
+              <implementation class="org.polymine.testkit.Flawed"/>
+            </scr:component>
+            """;
 
-        Centre(Fault fault) {
-            this.fault = fault;
-        }
+    @TempDir
+    Path folder;
 
-        @Override
-        public Descriptor descriptor() {
-            return new Descriptor(
-                    "centre",
-                    "Centre",
-                    "One cluster.",
-                    MiningFunction.CLUSTERING,
-                    Set.of(Capability.NUMERIC_INPUTS, Capability.MISSING_VALUES, Capability.WEIGHTS),
-                    fault == Fault.NO_CITATION ? "" : "Folklore.");
-        }
-
-        @Override
-        public Class<Params> parameterType() {
-            return Params.class;
-        }
-
-        @Override
-        public Result run(Table input, Params params, Context context) {
-            if (fault != Fault.NO_CANCEL) {
-                context.checkCancelled();
+    private Path jarWith(Fault fault) throws IOException {
+        Manifest manifest = new Manifest();
+        Map.of(
+                        "Manifest-Version",
+                        "1.0",
+                        "Bundle-ManifestVersion",
+                        "2",
+                        "Bundle-SymbolicName",
+                        "flawed",
+                        "Import-Package",
+                        "org.polymine.api",
+                        "Service-Component",
+                        "flawed.xml")
+                .forEach(manifest.getMainAttributes()::putValue);
+        Path jar = folder.resolve(fault + ".jar");
+        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), manifest);
+                Stream<Path> classes = Files.list(Path.of("target/test-classes/org/polymine/testkit"))) {
+            out.putNextEntry(new JarEntry("flawed.xml"));
+            out.write(COMPONENT.getBytes(UTF_8));
+            out.putNextEntry(new JarEntry("fault.txt"));
+            out.write(fault.name().getBytes(UTF_8));
+            for (Path file : classes.filter(
+                            file -> file.getFileName().toString().matches("(Flawed|Fault).*"))
+                    .toList()) {
+                out.putNextEntry(new JarEntry("org/polymine/testkit/" + file.getFileName()));
+                Files.copy(file, out);
             }
-            Field field = input.schema().fields().get(0);
-            double[] values = input.quantity(field.name()).toDoubles();
-            double[] weights = input.weights();
-            double mean = IntStream.range(0, values.length)
-                    .filter(row -> fault == Fault.NAN || !Double.isNaN(values[row]))
-                    .mapToDouble(row -> values[row] * (fault == Fault.NO_WEIGHTS ? 1 : weights[row]))
-                    .average()
-                    .orElseThrow(() -> new RefusedException("There are no values."));
-            mean += switch (fault) {
-                case THREADS -> context.threads();
-                case STATE -> runs++;
-                case ONE_ROW -> values[1];
-                case RANGE -> Math.floorDiv(1, params.divisor());
-                default -> 0;
-            };
-            return Result.of(
-                    "clusters",
-                    new Clusters(
-                            List.of(new Clusters.Axis(field, 0, 1, 1)),
-                            List.of(new Clusters.Cluster(
-                                    List.of(mean), fault == Fault.WRONG_SIZE ? 1 : input.rows(), 0))));
         }
+        return jar;
     }
 
-    private static final Map<Fault, Consumer<ConformanceKit>> CHECKS = Map.of(
-            Fault.NO_CITATION, ConformanceKit::describesItself,
-            Fault.THREADS, ConformanceKit::givesTheSameResultOnOneAndFourThreads,
-            Fault.STATE, ConformanceKit::keepsNothingFromOneRunToTheNext,
-            Fault.ONE_ROW, ConformanceKit::namesAnOutcomeForDegenerateData,
-            Fault.NAN, ConformanceKit::takesMissingValuesIfItSaysSo,
-            Fault.NO_WEIGHTS, ConformanceKit::usesWeightsIfItSaysSo,
-            Fault.RANGE, ConformanceKit::runsOrRefusesAtTheEndsOfItsRanges,
-            Fault.NO_CANCEL, ConformanceKit::stopsWhenCancelled,
-            Fault.WRONG_SIZE, ConformanceKit::givesAResultForTypicalData);
+    private static Stream<Method> checks() {
+        return Stream.of(ConformanceKit.class.getDeclaredMethods())
+                .filter(method -> method.isAnnotationPresent(Test.class));
+    }
 
-    private static void check(Fault checkFor, Fault actual) {
-        Centre algorithm = new Centre(actual);
+    private void check(String name, Path built) throws Throwable {
         ConformanceKit kit = new ConformanceKit() {
             @Override
-            protected Algorithm<?> algorithm() {
-                return algorithm;
+            protected Path jar() {
+                return built;
             }
         };
+        Method check = checks().filter(method -> method.getName().equals(name))
+                .findFirst()
+                .orElseThrow();
         try {
-            CHECKS.get(checkFor).accept(kit);
+            check.invoke(
+                    kit,
+                    Arrays.copyOf(
+                            new Object[] {Files.createTempDirectory(folder, "check")}, check.getParameterCount()));
+        } catch (InvocationTargetException failure) {
+            throw failure.getCause();
         } finally {
             kit.closeTrials();
+            Thread.getAllStackTraces().keySet().stream()
+                    .filter(thread -> thread.getName().equals(Flawed.STRAY))
+                    .forEach(Thread::interrupt);
         }
     }
 
-    static Set<Fault> faults() {
-        return EnumSet.complementOf(EnumSet.of(Fault.NONE));
+    @Test
+    void everyCheckHasAFaultThatFailsIt() {
+        assertThat(CAUGHT_BY.values().stream().map(Catch::check))
+                .containsAll(checks().map(Method::getName).toList());
     }
 
     @ParameterizedTest
-    @MethodSource("faults")
-    void findsTheFault(Fault fault) {
-        check(fault, Fault.NONE);
-        assertThatThrownBy(() -> check(fault, fault)).isInstanceOf(AssertionError.class);
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "NONE")
+    void findsTheFault(Fault fault) throws IOException {
+        Catch expected = CAUGHT_BY.get(fault);
+        Path sound = jarWith(Fault.NONE);
+        Path faulty = jarWith(fault);
+        assertThatCode(() -> check(expected.check(), sound)).doesNotThrowAnyException();
+        assertThatThrownBy(() -> check(expected.check(), faulty))
+                .isInstanceOf(AssertionError.class)
+                .hasMessageContaining(expected.message());
+    }
+
+    @Test
+    void aJarThatPolymineWouldRefuseFailsWithTheReason() throws IOException {
+        Path plain = folder.resolve("plain.jar");
+        new JarOutputStream(Files.newOutputStream(plain), new Manifest()).close();
+        assertThatThrownBy(() -> check("describesItself", plain))
+                .isInstanceOf(AssertionError.class)
+                .hasMessageContaining("it is a plain jar");
     }
 }

@@ -143,7 +143,7 @@ public final class Evaluation {
     /** The test rows' classes begin with the training rows'. */
     private FoldResult test(int repeat, String name, Table training, Examples test, RunContext own) {
         Fit fit = learner.fit(training, own);
-        Scorer scorer = new Scorer(requireNonNull(fit.model()), own);
+        Scorer scorer = new Scorer(requireNonNull(fit.model()), learner::algorithm, own);
         Table rows = test.table();
         List<String> classes = target(rows).labels();
         HeldOut heldOut = new HeldOut(

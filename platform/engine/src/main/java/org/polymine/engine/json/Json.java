@@ -2,7 +2,9 @@ package org.polymine.engine.json;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.MapperFeature;
@@ -16,13 +18,19 @@ import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.polymine.api.Opaque;
 
 /**
  * Writes records by their component names. A value of a sealed interface carries its record's simple name as
  * {@code "@type"}, and only the permitted records are ever read. These names are part of the stored formats.
  */
 public final class Json {
-    private static final JsonMapper MAPPER = JsonMapper.builder()
+    private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+                    // An opaque model is one long string.
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxStringLength(2 * Opaque.MAX_BYTES)
+                            .build())
+                    .build())
             .annotationIntrospector(new SealedTypes())
             .addModule(new JavaTimeModule())
             .defaultPropertyInclusion(

@@ -5,6 +5,6 @@ import org.polymine.api.Algorithm;
 /** The algorithms that a run may call. */
 @FunctionalInterface
 public interface Library {
-    /** Refuses an id that it does not hold. */
-    Algorithm<?> algorithm(String id);
+    /** Takes a {@linkplain PluginRef reference} as a recipe spells it, and refuses one that it does not hold. */
+    Algorithm<?> algorithm(String reference);
 }

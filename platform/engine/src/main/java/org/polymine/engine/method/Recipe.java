@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 /**
  * An algorithm with its settings, and the preparation that is fitted before it.
  *
+ * @param algorithm its id, perhaps with a {@linkplain PluginRef version}
  * @param params values as users type them, so that thresholds stay exact
  */
 public record Recipe(String algorithm, Map<String, String> params, List<Recipe> prepare) {

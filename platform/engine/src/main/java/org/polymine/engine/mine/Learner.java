@@ -3,6 +3,7 @@ package org.polymine.engine.mine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.polymine.api.Algorithm;
 import org.polymine.api.Descriptor;
 import org.polymine.api.MiningFunction;
 import org.polymine.api.Model;
@@ -40,6 +41,11 @@ public final class Learner {
         return stages.get(stages.size() - 1).descriptor();
     }
 
+    /** The last algorithm. */
+    public Algorithm<?> algorithm() {
+        return stages.get(stages.size() - 1).algorithm();
+    }
+
     /** Fits each stage on these rows alone, which come from {@link Examples}. */
     public Fit fit(Table examples, RunContext context) {
         List<String> warnings = new ArrayList<>();
@@ -58,7 +64,7 @@ public final class Learner {
             if (index == stages.size() - 1) {
                 return new Fit(result, model.isPresent() ? Pipeline.of(models) : null, warnings);
             }
-            rows = new Scorer(new Pipeline(List.of(model.orElseThrow())), context).score(rows);
+            rows = new Scorer(new Pipeline(List.of(model.orElseThrow())), stage::algorithm, context).score(rows);
         }
     }
 }

@@ -6,14 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.polymine.api.Column;
-import org.polymine.api.Context;
 import org.polymine.api.MiningFunction;
 import org.polymine.api.Role;
 import org.polymine.api.Table;
 import org.polymine.engine.input.Examples;
 import org.polymine.engine.result.Outcome;
 import org.polymine.engine.result.Presentation;
-import org.polymine.engine.score.Pipeline;
 import org.polymine.engine.score.Predictions;
 import org.polymine.engine.score.Scorer;
 import org.polymine.engine.work.RunContext;
@@ -37,15 +35,17 @@ public final class Mining {
         summary.put("rows", data.rowCount());
         fit.result().parts().forEach(presentation::add);
         if (learner.descriptor().function() == MiningFunction.CLASSIFICATION) {
-            summary.put("training_accuracy", accuracy(requireNonNull(fit.model()), examples, context));
+            summary.put(
+                    "training_accuracy",
+                    accuracy(new Scorer(requireNonNull(fit.model()), learner::algorithm, context), examples));
         }
         fit.result().figures().forEach(summary::putIfAbsent);
         summary.put(COMPUTE_SECONDS, seconds);
         return new Outcome(learner.descriptor().id(), summary, warnings, fit.model(), presentation.parts());
     }
 
-    private static double accuracy(Pipeline model, Table examples, Context context) {
-        Predictions predictions = new Scorer(model, context).predict(examples);
+    private static double accuracy(Scorer scorer, Table examples) {
+        Predictions predictions = scorer.predict(examples);
         Column.Nominal actual =
                 examples.nominal(examples.schema().withRole(Role.TARGET).get(0).name());
         double[] weights = examples.weights();

@@ -2,6 +2,8 @@ package org.polymine.engine.mine;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.polymine.api.Algorithm;
 import org.polymine.api.Column;
 import org.polymine.api.Dataset;
 import org.polymine.api.Schema;
@@ -10,7 +12,6 @@ import org.polymine.api.TableWriter;
 import org.polymine.engine.result.Form;
 import org.polymine.engine.result.Outcome;
 import org.polymine.engine.result.Part;
-import org.polymine.engine.score.Pipeline;
 import org.polymine.engine.score.Scorer;
 import org.polymine.engine.table.TableBuilder;
 import org.polymine.engine.work.RunContext;
@@ -19,9 +20,9 @@ import org.polymine.engine.work.RunContext;
 public final class Scoring {
     private Scoring() {}
 
-    public static Outcome apply(Outcome mined, Dataset data, RunContext context) {
-        Pipeline model = mined.requireModel();
-        Scorer scorer = new Scorer(model, context);
+    /** {@code maker} is asked for the plugin only where the model is opaque. */
+    public static Outcome apply(Outcome mined, Supplier<Algorithm<?>> maker, Dataset data, RunContext context) {
+        Scorer scorer = new Scorer(mined.requireModel(), maker, context);
         Schema schema = scorer.score(new TableBuilder(data.schema()).build()).schema();
         TableWriter writer = context.write(schema);
         try (TableWriter.Section section = writer.section(0)) {

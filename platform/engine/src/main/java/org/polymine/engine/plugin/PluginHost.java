@@ -1,28 +1,28 @@
 package org.polymine.engine.plugin;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.jar.JarFile;
-import java.util.jar.Manifest;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Optional;
 import java.util.stream.Stream;
-import java.util.zip.ZipException;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
 import org.osgi.framework.ServiceReference;
+import org.osgi.framework.wiring.BundleWiring;
 import org.polymine.api.Algorithm;
 import org.polymine.api.RefusedException;
 import org.polymine.engine.method.MethodInfo;
+import org.polymine.engine.work.PluginCalls;
 import org.polymine.warehouse.store.DurableFiles;
 
 /**
@@ -31,8 +31,7 @@ import org.polymine.warehouse.store.DurableFiles;
  */
 public final class PluginHost {
     private final BundleContext container;
-    /** The least recently used first. */
-    private final Map<String, Loaded> loaded = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<String, Loaded> loaded = new HashMap<>();
 
     /** A started plugin. */
     public record Loaded(PluginJar jar, Algorithm<?> algorithm, long bundleId) {}
@@ -41,58 +40,80 @@ public final class PluginHost {
         this.container = container;
     }
 
+    public synchronized Optional<Loaded> find(String sha256) {
+        return Optional.ofNullable(loaded.get(sha256));
+    }
+
     /** Refuses a jar that cannot work with a sentence that begins "it", for the caller to put after the jar's name. */
-    public synchronized Loaded load(Path jar) throws IOException {
-        String sha256 = DurableFiles.sha256(jar);
+    public Loaded load(Path jar) throws IOException {
+        return load(jar, DurableFiles.sha256(jar));
+    }
+
+    /** For a caller that has hashed the jar already. */
+    public synchronized Loaded load(Path jar, String sha256) throws IOException {
         Loaded known = loaded.get(sha256);
         if (known != null) {
             return known;
         }
+        JarContents contents = JarContents.read(jar);
         Bundle bundle = install(jar, sha256);
         try {
+            Requirements.check(bundle, container);
             bundle.start();
-            Algorithm<?> algorithm = algorithmOf(bundle);
-            Loaded plugin = new Loaded(
-                    new PluginJar(sha256, bundle.getVersion().toString(), MethodInfo.of(algorithm)),
-                    algorithm,
-                    bundle.getBundleId());
+            Loaded plugin = PluginCalls.within(loaderOf(bundle), () -> {
+                Algorithm<?> algorithm = algorithmOf(bundle);
+                PluginJar described = new PluginJar(
+                        sha256,
+                        bundle.getVersion().toString(),
+                        contents.author(),
+                        contents.licence(),
+                        MethodInfo.of(algorithm));
+                return new Loaded(described, algorithm, bundle.getBundleId());
+            });
             loaded.put(sha256, plugin);
             return plugin;
-        } catch (BundleException | RuntimeException | LinkageError failure) {
+        } catch (BundleException | RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
             uninstall(bundle);
-            throw new RefusedException(explain(failure), failure);
+            throw failure instanceof RefusedException refusal
+                    ? refusal
+                    : new RefusedException(
+                            "it failed as it started: " + requireNonNullElse(failure.getCause(), failure), failure);
         }
     }
 
-    /** Uninstalls all but the most recently used plugins. None of them may be running. */
-    public synchronized void trim(int keep) {
-        Iterator<Loaded> oldestFirst = loaded.values().iterator();
-        while (loaded.size() > keep) {
-            uninstall(container.getBundle(oldestFirst.next().bundleId()));
-            oldestFirst.remove();
+    /** Uninstalls all other plugins, so that their classes and whatever those hold can be collected. None may be running. */
+    public synchronized void keepOnly(Collection<String> hashes) {
+        for (Loaded plugin : List.copyOf(loaded.values())) {
+            if (!hashes.contains(plugin.jar().sha256())) {
+                uninstall(container.getBundle(plugin.bundleId()));
+                loaded.remove(plugin.jar().sha256());
+            }
         }
+    }
+
+    /** Whether a plugin has left a thread running. Such a thread inherits the plugin's class loader. */
+    public synchronized boolean hasStrayThread() {
+        List<ClassLoader> loaders = loaded.values().stream()
+                .map(plugin -> loaderOf(container.getBundle(plugin.bundleId())))
+                .toList();
+        return Thread.getAllStackTraces().keySet().stream()
+                .map(Thread::getContextClassLoader)
+                .anyMatch(loaders::contains);
+    }
+
+    private static ClassLoader loaderOf(Bundle bundle) {
+        return bundle.adapt(BundleWiring.class).getClassLoader();
     }
 
     private Bundle install(Path jar, String sha256) throws IOException {
-        try (JarFile contents = new JarFile(jar.toFile());
-                InputStream bytes = Files.newInputStream(jar)) {
-            Manifest manifest = contents.getManifest();
-            if (manifest == null || manifest.getMainAttributes().getValue(Constants.BUNDLE_SYMBOLICNAME) == null) {
-                throw new RefusedException(
-                        "it is a plain jar, not an OSGi bundle. Build it with the polymine-plugin parent POM.");
-            }
-            // Other plugins could be wired to an exported package, and their hashes would no longer cover their code.
-            if (manifest.getMainAttributes().getValue(Constants.EXPORT_PACKAGE) != null) {
-                throw new RefusedException(
-                        "it exports packages, so it is a library and not a plugin. Embed libraries in the plugin that uses them.");
-            }
+        try (InputStream bytes = Files.newInputStream(jar)) {
             return container.installBundle("plugin:" + sha256, bytes);
-        } catch (ZipException damaged) {
-            throw new RefusedException(
-                    "it is not a jar, or is damaged or only partly copied (" + damaged.getMessage() + ").", damaged);
         } catch (BundleException malformed) {
             throw new RefusedException(
-                    "its manifest is not that of a valid bundle: " + malformed.getMessage(), malformed);
+                    "its manifest is not that of a valid bundle: "
+                            + requireNonNullElse(malformed.getCause(), malformed)
+                                    .getMessage(),
+                    malformed);
         }
     }
 
@@ -112,22 +133,6 @@ public final class PluginHost {
         throw new RefusedException("its algorithm could not be created: "
                 + Components.failure(container, bundle)
                         .orElse("its class is missing, or needs a newer Java or its own copy of the Polymine API."));
-    }
-
-    private static String explain(Throwable failure) {
-        if (failure instanceof BundleException refused && refused.getType() == BundleException.RESOLVE_ERROR) {
-            Matcher wanted =
-                    Pattern.compile("osgi\\.wiring\\.package=([\\w.]+)").matcher(refused.getMessage());
-            if (wanted.find()) {
-                return wanted.group(1).equals(Algorithm.class.getPackageName())
-                        ? "it was built for a version of the plugin API that this Polymine does not offer. Rebuild it against this version."
-                        : "it needs the package " + wanted.group(1)
-                                + ", which Polymine does not offer. Embed that library in the plugin.";
-            }
-        }
-        return failure instanceof RefusedException
-                ? String.valueOf(failure.getMessage())
-                : "it failed to start: " + failure;
     }
 
     private static void uninstall(Bundle bundle) {

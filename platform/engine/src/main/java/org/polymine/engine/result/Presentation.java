@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.polymine.api.AssociationRules;
 import org.polymine.api.Clusters;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
 import org.polymine.api.Itemsets;
 import org.polymine.api.Knowledge;
+import org.polymine.api.Opaque;
 import org.polymine.api.Report;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
@@ -55,6 +57,8 @@ public final class Presentation {
                             .sum());
             add(ClusterParts.sizes(name, clusters));
             add(ClusterParts.profiles("profiles", clusters));
+        } else if (knowledge instanceof Opaque opaque) {
+            add(new Part(name, Form.TABLE, inputs(opaque)));
         } else if (knowledge instanceof Transform transform) {
             add(new Part(name, Form.TABLE, changes(transform)));
         } else {
@@ -74,6 +78,20 @@ public final class Presentation {
     private boolean isTaken(String name) {
         return name.equalsIgnoreCase(Outcome.SUMMARY)
                 || parts.stream().anyMatch(part -> part.name().equalsIgnoreCase(name));
+    }
+
+    /** All that can be shown of an opaque model. */
+    private static Table inputs(Opaque model) {
+        TableBuilder table = new TableBuilder(Schema.of(
+                Field.of("column", FieldType.TEXT),
+                Field.of("type", FieldType.TEXT),
+                Field.of("role", FieldType.TEXT)));
+        Stream.concat(model.inputs().stream(), Stream.of(model.target()))
+                .forEach(field -> table.text(field.name())
+                        .text(field.type().id())
+                        .text(field.role().id())
+                        .endRow());
+        return table.build();
     }
 
     private static Table changes(Transform transform) {

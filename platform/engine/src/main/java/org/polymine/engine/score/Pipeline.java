@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.polymine.api.Clusters;
 import org.polymine.api.Field;
 import org.polymine.api.Model;
+import org.polymine.api.Opaque;
 import org.polymine.api.Transform;
 import org.polymine.api.Tree;
 
@@ -45,6 +46,8 @@ public record Pipeline(List<Model> stages) {
     private static Stream<Field> inputs(Model model) {
         if (model instanceof Tree tree) {
             return tree.inputs().stream();
+        } else if (model instanceof Opaque opaque) {
+            return opaque.inputs().stream();
         } else if (model instanceof Clusters clusters) {
             return clusters.axes().stream().map(Clusters.Axis::field);
         }

@@ -4,11 +4,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.Algorithm;
 import org.polymine.api.Clusters;
-import org.polymine.api.Context;
 import org.polymine.api.Field;
 import org.polymine.api.Model;
+import org.polymine.api.Opaque;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
@@ -16,16 +19,20 @@ import org.polymine.api.Transform;
 import org.polymine.api.Tree;
 import org.polymine.engine.input.Roles;
 import org.polymine.engine.table.NamedColumn;
+import org.polymine.engine.work.RunContext;
 
 /** Applies a pipeline to batches of rows, on one thread, and gathers its warnings over all of them. */
 public final class Scorer {
     private final Pipeline pipeline;
-    private final Context context;
+    private final @Nullable OpaqueScorer opaque;
+    private final RunContext context;
     private final ColumnMatcher matcher = new ColumnMatcher();
     private final Set<String> renamings = new LinkedHashSet<>();
 
-    public Scorer(Pipeline pipeline, Context context) {
+    /** {@code maker} is asked for the plugin only where the model is opaque. */
+    public Scorer(Pipeline pipeline, Supplier<Algorithm<?>> maker, RunContext context) {
         this.pipeline = pipeline;
+        this.opaque = pipeline.last() instanceof Opaque model ? new OpaqueScorer(model, maker.get(), context) : null;
         this.context = context;
     }
 
@@ -42,7 +49,7 @@ public final class Scorer {
 
     /** The rows as they were given, followed by the model's output; or, for preparation alone, the prepared rows. */
     public Table score(Table rows) {
-        if (pipeline.last() instanceof Tree) {
+        if (opaque != null || pipeline.last() instanceof Tree) {
             return appended(rows, predict(rows).columns());
         } else if (pipeline.last() instanceof Clusters clusters) {
             return appended(rows, List.of(ClusterScorer.assign(clusters, prepare(rows), matcher, context)));
@@ -52,7 +59,9 @@ public final class Scorer {
 
     /** For a pipeline that ends in a classifier. */
     public Predictions predict(Table rows) {
-        return new TreeScorer((Tree) pipeline.last()).predict(prepare(rows), matcher, context);
+        return opaque != null
+                ? opaque.predict(prepare(rows), matcher)
+                : new TreeScorer((Tree) pipeline.last()).predict(prepare(rows), matcher, context);
     }
 
     public List<String> warnings() {

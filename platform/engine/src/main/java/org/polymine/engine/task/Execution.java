@@ -42,7 +42,8 @@ public final class Execution {
         /** The step counts as done when this returns, so it may store the outcome. A source's rows are not yet read. */
         void produced(Step step, Outcome outcome, RunContext context) throws IOException;
 
-        default void failed(Step step, Throwable failure) {}
+        /** The failure names the step, and has what went wrong as its cause. */
+        default void failed(Step step, RefusedException failure) {}
     }
 
     private final Task task;
@@ -114,9 +115,10 @@ public final class Execution {
             firstFailure.compareAndSet(null, cancelled);
             workspace.cancel();
         } catch (Throwable failure) {
-            firstFailure.compareAndSet(null, failureOf(step, failure));
+            RefusedException named = failureOf(step, failure);
+            firstFailure.compareAndSet(null, named);
             workspace.cancel();
-            listener.failed(step, failure);
+            listener.failed(step, named);
         }
     }
 
@@ -134,7 +136,11 @@ public final class Execution {
             return Evaluation.evaluate(
                     learner(step), data, evaluate.validation(), test -> load(test, context), context);
         } else if (step instanceof Step.Apply apply) {
-            return Scoring.apply(outcome(apply.model()), mainPart(apply.data()), context);
+            return Scoring.apply(
+                    outcome(apply.model()),
+                    requireNonNull(learners.get(apply.model()))::algorithm,
+                    mainPart(apply.data()),
+                    context);
         }
         Step.Publish publish = (Step.Publish) step;
         return rowsAlone(

@@ -32,7 +32,7 @@ public final class Planner {
     public interface Catalog {
         Schema schema(Step.Source source);
 
-        MethodInfo method(String id);
+        MethodInfo method(String reference);
     }
 
     private final Catalog catalog;

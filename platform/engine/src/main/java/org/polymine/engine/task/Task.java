@@ -12,7 +12,7 @@ public record Task(String name, String description, long seed, List<Step> steps)
         steps = List.copyOf(steps);
     }
 
-    /** Every algorithm that it calls, preparation included. */
+    /** Every algorithm that it calls, preparation included, each as its recipe names it. */
     public List<String> algorithms() {
         return steps.stream()
                 .flatMap(step -> step.fits().stream())

@@ -17,9 +17,8 @@ public final class Failures {
         if (failure instanceof RefusedException) {
             return String.valueOf(failure.getMessage());
         } else if (failure instanceof OutOfMemoryError) {
-            return "The run needs more than its " + (Runtime.getRuntime().maxMemory() >> 20)
-                    + " MB of memory. Use less data or stricter settings, or allow more: POLYMINE_JAVA_OPTS=-Xmx8g for a"
-                    + " command on files, or serve --worker-heap 8g for the runs of a home.";
+            return "Polymine needs more than its " + (Runtime.getRuntime().maxMemory() >> 20)
+                    + " MB of memory. Use less data or stricter settings, or allow more, as with POLYMINE_JAVA_OPTS=-Xmx8g.";
         } else if (failure instanceof UncheckedIOException unchecked) {
             return describe(requireNonNull(unchecked.getCause()));
         } else if (failure instanceof NoSuchFileException missing) {

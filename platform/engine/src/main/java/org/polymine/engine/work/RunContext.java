@@ -3,6 +3,7 @@ package org.polymine.engine.work;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
@@ -17,8 +18,10 @@ public final class RunContext implements Context {
     private final Workspace workspace;
     private final long seed;
     private final DoubleConsumer progress;
+    private final LongAdder pluginNanos;
 
-    RunContext(Workspace workspace, long seed, DoubleConsumer progress) {
+    RunContext(Workspace workspace, long seed, DoubleConsumer progress, LongAdder pluginNanos) {
+        this.pluginNanos = pluginNanos;
         this.workspace = workspace;
         this.seed = seed;
         this.progress = progress;
@@ -26,7 +29,16 @@ public final class RunContext implements Context {
 
     /** A context for one piece of the work, such as a fold, with random streams and progress of its own. */
     public RunContext branch(long stream, DoubleConsumer branchProgress) {
-        return new RunContext(workspace, mix(~seed, stream), branchProgress);
+        return new RunContext(workspace, mix(~seed, stream), branchProgress, pluginNanos);
+    }
+
+    void addPluginTime(long nanos) {
+        pluginNanos.add(nanos);
+    }
+
+    /** The time spent in calls of plugins, added up over all branches of one context. */
+    public double pluginSeconds() {
+        return pluginNanos.sum() / 1e9;
     }
 
     /** Both halves are scrambled, so that seed 1 with stream 2 is unrelated to seed 2 with stream 1. */

@@ -24,6 +24,7 @@ final class Threads implements AutoCloseable {
         this.helpers = Executors.newFixedThreadPool(Math.max(1, count - 1), work -> {
             Thread thread = new Thread(work, "polymine-mining");
             thread.setDaemon(true);
+            thread.setContextClassLoader(Threads.class.getClassLoader());
             return thread;
         });
     }
@@ -34,8 +35,12 @@ final class Threads implements AutoCloseable {
 
     <T> List<T> run(int jobs, IntFunction<T> job) {
         Round<T> round = new Round<>(jobs, job);
+        ClassLoader callers = Thread.currentThread().getContextClassLoader();
         for (int helper = 1; helper < Math.min(count, jobs); helper++) {
-            helpers.execute(round::work);
+            helpers.execute(() -> PluginCalls.within(callers, () -> {
+                round.work();
+                return round;
+            }));
         }
         round.work();
         return round.results();

@@ -2,6 +2,7 @@ package org.polymine.engine.work;
 
 import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.DoubleConsumer;
 import org.polymine.api.Schema;
 import org.polymine.api.TableWriter;
@@ -20,7 +21,7 @@ public final class Workspace implements AutoCloseable {
 
     /** A context whose random streams depend on this seed alone. */
     public RunContext context(long seed, DoubleConsumer progress) {
-        return new RunContext(this, seed, progress);
+        return new RunContext(this, seed, progress, new LongAdder());
     }
 
     /** Makes every context throw at its next check. */

@@ -8,7 +8,7 @@ import org.polymine.warehouse.store.StoredTable;
  * A planned task with all that it reads pinned. A worker needs nothing else.
  *
  * @param tables by source step
- * @param plugins by algorithm id
+ * @param plugins by the reference that recipes name them with
  */
 public record Plan(Task task, Map<String, StoredTable> tables, Map<String, PluginPin> plugins) {
 

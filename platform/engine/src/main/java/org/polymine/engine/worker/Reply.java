@@ -11,9 +11,12 @@ public sealed interface Reply {
     record StepProgressed(String step, double fraction) implements Reply {}
 
     /** The step's result is on disk. */
-    record StepSucceeded(String step, double seconds) implements Reply {}
+    record StepSucceeded(String step, double seconds, double pluginSeconds) implements Reply {}
 
-    record StepFailed(String step) implements Reply {}
+    record StepFailed(String step, String message) implements Reply {}
+
+    /** A plugin has left a thread running, so this worker must get no more work. */
+    record Spent() implements Reply {}
 
     /** The last reply on a request. */
     sealed interface End extends Reply {}
@@ -25,4 +28,7 @@ public sealed interface Reply {
     record Cancelled() implements End {}
 
     record Failed(String message) implements End {}
+
+    /** The worker is ending. {@code deed} says why, to follow the name of whatever it was running. */
+    record Died(String deed) implements End {}
 }

@@ -1,13 +1,19 @@
 package org.polymine.engine.worker;
 
+import java.time.Duration;
+
 /** A line of JSON on a worker's standard input. It takes one run or jar at a time, and exits when the input closes. */
 public sealed interface Request {
     /** Runs a plan, with plugins read from {@code pluginFolder/SHA256.jar}. */
-    record Run(Plan plan, String tableFolder, String pluginFolder, String runFolder) implements Request {}
+    record Run(Plan plan, String tableFolder, String pluginFolder, String runFolder, Duration startLimit)
+            implements Request {}
 
     /** Starts a jar and says what it holds. */
-    record Try(String jar) implements Request {}
+    record Try(String jar, Duration startLimit) implements Request {}
 
     /** Stops the current run, if there is one. */
     record Cancel() implements Request {}
+
+    /** Lets go of every plugin, once the current run has ended. It gets no reply. */
+    record Unload() implements Request {}
 }

@@ -18,6 +18,7 @@ import org.polymine.engine.table.Cells;
 import org.polymine.engine.task.Execution;
 import org.polymine.engine.task.Step;
 import org.polymine.engine.task.Task;
+import org.polymine.engine.work.Failures;
 import org.polymine.engine.work.RunContext;
 import org.polymine.warehouse.store.Warehouse;
 
@@ -76,18 +77,19 @@ final class RunRecorder implements Execution.Listener {
                                         + Cells.brief(figure.getValue().doubleValue()))
                                 .collect(joining(", ")));
         server.accept(new Reply.StepSucceeded(
-                step.name(), (System.nanoTime() - timing(step).started()) / 1e9));
+                step.name(), (System.nanoTime() - timing(step).started()) / 1e9, context.pluginSeconds()));
     }
 
     @Override
-    public void failed(Step step, Throwable failure) {
-        server.accept(new Reply.StepFailed(step.name()));
-        Throwable fault = failure instanceof RefusedException ? failure.getCause() : failure;
+    public void failed(Step step, RefusedException failure) {
+        Throwable fault =
+                failure.getCause() instanceof RefusedException refusal ? refusal.getCause() : failure.getCause();
         if (fault != null) {
             StringWriter trace = new StringWriter();
             fault.printStackTrace(new PrintWriter(trace));
             trace.toString().lines().limit(40).forEach(line -> log(step, line));
         }
+        server.accept(new Reply.StepFailed(step.name(), Failures.describe(failure)));
     }
 
     private Timing timing(Step step) {

@@ -11,9 +11,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
@@ -22,22 +20,18 @@ import java.util.function.ToIntFunction;
 import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
-import org.polymine.api.Algorithm;
-import org.polymine.api.RefusedException;
 import org.polymine.engine.json.Json;
+import org.polymine.engine.plugin.ExitWatch;
 import org.polymine.engine.plugin.PluginHost;
 import org.polymine.engine.task.Execution;
 import org.polymine.engine.work.Failures;
 import org.polymine.engine.work.Workspace;
-import org.polymine.warehouse.store.DurableFiles;
 import org.polymine.warehouse.store.Warehouse;
 
 /** Serves one server's requests until that server goes. The launcher runs it as the program "worker". */
 @Component(property = "polymine.program=worker")
 public final class Worker implements ToIntFunction<List<String>> {
-    private static final int PLUGINS_KEPT_WARM = 32;
-
-    private final PluginHost plugins;
+    private final WorkerPlugins plugins;
     private final Path scratch;
     private final Warehouse warehouse;
     private final PrintStream replies = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
@@ -45,7 +39,7 @@ public final class Worker implements ToIntFunction<List<String>> {
 
     @Activate
     public Worker(BundleContext container) {
-        this.plugins = new PluginHost(container);
+        this.plugins = new WorkerPlugins(new PluginHost(container));
         this.scratch = Path.of(container.getProperty("polymine.scratch"));
         this.warehouse = new Warehouse(scratch);
     }
@@ -56,6 +50,7 @@ public final class Worker implements ToIntFunction<List<String>> {
         // A plugin that prints or reads must not get between the two processes.
         System.setOut(System.err);
         System.setIn(InputStream.nullInputStream());
+        ExitWatch.install(caller -> send(new Reply.Died("called System.exit, at " + caller + ".")));
         Executor jobs = Executors.newSingleThreadExecutor();
         jobs.execute(warehouse::warmUp);
         try {
@@ -67,8 +62,9 @@ public final class Worker implements ToIntFunction<List<String>> {
                     current = workspace;
                     jobs.execute(() -> answer(() -> run(run, workspace)));
                 } else if (request instanceof Request.Try trial) {
-                    jobs.execute(() -> answer(() ->
-                            new Reply.Tried(plugins.load(Path.of(trial.jar())).jar())));
+                    jobs.execute(() -> answer(() -> new Reply.Tried(plugins.describe(trial))));
+                } else if (request instanceof Request.Unload) {
+                    jobs.execute(plugins::unload);
                 } else {
                     current.cancel();
                 }
@@ -76,6 +72,7 @@ public final class Worker implements ToIntFunction<List<String>> {
         } catch (IOException serverGone) {
             System.err.println("The server has gone: " + serverGone);
         } finally {
+            ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
             // Not exit, whose shutdown hooks a plugin could hold up.
             Runtime.getRuntime().halt(0);
         }
@@ -85,8 +82,10 @@ public final class Worker implements ToIntFunction<List<String>> {
     private void answer(Callable<Reply.End> job) {
         Reply.End end;
         try {
-            plugins.trim(PLUGINS_KEPT_WARM);
             end = job.call();
+            if (plugins.hasStrayThread()) {
+                send(new Reply.Spent());
+            }
         } catch (CancellationException cancelled) {
             end = new Reply.Cancelled();
         } catch (Throwable failure) {
@@ -98,32 +97,16 @@ public final class Worker implements ToIntFunction<List<String>> {
     private Reply.End run(Request.Run request, Workspace workspace) throws IOException {
         try (workspace) {
             Plan plan = request.plan();
-            Map<String, Algorithm<?>> algorithms = new HashMap<>();
-            for (Map.Entry<String, Plan.PluginPin> pin : plan.plugins().entrySet()) {
-                algorithms.put(pin.getKey(), load(pin.getKey(), pin.getValue(), Path.of(request.pluginFolder())));
-            }
             new Execution(
                             plan.task(),
                             source -> warehouse.open(
                                     Path.of(request.tableFolder()),
                                     requireNonNull(plan.tables().get(source.name()))),
-                            id -> requireNonNull(algorithms.get(id)),
+                            plugins.libraryFor(request),
                             workspace,
                             new RunRecorder(plan.task(), Path.of(request.runFolder()), warehouse, this::send))
                     .run(Math.max(2, threads));
             return new Reply.Succeeded();
-        }
-    }
-
-    private Algorithm<?> load(String id, Plan.PluginPin pin, Path folder) throws IOException {
-        Path jar = folder.resolve(pin.sha256() + ".jar");
-        if (!DurableFiles.sha256(jar).equals(pin.sha256())) {
-            throw new RefusedException("The stored jar of " + id + " is damaged. Install the plugin again.");
-        }
-        try {
-            return plugins.load(jar).algorithm();
-        } catch (RefusedException refusal) {
-            throw new RefusedException("The plugin " + id + " cannot be used: " + refusal.getMessage(), refusal);
         }
     }
 

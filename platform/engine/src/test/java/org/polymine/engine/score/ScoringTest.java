@@ -41,6 +41,9 @@ class ScoringTest {
     private static Outcome apply(Table rows, Model... stages) {
         return Scoring.apply(
                 new Outcome("method", Map.of(), List.of(), new Pipeline(List.of(stages)), List.of()),
+                () -> {
+                    throw new AssertionError("A standard form needs no plugin");
+                },
                 rows,
                 Fixtures.context());
     }

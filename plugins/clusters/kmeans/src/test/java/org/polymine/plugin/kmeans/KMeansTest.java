@@ -27,11 +27,6 @@ import org.polymine.testkit.Trial;
 class KMeansTest extends ConformanceKit {
     private final Trial trial = new Trial(new KMeans());
 
-    @Override
-    protected KMeans algorithm() {
-        return new KMeans();
-    }
-
     @AfterEach
     void closeTrial() {
         trial.close();

@@ -6,16 +6,11 @@ import org.polymine.kernels.patterns.MinerReferences;
 import org.polymine.testkit.ConformanceKit;
 
 class AprioriTest extends ConformanceKit {
-    @Override
-    protected Apriori algorithm() {
-        return new Apriori();
-    }
-
     @Nested
     class Behaviour extends MinerBehaviour {
         @Override
         protected Apriori miner() {
-            return algorithm();
+            return new Apriori();
         }
     }
 
@@ -23,7 +18,7 @@ class AprioriTest extends ConformanceKit {
     class References extends MinerReferences {
         @Override
         protected Apriori miner() {
-            return algorithm();
+            return new Apriori();
         }
     }
 }

@@ -6,16 +6,11 @@ import org.polymine.kernels.patterns.MinerReferences;
 import org.polymine.testkit.ConformanceKit;
 
 class FpGrowthTest extends ConformanceKit {
-    @Override
-    protected FpGrowth algorithm() {
-        return new FpGrowth();
-    }
-
     @Nested
     class Behaviour extends MinerBehaviour {
         @Override
         protected FpGrowth miner() {
-            return algorithm();
+            return new FpGrowth();
         }
     }
 
@@ -23,7 +18,7 @@ class FpGrowthTest extends ConformanceKit {
     class References extends MinerReferences {
         @Override
         protected FpGrowth miner() {
-            return algorithm();
+            return new FpGrowth();
         }
     }
 }

@@ -26,11 +26,6 @@ class ImputeTest extends ConformanceKit {
     private static final Field NUMBER = Field.of("x", FieldType.NUMERIC);
     private static final Field COLOUR = Field.nominal("colour", List.of("red", "green", "blue"));
 
-    @Override
-    protected Impute algorithm() {
-        return new Impute();
-    }
-
     @Test
     void agreesWithRepeatingEachRowByItsWeight() {
         for (int seed = 0; seed < 200; seed++) {

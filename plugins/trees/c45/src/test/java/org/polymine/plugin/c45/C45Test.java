@@ -26,11 +26,6 @@ import org.polymine.testkit.Trial;
 class C45Test extends ConformanceKit {
     private static final List<String> LABELS = List.of("a", "b", "c");
 
-    @Override
-    protected C45 algorithm() {
-        return new C45();
-    }
-
     @ParameterizedTest
     @ValueSource(ints = {60, 700, 12_000})
     void neitherRowOrderNorThreadsChangeOneBit(int rows) {

@@ -1,0 +1,23 @@
+package org.polymine.testkit;
+
+/** A mistake that {@link Flawed} can be built with. */
+public enum Fault {
+    NONE,
+    NO_CITATION,
+    WORSE_THAN_GUESSING,
+    NEEDS_TWO_ROWS,
+    TRIPS_ON_GAPS,
+    SCORES_GAPS_AS_NAN,
+    INDEXES_BY_MISSING_CODE,
+    IGNORES_WEIGHTS,
+    READS_BY_POSITION,
+    DEPENDS_ON_BATCH,
+    DIVIDES_BY_PARAMETER,
+    NEVER_CHECKS,
+    SWALLOWS_CANCEL,
+    DEPENDS_ON_THREADS,
+    KEEPS_STATE,
+    LEAVES_A_THREAD,
+    MODEL_IN_A_FIELD,
+    NEEDS_THE_TEST_CLASS_PATH
+}
