@@ -7,9 +7,6 @@ public sealed interface Filter {
     /** An inclusive lower bound on a quantity: days for a date, microseconds for a timestamp. */
     record AtLeast(String column, double value) implements Filter {}
 
-    /** An inclusive upper bound on a quantity. */
-    record AtMost(String column, double value) implements Filter {}
-
     /** Exactly this item is in at least one of these columns of items. */
     record HasItem(List<String> columns, String item) implements Filter {
         public HasItem {

@@ -47,13 +47,13 @@ record Select(String sql, List<Object> parameters) {
         return statement;
     }
 
-    private static String carried(Schema schema) {
+    static String carried(Schema schema) {
         return IntStream.range(0, schema.fields().size())
                 .mapToObj(i -> Sql.carried(i, schema.fields().get(i).type()))
                 .collect(joining(", "));
     }
 
-    private static String rows(Path folder, StoredTable table) {
+    static String rows(Path folder, StoredTable table) {
         StringJoiner union = new StringJoiner(" UNION ALL ", "(", ")");
         long first = 0;
         for (DataFile file : table.files()) {
@@ -87,10 +87,7 @@ record Select(String sql, List<Object> parameters) {
             parameters.add(least.value());
             return quantity(schema, least.column()) + " >= ?::DOUBLE";
         }
-        if (filter instanceof Filter.AtMost most) {
-            parameters.add(most.value());
-            return quantity(schema, most.column()) + " <= ?::DOUBLE";
-        }
+
         if (filter instanceof Filter.HasItem has) {
             return hasItem(schema, has.columns(), has.item(), parameters);
         }

@@ -8,6 +8,7 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.duckdb.DuckDBConnection;
@@ -78,11 +79,15 @@ public final class Warehouse implements AutoCloseable {
             return open(folder, table);
         }
         long count = count(folder, table, query);
-        Select select = Select.page(folder, table, query, 0, count);
+        return stream(table.schema(), Select.page(folder, table, query, 0, count), count);
+    }
+
+    /** The rows of a query whose files have been verified. */
+    Dataset stream(Schema schema, Select select, long count) {
         return new Dataset() {
             @Override
             public Schema schema() {
-                return table.schema();
+                return schema;
             }
 
             @Override
@@ -93,7 +98,7 @@ public final class Warehouse implements AutoCloseable {
             @Override
             public void forEachBatch(Consumer<Table> action) {
                 if (count > 0) {
-                    run(folder, table, select, rows -> RowDecoder.plain(table.schema()).stream(rows, count, action));
+                    run(select, rows -> RowDecoder.plain(schema).stream(rows, count, action));
                 }
             }
         };
@@ -118,12 +123,25 @@ public final class Warehouse implements AutoCloseable {
         return table.files().isEmpty() ? 0 : run(folder, table, select, rows -> rows.next() ? rows.getLong(1) : 0L);
     }
 
-    private interface Answer<T> {
+    /** Matches rows by the key columns, which both tables must have, or by their places where there are none. */
+    public TableDifference compare(TableDifference.Side before, TableDifference.Side after, List<String> keys) {
+        return new TableDifference(this, before, after, keys);
+    }
+
+    interface Answer<T> {
         T from(ResultSet rows) throws SQLException;
     }
 
     private <T> T run(Path folder, StoredTable table, Select select, Answer<T> answer) {
+        verify(folder, table);
+        return run(select, answer);
+    }
+
+    void verify(Path folder, StoredTable table) {
         table.files().forEach(file -> checksums.verifyOnce(folder, file));
+    }
+
+    <T> T run(Select select, Answer<T> answer) {
         try (Connection connection = database.connect();
                 PreparedStatement statement = select.prepare(connection);
                 ResultSet rows = statement.executeQuery()) {

@@ -183,8 +183,8 @@ class WarehouseTest {
         List<List<Object>> all = rows(warehouse.open(folder, stored));
         Map<Filter, Predicate<List<Object>>> oracles = Map.of(
                 new Filter.AtLeast("x", 0.5), row -> row.get(0) instanceof Double x && x >= 0.5,
-                new Filter.AtMost("\"; DROP --", 3),
-                        row -> row.get(2) instanceof LocalDate day && day.toEpochDay() <= 3,
+                new Filter.AtLeast("\"; DROP --", 3),
+                        row -> row.get(2) instanceof LocalDate day && day.toEpochDay() >= 3,
                 new Filter.HasItem(List.of("items"), "it's, \"so\""),
                         row -> ((List<?>) row.get(6)).contains("it's, \"so\""),
                 new Filter.LacksItem(List.of("items"), "tea"), row -> !((List<?>) row.get(6)).contains("tea"),
