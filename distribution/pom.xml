@@ -16,6 +16,7 @@
   <modules>
     <module>launcher</module>
     <module>cli</module>
+    <module>sdk</module>
     <module>product</module>
   </modules>
 </project>

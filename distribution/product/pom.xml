@@ -77,13 +77,19 @@
       <version>${polymine.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>polymine-sdk</artifactId>
+      <version>${polymine.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.felix</groupId>
       <artifactId>org.apache.felix.scr</artifactId>
-      <version>2.2.12</version>
     </dependency>
     <dependency>
       <groupId>org.osgi</groupId>
@@ -92,12 +98,10 @@
     <dependency>
       <groupId>org.osgi</groupId>
       <artifactId>org.osgi.util.promise</artifactId>
-      <version>1.3.0</version>
     </dependency>
     <dependency>
       <groupId>org.osgi</groupId>
       <artifactId>org.osgi.util.function</artifactId>
-      <version>1.2.0</version>
     </dependency>
     <dependency>
       <groupId>org.polymine</groupId>
@@ -149,6 +153,9 @@
               <filesets>
                 <fileset>
                   <directory>${project.build.directory}/polymine</directory>
+                </fileset>
+                <fileset>
+                  <directory>${project.build.directory}/plugin-builds</directory>
                 </fileset>
               </filesets>
             </configuration>
@@ -203,6 +210,7 @@
           <classesDirectory>${project.build.testOutputDirectory}</classesDirectory>
           <systemPropertyVariables>
             <polymine.product>${polymine.product}</polymine.product>
+            <polymine.maven.repository>${settings.localRepository}</polymine.maven.repository>
           </systemPropertyVariables>
         </configuration>
         <executions>

@@ -16,6 +16,10 @@
       <directory>src/main/layout/lib</directory>
       <outputDirectory>lib</outputDirectory>
     </fileSet>
+    <fileSet>
+      <directory>../sdk/target/sdk</directory>
+      <outputDirectory>sdk</outputDirectory>
+    </fileSet>
   </fileSets>
   <files>
     <file>

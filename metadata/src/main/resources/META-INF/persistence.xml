@@ -18,6 +18,7 @@
     <class>org.polymine.metadata.task.StepEntity</class>
     <class>org.polymine.metadata.run.RunEntity</class>
     <class>org.polymine.metadata.run.ResultEntity</class>
+    <class>org.polymine.metadata.run.RehearsalEntity</class>
     <exclude-unlisted-classes>true</exclude-unlisted-classes>
     <shared-cache-mode>NONE</shared-cache-mode>
     <validation-mode>NONE</validation-mode>

@@ -3,6 +3,7 @@ package org.polymine.metadata;
 import org.jspecify.annotations.Nullable;
 import org.polymine.metadata.internal.ObjectGraph;
 import org.polymine.metadata.plugin.PluginRepository;
+import org.polymine.metadata.run.RehearsalRepository;
 import org.polymine.metadata.run.ResultRepository;
 import org.polymine.metadata.run.RunRepository;
 import org.polymine.metadata.table.TableRepository;
@@ -39,6 +40,10 @@ public final class Metadata {
 
     public ResultRepository results() {
         return new ResultRepository(graph);
+    }
+
+    public RehearsalRepository rehearsals() {
+        return new RehearsalRepository(graph);
     }
 
     /** Records that one object went into another, through a run's step where one is named. */

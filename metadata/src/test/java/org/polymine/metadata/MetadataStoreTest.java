@@ -99,8 +99,8 @@ class MetadataStoreTest {
                 new TaskRevision.StepEntry("a", "apply", "m", List.of("m", "d")));
         TaskRevision task =
                 store.call(metadata -> metadata.tasks().addRevision("churn", "", "name: churn\r\n", steps, "admin"));
-        List<Run> runs = Stream.generate(
-                        () -> store.call(metadata -> metadata.runs().queue(task, "{}", "[]", "1", "admin")))
+        List<Run> runs = Stream.generate(() -> store.call(
+                        metadata -> metadata.runs().queue(task, Run.Purpose.REAL, null, "{}", "[]", "1", "admin")))
                 .limit(3)
                 .toList();
         TableVersion published = store.call(metadata -> {
@@ -113,7 +113,9 @@ class MetadataStoreTest {
         restart();
         store.run(metadata -> {
             assertThat(metadata.tasks().latest("CHURN").orElseThrow().steps()).isEqualTo(steps);
-            assertThat(metadata.runs().inState(Run.State.QUEUED, 0, 10)).isEqualTo(runs.subList(1, 3));
+            assertThat(metadata.runs().nextQueued(0, false)).contains(runs.get(1));
+            assertThat(metadata.runs().nextQueued(2, false)).contains(runs.get(2));
+            assertThat(metadata.runs().nextQueued(0, true)).isEmpty();
             assertThat(metadata.runs().page("Churn", 1, 5))
                     .extracting(Run::number, Run::platformVersion)
                     .containsExactly(tuple(2L, "1"), tuple(1L, "2"));
@@ -129,13 +131,17 @@ class MetadataStoreTest {
     void pluginVersionsStandSideBySide() {
         store.run(metadata -> {
             PluginRepository plugins = metadata.plugins();
-            PluginVersion old = plugins.add("tree", HASH, "1", true, "{}", "admin");
-            plugins.add("tree", "b".repeat(64), "2", false, "{}", "admin");
-            plugins.setCurrent("tree", HASH);
-            assertThat(plugins.current()).containsExactly(old);
-            plugins.setCurrent("tree", null);
-            assertThat(plugins.current()).isEmpty();
-            assertThat(plugins.all()).hasSize(2);
+            PluginVersion old = plugins.add("tree", new PluginVersion.Jar(HASH, "1", null, null, true, "{}"), "admin");
+            PluginVersion newer = plugins.add(
+                    "tree", new PluginVersion.Jar("b".repeat(64), "2", "A team", "MIT", false, "{}"), "admin");
+            plugins.promote(newer);
+            plugins.promote(old);
+            assertThat(plugins.installed("tree"))
+                    .extracting(PluginVersion::jar, PluginVersion::promotion)
+                    .containsExactly(tuple(newer.jar(), 1L), tuple(old.jar(), 2L));
+            plugins.setRemoved(old, true);
+            assertThat(plugins.installed()).extracting(PluginVersion::version).containsExactly("2");
+            assertThat(plugins.find(HASH).orElseThrow().removed()).isTrue();
         });
     }
 

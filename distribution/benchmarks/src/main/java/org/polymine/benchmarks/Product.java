@@ -20,7 +20,7 @@ final class Product {
     private Product() {}
 
     static Case.Work work(
-            Algorithm<?> algorithm, Map<String, String> params, Table data, BiFunction<Fit, Context, Answer> answer) {
+            Algorithm<?> algorithm, Map<String, String> params, Table data, BiFunction<Fit, RunContext, Answer> answer) {
         Learner learner = new Learner(new Recipe(algorithm.descriptor().id(), params, List.of()), id -> algorithm);
         return () -> {
             Workspace workspace = new Workspace(

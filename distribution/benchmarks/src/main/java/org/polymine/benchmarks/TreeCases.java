@@ -83,7 +83,7 @@ final class TreeCases {
         Table table = new Table(new Schema(fields), columns);
         Column.Nominal actual = table.nominal(rows.classAttribute().name());
         return Product.work(new C45(), Map.of(), table, (fit, context) -> {
-            Predictions predictions = new Scorer(Objects.requireNonNull(fit.model()), context).predict(table);
+            Predictions predictions = new Scorer(Objects.requireNonNull(fit.model()), C45::new, context).predict(table);
             long right = IntStream.range(0, table.rows())
                     .filter(row -> predictions.predicted(row) == actual.code(row))
                     .count();

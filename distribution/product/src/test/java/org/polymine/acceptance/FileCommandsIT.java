@@ -267,14 +267,14 @@ class FileCommandsIT {
                         "algorithms",
                         "--plugin",
                         new TestPlugin("future")
-                                .importing("org.polymine.api;version=\"[9,10)\"")
+                                .header("Import-Package", "org.polymine.api;version=\"[9,10)\"")
                                 .build(folder)))
-                .contains("a version of the plugin API that this Polymine does not offer");
+                .contains("built for version 9.0.0 of the plugin API, and this Polymine offers version 0.");
         assertThat(product.refusal(
                         "algorithms",
                         "--plugin",
                         new TestPlugin("needy")
-                                .importing("org.polymine.api,com.example.maths")
+                                .header("Import-Package", "org.polymine.api,com.example.maths")
                                 .build(folder)))
                 .contains("needs the package com.example.maths");
         assertThat(product.refusal(

@@ -63,7 +63,7 @@ class HomeCommandsIT {
             assertThat(product.run("table", "list", "--format", "csv").out())
                     .isEqualTo("name,version,rows\ncrm.churn_scores,2,3\ncrm.customers,1,12\ncurrent,2,3\n");
             assertThat(product.run("runs", "list", "--format", "csv").out())
-                    .isEqualTo("id,task,state\n2,churn,succeeded\n1,churn,succeeded\n");
+                    .isEqualTo("id,task,state,replay_of\n2,churn,succeeded,\n1,churn,succeeded,\n");
             assertThat(product.run("task", "show", "churn").out()).isEqualTo(CHURN);
             assertThat(product.run("table", "show", "crm.churn_scores@1", "--format", "csv")
                             .column("prediction"))

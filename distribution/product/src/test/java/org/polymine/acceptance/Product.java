@@ -2,6 +2,7 @@ package org.polymine.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,16 +84,37 @@ public final class Product {
     }
 
     public Running start(Object... arguments) throws IOException {
+        return launch(
+                Stream.concat(Stream.of(folder().resolve("bin/polymine")), Stream.of(arguments))
+                        .map(Object::toString)
+                        .toList(),
+                Map.of());
+    }
+
+    /** Runs a script that must succeed, with {@code polymine} and {@linkplain Maven an isolated Maven} on PATH. Returns its output. */
+    public String shell(String script) throws IOException, InterruptedException {
+        String path = String.join(
+                File.pathSeparator,
+                Maven.commands().toString(),
+                folder().resolve("bin").toString(),
+                System.getenv("PATH"));
+        Finished finished =
+                launch(List.of("sh", "-ec", script), Map.of("PATH", path)).await();
+        assertThat(finished.status())
+                .as("exit status of %s, which said %s%s", script, finished.out(), finished.err())
+                .isZero();
+        return finished.out();
+    }
+
+    private Running launch(List<String> words, Map<String, String> variables) throws IOException {
         Path out = Files.createTempFile(workingFolder, "command", ".out");
         Path err = Files.createTempFile(workingFolder, "command", ".err");
-        ProcessBuilder command = new ProcessBuilder(
-                        Stream.concat(Stream.of(folder().resolve("bin/polymine")), Stream.of(arguments))
-                                .map(Object::toString)
-                                .toList())
+        ProcessBuilder command = new ProcessBuilder(words)
                 .directory(workingFolder.toFile())
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile());
         command.environment().putAll(environment);
+        command.environment().putAll(variables);
         return new Running(command.start(), out, err);
     }
 

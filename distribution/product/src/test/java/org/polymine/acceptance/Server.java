@@ -80,6 +80,10 @@ public final class Server implements AutoCloseable {
         return call(method, path, HttpRequest.BodyPublishers.noBody());
     }
 
+    public ProcessHandle process() {
+        return running.process().toHandle();
+    }
+
     public List<ProcessHandle> workers() {
         return running.process().children().toList();
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
@@ -22,7 +23,7 @@ public final class TestPlugin {
             import org.polymine.api.*;
 
             public class Method implements Algorithm<Method.Params> {
-                public record Params(@Param(help = "A figure to report.", defaultValue = "7", range = "[0, 9]") int mark) {}
+                public record Params(@Param(help = "A figure to report.", defaultValue = "7", range = "%s") int mark) {}
 
                 public Method() throws Exception { %s }
 
@@ -52,23 +53,48 @@ public final class TestPlugin {
             """;
 
     private final String id;
-    private String version = "1.0.0";
-    private String imports = "org.polymine.api";
+    private final Map<String, String> headers = new HashMap<>(Map.of(
+            "Manifest-Version",
+            "1.0",
+            "Bundle-ManifestVersion",
+            "2",
+            "Bundle-Version",
+            "1.0.0",
+            "Import-Package",
+            "org.polymine.api",
+            "Service-Component",
+            "method.xml"));
+    private String marks = "[0, 9]";
     private String atCreation = "";
     private String atRun = "";
 
+    /** So that a jar which differs only in its headers is not compiled again. */
+    private final Map<String, Path> compiled = new HashMap<>();
+
     public TestPlugin(String id) {
         this.id = id;
+        headers.put("Bundle-SymbolicName", "example." + id);
     }
 
-    public TestPlugin version(String newVersion) {
-        version = newVersion;
+    public TestPlugin version(String version) {
+        return header("Bundle-Version", version);
+    }
+
+    public TestPlugin header(String name, String value) {
+        headers.put(name, value);
         return this;
     }
 
-    public TestPlugin importing(String packages) {
-        imports = packages;
+    /** The range of its parameter. */
+    public TestPlugin marks(String range) {
+        marks = range;
         return this;
+    }
+
+    /** Makes each run print "waiting", and wait until a file exists. */
+    public TestPlugin waitingFor(Path gate) {
+        return atRun("System.out.println(\"waiting\"); while (!new java.io.File(\"" + gate
+                + "\").exists()) { java.util.concurrent.locks.LockSupport.parkNanos(20_000_000); }");
     }
 
     /** Statements for its constructor. */
@@ -79,14 +105,37 @@ public final class TestPlugin {
 
     /** Statements to begin each run with; {@code context} and {@code params} are in scope. */
     public TestPlugin atRun(String statements) {
-        atRun = statements;
+        atRun += statements;
         return this;
     }
 
     /** Writes {@code ID-VERSION.jar} into a folder. */
     public Path build(Path folder) throws IOException {
+        String source = SOURCE.formatted(marks, atCreation, id, atRun);
+        if (!compiled.containsKey(source)) {
+            compiled.put(source, compile(source, folder));
+        }
+        Manifest manifest = new Manifest();
+        headers.forEach(manifest.getMainAttributes()::putValue);
+        Path jar = folder.resolve(id + "-" + headers.get("Bundle-Version") + ".jar");
+        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), manifest);
+                Stream<Path> classes = Files.list(compiled.get(source).resolve("example"))) {
+            add(out, "method.xml", COMPONENT.getBytes(UTF_8));
+            for (Path file : classes.sorted().toList()) {
+                add(out, "example/" + file.getFileName(), Files.readAllBytes(file));
+            }
+        }
+        return jar;
+    }
+
+    private static void add(JarOutputStream jar, String name, byte[] content) throws IOException {
+        jar.putNextEntry(new JarEntry(name));
+        jar.write(content);
+    }
+
+    private static Path compile(String text, Path folder) throws IOException {
         Path classes = Files.createTempDirectory(folder, "classes");
-        Path source = Files.writeString(classes.resolve("Method.java"), SOURCE.formatted(atCreation, id, atRun));
+        Path source = Files.writeString(classes.resolve("Method.java"), text);
         Path api;
         try (Stream<Path> bundles = Files.list(Product.folder().resolve("bundles/core"))) {
             api = bundles.filter(bundle -> bundle.getFileName().toString().startsWith("polymine-api"))
@@ -107,32 +156,6 @@ public final class TestPlugin {
                         classes.toString(),
                         source.toString());
         assertThat(status).as("compiling the plugin").isZero();
-
-        Manifest manifest = new Manifest();
-        Map.of(
-                        "Manifest-Version",
-                        "1.0",
-                        "Bundle-ManifestVersion",
-                        "2",
-                        "Bundle-SymbolicName",
-                        "example." + id,
-                        "Bundle-Version",
-                        version,
-                        "Import-Package",
-                        imports,
-                        "Service-Component",
-                        "method.xml")
-                .forEach(manifest.getMainAttributes()::putValue);
-        Path jar = folder.resolve(id + "-" + version + ".jar");
-        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), manifest);
-                Stream<Path> compiled = Files.list(classes.resolve("example"))) {
-            out.putNextEntry(new JarEntry("method.xml"));
-            out.write(COMPONENT.getBytes(UTF_8));
-            for (Path file : compiled.toList()) {
-                out.putNextEntry(new JarEntry("example/" + file.getFileName()));
-                Files.copy(file, out);
-            }
-        }
-        return jar;
+        return classes;
     }
 }

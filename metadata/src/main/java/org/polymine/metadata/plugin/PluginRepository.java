@@ -2,10 +2,9 @@ package org.polymine.metadata.plugin;
 
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.polymine.metadata.internal.ObjectGraph;
 
-/** Plugin versions stand side by side and are never dropped, since runs refer to them. One of each is current, or none. */
+/** Plugin versions stand side by side. A removed one is only marked, since runs refer to it. */
 public final class PluginRepository {
     private final ObjectGraph graph;
 
@@ -13,8 +12,8 @@ public final class PluginRepository {
         this.graph = graph;
     }
 
-    public PluginVersion add(
-            String algorithmId, String sha256, String version, boolean builtIn, String method, String owner) {
+    /** Adds a version that is enabled and has never been the default. */
+    public PluginVersion add(String algorithmId, PluginVersion.Jar jar, String owner) {
         AlgorithmEntity algorithm = graph.named(AlgorithmEntity.class, algorithmId)
                 .orElseGet(() -> {
                     AlgorithmEntity first = new AlgorithmEntity();
@@ -23,35 +22,71 @@ public final class PluginRepository {
                 });
         PluginVersionEntity plugin = new PluginVersionEntity();
         plugin.algorithmId = algorithm.id();
-        plugin.sha256 = sha256;
-        plugin.version = version;
-        plugin.builtIn = builtIn;
-        plugin.method = method;
+        plugin.sha256 = jar.sha256();
+        plugin.version = jar.version();
+        plugin.author = jar.author();
+        plugin.licence = jar.licence();
+        plugin.builtIn = jar.builtIn();
+        plugin.method = jar.method();
         return describe(graph.add(plugin, algorithmId, owner));
     }
 
-    /** A null hash leaves the algorithm with no current version. */
-    public void setCurrent(String algorithmId, @Nullable String sha256) {
-        graph.named(AlgorithmEntity.class, algorithmId).orElseThrow().currentSha256 = sha256;
+    /** Puts a version above all others. */
+    public void promote(PluginVersion plugin) {
+        long highest = graph.first(Long.class, "SELECT MAX(p.promotion) FROM PluginVersionEntity p")
+                .orElseThrow();
+        entity(plugin).promotion = highest + 1;
     }
 
-    public List<PluginVersion> all() {
-        return select("SELECT p FROM PluginVersionEntity p");
+    /** Makes it as if the version had never been the default. */
+    public void demote(PluginVersion plugin) {
+        entity(plugin).promotion = 0;
     }
 
-    /** By algorithm id. */
-    public List<PluginVersion> current() {
-        return select(
-                "SELECT p FROM PluginVersionEntity p, AlgorithmEntity a WHERE p.sha256 = a.currentSha256 ORDER BY a.nameKey");
+    public void setDisabled(PluginVersion plugin, boolean disabled) {
+        entity(plugin).disabled = disabled;
     }
 
+    public void setRemoved(PluginVersion plugin, boolean removed) {
+        entity(plugin).removed = removed;
+    }
+
+    /** Those not removed, by algorithm id and then newest first. */
+    public List<PluginVersion> installed() {
+        return select("p.removed = FALSE ORDER BY p.name, p.id DESC");
+    }
+
+    /** Newest first. */
+    public List<PluginVersion> installed(String algorithmId) {
+        return select("p.removed = FALSE AND p.name = ?1 ORDER BY p.id DESC", algorithmId);
+    }
+
+    /** Whether any version of it was ever added. */
+    public boolean knows(String algorithmId) {
+        return graph.named(AlgorithmEntity.class, algorithmId)
+                .filter(known -> known.name().equals(algorithmId))
+                .isPresent();
+    }
+
+    /** Finds a removed version too. */
     public Optional<PluginVersion> find(String sha256) {
-        return select("SELECT p FROM PluginVersionEntity p WHERE p.sha256 = ?1", sha256).stream()
-                .findFirst();
+        return select("p.sha256 = ?1", sha256).stream().findFirst();
     }
 
-    private List<PluginVersion> select(String jpql, Object... parameters) {
-        return graph.list(PluginVersionEntity.class, jpql, parameters).stream()
+    /** Whether it went into any run. */
+    public boolean wasUsed(PluginVersion plugin) {
+        return !graph.page(Long.class, 0, 1, "SELECT e.toId FROM LineageEdge e WHERE e.fromId = ?1", plugin.id())
+                .isEmpty();
+    }
+
+    private PluginVersionEntity entity(PluginVersion plugin) {
+        return graph.get(PluginVersionEntity.class, plugin.id());
+    }
+
+    private List<PluginVersion> select(String condition, Object... parameters) {
+        return graph
+                .list(PluginVersionEntity.class, "SELECT p FROM PluginVersionEntity p WHERE " + condition, parameters)
+                .stream()
                 .map(PluginRepository::describe)
                 .toList();
     }
@@ -60,10 +95,11 @@ public final class PluginRepository {
         return new PluginVersion(
                 plugin.id(),
                 plugin.name(),
-                plugin.sha256,
-                plugin.version,
-                plugin.builtIn,
-                plugin.method,
-                plugin.created());
+                new PluginVersion.Jar(
+                        plugin.sha256, plugin.version, plugin.author, plugin.licence, plugin.builtIn, plugin.method),
+                plugin.created(),
+                plugin.promotion,
+                plugin.disabled,
+                plugin.removed);
     }
 }

@@ -5,6 +5,7 @@ import jakarta.persistence.DiscriminatorValue;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Lob;
 import jakarta.persistence.Table;
+import org.jspecify.annotations.Nullable;
 import org.polymine.metadata.internal.MetadataObject;
 
 /** One jar in the plugin store. */
@@ -25,4 +26,16 @@ class PluginVersionEntity extends MetadataObject {
     @Lob
     @Column(name = "method_json")
     String method = "";
+
+    @Nullable
+    String author;
+
+    @Nullable
+    String licence;
+
+    long promotion;
+
+    boolean disabled;
+
+    boolean removed;
 }

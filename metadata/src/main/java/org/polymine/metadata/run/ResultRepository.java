@@ -5,6 +5,9 @@ import org.polymine.metadata.internal.ObjectGraph;
 
 /** The results of successful runs. */
 public final class ResultRepository {
+    private static final String OF_REAL_RUNS =
+            " FROM ResultEntity r, RunEntity n WHERE n.number = r.runNumber AND n.purpose = 'REAL'";
+
     private final ObjectGraph graph;
 
     public ResultRepository(ObjectGraph graph) {
@@ -28,14 +31,14 @@ public final class ResultRepository {
                 ResultEntity.class, "SELECT r FROM ResultEntity r WHERE r.runNumber = ?1 ORDER BY r.id", run));
     }
 
-    /** The newest run's first. */
+    /** Of real runs, the newest run's first. */
     public List<StepResult> page(int offset, int limit) {
         return describe(graph.page(
-                ResultEntity.class, offset, limit, "SELECT r FROM ResultEntity r ORDER BY r.runNumber DESC, r.id"));
+                ResultEntity.class, offset, limit, "SELECT r" + OF_REAL_RUNS + " ORDER BY r.runNumber DESC, r.id"));
     }
 
     public long count() {
-        return graph.first(Long.class, "SELECT COUNT(r) FROM ResultEntity r").orElseThrow();
+        return graph.first(Long.class, "SELECT COUNT(r)" + OF_REAL_RUNS).orElseThrow();
     }
 
     private static List<StepResult> describe(List<ResultEntity> results) {

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  * One run.
  *
  * @param number what users call it; runs are numbered from 1 with no gaps
+ * @param replayOf the number of the run that it repeats; null for a real run
  * @param pins the planned task with its table versions and plugin hashes, as JSON
  * @param steps how each step ended, as JSON
  */
@@ -15,6 +16,8 @@ public record Run(
         long number,
         String task,
         int revision,
+        Purpose purpose,
+        @Nullable Long replayOf,
         String pins,
         State state,
         String steps,
@@ -25,6 +28,13 @@ public record Run(
         @Nullable String message,
         String platformVersion,
         @Nullable String javaVersion) {
+    /** Only a real run publishes. */
+    public enum Purpose {
+        REAL,
+        REPLAY,
+        REHEARSAL
+    }
+
     public enum State {
         QUEUED,
         RUNNING,

@@ -45,4 +45,10 @@ class RunEntity extends MetadataObject {
     @Column(name = "java_version")
     @Nullable
     String javaVersion;
+
+    String purpose = "";
+
+    @Column(name = "replay_of")
+    @Nullable
+    Long replayOf;
 }

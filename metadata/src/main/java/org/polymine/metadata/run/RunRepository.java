@@ -1,8 +1,10 @@
 package org.polymine.metadata.run;
 
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.metadata.internal.ObjectGraph;
 import org.polymine.metadata.task.TaskRevision;
@@ -15,10 +17,18 @@ public final class RunRepository {
         this.graph = graph;
     }
 
-    public Run queue(TaskRevision task, String pins, String steps, String platformVersion, String owner) {
+    public Run queue(
+            TaskRevision task,
+            Run.Purpose purpose,
+            @Nullable Long replayOf,
+            String pins,
+            String steps,
+            String platformVersion,
+            String owner) {
         RunEntity run = new RunEntity();
-        run.number =
-                graph.first(Long.class, "SELECT MAX(r.number) FROM RunEntity r").orElse(0L) + 1;
+        run.number = lastNumber() + 1;
+        run.purpose = purpose.name();
+        run.replayOf = replayOf;
         run.taskKey = ObjectGraph.key(task.task());
         run.revision = task.revision();
         run.pins = pins;
@@ -52,38 +62,58 @@ public final class RunRepository {
                 .map(RunRepository::describe);
     }
 
-    /** Oldest first, from those numbered above {@code after}. */
-    public List<Run> inState(Run.State state, long after, int limit) {
+    /** Zero before the first run. */
+    public long lastNumber() {
+        return graph.first(Long.class, "SELECT MAX(r.number) FROM RunEntity r").orElse(0L);
+    }
+
+    public List<Run> running() {
+        return describe(graph.list(RunEntity.class, "SELECT r FROM RunEntity r WHERE r.state = 'RUNNING'"));
+    }
+
+    /** The oldest queued run that is numbered above {@code after}, of a rehearsal or else of none. */
+    public Optional<Run> nextQueued(long after, boolean ofRehearsal) {
         return describe(graph.page(
-                RunEntity.class,
-                0,
-                limit,
-                "SELECT r FROM RunEntity r WHERE r.state = ?1 AND r.number > ?2 ORDER BY r.number",
-                state.name(),
-                after));
+                        RunEntity.class,
+                        0,
+                        1,
+                        "SELECT r FROM RunEntity r WHERE r.state = 'QUEUED' AND r.number > ?1 AND r.purpose "
+                                + (ofRehearsal ? "=" : "<>") + " 'REHEARSAL' ORDER BY r.number",
+                        after))
+                .stream()
+                .findFirst();
     }
 
-    /** Newest first; of all tasks where {@code task} is null. */
+    /** Newest first, without those of rehearsals; of all tasks where {@code task} is null. */
     public List<Run> page(@Nullable String task, int offset, int limit) {
-        return describe(
-                task == null
-                        ? graph.page(RunEntity.class, offset, limit, "SELECT r FROM RunEntity r ORDER BY r.number DESC")
-                        : graph.page(
-                                RunEntity.class,
-                                offset,
-                                limit,
-                                "SELECT r FROM RunEntity r WHERE r.taskKey = ?1 ORDER BY r.number DESC",
-                                ObjectGraph.key(task)));
+        return describe(graph.page(
+                RunEntity.class, offset, limit, "SELECT r" + listed(task) + " ORDER BY r.number DESC", keyOf(task)));
     }
 
+    /** Of the runs that {@link #page} lists. */
     public long count(@Nullable String task) {
-        return (task == null
-                        ? graph.first(Long.class, "SELECT COUNT(r) FROM RunEntity r")
-                        : graph.first(
-                                Long.class,
-                                "SELECT COUNT(r) FROM RunEntity r WHERE r.taskKey = ?1",
-                                ObjectGraph.key(task)))
+        return graph.first(Long.class, "SELECT COUNT(r)" + listed(task), keyOf(task))
                 .orElseThrow();
+    }
+
+    private static String listed(@Nullable String task) {
+        return " FROM RunEntity r WHERE r.purpose <> 'REHEARSAL'" + (task == null ? "" : " AND r.taskKey = ?1");
+    }
+
+    private static Object[] keyOf(@Nullable String task) {
+        return Stream.ofNullable(task).map(ObjectGraph::key).toArray();
+    }
+
+    /** For each task, the number of its last real and successful run on another version of a plugin. Newest first. */
+    public List<Long> lastOnOtherVersions(String algorithm, String sha256) {
+        return graph.list(Long.class, """
+                        SELECT MAX(r.number) FROM RunEntity r, LineageEdge e, PluginVersionEntity p
+                        WHERE e.fromId = p.id AND e.toId = r.id AND p.name = ?1 AND p.sha256 <> ?2
+                          AND r.state = 'SUCCEEDED' AND r.purpose = 'REAL'
+                        GROUP BY r.taskKey
+                        """, algorithm, sha256).stream()
+                .sorted(Comparator.reverseOrder())
+                .toList();
     }
 
     private static List<Run> describe(List<RunEntity> runs) {
@@ -96,6 +126,8 @@ public final class RunRepository {
                 run.number,
                 run.name(),
                 run.revision,
+                Run.Purpose.valueOf(run.purpose),
+                run.replayOf,
                 run.pins,
                 Run.State.valueOf(run.state),
                 run.steps,

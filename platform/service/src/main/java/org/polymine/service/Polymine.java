@@ -4,8 +4,10 @@ import java.util.function.Consumer;
 import org.polymine.api.RefusedException;
 import org.polymine.service.account.Accounts;
 import org.polymine.service.account.Caller;
+import org.polymine.service.comparison.Comparisons;
 import org.polymine.service.plugin.Plugins;
 import org.polymine.service.result.Results;
+import org.polymine.service.run.Rehearsals;
 import org.polymine.service.run.Runs;
 import org.polymine.service.sample.Samples;
 import org.polymine.service.table.Tables;
@@ -26,7 +28,11 @@ public interface Polymine {
 
     Results results();
 
+    Comparisons comparisons();
+
     Plugins plugins();
+
+    Rehearsals rehearsals();
 
     Samples samples();
 

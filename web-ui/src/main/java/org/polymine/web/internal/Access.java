@@ -2,8 +2,10 @@ package org.polymine.web.internal;
 
 import org.polymine.service.Polymine;
 import org.polymine.service.account.Caller;
+import org.polymine.service.comparison.Comparisons;
 import org.polymine.service.plugin.Plugins;
 import org.polymine.service.result.Results;
+import org.polymine.service.run.Rehearsals;
 import org.polymine.service.run.Runs;
 import org.polymine.service.table.Tables;
 import org.polymine.service.task.Tasks;
@@ -24,6 +26,14 @@ public record Access(Polymine polymine, Caller caller) {
 
     public Results results() {
         return polymine.results();
+    }
+
+    public Comparisons comparisons() {
+        return polymine.comparisons();
+    }
+
+    public Rehearsals rehearsals() {
+        return polymine.rehearsals();
     }
 
     public Plugins plugins() {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URLEncoder;
 import java.util.function.Consumer;
+import org.polymine.service.comparison.Difference;
 import org.polymine.service.result.PartQuery;
 import org.polymine.service.result.ResultId;
 import org.polymine.service.table.ExportFormat;
@@ -37,6 +38,17 @@ public record Download(String fileName, String mediaType, Consumer<OutputStream>
                 stem(access, id) + ".result",
                 "application/octet-stream",
                 out -> access.results().download(access.caller(), id, out));
+    }
+
+    public static Download ofDifference(Access access, Difference which, ExportFormat format) {
+        String name = String.join(
+                "-",
+                "runs-" + which.before(),
+                Long.toString(which.after()),
+                which.step(),
+                which.part(),
+                which.kind().id());
+        return ofRows(name, format, out -> access.comparisons().export(access.caller(), which, format, out));
     }
 
     private static String stem(Access access, ResultId id) {

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.polymine.api.Descriptor;
 import org.polymine.api.Parameter;
 import org.polymine.api.RefusedException;
+import org.polymine.api.Table;
 import org.polymine.cli.home.Home;
 import org.polymine.cli.home.HomeClient;
 import org.polymine.cli.terminal.Installation;
@@ -81,12 +82,7 @@ public final class AlgorithmsCommand implements Callable<Integer> {
 
     private void describe(MethodInfo method) throws IOException {
         if (!output.isForPerson()) {
-            output.print(new Listing<>(method.parameters())
-                    .text("name", Parameter::name)
-                    .text("default", Parameter::defaultValue)
-                    .text("values", Parameter::permitted)
-                    .text("help", Parameter::help)
-                    .table());
+            output.print(parameters(method.parameters()));
             return;
         }
         Descriptor descriptor = method.descriptor();
@@ -100,5 +96,14 @@ public final class AlgorithmsCommand implements Callable<Integer> {
                     + requireNonNullElse(parameter.defaultValue(), "none") + ")");
             Terminal.println("      " + parameter.help());
         }
+    }
+
+    public static Table parameters(List<Parameter> parameters) {
+        return new Listing<>(parameters)
+                .text("name", Parameter::name)
+                .text("default", Parameter::defaultValue)
+                .text("values", Parameter::permitted)
+                .text("help", Parameter::help)
+                .table();
     }
 }

@@ -3,10 +3,13 @@ package org.polymine.cli.file;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.polymine.api.Algorithm;
+import org.polymine.api.RefusedException;
 import org.polymine.cli.terminal.Installation;
 import org.polymine.cli.terminal.Output;
 import org.polymine.cli.terminal.Reading;
 import org.polymine.cli.terminal.ResultFiles;
+import org.polymine.engine.method.PluginRef;
 import org.polymine.engine.mine.Scoring;
 import org.polymine.engine.result.Outcome;
 import org.polymine.engine.work.Workspace;
@@ -16,7 +19,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Score a file with a saved model. The plugin that made the model is not needed.",
+        description = "Score a file with a saved model. Only an opaque model needs the plugin that made it.",
         sortOptions = false)
 @SuppressWarnings("NullAway.Init")
 public final class ApplyCommand implements Callable<Integer> {
@@ -47,8 +50,19 @@ public final class ApplyCommand implements Callable<Integer> {
                 Workspace workspace = computing.workspace(installation)) {
             Outcome mined = files.open(result);
             SourceFile rows = reading.openFor(mined.requireModel().inputs(), file);
-            output.print(Scoring.apply(mined, rows, workspace.context(computing.seed(), fraction -> {})));
+            FileLibrary library = computing.library(installation);
+            output.print(Scoring.apply(
+                    mined,
+                    () -> maker(library, mined.algorithm()),
+                    rows,
+                    workspace.context(computing.seed(), fraction -> {})));
         }
         return 0;
+    }
+
+    private static Algorithm<?> maker(FileLibrary library, String id) {
+        return library.find(new PluginRef(id, null))
+                .orElseThrow(() -> new RefusedException("This model is in a form that only its plugin, " + id
+                        + ", can score. Give that plugin's jar with --plugin."));
     }
 }

@@ -16,17 +16,24 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 import org.polymine.cli.terminal.Installation;
 import org.polymine.cli.terminal.Terminal;
 import org.polymine.engine.json.Json;
+import org.polymine.service.run.RunDetails;
 import org.polymine.web.WebSettings;
 
 /** Speaks REST to a home's server or, where there is none, to services that it starts for itself. */
 public final class HomeClient implements AutoCloseable {
     private static final Duration POLL = Duration.ofMillis(100);
+
+    /** Asking more often takes a core from the run. */
+    private static final Duration WORK_POLL = Duration.ofMillis(300);
+
     private static final int ATTEMPTS = 3;
 
     private final Installation installation;
@@ -58,9 +65,28 @@ public final class HomeClient implements AutoCloseable {
         return URLEncoder.encode(text, UTF_8).replace("+", "%20");
     }
 
-    /** Whether it has started the services itself, which it also does when a server stops under it. */
-    boolean ownsHome() {
-        return owner != null;
+    /** Asks until queued work has ended. Services that this command has to start in place of a server's would never do it. */
+    <T> T await(String path, Class<T> type, Predicate<T> ended, String ifServerStops) throws IOException {
+        boolean ownServices = owner != null;
+        while (true) {
+            T state = get(path, type);
+            if (ended.test(state)) {
+                return state;
+            }
+            if (owner != null && !ownServices) {
+                throw new RefusedException(ifServerStops);
+            }
+            pause(WORK_POLL);
+        }
+    }
+
+    RunDetails awaitRun(long id) throws IOException {
+        return await(
+                "runs/" + id,
+                RunDetails.class,
+                details -> details.run().state().hasEnded(),
+                "The server stopped before run " + id + " began. It stays queued for the next server; runs cancel " + id
+                        + " withdraws it.");
     }
 
     <T> T get(String path, Class<T> type) throws IOException {
@@ -142,7 +168,7 @@ public final class HomeClient implements AutoCloseable {
             Optional<FileChannel> lock = home.tryLock();
             if (lock.isPresent()) {
                 owner = new HomeOwner(installation, home, lock.get());
-                address = owner.start(new WebSettings("127.0.0.1", 0, false), 1, null)
+                address = owner.start(new WebSettings("127.0.0.1", 0, false), Map.of())
                         .address();
             } else {
                 Optional<Home.Address> holder = home.address();

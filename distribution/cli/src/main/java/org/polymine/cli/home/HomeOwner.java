@@ -5,6 +5,7 @@ import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.security.SecureRandom;
 import java.util.HexFormat;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +36,7 @@ final class HomeOwner implements AutoCloseable {
     record Started(Home.Address address, Polymine polymine) {}
 
     /** The web server starts while Derby boots, since each takes seconds. */
-    synchronized Started start(WebSettings webSettings, int workers, @Nullable String workerHeap) throws IOException {
+    synchronized Started start(WebSettings webSettings, Map<String, String> overrides) throws IOException {
         Homes homes = installation.start(Installation.SERVICE_BUNDLE, Homes.class);
         WebServer server = installation.start("org.polymine.web-ui", WebServer.class);
         web = server;
@@ -45,8 +46,8 @@ final class HomeOwner implements AutoCloseable {
         new SecureRandom().nextBytes(secret);
         String token = HexFormat.of().formatHex(secret);
         try {
-            Polymine polymine = homes.open(new Settings(
-                    home.folder(), installation.product(), token, webSettings.console(), workers, workerHeap));
+            Polymine polymine = homes.open(
+                    new Settings(home.folder(), installation.product(), token, webSettings.console(), overrides));
             Home.Address address = new Home.Address(url.join(), token, webSettings.console());
             server.serve(polymine);
             home.announce(address);

@@ -1,6 +1,5 @@
 package org.polymine.cli.home;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -19,7 +18,6 @@ import org.polymine.cli.terminal.OutputFile;
 import org.polymine.cli.terminal.ResultFiles;
 import org.polymine.cli.terminal.ShortView;
 import org.polymine.cli.terminal.Terminal;
-import org.polymine.cli.terminal.TextTable;
 import org.polymine.engine.result.Outcome;
 import org.polymine.service.result.ResultInfo;
 import org.polymine.service.run.RunDetails;
@@ -45,7 +43,8 @@ final class RunView {
         return new Listing<>(runs)
                 .number("id", run -> (double) run.id())
                 .text("task", RunInfo::task)
-                .text("state", run -> run.state().id());
+                .text("state", run -> run.state().id())
+                .text("replay_of", RunInfo::replayOf);
     }
 
     void print(Output output, @Nullable String step) throws IOException {
@@ -57,10 +56,11 @@ final class RunView {
                 save(step == null ? lastStepWith(part) : step, new OutputFile(file));
                 output.print(files.open(file));
             }
-        } else if (output.isForPerson()) {
-            printForPerson(record);
         } else {
-            output.print(requireNonNull(record.get(part)));
+            output.print(record);
+            if (output.isForPerson()) {
+                printFigures();
+            }
         }
     }
 
@@ -69,13 +69,7 @@ final class RunView {
         file.write(out -> client.download(path, out));
     }
 
-    private void printForPerson(Map<String, Table> record) throws IOException {
-        for (Table table : record.values()) {
-            if (table.rows() > 0) {
-                TextTable.print(table);
-                Terminal.println("");
-            }
-        }
+    private void printFigures() throws IOException {
         for (String step : stepsWithResults()) {
             ResultReply result = client.get(resultPath(step), ResultReply.class);
             Terminal.println("== " + step + ": " + result.info().kind() + " "

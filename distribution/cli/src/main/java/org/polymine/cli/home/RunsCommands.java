@@ -6,10 +6,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.polymine.api.RefusedException;
 import org.polymine.cli.terminal.Installation;
 import org.polymine.cli.terminal.Output;
 import org.polymine.cli.terminal.OutputFile;
 import org.polymine.cli.terminal.Terminal;
+import org.polymine.service.comparison.Difference;
 import org.polymine.service.run.RunDetails;
 import org.polymine.service.run.RunInfo;
 import picocli.CommandLine.Command;
@@ -17,7 +19,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "List, show and cancel a home's runs.")
+@Command(description = "List, show, replay, compare and cancel a home's runs.")
 public final class RunsCommands {
     private static final int PAGE = 1000;
 
@@ -81,14 +83,60 @@ public final class RunsCommands {
         }
     }
 
+    @Command(
+            description =
+                    "Run again with all that a run recorded, publish nothing, and fail unless the results are equal.")
+    void replay(@Parameters(paramLabel = "ID", description = "The run's number.") long id, @Mixin Output output)
+            throws IOException {
+        try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
+            long replay =
+                    client.post("runs/" + id + "/replay", null, RunInfo.class).id();
+            Terminal.say("Run " + replay + " is queued, as a replay of run " + id + ".");
+            client.awaitRun(replay);
+            ComparisonView view = new ComparisonView(client, id, replay);
+            view.print(output);
+            if (!view.isEqual()) {
+                throw new RefusedException("The replay's results are not equal to those of run " + id + ".");
+            }
+        }
+    }
+
+    @Command(
+            description = "Show what differs between two runs: the parts outputs, figures and inputs.",
+            sortOptions = false)
+    void compare(
+            @Parameters(index = "0", paramLabel = "BEFORE", description = "A run's number.") long before,
+            @Parameters(index = "1", paramLabel = "AFTER", description = "Another's.") long after,
+            @Option(
+                            names = "--rows",
+                            paramLabel = "KIND",
+                            description =
+                                    "Print the rows that were gained, lost, changed or repredicted. --part then names a part of the results.")
+                    Difference.@Nullable Kind rows,
+            @Option(names = "--step", paramLabel = "NAME", description = "With --rows, the step to print them from.")
+                    @Nullable
+                    String step,
+            @Mixin Output output)
+            throws IOException {
+        if (rows == null && step != null) {
+            throw new RefusedException("--step goes with --rows, which says which of its rows to print.");
+        }
+        try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
+            ComparisonView view = new ComparisonView(client, before, after);
+            if (rows == null) {
+                view.print(output);
+            } else {
+                view.printRows(rows, step, output);
+            }
+        }
+    }
+
     @Command(description = "Cancel a queued or running run, and wait until it has stopped.")
     void cancel(@Parameters(paramLabel = "ID", description = "The run's number.") long id, @Mixin Output output)
             throws IOException {
         try (HomeClient client = HomeClient.brief(installation, homeOption.home())) {
             client.text("POST", "runs/" + id + "/cancel", null);
-            output.print(
-                    RunView.listing(List.of(TaskCommands.awaitEnd(client, id).run()))
-                            .table());
+            output.print(RunView.listing(List.of(client.awaitRun(id).run())).table());
         }
     }
 }

@@ -5,10 +5,11 @@ import java.net.InetAddress;
 import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
-import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 import org.polymine.cli.terminal.Installation;
 import org.polymine.cli.terminal.Terminal;
@@ -17,11 +18,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(description = "Serve a home's console and REST API until stopped.", sortOptions = false)
+@Command(
+        description = "Serve a home's console and REST API until stopped.",
+        footer = "%nThe limits can also be set in the home's polymine.properties.",
+        sortOptions = false)
 public final class ServeCommand implements Callable<Integer> {
     private static final int MAX_PORT = 65_535;
 
     private final Installation installation;
+    private final Map<String, String> overrides = new HashMap<>();
 
     @Mixin
     HomeOption homeOption = new HomeOption();
@@ -33,14 +38,33 @@ public final class ServeCommand implements Callable<Integer> {
     int port = 8080;
 
     @Option(names = "--workers", paramLabel = "N", description = "How many runs may go on at once (default: 2).")
-    int workers = 2;
+    void workers(String value) {
+        overrides.put("workers", value);
+    }
 
     @Option(
             names = "--worker-heap",
             paramLabel = "SIZE",
             description = "Each run's memory, such as 4g (default: a quarter of the machine's).")
-    @Nullable
-    String workerHeap;
+    void workerHeap(String value) {
+        overrides.put("worker-heap", value);
+    }
+
+    @Option(
+            names = "--run-time-limit",
+            paramLabel = "TIME",
+            description = "How long a run may take, such as 90s or 10m (default: 12h).")
+    void runTimeLimit(String value) {
+        overrides.put("run-time-limit", value);
+    }
+
+    @Option(
+            names = "--plugin-start-limit",
+            paramLabel = "TIME",
+            description = "How long a plugin may take to start (default: 30s).")
+    void pluginStartLimit(String value) {
+        overrides.put("plugin-start-limit", value);
+    }
 
     public ServeCommand(Installation installation) {
         this.installation = installation;
@@ -48,10 +72,10 @@ public final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        checkOptions();
+        checkPort();
         Home home = homeOption.home();
         try (HomeOwner owner = new HomeOwner(installation, home, lock(home))) {
-            HomeOwner.Started started = owner.start(new WebSettings(host, port, true), workers, workerHeap);
+            HomeOwner.Started started = owner.start(new WebSettings(host, port, true), overrides);
             URI url = started.address().url();
             if (!InetAddress.getByName(host).isLoopbackAddress()) {
                 Terminal.say("Warning: passwords and data cross the network unencrypted. Put a TLS proxy in front of "
@@ -69,16 +93,9 @@ public final class ServeCommand implements Callable<Integer> {
         return 0;
     }
 
-    private void checkOptions() {
+    private void checkPort() {
         if (port < 0 || port > MAX_PORT) {
             throw new RefusedException("--port must be from 0 to " + MAX_PORT + ", but is " + port + ".");
-        }
-        if (workers < 1) {
-            throw new RefusedException("--workers must be at least 1, but is " + workers + ".");
-        }
-        if (workerHeap != null && !workerHeap.matches("(?i)[1-9][0-9]{2,6}m|[1-9][0-9]{0,3}g")) {
-            throw new RefusedException(
-                    "--worker-heap must be a size of at least 100m, such as 512m or 4g, but is '" + workerHeap + "'.");
         }
     }
 

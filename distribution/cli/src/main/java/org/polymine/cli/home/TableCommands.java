@@ -2,14 +2,11 @@ package org.polymine.cli.home;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.polymine.api.Table;
 import org.polymine.cli.terminal.Installation;
 import org.polymine.cli.terminal.Listing;
@@ -19,7 +16,6 @@ import org.polymine.cli.terminal.Terminal;
 import org.polymine.engine.result.Form;
 import org.polymine.engine.result.Outcome;
 import org.polymine.engine.result.Part;
-import org.polymine.engine.table.Cells;
 import org.polymine.engine.task.Names;
 import org.polymine.service.table.TableInfo;
 import picocli.CommandLine.Command;
@@ -30,7 +26,6 @@ import picocli.CommandLine.Parameters;
 @Command(description = "Import, list and show a home's tables.")
 public final class TableCommands {
     private static final int ROWS_FOR_A_PERSON = 20;
-    private static final int PAGE_ROWS = 1000;
 
     private final Installation installation;
 
@@ -38,8 +33,6 @@ public final class TableCommands {
     HomeOption homeOption = new HomeOption();
 
     private record ColumnReply(String name, String type, String role) {}
-
-    private record RowsReply(List<List<@Nullable Object>> rows) {}
 
     public TableCommands(Installation installation) {
         this.installation = installation;
@@ -89,8 +82,7 @@ public final class TableCommands {
             String path = "tables/" + HomeClient.escaped(table.name() + "@" + table.version());
             if (output.format() != Output.Format.TABLE
                     && output.part().orElse("rows").equals("rows")) {
-                String format = output.format() == Output.Format.JSON ? "json" : output.raw() ? "raw-csv" : "csv";
-                client.download(path + "/export?format=" + format, Terminal.resultBytes());
+                RemoteRows.download(client, path + "/export", output);
                 return;
             }
             List<ColumnReply> columns = client.list(path + "/columns", ColumnReply.class);
@@ -115,28 +107,8 @@ public final class TableCommands {
                                             .text("type", ColumnReply::type)
                                             .text("role", ColumnReply::role)
                                             .table()),
-                            new Part("rows", Form.TABLE, firstRows(client, path, columns, shown)))));
+                            new Part("rows", Form.TABLE, RemoteRows.first(client, path, shown)))));
         }
-    }
-
-    /** As text, for the terminal. */
-    private static Table firstRows(HomeClient client, String path, List<ColumnReply> columns, long count)
-            throws IOException {
-        List<List<@Nullable Object>> rows = new ArrayList<>();
-        for (long offset = 0; offset < count; offset += PAGE_ROWS) {
-            rows.addAll(client.get(
-                            path + "/rows?offset=" + offset + "&limit=" + Math.min(PAGE_ROWS, count - offset),
-                            RowsReply.class)
-                    .rows());
-        }
-        Listing<List<@Nullable Object>> listing = new Listing<>(rows);
-        IntStream.range(0, columns.size())
-                .forEach(column -> listing.text(
-                        columns.get(column).name(),
-                        row -> Optional.ofNullable(row.get(column))
-                                .map(Cells::text)
-                                .orElse("")));
-        return listing.table();
     }
 
     private static Table listing(List<TableInfo> tables) {

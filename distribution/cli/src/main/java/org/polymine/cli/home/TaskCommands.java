@@ -2,7 +2,6 @@ package org.polymine.cli.home;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Table;
@@ -23,8 +22,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Save, list, show and run a home's tasks.")
 public final class TaskCommands {
-    /** Asking more often takes a core from the run. */
-    private static final Duration POLL = Duration.ofMillis(300);
 
     private final Installation installation;
 
@@ -48,17 +45,18 @@ public final class TaskCommands {
     @Command(description = "List the tasks.")
     void list(@Mixin Output output) throws IOException {
         try (HomeClient client = HomeClient.brief(installation, homeOption.home())) {
-            output.print(listing(client.list("tasks", TaskInfo.class)));
+            List<TaskInfo> tasks = client.list("tasks", TaskInfo.class);
+            output.print(listing(tasks));
+            tasks.forEach(TaskCommands::noteMissing);
         }
     }
 
     @Command(description = "Print a task's document.")
     void show(@Parameters(paramLabel = "NAME", description = "The task's name.") String name) throws IOException {
         try (HomeClient client = HomeClient.brief(installation, homeOption.home())) {
-            Terminal.results()
-                    .append(client.get("tasks/" + HomeClient.escaped(Names.task(name)), TaskInfo.class)
-                            .document())
-                    .flush();
+            TaskInfo task = client.get("tasks/" + HomeClient.escaped(Names.task(name)), TaskInfo.class);
+            Terminal.results().append(task.document()).flush();
+            noteMissing(task);
         }
     }
 
@@ -68,7 +66,7 @@ public final class TaskCommands {
         try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
             RunInfo run = client.post("tasks/" + HomeClient.escaped(Names.task(name)) + "/runs", null, RunInfo.class);
             Terminal.say("Run " + run.id() + " is queued.");
-            RunDetails ended = awaitEnd(client, run.id());
+            RunDetails ended = client.awaitRun(run.id());
             if (ended.run().state() != RunState.SUCCEEDED) {
                 throw new RefusedException(
                         ended.run().state() == RunState.CANCELLED
@@ -84,19 +82,10 @@ public final class TaskCommands {
         }
     }
 
-    static RunDetails awaitEnd(HomeClient client, long id) throws IOException {
-        boolean ownServices = client.ownsHome();
-        while (true) {
-            RunDetails details = client.get("runs/" + id, RunDetails.class);
-            if (details.run().state().hasEnded()) {
-                return details;
-            }
-            if (client.ownsHome() && !ownServices) {
-                throw new RefusedException("The server stopped before run " + id
-                        + " began. It stays queued for the next server; runs cancel " + id + " withdraws it.");
-            }
-            HomeClient.pause(POLL);
-        }
+    private static void noteMissing(TaskInfo task) {
+        Terminal.notes(task.missing().stream()
+                .map(plugin -> "The task " + task.name() + " cannot run. " + plugin)
+                .toList());
     }
 
     private static Table listing(List<TaskInfo> tasks) {

@@ -4,9 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Dataset;
+import org.polymine.api.RefusedException;
+import org.polymine.api.Table;
 import org.polymine.engine.export.CsvExport;
 import org.polymine.engine.export.JsonExport;
 import org.polymine.engine.result.Outcome;
@@ -60,6 +63,25 @@ public final class Output {
         } else {
             print(chosen.table());
         }
+    }
+
+    /** A person gets every table that has rows, and a program the first or the one that it names. */
+    public void print(Map<String, Table> parts) throws IOException {
+        if (isForPerson()) {
+            for (Table table : parts.values()) {
+                if (table.rows() > 0) {
+                    TextTable.print(table);
+                    Terminal.println("");
+                }
+            }
+            return;
+        }
+        Table chosen = parts.get(part().orElse(parts.keySet().iterator().next()));
+        if (chosen == null) {
+            throw new RefusedException(
+                    "There is no part '" + part + "'. The parts are " + String.join(", ", parts.keySet()) + ".");
+        }
+        print(chosen);
     }
 
     public void print(Dataset rows) throws IOException {

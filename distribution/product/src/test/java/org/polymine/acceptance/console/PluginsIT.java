@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.polymine.acceptance.Rest;
 import org.polymine.acceptance.TestPlugin;
 
 @ExtendWith(Site.Shared.class)
@@ -52,6 +53,67 @@ class PluginsIT {
             plugins.press("Remove plugin");
             plugins.awaitHeading("Plugins");
             assertThat(plugins.named(AriaRole.TABLE, "Plugins")).not().containsText("endless");
+        }
+    }
+
+    @Test
+    void anUpgradeIsRehearsedPromotedAndRolledBackWhileOtherPagesFollow(Site site, @TempDir Path folder)
+            throws Exception {
+        Rest rest = new Rest(site.server());
+        rest.post("tables/outings?file=o.csv&role=play%3Dtarget", "sky,play\nsun,yes\nsun,yes\nrain,no\n");
+        rest.install(new TestPlugin("voter")
+                .header("Bundle-Vendor", "<b>A team</b>")
+                .header("Bundle-License", "MIT")
+                .build(folder));
+        rest.saveTask("outings", "d: {source: outings}, m: {mine: voter, data: d}, s: {apply: m, data: d}");
+        long first = rest.run("outings");
+        try (Tab plugin = site.visit("/plugins/voter");
+                Tab task = site.visit("/tasks/outings");
+                Tab tab = site.visit("/plugins/voter")) {
+            assertThat(plugin.find(".facts"))
+                    .containsText(Pattern.compile("Folklore.*<b>A team</b>.*MIT.*[0-9a-f]{64}"));
+            assertThat(plugin.rows("Tasks that use it")).hasText("outingsthe default1.0.0");
+            rest.install(new TestPlugin("voter")
+                    .version("2.0.0")
+                    .atRun("input = input.select(new int[] {2});")
+                    .build(folder));
+
+            tab.press("Rehearse");
+            assertThat(tab.rows("Tasks")).containsText("3 predictions of 3 rows changed");
+            tab.press("Promote");
+            assertThat(plugin.rows("Tasks that use it")).hasText("outingsthe default2.0.0");
+            tab.follow("See the changes");
+            assertThat(tab.rows("Going in")).containsText(Pattern.compile("voter 1.0.0.*voter 2.0.0"));
+            tab.press("Rows: 3 rows with another prediction");
+            assertThat(tab.rows("Rows").first()).containsText("1yesno");
+            org.assertj.core.api.Assertions.assertThat(tab.downloadLines("CSV")).hasSize(4);
+
+            tab.visit("/runs/" + first);
+            tab.press("Replay");
+            assertThat(tab.find(".notice.success")).containsText("The results are equal");
+
+            tab.visit("/new-task/outings");
+            tab.find(".option:has-text('Commonest class')").click();
+            tab.next("Roles");
+            tab.next("Parameters");
+            tab.select("Version", "Always voter@1.0.0");
+            tab.next("Preparation");
+            tab.next("Evaluation");
+            tab.named(AriaRole.CHECKBOX, "Cross-validate").uncheck();
+            tab.next("Name");
+            tab.press("Create and run");
+            assertThat(plugin.rows("Tasks that use it").filter(new Locator.FilterOptions().setHasText("1.0.01.0.0")))
+                    .hasCount(1);
+
+            plugin.press("Roll back");
+            assertThat(plugin.rows("Versions").last()).containsText("1.0.0Default");
+            plugin.press("Disable plugin");
+            assertThat(task.find(".notice.error")).containsText("is disabled");
+            plugin.press("Enable plugin");
+            assertThat(task.find(".notice.error")).isHidden();
+            plugin.press("Remove");
+            plugin.press("Remove plugin");
+            assertThat(task.find(".notice.error")).containsText("its plugin was removed");
         }
     }
 

@@ -2,25 +2,63 @@ package org.polymine.service.plugin;
 
 import java.io.InputStream;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.polymine.service.account.Caller;
 
-/** Installs and lists plugins. Only administrators change them. */
+/**
+ * The life cycle of plugins. Only administrators change them, and no change touches a run that is queued or under way.
+ * A reference is {@code ID}, {@code ID@VERSION} or {@code ID@HASH}.
+ */
 public interface Plugins {
     long MAX_JAR_BYTES = 512L << 20;
 
-    /** The version of each algorithm that new runs use, by id. */
+    /** The methods that a new task can choose from: each plugin's default version, where that is enabled. By id. */
     List<PluginInfo> list(Caller caller);
 
-    PluginInfo get(Caller caller, String id);
+    /** Every installed version, by id and then newest first. */
+    List<PluginInfo> versions(Caller caller);
 
-    /** Tries a jar in a worker and, if it works, makes it the version of its algorithm that new runs use. */
-    PluginInfo install(Caller caller, String fileName, InputStream jar);
+    /** A bare id gives the default version. */
+    PluginInfo get(Caller caller, String reference);
 
-    /** Hides every version of an algorithm from new runs. Runs that are under way, and stored results, are not touched. */
-    void remove(Caller caller, String id);
+    /** The tasks whose latest revision calls a plugin, whether or not it is installed. */
+    List<Use> uses(Caller caller, String id);
+
+    /**
+     * Tries a jar in a worker and, if it works, installs it. It becomes the default where it is the plugin's only
+     * version, where it has the default's version number, or where {@code promote} says so. Otherwise it waits.
+     */
+    PluginInfo install(Caller caller, String fileName, InputStream jar, boolean promote);
+
+    /** Enables a version and makes it the default. A bare id means the newest candidate. */
+    PluginInfo promote(Caller caller, String reference);
+
+    /** Makes the default a candidate again, and returns the earlier version that takes its place. */
+    PluginInfo rollBack(Caller caller, String id);
+
+    /** A disabled version runs in no new run, replay or rehearsal. A bare id means every version. */
+    void setEnabled(Caller caller, String reference, boolean enabled);
+
+    /**
+     * Takes a version, or with a bare id all of them, away from tasks. Runs that used it can still be replayed. If it was
+     * the default, the one before it takes its place or, failing that, the newest candidate.
+     */
+    void remove(Caller caller, String reference);
 
     /** The jars now in the deploy folder that could not be installed. */
     List<Rejection> rejections(Caller caller);
 
     record Rejection(String fileName, String reason) {}
+
+    /**
+     * That a task calls a plugin.
+     *
+     * @param pin the version or hash that the task names; null where it follows the default
+     * @param version what it would run now; null where that is not installed
+     */
+    record Use(
+            String task,
+            @Nullable String pin,
+            @Nullable String version,
+            @Nullable String sha256) {}
 }

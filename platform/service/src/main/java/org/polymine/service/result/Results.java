@@ -8,7 +8,7 @@ import org.polymine.service.table.ExportFormat;
 
 /** Reads what the mine, evaluate and apply steps of successful runs found. No plugin is needed for it. */
 public interface Results {
-    /** Newest first. */
+    /** Of real runs, not of replays and rehearsals; newest first. */
     List<ResultInfo> list(Caller caller, int offset, int limit);
 
     long count(Caller caller);

@@ -9,7 +9,13 @@ public interface Runs {
     /** Checks a task's latest revision, pins its tables and plugins, and queues it. */
     RunInfo submit(Caller caller, String task);
 
-    /** Newest first; of one task, or of all where {@code task} is null. */
+    /**
+     * Queues a run that has ended again, with the table versions, jars, parameters and seed that it recorded. Every step
+     * is computed afresh, and nothing is published.
+     */
+    RunInfo replay(Caller caller, long id);
+
+    /** Newest first, without those of rehearsals; of one task, or of all where {@code task} is null. */
     List<RunInfo> list(Caller caller, @Nullable String task, int offset, int limit);
 
     long count(Caller caller, @Nullable String task);

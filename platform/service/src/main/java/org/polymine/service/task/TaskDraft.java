@@ -23,6 +23,6 @@ public record TaskDraft(
         @Nullable Integer folds,
         @Nullable String publishAs,
         long seed) {
-    /** An algorithm, with the parameters that differ from their defaults, as typed. */
+    /** An algorithm, perhaps as {@code ID@VERSION}, with the parameters that differ from their defaults, as typed. */
     public record Method(String algorithm, Map<String, String> params) {}
 }

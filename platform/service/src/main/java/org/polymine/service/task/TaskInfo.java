@@ -3,13 +3,18 @@ package org.polymine.service.task;
 import java.time.Instant;
 import java.util.List;
 
-/** A task at its latest revision. */
+/**
+ * A task at its latest revision.
+ *
+ * @param missing a sentence for each plugin that it calls and cannot have
+ */
 public record TaskInfo(
         String name,
         String description,
         int revision,
         String document,
         List<StepInfo> steps,
+        List<String> missing,
         String owner,
         Instant updated) {
     /**

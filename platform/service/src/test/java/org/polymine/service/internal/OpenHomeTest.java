@@ -37,7 +37,7 @@ class OpenHomeTest {
     Path home;
 
     private OpenHome open() throws IOException {
-        return new OpenHome(new Settings(home, home, "owner", false, 1, null), "1");
+        return new OpenHome(new Settings(home, home, "owner", false, Map.of()), "1");
     }
 
     private static TableInfo importText(Tables tables, String text, boolean append) {

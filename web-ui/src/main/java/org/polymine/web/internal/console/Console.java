@@ -17,9 +17,11 @@ import org.eclipse.jetty.ee10.servlet.ServletHolder;
 import org.eclipse.jetty.ee10.websocket.jakarta.server.config.JakartaWebSocketServletContainerInitializer;
 import org.eclipse.jetty.server.Handler;
 import org.polymine.service.Polymine;
+import org.polymine.web.internal.console.comparison.ComparisonView;
 import org.polymine.web.internal.console.home.HomeView;
 import org.polymine.web.internal.console.plugin.PluginView;
 import org.polymine.web.internal.console.plugin.PluginsView;
+import org.polymine.web.internal.console.plugin.RehearsalView;
 import org.polymine.web.internal.console.result.ResultView;
 import org.polymine.web.internal.console.result.ResultsView;
 import org.polymine.web.internal.console.run.RunView;
@@ -62,10 +64,12 @@ public final class Console {
                 WizardView.class,
                 RunsView.class,
                 RunView.class,
+                ComparisonView.class,
                 ResultsView.class,
                 ResultView.class,
                 PluginsView.class,
-                PluginView.class);
+                PluginView.class,
+                RehearsalView.class);
         context.addServletContainerInitializer(
                 new ErrorNavigationTargetInitializer(), NotFoundView.class, FailureView.class);
         context.addServletContainerInitializer(new VaadinAppShellInitializer(), Shell.class);

@@ -41,7 +41,10 @@ public final class RestApi {
                         TasksResource.class,
                         RunsResource.class,
                         ResultsResource.class,
-                        PluginsResource.class)
+                        ComparisonsResource.class,
+                        PluginsResource.class,
+                        DeployResource.class,
+                        RehearsalsResource.class)
                 .register(new BearerFilter(home))
                 .register(new ProblemMapper())
                 .register(new JacksonJsonProvider(Json.MAPPER))

@@ -17,7 +17,7 @@ import org.polymine.service.run.RunDetails;
 import org.polymine.service.run.RunInfo;
 import org.polymine.web.internal.Access;
 
-/** Watches and cancels runs. */
+/** Watches, replays and cancels runs. */
 @Path("runs")
 @Produces(MediaType.APPLICATION_JSON)
 public final class RunsResource {
@@ -48,6 +48,12 @@ public final class RunsResource {
     public Response log(@PathParam("id") long id) {
         return Response.ok(access.runs().log(access.caller(), id), "text/plain;charset=utf-8")
                 .build();
+    }
+
+    @POST
+    @Path("{id}/replay")
+    public RunInfo replay(@PathParam("id") long id) {
+        return access.runs().replay(access.caller(), id);
     }
 
     /** Answers with the run as it stands, which may not have stopped yet. */

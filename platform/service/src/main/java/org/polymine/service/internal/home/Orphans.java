@@ -26,7 +26,7 @@ final class Orphans {
 
     static void sweep(Folders folders, MetadataStore store) throws IOException {
         Set<String> listed = store.call(metadata -> metadata.tables().fileNames());
-        long lastRun = store.call(metadata -> metadata.runs().count(null));
+        long lastRun = store.call(metadata -> metadata.runs().lastNumber());
         List<Path> orphans = new ArrayList<>();
         for (Path file : Folders.list(folders.warehouse())) {
             if (file.toString().endsWith(Warehouse.PARTIAL)) {

@@ -2,42 +2,32 @@ package org.polymine.service.internal.plugin;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.polymine.api.RefusedException;
-import org.polymine.engine.method.MethodInfo;
+import org.polymine.engine.method.PluginRef;
 import org.polymine.engine.plugin.BuiltInPlugins;
-import org.polymine.engine.plugin.PluginJar;
-import org.polymine.engine.work.Failures;
-import org.polymine.engine.worker.Reply;
-import org.polymine.engine.worker.Request;
+import org.polymine.metadata.Metadata;
 import org.polymine.metadata.plugin.PluginVersion;
 import org.polymine.service.Polymine;
 import org.polymine.service.Settings;
 import org.polymine.service.account.Caller;
 import org.polymine.service.internal.account.Rights;
-import org.polymine.service.internal.home.Folders;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.worker.WorkerPool;
-import org.polymine.service.internal.worker.WorkerProcess;
 import org.polymine.service.plugin.PluginInfo;
 import org.polymine.service.plugin.Plugins;
 
-/** {@link Plugins}. The server never runs a plugin's code: a worker tries each new jar and describes it. */
+/** {@link Plugins} over the store and the deploy folder. */
 public final class PluginService implements Plugins, AutoCloseable {
-    private static final int SECONDS_TO_START = 30;
     private static final int POLL_MILLIS = 250;
 
     private final Storage storage;
     private final Rights rights;
-    private final WorkerPool workers;
     private final PluginStore store;
+    private final Installer installer;
     private final DeployFolder deployFolder;
     private final ScheduledExecutorService watcher =
             Executors.newSingleThreadScheduledExecutor(work -> new Thread(work, "polymine-deploy"));
@@ -45,17 +35,20 @@ public final class PluginService implements Plugins, AutoCloseable {
     public PluginService(Storage storage, Rights rights, WorkerPool workers) {
         this.storage = storage;
         this.rights = rights;
-        this.workers = workers;
-        this.store = new PluginStore(storage);
-        this.deployFolder = new DeployFolder(
-                storage.folders(), this::deploy, () -> storage.changes().announce(Polymine.Topic.PLUGINS));
+        Runnable announce = () -> storage.changes().announce(Polymine.Topic.PLUGINS);
+        this.store = new PluginStore(storage, () -> {
+            workers.unloadPlugins();
+            announce.run();
+        });
+        this.installer = new Installer(storage.folders(), workers, store);
+        this.deployFolder = new DeployFolder(installer, announce);
     }
 
     /** A server goes on watching the deploy folder; a single command looks once. */
     @SuppressWarnings("FutureReturnValueIgnored") // poll logs its own failures
     public void start(Settings settings) throws IOException {
         store.addBuiltIn(new BuiltInPlugins(settings.product()));
-        deployFolder.catchUp();
+        deployFolder.catchUp(settings.server());
         if (settings.server()) {
             watcher.scheduleWithFixedDelay(deployFolder::poll, 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
         } else {
@@ -63,86 +56,81 @@ public final class PluginService implements Plugins, AutoCloseable {
         }
     }
 
-    private String deploy(Path jar) {
-        try (InputStream content = Files.newInputStream(jar)) {
-            return install(Rights.OWNER, jar.getFileName().toString(), content).sha256();
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
-    }
-
     @Override
     public List<PluginInfo> list(Caller caller) {
         rights.requireUser(caller);
-        return storage.metadata().call(metadata -> metadata.plugins().current()).stream()
-                .map(PluginService::describe)
+        return storage.metadata().call(Versions::ofAll).stream()
+                .map(versions -> versions.describe(versions.byDefault()))
+                .filter(PluginInfo::enabled)
                 .toList();
     }
 
     @Override
-    public PluginInfo get(Caller caller, String id) {
+    public List<PluginInfo> versions(Caller caller) {
         rights.requireUser(caller);
-        return describe(storage.metadata().call(metadata -> PluginStore.current(metadata, id)));
+        return storage.metadata().call(Versions::ofAll).stream()
+                .flatMap(versions -> versions.all().stream().map(versions::describe))
+                .toList();
     }
 
     @Override
-    public PluginInfo install(Caller caller, String fileName, InputStream jar) {
-        rights.requireAdministrator(caller);
-        Path file = storage.folders().receive(jar, fileName, MAX_JAR_BYTES);
-        try {
-            PluginVersion version = store.add(file, tryInWorker(file, fileName), caller);
-            storage.changes().announce(Polymine.Topic.PLUGINS);
-            return describe(version);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        } finally {
-            Folders.delete(file);
-        }
-    }
-
-    private PluginJar tryInWorker(Path jar, String fileName) throws IOException {
-        WorkerProcess worker = workers.take();
-        Reply.End end = CompletableFuture.supplyAsync(
-                        () -> worker.ask(new Request.Try(jar.toString()), reply -> {}),
-                        work -> new Thread(work).start())
-                .completeOnTimeout(
-                        new Reply.Failed("it had not started after " + SECONDS_TO_START + " seconds."),
-                        SECONDS_TO_START,
-                        TimeUnit.SECONDS)
-                .exceptionally(failure -> new Reply.Failed(Failures.describe(failure)))
-                .join();
-        workers.giveBack(worker, end instanceof Reply.Tried);
-        if (end instanceof Reply.Tried tried) {
-            return tried.plugin();
-        }
-        throw new RefusedException(fileName + " cannot be installed: "
-                + (end instanceof Reply.Failed failed ? failed.message() : "it gave up as it started."));
+    public PluginInfo get(Caller caller, String reference) {
+        rights.requireUser(caller);
+        return store.get(PluginRef.parse(reference));
     }
 
     @Override
-    public void remove(Caller caller, String id) {
+    public List<Use> uses(Caller caller, String id) {
+        rights.requireUser(caller);
+        return storage.metadata().call(metadata -> PluginUses.of(metadata, id));
+    }
+
+    @Override
+    public PluginInfo install(Caller caller, String fileName, InputStream jar, boolean promote) {
         rights.requireAdministrator(caller);
-        storage.metadata()
-                .run(metadata -> metadata.plugins()
-                        .setCurrent(PluginStore.current(metadata, id).algorithm(), null));
-        storage.changes().announce(Polymine.Topic.PLUGINS);
+        return installer.install(caller, fileName, jar, promote);
+    }
+
+    @Override
+    public PluginInfo promote(Caller caller, String reference) {
+        rights.requireAdministrator(caller);
+        return store.promote(PluginRef.parse(reference));
+    }
+
+    @Override
+    public PluginInfo rollBack(Caller caller, String id) {
+        rights.requireAdministrator(caller);
+        if (PluginRef.parse(id).pin() != null) {
+            throw new RefusedException(
+                    "A roll back takes a plugin's id alone. To make " + id + " the default, promote it.");
+        }
+        return store.rollBack(id);
+    }
+
+    @Override
+    public void setEnabled(Caller caller, String reference, boolean enabled) {
+        rights.requireAdministrator(caller);
+        store.setEnabled(metadata -> named(metadata, reference), enabled);
+    }
+
+    @Override
+    public void remove(Caller caller, String reference) {
+        rights.requireAdministrator(caller);
+        store.remove(metadata -> named(metadata, reference));
+    }
+
+    /** Every version that fits, and at least one. */
+    private static List<PluginVersion> named(Metadata metadata, String reference) {
+        PluginRef wanted = PluginRef.parse(reference);
+        Versions versions = Versions.of(metadata, wanted.id());
+        versions.resolve(wanted);
+        return versions.matching(wanted).toList();
     }
 
     @Override
     public List<Rejection> rejections(Caller caller) {
         rights.requireUser(caller);
         return deployFolder.rejections();
-    }
-
-    private static PluginInfo describe(PluginVersion plugin) {
-        MethodInfo method = PluginStore.method(plugin);
-        return new PluginInfo(
-                method.descriptor(),
-                method.parameters(),
-                plugin.version(),
-                plugin.sha256(),
-                plugin.builtIn(),
-                plugin.installed());
     }
 
     @Override

@@ -1,25 +1,18 @@
 package org.polymine.service.internal.result;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import org.polymine.api.RefusedException;
 import org.polymine.api.Table;
-import org.polymine.engine.json.Json;
 import org.polymine.engine.result.ResultFile;
-import org.polymine.engine.result.StoredResult;
 import org.polymine.metadata.run.StepResult;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.account.Caller;
 import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.home.Paging;
+import org.polymine.service.internal.home.Recent;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.table.Exports;
 import org.polymine.service.result.PartQuery;
@@ -30,30 +23,16 @@ import org.polymine.service.result.Results;
 import org.polymine.service.table.ExportFormat;
 import org.polymine.warehouse.store.Filter;
 import org.polymine.warehouse.store.Sort;
-import org.polymine.warehouse.store.StoredTable;
 import org.polymine.warehouse.store.TableQuery;
 
 /** {@link Results} from the folders of successful runs. DuckDB does the filtering, sorting and paging. */
 public final class ResultService implements Results {
     private static final int RESULTS_KEPT_OPEN = 8;
 
-    private record Opened(ResultInfo info, Path folder, StoredResult result) {
-        StoredTable part(String name) {
-            return result.parts().stream()
-                    .filter(part -> part.name().equals(name))
-                    .findFirst()
-                    .orElseThrow(() -> new NotFoundException("The result has no part '" + name + "'. It has "
-                            + result.parts().stream()
-                                    .map(StoredResult.StoredPart::name)
-                                    .collect(joining(", ")) + "."))
-                    .table();
-        }
-    }
-
     private final Storage storage;
     private final Rights rights;
-    /** A grid asks for page after page of one result, which never changes. The least recently used comes first. */
-    private final Map<ResultId, Opened> opened = new LinkedHashMap<>(16, 0.75f, true);
+    /** A grid asks for page after page of one result, which never changes. */
+    private final Recent<ResultId, OpenedResult> opened = new Recent<>(RESULTS_KEPT_OPEN);
 
     public ResultService(Storage storage, Rights rights) {
         this.storage = storage;
@@ -65,7 +44,7 @@ public final class ResultService implements Results {
         rights.requireUser(caller);
         Paging.check(offset, limit);
         return storage.metadata().call(metadata -> metadata.results().page(offset, limit)).stream()
-                .map(ResultService::describe)
+                .map(OpenedResult::describe)
                 .toList();
     }
 
@@ -77,7 +56,7 @@ public final class ResultService implements Results {
 
     @Override
     public ResultDetails get(Caller caller, ResultId id) {
-        Opened open = open(caller, id);
+        OpenedResult open = open(caller, id);
         return new ResultDetails(
                 open.info(),
                 open.result().warnings(),
@@ -92,13 +71,13 @@ public final class ResultService implements Results {
 
     @Override
     public long countRows(Caller caller, ResultId id, String part, PartQuery query) {
-        Opened open = open(caller, id);
+        OpenedResult open = open(caller, id);
         return storage.warehouse().count(open.folder(), open.part(part), translate(query));
     }
 
     @Override
     public Table rows(Caller caller, ResultId id, String part, PartQuery query, long offset, int limit) {
-        Opened open = open(caller, id);
+        OpenedResult open = open(caller, id);
         Paging.check(offset, limit);
         return storage.warehouse().page(open.folder(), open.part(part), translate(query), offset, limit);
     }
@@ -106,7 +85,7 @@ public final class ResultService implements Results {
     @Override
     public void export(
             Caller caller, ResultId id, String part, PartQuery query, ExportFormat format, OutputStream out) {
-        Opened open = open(caller, id);
+        OpenedResult open = open(caller, id);
         Exports.write(storage.warehouse().open(open.folder(), open.part(part), translate(query)), format, out);
     }
 
@@ -119,16 +98,12 @@ public final class ResultService implements Results {
         }
     }
 
-    private synchronized Opened open(Caller caller, ResultId id) {
+    private OpenedResult open(Caller caller, ResultId id) {
         rights.requireUser(caller);
-        Opened result = opened.computeIfAbsent(id, this::read);
-        if (opened.size() > RESULTS_KEPT_OPEN) {
-            opened.remove(opened.keySet().iterator().next());
-        }
-        return result;
+        return opened.get(id, () -> read(id));
     }
 
-    private Opened read(ResultId id) {
+    private OpenedResult read(ResultId id) {
         StepResult record = storage
                 .metadata()
                 .call(metadata -> metadata.results().of(id.run()))
@@ -137,13 +112,7 @@ public final class ResultService implements Results {
                 .findFirst()
                 .orElseThrow(() ->
                         new NotFoundException("Run " + id.run() + " has no result for a step '" + id.step() + "'."));
-        Path folder = storage.folders().results(id.run()).resolve(record.folder());
-        try {
-            return new Opened(describe(record), folder, StoredResult.read(folder));
-        } catch (IOException | IllegalArgumentException damaged) {
-            throw new RefusedException(
-                    "The files of this result are missing or damaged. Restore them, or run the task again.", damaged);
-        }
+        return OpenedResult.read(storage.folders(), record);
     }
 
     private static TableQuery translate(PartQuery query) {
@@ -157,15 +126,5 @@ public final class ResultService implements Results {
                                 : new Filter.LacksItem(item.columns(), item.item())));
         return new TableQuery(
                 filters, query.sortBy() == null ? List.of() : List.of(new Sort(query.sortBy(), query.descending())));
-    }
-
-    private static ResultInfo describe(StepResult result) {
-        return new ResultInfo(
-                new ResultId(result.run(), result.step()),
-                result.task(),
-                result.kind(),
-                result.algorithm(),
-                result.created(),
-                Json.read(result.summary(), Summary.class).figures());
     }
 }

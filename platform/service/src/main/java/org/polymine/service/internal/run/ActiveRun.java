@@ -1,12 +1,15 @@
 package org.polymine.service.internal.run;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import org.polymine.engine.json.Json;
+import org.polymine.engine.method.Recipe;
+import org.polymine.engine.table.Cells;
+import org.polymine.engine.task.Step;
 import org.polymine.engine.work.Failures;
 import org.polymine.engine.worker.Plan;
 import org.polymine.engine.worker.Reply;
@@ -18,6 +21,7 @@ import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.task.Pins;
 import org.polymine.service.internal.worker.WorkerPool;
 import org.polymine.service.internal.worker.WorkerProcess;
+import org.polymine.service.run.RunState;
 
 /** A run from its start in a worker to its recorded end. */
 final class ActiveRun {
@@ -28,6 +32,7 @@ final class ActiveRun {
     private final Storage storage;
     private final WorkerPool workers;
     private final Run run;
+    private final Pins pins;
     private final StepStates steps;
     private final RunLog log;
     private @Nullable WorkerProcess worker;
@@ -40,6 +45,7 @@ final class ActiveRun {
         this.storage = storage;
         this.workers = workers;
         this.run = run;
+        this.pins = Pins.of(run);
         this.steps = StepStates.of(run);
         this.log = new RunLog(storage.folders().log(run.number()));
     }
@@ -48,12 +54,16 @@ final class ActiveRun {
         return steps;
     }
 
+    boolean isRehearsal() {
+        return run.purpose() == Run.Purpose.REHEARSAL;
+    }
+
     void execute() {
         log.add("Started " + run.task() + ", revision " + run.revision() + ", on Polymine " + run.platformVersion()
                 + " and Java " + run.javaVersion() + ".");
         Reply.End end;
         try {
-            Pins pins = Json.read(run.pins(), Pins.class);
+
             end = inWorker(storage.metadata().call(pins::toPlan));
             if (end instanceof Reply.Succeeded) {
                 log.add("All steps are done.");
@@ -82,18 +92,57 @@ final class ActiveRun {
                 plan,
                 folders.warehouse().toString(),
                 folders.pluginStore().toString(),
-                folders.results(run.number()).toString());
+                folders.results(run.number()).toString(),
+                workers.limits().pluginStart());
         WorkerProcess taken = workers.take();
         Reply.End end = new Reply.Cancelled();
+        CompletableFuture<Boolean> timeLimit = startClock();
         try {
             if (attach(taken)) {
+                if (isRehearsal()) {
+                    // Both versions are timed from a cold start.
+                    taken.tell(new Request.Unload());
+                }
                 end = taken.ask(request, this::hear);
             }
         } finally {
+            timeLimit.complete(false);
             end = finish(end);
             workers.giveBack(taken, end instanceof Reply.Succeeded);
         }
         return end;
+    }
+
+    /** Completing the future stops the clock. */
+    @SuppressWarnings("FutureReturnValueIgnored") // stop throws nothing
+    private CompletableFuture<Boolean> startClock() {
+        long seconds = workers.limits().runTime().toSeconds();
+        CompletableFuture<Boolean> expired =
+                new CompletableFuture<Boolean>().completeOnTimeout(true, seconds, TimeUnit.SECONDS);
+        expired.thenApply(
+                late -> late
+                        && stop(
+                                blame(
+                                        "was still running at the time limit of " + Cells.count(seconds, "second")
+                                                + ", and was stopped. It may be in an endless loop; if it only needs longer, raise the setting run-time-limit.")));
+        return expired;
+    }
+
+    /** Puts a deed down to the steps that are running, and marks them as failed. */
+    private Reply.Failed blame(String deed) {
+        List<Step> running = pins.task().steps().stream()
+                .filter(step -> steps.get(step.name()).state() == RunState.RUNNING)
+                .toList();
+        running.forEach(step -> steps.update(new Reply.StepFailed(step.name(), deed)));
+        String culprits = running.stream()
+                .map(step -> "'" + step.name() + "'"
+                        + step.fits()
+                                .map(recipe -> recipe.stages().stream()
+                                        .map(Recipe::algorithm)
+                                        .collect(joining(", ", " (", ")")))
+                                .orElse(""))
+                .collect(joining(" or "));
+        return new Reply.Failed((running.isEmpty() ? "The run " : "Step " + culprits + " ") + deed);
     }
 
     private synchronized boolean attach(WorkerProcess taken) {
@@ -103,7 +152,7 @@ final class ActiveRun {
 
     private synchronized Reply.End finish(Reply.End workersOwn) {
         finished = true;
-        return requireNonNullElse(verdict, workersOwn);
+        return verdict != null ? verdict : workersOwn instanceof Reply.Died died ? blame(died.deed()) : workersOwn;
     }
 
     private void hear(Reply reply) {
@@ -111,6 +160,10 @@ final class ActiveRun {
             log.printed(line.text());
         } else {
             steps.update(reply);
+        }
+        if (reply instanceof Reply.StepFailed failed) {
+            // The worker waits for its other steps, which may never stop.
+            stop(new Reply.Failed(failed.message()));
         }
         storage.changes().announce(Polymine.Topic.RUNS);
     }
@@ -124,17 +177,9 @@ final class ActiveRun {
                 CompletableFuture.delayedExecutor(MILLIS_TO_STOP, TimeUnit.MILLISECONDS)
                         .execute(running::kill);
                 // On a thread of its own, since a worker that reads nothing would hold the caller up.
-                new Thread(() -> askToStop(running), "polymine-cancel").start();
+                new Thread(() -> running.tell(new Request.Cancel()), "polymine-cancel").start();
             }
         }
         return verdict != null;
-    }
-
-    private void askToStop(WorkerProcess running) {
-        try {
-            running.send(new Request.Cancel());
-        } catch (IOException gone) {
-            // It has stopped already.
-        }
     }
 }

@@ -7,6 +7,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import org.polymine.engine.worker.Reply;
+import org.polymine.metadata.Metadata;
 import org.polymine.metadata.run.Run;
 import org.polymine.service.Polymine;
 import org.polymine.service.Settings;
@@ -33,12 +34,12 @@ public final class RunQueue implements AutoCloseable {
         this.storage = storage;
         this.workers = workers;
         this.platformVersion = platformVersion;
-        this.concurrency = settings.workers();
+        this.concurrency = workers.limits().workers();
         this.leftAloneUpTo = settings.server()
                 ? 0
-                : storage.metadata().call(metadata -> metadata.runs().count(null));
+                : storage.metadata().call(metadata -> metadata.runs().lastNumber());
         storage.metadata().run(metadata -> {
-            for (Run run : metadata.runs().inState(Run.State.RUNNING, 0, Integer.MAX_VALUE)) {
+            for (Run run : metadata.runs().running()) {
                 Folders.delete(storage.folders().results(run.number()));
                 metadata.runs()
                         .end(run, Run.State.FAILED, StepStates.of(run).stopped().toJson(), ActiveRun.INTERRUPTED);
@@ -53,8 +54,7 @@ public final class RunQueue implements AutoCloseable {
     public synchronized void startWaiting() {
         while (!threads.isShutdown() && active.size() < concurrency) {
             Optional<Run> next = storage.metadata()
-                    .call(metadata -> metadata.runs().inState(Run.State.QUEUED, leftAloneUpTo, 1).stream()
-                            .findFirst()
+                    .call(metadata -> next(metadata)
                             .map(queued -> metadata.runs()
                                     .start(
                                             queued,
@@ -66,6 +66,15 @@ public final class RunQueue implements AutoCloseable {
             start(next.get());
         }
         storage.changes().announce(Polymine.Topic.RUNS);
+    }
+
+    /** A rehearsal's runs give way to all others, and go one at a time so that they do not skew each other's times. */
+    private Optional<Run> next(Metadata metadata) {
+        return metadata.runs()
+                .nextQueued(leftAloneUpTo, false)
+                .or(() -> active.values().stream().anyMatch(ActiveRun::isRehearsal)
+                        ? Optional.empty()
+                        : metadata.runs().nextQueued(leftAloneUpTo, true));
     }
 
     private void start(Run run) {

@@ -1,26 +1,22 @@
 package org.polymine.service.internal.run;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
-import org.polymine.engine.json.Json;
+import org.polymine.engine.method.PluginRef;
 import org.polymine.engine.method.Recipe;
 import org.polymine.engine.task.Step;
 import org.polymine.engine.task.Task;
-import org.polymine.engine.task.TaskReader;
 import org.polymine.engine.worker.Plan;
 import org.polymine.metadata.Metadata;
 import org.polymine.metadata.run.Run;
-import org.polymine.metadata.task.TaskRevision;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.account.Caller;
 import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.home.Paging;
 import org.polymine.service.internal.home.Storage;
-import org.polymine.service.internal.task.HomeCatalog;
 import org.polymine.service.internal.task.Pins;
 import org.polymine.service.internal.task.TaskService;
 import org.polymine.service.run.RunDetails;
@@ -43,20 +39,21 @@ public final class RunService implements Runs {
     @Override
     public RunInfo submit(Caller caller, String task) {
         rights.requireUser(caller);
-        Run run = storage.metadata().call(metadata -> {
-            TaskRevision revision = TaskService.latest(metadata, task);
-            HomeCatalog catalog = new HomeCatalog(metadata);
-            Pins pins = catalog.pin(TaskReader.read(revision.document()));
-            Run queued = metadata.runs()
-                    .queue(
-                            revision,
-                            Json.write(pins),
-                            StepStates.queued(pins.task()).toJson(),
-                            queue.platformVersion(),
-                            caller.name());
-            catalog.linkTo(queued);
-            return queued;
-        });
+        return queue(caller, submissions -> submissions.real(TaskService.latest(submissions.metadata(), task)));
+    }
+
+    @Override
+    public RunInfo replay(Caller caller, long id) {
+        Run original = find(caller, id);
+        if (original.ended() == null) {
+            throw new RefusedException("Run " + id + " has not ended. Replay it when it has.");
+        }
+        return queue(caller, submissions -> submissions.repeat(original, Pins.of(original), Run.Purpose.REPLAY));
+    }
+
+    private RunInfo queue(Caller caller, Function<Submissions, Run> submit) {
+        Run run = storage.metadata()
+                .call(metadata -> submit.apply(new Submissions(metadata, caller, queue.platformVersion())));
         queue.startWaiting();
         return describe(run);
     }
@@ -81,7 +78,7 @@ public final class RunService implements Runs {
         rights.requireUser(caller);
         return storage.metadata().call(metadata -> {
             Run run = find(metadata, id);
-            Pins pins = Json.read(run.pins(), Pins.class);
+            Pins pins = Pins.of(run);
             return new RunDetails(
                     describe(run),
                     steps(run, pins.task()),
@@ -129,9 +126,13 @@ public final class RunService implements Runs {
         List<RunDetails.PinnedMethod> methods = new ArrayList<>();
         for (Step step : pins.task().steps()) {
             for (Recipe stage : step.fits().map(Recipe::stages).orElse(List.of())) {
-                Plan.PluginPin plugin = requireNonNull(pins.plugins().get(stage.algorithm()));
+                Plan.PluginPin plugin = pins.pluginOf(stage);
                 methods.add(new RunDetails.PinnedMethod(
-                        step.name(), stage.algorithm(), plugin.version(), plugin.sha256(), stage.params()));
+                        step.name(),
+                        PluginRef.parse(stage.algorithm()).id(),
+                        plugin.version(),
+                        plugin.sha256(),
+                        stage.params()));
             }
         }
         return methods;
@@ -154,7 +155,7 @@ public final class RunService implements Runs {
         return storage.metadata().call(metadata -> find(metadata, id));
     }
 
-    private static Run find(Metadata metadata, long id) {
+    public static Run find(Metadata metadata, long id) {
         return metadata.runs().find(id).orElseThrow(() -> new NotFoundException("There is no run " + id + "."));
     }
 
@@ -163,6 +164,8 @@ public final class RunService implements Runs {
                 run.number(),
                 run.task(),
                 run.revision(),
+                RunInfo.Purpose.valueOf(run.purpose().name()),
+                run.replayOf(),
                 RunState.valueOf(run.state().name()),
                 queue.steps(run).progress(),
                 run.owner(),

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.engine.json.Json;
 import org.polymine.engine.task.Task;
@@ -14,12 +16,17 @@ import org.polymine.service.run.RunState;
 
 /** Where each step of a run stands. A run that has ended stores them as JSON. */
 final class StepStates {
-    /** One step; {@code seconds} is known once it has succeeded. */
+    /** One step; its times are known once it has succeeded. */
     record State(
             String step,
             RunState state,
             double progress,
-            @Nullable Double seconds) {}
+            @Nullable Double seconds,
+            @Nullable Double pluginSeconds) {
+        static State untimed(String step, RunState state, double progress) {
+            return new State(step, state, progress, null, null);
+        }
+    }
 
     private final Map<String, State> states = new LinkedHashMap<>();
 
@@ -29,7 +36,7 @@ final class StepStates {
 
     static StepStates queued(Task task) {
         return new StepStates(task.steps().stream()
-                .map(step -> new State(step.name(), RunState.QUEUED, 0, null))
+                .map(step -> State.untimed(step.name(), RunState.QUEUED, 0))
                 .toList());
     }
 
@@ -39,25 +46,25 @@ final class StepStates {
 
     synchronized void update(Reply reply) {
         if (reply instanceof Reply.StepStarted started) {
-            put(new State(started.step(), RunState.RUNNING, 0, null));
-        } else if (reply instanceof Reply.StepProgressed progressed) {
+            put(State.untimed(started.step(), RunState.RUNNING, 0));
+        } else if (reply instanceof Reply.StepProgressed progressed
+                && !get(progressed.step()).state().hasEnded()) {
             // Threads report out of order, and a bar should not go back.
-            put(new State(
+            put(State.untimed(
                     progressed.step(),
                     RunState.RUNNING,
-                    Math.max(get(progressed.step()).progress(), progressed.fraction()),
-                    null));
+                    Math.max(get(progressed.step()).progress(), progressed.fraction())));
         } else if (reply instanceof Reply.StepSucceeded succeeded) {
-            put(new State(succeeded.step(), RunState.SUCCEEDED, 1, succeeded.seconds()));
+            put(new State(succeeded.step(), RunState.SUCCEEDED, 1, succeeded.seconds(), succeeded.pluginSeconds()));
         } else if (reply instanceof Reply.StepFailed failed) {
-            put(new State(failed.step(), RunState.FAILED, get(failed.step()).progress(), null));
+            put(State.untimed(failed.step(), RunState.FAILED, get(failed.step()).progress()));
         }
     }
 
     /** Marks as cancelled the steps that had not ended when their run did. */
     synchronized StepStates stopped() {
         states.replaceAll((step, state) ->
-                state.state().hasEnded() ? state : new State(step, RunState.CANCELLED, state.progress(), null));
+                state.state().hasEnded() ? state : State.untimed(step, RunState.CANCELLED, state.progress()));
         return this;
     }
 
@@ -67,6 +74,13 @@ final class StepStates {
 
     synchronized double progress() {
         return states.values().stream().mapToDouble(State::progress).average().orElse(0);
+    }
+
+    /** Over all steps; empty where none recorded any. */
+    synchronized Optional<Double> pluginSeconds() {
+        return states.values().stream()
+                .flatMap(state -> Stream.ofNullable(state.pluginSeconds()))
+                .reduce(Double::sum);
     }
 
     synchronized String toJson() {

@@ -5,15 +5,15 @@ import java.util.Map;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Schema;
 import org.polymine.engine.method.MethodInfo;
+import org.polymine.engine.method.PluginRef;
 import org.polymine.engine.task.Planner;
 import org.polymine.engine.task.Step;
 import org.polymine.engine.task.Task;
 import org.polymine.engine.worker.Plan;
 import org.polymine.metadata.Metadata;
 import org.polymine.metadata.plugin.PluginVersion;
-import org.polymine.metadata.run.Run;
 import org.polymine.metadata.table.TableVersion;
-import org.polymine.service.internal.plugin.PluginStore;
+import org.polymine.service.internal.plugin.Versions;
 import org.polymine.service.internal.table.StoredTables;
 
 /** Plans a task against a home, within one transaction, and remembers the versions that it met. */
@@ -22,8 +22,22 @@ public final class HomeCatalog implements Planner.Catalog {
     private final Map<String, TableVersion> tables = new LinkedHashMap<>();
     private final Map<String, PluginVersion> plugins = new LinkedHashMap<>();
 
+    /** With the latest tables and the default plugins, where the task names no others. */
     public HomeCatalog(Metadata metadata) {
         this.metadata = metadata;
+    }
+
+    /** With the tables and plugins of an earlier run, but for one plugin, of which it has another version. */
+    public static HomeCatalog substituting(Metadata metadata, Pins recorded, PluginVersion substitute) {
+        HomeCatalog catalog = new HomeCatalog(metadata);
+        recorded.tables().forEach((step, pin) -> catalog.tables.put(step, pin.find(metadata)));
+        recorded.plugins()
+                .forEach((reference, pin) -> catalog.plugins.put(
+                        reference,
+                        PluginRef.parse(reference).id().equals(substitute.algorithm())
+                                ? substitute
+                                : metadata.plugins().find(pin.sha256()).orElseThrow()));
+        return catalog;
     }
 
     public Pins pin(Task task) {
@@ -32,14 +46,9 @@ public final class HomeCatalog implements Planner.Catalog {
         tables.forEach(
                 (step, table) -> tablePins.put(step, new Pins.TablePin(table.table(), table.version(), table.rows())));
         Map<String, Plan.PluginPin> pluginPins = new LinkedHashMap<>();
-        plugins.forEach((id, plugin) -> pluginPins.put(id, new Plan.PluginPin(plugin.version(), plugin.sha256())));
+        plugins.forEach((reference, plugin) ->
+                pluginPins.put(reference, new Plan.PluginPin(plugin.version(), plugin.sha256())));
         return new Pins(planned, tablePins, pluginPins);
-    }
-
-    /** Records that all that was pinned went into a run. */
-    public void linkTo(Run run) {
-        tables.forEach((step, table) -> metadata.link(table.id(), run.id(), step));
-        plugins.values().forEach(plugin -> metadata.link(plugin.id(), run.id(), null));
     }
 
     @Override
@@ -48,13 +57,14 @@ public final class HomeCatalog implements Planner.Catalog {
             throw new RefusedException("A saved task reads tables, not files. Import '" + source.subject()
                     + "' and name the table, or use polymine run.");
         }
-        TableVersion version = StoredTables.find(metadata, source.subject());
-        tables.put(source.name(), version);
-        return StoredTables.load(metadata, version).schema();
+        return StoredTables.load(
+                        metadata,
+                        tables.computeIfAbsent(source.name(), step -> StoredTables.find(metadata, source.subject())))
+                .schema();
     }
 
     @Override
-    public MethodInfo method(String id) {
-        return PluginStore.method(plugins.computeIfAbsent(id, unseen -> PluginStore.current(metadata, id)));
+    public MethodInfo method(String reference) {
+        return Versions.method(plugins.computeIfAbsent(reference, unseen -> Versions.usable(metadata, reference)));
     }
 }

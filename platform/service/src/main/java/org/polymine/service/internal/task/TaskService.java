@@ -21,6 +21,7 @@ import org.polymine.service.Polymine;
 import org.polymine.service.account.Caller;
 import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.home.Storage;
+import org.polymine.service.internal.plugin.Versions;
 import org.polymine.service.task.TaskDraft;
 import org.polymine.service.task.TaskInfo;
 import org.polymine.service.task.Tasks;
@@ -86,7 +87,7 @@ public final class TaskService implements Tasks {
     private TaskInfo store(Caller caller, String document, boolean mayRevise) {
         rights.requireUser(caller);
         Task task = TaskReader.read(document);
-        TaskRevision stored = storage.metadata().call(metadata -> {
+        TaskInfo stored = storage.metadata().call(metadata -> {
             Optional<TaskRevision> latest = metadata.tasks().latest(task.name());
             if (latest.isPresent() && !mayRevise) {
                 throw new RefusedException(
@@ -97,26 +98,29 @@ public final class TaskService implements Tasks {
                             .map(step ->
                                     new TaskRevision.StepEntry(step.name(), step.kind(), step.subject(), step.needs()))
                             .toList();
-            return latest.filter(revision -> revision.document().equals(document))
-                    .orElseGet(() -> metadata.tasks()
-                            .addRevision(task.name(), task.description(), document, steps, caller.name()));
+            return describe(
+                    metadata,
+                    latest.filter(revision -> revision.document().equals(document))
+                            .orElseGet(() -> metadata.tasks()
+                                    .addRevision(task.name(), task.description(), document, steps, caller.name())));
         });
         storage.changes().announce(Polymine.Topic.TASKS);
-        return describe(stored);
+        return stored;
     }
 
     @Override
     public List<TaskInfo> list(Caller caller) {
         rights.requireUser(caller);
-        return storage.metadata().call(metadata -> metadata.tasks().latest()).stream()
-                .map(TaskService::describe)
-                .toList();
+        return storage.metadata()
+                .call(metadata -> metadata.tasks().latest().stream()
+                        .map(task -> describe(metadata, task))
+                        .toList());
     }
 
     @Override
     public TaskInfo get(Caller caller, String name) {
         rights.requireUser(caller);
-        return describe(storage.metadata().call(metadata -> latest(metadata, name)));
+        return storage.metadata().call(metadata -> describe(metadata, latest(metadata, name)));
     }
 
     public static TaskRevision latest(Metadata metadata, String name) {
@@ -126,7 +130,19 @@ public final class TaskService implements Tasks {
                         "There is no task '" + name + "'. Save it first, or see the list of tasks."));
     }
 
-    private static TaskInfo describe(TaskRevision task) {
+    private static List<String> missing(Metadata metadata, TaskRevision task) {
+        List<String> missing = new ArrayList<>();
+        for (String reference : TaskReader.read(task.document()).algorithms()) {
+            try {
+                Versions.usable(metadata, reference);
+            } catch (RefusedException refusal) {
+                missing.add(Failures.describe(refusal));
+            }
+        }
+        return missing.stream().distinct().toList();
+    }
+
+    private static TaskInfo describe(Metadata metadata, TaskRevision task) {
         return new TaskInfo(
                 task.task(),
                 task.description(),
@@ -135,6 +151,7 @@ public final class TaskService implements Tasks {
                 task.steps().stream()
                         .map(step -> new TaskInfo.StepInfo(step.name(), step.kind(), step.subject(), step.needs()))
                         .toList(),
+                missing(metadata, task),
                 task.owner(),
                 task.created());
     }

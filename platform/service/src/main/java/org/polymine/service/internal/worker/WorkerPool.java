@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.polymine.api.RefusedException;
+import org.polymine.engine.worker.Request;
 import org.polymine.service.Settings;
 import org.polymine.service.internal.home.Folders;
 import org.slf4j.LoggerFactory;
@@ -14,20 +15,26 @@ import org.slf4j.LoggerFactory;
 /** Keeps workers warm between runs. One that has failed or been cancelled is not trusted again. */
 public final class WorkerPool implements AutoCloseable {
     private final Settings settings;
+    private final Limits limits;
     private final Folders folders;
     private final Deque<WorkerProcess> idle = new ArrayDeque<>();
     private final Set<WorkerProcess> all = new HashSet<>();
     private boolean closed;
 
-    public WorkerPool(Settings settings, Folders folders) {
+    public WorkerPool(Settings settings, Limits limits, Folders folders) {
+        this.limits = limits;
         this.settings = settings;
         this.folders = folders;
+    }
+
+    public Limits limits() {
+        return limits;
     }
 
     public synchronized WorkerProcess take() throws IOException {
         while (!idle.isEmpty()) {
             WorkerProcess worker = idle.pop();
-            if (worker.isAlive()) {
+            if (worker.isUsable()) {
                 return worker;
             }
             drop(worker);
@@ -36,12 +43,21 @@ public final class WorkerPool implements AutoCloseable {
     }
 
     public synchronized void giveBack(WorkerProcess worker, boolean sound) {
-        if (sound && !closed && idle.size() < settings.workers()) {
+        if (sound && worker.isUsable() && !closed && idle.size() < limits.workers()) {
             idle.push(worker);
         } else {
             drop(worker);
             warmUp();
         }
+    }
+
+    /** Has every worker let go of its plugins, a busy one when its run ends. */
+    public void unloadPlugins() {
+        everyWorker().forEach(worker -> worker.tell(new Request.Unload()));
+    }
+
+    private synchronized List<WorkerProcess> everyWorker() {
+        return List.copyOf(all);
     }
 
     /** Has a server keep one worker ready. */
@@ -59,7 +75,7 @@ public final class WorkerPool implements AutoCloseable {
         if (closed) {
             throw new RefusedException("Polymine is stopping.");
         }
-        WorkerProcess worker = new WorkerProcess(settings, folders.scratch());
+        WorkerProcess worker = new WorkerProcess(settings.product(), limits, folders.scratch());
         all.add(worker);
         return worker;
     }
@@ -73,6 +89,6 @@ public final class WorkerPool implements AutoCloseable {
     public synchronized void close() {
         closed = true;
         idle.clear();
-        List.copyOf(all).forEach(this::drop);
+        everyWorker().forEach(this::drop);
     }
 }

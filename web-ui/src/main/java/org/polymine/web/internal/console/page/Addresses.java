@@ -36,8 +36,16 @@ public final class Addresses {
         return under(RESULTS + "/" + id.run(), id.step());
     }
 
-    public static String plugin(String id) {
-        return under(PLUGINS, id);
+    public static String comparison(long before, long after) {
+        return "/compare/" + before + "/" + after;
+    }
+
+    public static String plugin(String reference) {
+        return under(PLUGINS, reference);
+    }
+
+    public static String rehearsal(long id) {
+        return "/rehearsals/" + id;
     }
 
     public static String under(String address, String segment) {

@@ -25,9 +25,9 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
             new Section("Home", Glyph.HOME, List.of("")),
             new Section("Data", Glyph.DATA, List.of("data", "import")),
             new Section("Tasks", Glyph.TASK, List.of("tasks", "new-task", "edit-task")),
-            new Section("Runs", Glyph.RUN, List.of("runs")),
+            new Section("Runs", Glyph.RUN, List.of("runs", "compare")),
             new Section("Results", Glyph.RESULT, List.of("results")),
-            new Section("Plugins", Glyph.PLUGIN, List.of("plugins")));
+            new Section("Plugins", Glyph.PLUGIN, List.of("plugins", "rehearsals")));
 
     private final Main content = new Main();
     private final transient Map<Section, Anchor> links = new LinkedHashMap<>();

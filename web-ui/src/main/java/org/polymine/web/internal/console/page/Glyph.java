@@ -21,6 +21,8 @@ public enum Glyph {
     EDIT,
     WARNING,
     SEARCH,
+    REPLAY,
+    COMPARE,
     BASKET,
     TREE,
     CLUSTERS,

@@ -3,109 +3,154 @@ package org.polymine.web.internal.console.plugin;
 import static java.util.Objects.requireNonNullElse;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.confirmdialog.ConfirmDialog;
+import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.router.Route;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import org.polymine.api.Descriptor;
-import org.polymine.api.Parameter;
+import java.util.function.Supplier;
+import org.polymine.service.NotFoundException;
 import org.polymine.service.Polymine.Topic;
 import org.polymine.service.plugin.PluginInfo;
+import org.polymine.service.plugin.PluginInfo.Standing;
+import org.polymine.service.plugin.Plugins.Use;
+import org.polymine.service.run.RehearsalInfo;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Frame;
 import org.polymine.web.internal.console.page.Live;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.page.PageHeader;
-import org.polymine.web.internal.console.page.Toast;
 import org.polymine.web.internal.console.page.View;
-import org.polymine.web.internal.console.widget.Buttons;
-import org.polymine.web.internal.console.widget.Cells;
 import org.polymine.web.internal.console.widget.DataTable;
-import org.polymine.web.internal.console.widget.Facts;
 import org.polymine.web.internal.console.widget.Notice;
 import org.polymine.web.internal.console.widget.TableColumn;
 
-/** One method: what it takes, where it comes from, and its parameters. */
-@Route(value = "plugins/:id", layout = Frame.class)
+/** One plugin: its versions, one of them in full, the tasks that use it and its rehearsals. */
+@Route(value = "plugins/:reference", layout = Frame.class)
 public final class PluginView extends View {
     private static final long serialVersionUID = 1;
 
+    /** {@code shown} is the version that the address names or, once that has gone, the default. */
+    private record State(List<PluginInfo> versions, Optional<PluginInfo> shown, List<String> absence) {}
+
+    private final transient PluginActions actions = new PluginActions(access);
+
     @Override
     protected void build() {
-        String id = parameter("id");
-        Descriptor first = access.plugins().get(access.caller(), id).descriptor();
-        NativeButton remove = Buttons.button("Remove", button -> confirmRemoval(first));
-        remove.addClassName("danger");
-        PageHeader header =
-                header(first.title()).within("Plugins", Addresses.PLUGINS).actions(remove);
-        Div body = Markup.div("stack");
-        add(body);
-        Live.follow(body, access, EnumSet.of(Topic.PLUGINS), () -> find(id), found -> {
-            remove.setVisible(found.isPresent());
-            found.ifPresentOrElse(
-                    plugin -> {
-                        header.byline(plugin.descriptor().summary());
-                        Markup.replace(body, parameters(plugin.parameters()), Markup.card("About", facts(plugin)));
-                    },
-                    () -> Markup.replace(body, Notice.warning().say("This plugin has been removed.")));
+        String reference = parameter("reference");
+        String id = reference.replaceFirst("@.*", "");
+        State first = read(id, reference);
+        if (first.versions().isEmpty()
+                && access.plugins().uses(access.caller(), id).isEmpty()) {
+            throw new NotFoundException(first.absence().get(0));
+        }
+        PageHeader header = header(
+                        first.shown().map(plugin -> plugin.descriptor().title()).orElse(id))
+                .within("Plugins", Addresses.PLUGINS);
+        Notice warning = Notice.warning();
+        Notice advice = Notice.info();
+        DataTable<PluginInfo> versions = VersionTable.of(actions);
+        Div versionsCard = Markup.div("card flush", versions);
+        Div details = Markup.div("stack");
+        add(Markup.div(
+                "stack",
+                warning,
+                advice,
+                versionsCard,
+                details,
+                Markup.div("columns even", tasks(id), rehearsals(id))));
+
+        Live.follow(details, access, EnumSet.of(Topic.PLUGINS), () -> read(id, reference), state -> {
+            warning.say(state.absence());
+            advice.say(advice(state.versions()));
+            versions.show(state.versions());
+            versionsCard.setVisible(!state.versions().isEmpty());
+            header.actions(buttons(state));
+            details.removeAll();
+            state.shown().ifPresent(plugin -> {
+                header.byline(plugin.descriptor().summary());
+                details.add(PluginFacts.about(plugin), PluginFacts.parameters(plugin));
+            });
         });
     }
 
-    private Optional<PluginInfo> find(String id) {
-        return access.plugins().list(access.caller()).stream()
+    private State read(String id, String reference) {
+        List<PluginInfo> versions = access.plugins().versions(access.caller()).stream()
                 .filter(plugin -> plugin.descriptor().id().equals(id))
-                .findFirst();
-    }
-
-    private static Facts facts(PluginInfo plugin) {
-        Descriptor descriptor = plugin.descriptor();
-        List<String> takes = descriptor.capabilities().stream()
-                .map(capability -> capability.name().toLowerCase(Locale.ROOT).replace('_', ' '))
                 .toList();
-        Facts facts = new Facts()
-                .fact("Id", Markup.span("mono", descriptor.id()))
-                .fact("Function", descriptor.function().id());
-        if (!takes.isEmpty()) {
-            facts.fact("Takes", Cells.items(takes));
+        try {
+            return new State(versions, Optional.of(access.plugins().get(access.caller(), reference)), List.of());
+        } catch (NotFoundException absent) {
+            return new State(versions, first(versions, Standing.DEFAULT), List.of(String.valueOf(absent.getMessage())));
         }
-        return facts.fact("Defined in", descriptor.citation())
-                .fact("Version", plugin.version() + (plugin.builtIn() ? ", built in" : ""))
-                .fact("Installed", Markup.time(plugin.installed()))
-                .fact("SHA-256", Markup.span("mono", plugin.sha256()));
     }
 
-    private static Component parameters(List<Parameter> parameters) {
-        if (parameters.isEmpty()) {
-            return Markup.card("Parameters", Markup.hint("This method has none."));
-        }
-        DataTable<Parameter> table = new DataTable<>(
-                "Parameters",
-                List.of(
-                        TableColumn.of("Name", parameter -> Markup.span("mono nowrap", parameter.name())),
-                        TableColumn.text("Meaning", Parameter::help),
-                        TableColumn.text("Values", Parameter::permitted),
-                        TableColumn.text(
-                                "Default", parameter -> requireNonNullElse(parameter.defaultValue(), "none"))));
-        return Markup.card("Parameters", table.show(parameters));
+    private static Optional<PluginInfo> first(List<PluginInfo> versions, Standing standing) {
+        return versions.stream().filter(plugin -> plugin.standing() == standing).findFirst();
     }
 
-    private void confirmRemoval(Descriptor descriptor) {
-        ConfirmDialog dialog = new ConfirmDialog();
-        dialog.setHeader("Remove " + descriptor.title() + "?");
-        dialog.setText("Tasks that use it cannot run until it is installed again."
-                + " Runs under way and stored results are not affected.");
-        dialog.setCancelable(true);
-        dialog.setConfirmText("Remove plugin");
-        dialog.setConfirmButtonTheme("error primary");
-        dialog.addConfirmListener(event -> {
-            access.plugins().remove(access.caller(), descriptor.id());
-            Toast.done("Removed " + descriptor.title() + ".");
-            Addresses.open(Addresses.PLUGINS);
+    private static List<String> advice(List<PluginInfo> versions) {
+        return first(versions, Standing.CANDIDATE).filter(PluginInfo::enabled).stream()
+                .map(
+                        candidate -> "Version " + candidate.version()
+                                + " is waiting. Rehearse it to see what it would change in recent runs, then promote or drop it.")
+                .toList();
+    }
+
+    private Component[] buttons(State state) {
+        List<Component> buttons = new ArrayList<>();
+        first(state.versions(), Standing.DEFAULT).ifPresent(inUse -> {
+            if (first(state.versions(), Standing.EARLIER).isPresent()) {
+                buttons.add(actions.rollBack(inUse.descriptor().id()));
+            }
+            buttons.add(actions.toggleAll(
+                    inUse.descriptor(), state.versions().stream().noneMatch(PluginInfo::enabled)));
+            buttons.add(actions.removeAll(inUse.descriptor()));
         });
-        dialog.open();
+        return buttons.toArray(Component[]::new);
+    }
+
+    private Component tasks(String id) {
+        return liveCard(
+                "Tasks that use it",
+                "No task uses it.",
+                () -> access.plugins().uses(access.caller(), id),
+                List.of(
+                        TableColumn.link("Task", Use::task, use -> Addresses.task(use.task())),
+                        TableColumn.text("Asks for", use -> requireNonNullElse(use.pin(), "the default")),
+                        TableColumn.of(
+                                "Gets",
+                                use -> use.version() == null
+                                        ? Markup.span("badge failed", "Not installed")
+                                        : new Text(use.version()))));
+    }
+
+    private Component rehearsals(String id) {
+        return liveCard(
+                "Rehearsals",
+                "None yet. A rehearsal repeats recent runs on another version, and publishes nothing.",
+                () -> access.rehearsals().list(access.caller(), id),
+                List.of(
+                        TableColumn.link(
+                                "Rehearsal",
+                                rehearsal -> "Rehearsal " + rehearsal.id(),
+                                rehearsal -> Addresses.rehearsal(rehearsal.id())),
+                        TableColumn.text("Version", RehearsalInfo::version),
+                        TableColumn.time("Started", RehearsalInfo::started)));
+    }
+
+    private <T> Component liveCard(
+            String title, String whenEmpty, Supplier<List<T>> read, List<TableColumn<T, ?>> columns) {
+        DataTable<T> table = new DataTable<>(title, columns);
+        Paragraph none = Markup.hint(whenEmpty);
+        Div card = Markup.card(title, table, none);
+        Live.follow(card, access, EnumSet.of(Topic.PLUGINS, Topic.TASKS), read, rows -> {
+            table.show(rows).setVisible(!rows.isEmpty());
+            none.setVisible(rows.isEmpty());
+        });
+        return card;
     }
 }

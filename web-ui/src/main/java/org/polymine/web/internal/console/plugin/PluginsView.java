@@ -3,6 +3,7 @@ package org.polymine.web.internal.console.plugin;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.Route;
 import java.util.EnumSet;
 import java.util.List;
@@ -28,35 +29,42 @@ import org.polymine.web.internal.console.widget.TableColumn;
 public final class PluginsView extends View {
     private static final long serialVersionUID = 1;
 
+    /** A plugin's default version, and those that wait to follow it. */
+    private record Entry(PluginInfo inUse, List<String> candidates) {}
+
     @Override
     protected void build() {
         header("Plugins").byline("Every method is a plugin. A new one is ready at once, with no restart.");
         Notice rejections = Notice.error();
-        DataTable<PluginInfo> table = new DataTable<>(
+        DataTable<Entry> table = new DataTable<>(
                 "Plugins",
                 List.of(
-                        TableColumn.of("Method", PluginInfo::descriptor, PluginsView::method),
+                        TableColumn.of("Method", entry -> entry.inUse().descriptor(), PluginsView::method),
                         TableColumn.of(
                                 "Id",
-                                plugin ->
-                                        Markup.span("mono", plugin.descriptor().id())),
+                                entry -> Markup.span(
+                                        "mono", entry.inUse().descriptor().id())),
                         TableColumn.text(
                                 "Function",
-                                plugin -> plugin.descriptor().function().id()),
-                        TableColumn.text("Version", PluginInfo::version),
+                                entry -> entry.inUse().descriptor().function().id()),
+                        TableColumn.of("Version", PluginsView::version),
                         TableColumn.of(
-                                "Source", plugin -> Markup.span("badge", plugin.builtIn() ? "Built in" : "Added"))));
+                                "Source",
+                                entry -> Markup.span("badge", entry.inUse().builtIn() ? "Built in" : "Added"))));
         FileDrop<PluginInfo> drop = new FileDrop<>(
                 "or drop a plugin's jar here",
                 Plugins.MAX_JAR_BYTES,
-                (name, jar) -> access.plugins().install(access.caller(), name, jar),
-                plugin -> Toast.done("Installed " + plugin.descriptor().title() + " " + plugin.version() + "."));
+                (name, jar) -> access.plugins().install(access.caller(), name, jar, false),
+                plugin -> Toast.done("Installed " + plugin.descriptor().title() + " " + plugin.version()
+                        + (plugin.standing() == PluginInfo.Standing.DEFAULT
+                                ? "."
+                                : ". Tasks keep the default version until you promote this one.")));
         Paragraph caution = Markup.hint("A plugin runs with the server's rights, so install only those that you trust."
                 + " A jar copied into the home's deploy folder is installed too.");
         add(rejections, Markup.div("card flush", table), Markup.card("Install a plugin", caution, drop));
 
         Set<Topic> topics = EnumSet.of(Topic.PLUGINS);
-        Live.follow(table, access, topics, () -> access.plugins().list(access.caller()), table::show);
+        Live.follow(table, access, topics, this::entries, table::show);
         Live.follow(
                 rejections,
                 access,
@@ -64,6 +72,32 @@ public final class PluginsView extends View {
                 () -> access.plugins().rejections(access.caller()),
                 rejected -> rejections.say(
                         rejected.stream().map(PluginsView::explain).toList()));
+    }
+
+    private List<Entry> entries() {
+        List<PluginInfo> versions = access.plugins().versions(access.caller());
+        return versions.stream()
+                .filter(plugin -> plugin.standing() == PluginInfo.Standing.DEFAULT)
+                .map(inUse -> new Entry(
+                        inUse,
+                        versions.stream()
+                                .filter(other -> other.standing() == PluginInfo.Standing.CANDIDATE
+                                        && other.descriptor()
+                                                .id()
+                                                .equals(inUse.descriptor().id()))
+                                .map(PluginInfo::version)
+                                .distinct()
+                                .toList()))
+                .toList();
+    }
+
+    private static Component version(Entry entry) {
+        Div cell = Markup.div("inline", new Span(entry.inUse().version()));
+        if (!entry.inUse().enabled()) {
+            cell.add(Markup.span("badge cancelled", "Disabled"));
+        }
+        entry.candidates().forEach(version -> cell.add(Markup.span("badge running", version + " waiting")));
+        return cell;
     }
 
     private static Component method(Descriptor descriptor) {

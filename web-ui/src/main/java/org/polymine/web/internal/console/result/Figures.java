@@ -11,8 +11,6 @@ import org.polymine.web.internal.console.widget.Formats;
 
 /** A result's summary, as people read it. */
 final class Figures {
-    private static final Map<String, String> LABELS =
-            Map.of("auc", "AUC", "rmse", "RMSE", "compute_seconds", "Computed in");
     private static final List<String> HEADLINE = List.of("rules", "itemsets", "accuracy", "auc", "leaves", "clusters");
 
     private Figures() {}
@@ -23,7 +21,7 @@ final class Figures {
         summary.forEach((name, value) -> {
             if (!Double.isNaN(value.doubleValue())) {
                 Div tile = Markup.div(
-                        "figure", Markup.span("hint", label(name)), Markup.span("value", format(name, value)));
+                        "figure", Markup.span("hint", Formats.figure(name)), Markup.span("value", format(name, value)));
                 tiles.add(Markup.titled(tile, name + " = " + value));
             }
         });
@@ -35,12 +33,8 @@ final class Figures {
         return summary.entrySet().stream()
                 .filter(figure -> !known || HEADLINE.contains(figure.getKey()))
                 .limit(2)
-                .map(figure -> label(figure.getKey()) + " " + format(figure.getKey(), figure.getValue()))
+                .map(figure -> Formats.figure(figure.getKey()) + " " + format(figure.getKey(), figure.getValue()))
                 .collect(joining(" · "));
-    }
-
-    private static String label(String name) {
-        return LABELS.getOrDefault(name, Formats.label(name));
     }
 
     private static String format(String name, Number value) {

@@ -23,7 +23,6 @@ import org.polymine.web.internal.console.widget.TableColumn;
 /** What a run pinned: table versions, plugins, parameters, the seed and the document. */
 final class Provenance extends Div {
     private static final long serialVersionUID = 1;
-    private static final int HASH_DIGITS = 12;
 
     private final DataTable<PinnedTable> tables = new DataTable<>(
             "Tables",
@@ -66,8 +65,7 @@ final class Provenance extends Div {
     }
 
     private static Component bundle(PinnedMethod method) {
-        Span hash = Markup.span("mono muted", method.sha256().substring(0, HASH_DIGITS));
-        return Markup.div("inline", new Span(method.version()), Markup.titled(hash, "SHA-256 " + method.sha256()));
+        return Markup.div("inline", new Span(method.version()), Cells.hash(method.sha256()));
     }
 
     private static Component parameters(Map<String, String> params) {

@@ -1,25 +1,35 @@
 package org.polymine.web.internal.console.run;
 
 import com.vaadin.flow.component.html.NativeButton;
+import java.util.function.Supplier;
+import org.polymine.service.run.RunInfo;
 import org.polymine.web.internal.Access;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.Glyph;
+import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.page.Toast;
 import org.polymine.web.internal.console.widget.Buttons;
 
-/** Queues a task and opens the run's page. */
+/** Queues a run and opens its page. */
 public final class RunButton {
     private RunButton() {}
 
     public static NativeButton of(Access access, String task, String text) {
+        return queueing(Glyph.RUN, text, () -> access.runs().submit(access.caller(), task));
+    }
+
+    static NativeButton replay(Access access, long run) {
+        return Markup.titled(
+                queueing(Glyph.REPLAY, "Replay", () -> access.runs().replay(access.caller(), run)),
+                "Run with the same table versions, plugins, parameters and seed, publish nothing, and compare the results");
+    }
+
+    private static NativeButton queueing(Glyph glyph, String text, Supplier<RunInfo> submit) {
         return Buttons.button(
-                Glyph.RUN,
+                glyph,
                 text,
                 button -> Background.press(
-                        button,
-                        () -> access.runs().submit(access.caller(), task),
-                        run -> Addresses.open(Addresses.run(run.id())),
-                        Toast::failure));
+                        button, submit, run -> Addresses.open(Addresses.run(run.id())), Toast::failure));
     }
 }

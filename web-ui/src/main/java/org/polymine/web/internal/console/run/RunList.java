@@ -35,7 +35,10 @@ public final class RunList {
 
     public static List<TableColumn<RunInfo, ?>> columns(boolean withTask) {
         List<TableColumn<RunInfo, ?>> columns = new ArrayList<>();
-        columns.add(TableColumn.link("Run", run -> "Run " + run.id(), run -> Addresses.run(run.id())));
+        columns.add(TableColumn.link(
+                "Run",
+                run -> "Run " + run.id() + (run.replayOf() == null ? "" : ", replay of " + run.replayOf()),
+                run -> Addresses.run(run.id())));
         if (withTask) {
             columns.add(TableColumn.link("Task", RunInfo::task, run -> Addresses.task(run.task())));
         } else {

@@ -43,27 +43,32 @@ import org.polymine.web.internal.console.widget.TableColumn;
 @Route(value = "runs/:id(\\d{1,18})", layout = Frame.class)
 public final class RunView extends View {
     private static final long serialVersionUID = 1;
+    private static final int RUNS_SEARCHED = 100;
     private static final int LOG_CHARACTERS = 50_000;
 
     @Override
     protected void build() {
         long id = Long.parseLong(parameter("id"));
-        String task = access.runs().get(access.caller(), id).run().task();
+        RunInfo first = access.runs().get(access.caller(), id).run();
+        String task = first.task();
         PageHeader header = header("Run " + id).within("Runs", Addresses.RUNS);
         NativeButton cancel = Buttons.button("Cancel run", button -> cancel(button, id));
         NativeButton again = RunButton.of(access, task, "Run again");
         Div results = Markup.div("actions");
-        header.actions(cancel, again, results);
+        NativeButton replay = RunButton.replay(access, id);
+        Anchor compare = Buttons.link(Glyph.COMPARE, "Compare", Addresses.comparison(counterpart(first), id));
+        header.actions(cancel, compare, replay, again, results);
+        ReplayNotice replayed = new ReplayNotice(access);
 
         Notice failure = Notice.error();
         DataTable<StepProgress> steps = new DataTable<>("Steps", stepColumns(id));
         Provenance provenance = new Provenance();
-        Div body = Markup.div("stack", failure, Markup.div("card flush", steps), provenance, log(id));
+        Div body = Markup.div("stack", replayed, failure, Markup.div("card flush", steps), provenance, log(id));
         add(body);
 
         Span state = new Span();
         Span took = new Span();
-        RunInfo first = access.runs().get(access.caller(), id).run();
+
         header.byline(
                 state,
                 Markup.link(Addresses.task(task), task + ", revision " + first.revision()),
@@ -74,7 +79,10 @@ public final class RunView extends View {
             Markup.replace(state, Cells.state(run.state()));
             took.setText(RunList.duration(run));
             cancel.setVisible(!run.state().hasEnded());
-            again.setVisible(run.state().hasEnded());
+            again.setVisible(run.state().hasEnded() && run.replayOf() == null);
+            replay.setVisible(run.state().hasEnded());
+            compare.setVisible(run.state().hasEnded());
+            replayed.show(run);
             failure.say(
                     run.state() == RunState.FAILED
                             ? Stream.ofNullable(run.message()).toList()
@@ -86,6 +94,18 @@ public final class RunView extends View {
                     .ifPresent(step -> results.add(Buttons.primary(Buttons.link(
                             Glyph.RESULT, "Open result", Addresses.result(new ResultId(id, step.name()))))));
         });
+    }
+
+    /** The run that it repeats, else its task's last success before it, else itself. */
+    private long counterpart(RunInfo run) {
+        return Optional.ofNullable(run.replayOf())
+                .or(() -> access.runs().list(access.caller(), run.task(), 0, RUNS_SEARCHED).stream()
+                        .filter(other -> other.id() < run.id()
+                                && other.replayOf() == null
+                                && other.state() == RunState.SUCCEEDED)
+                        .map(RunInfo::id)
+                        .findFirst())
+                .orElse(run.id());
     }
 
     private static Optional<StepProgress> mainResult(RunDetails details) {

@@ -26,6 +26,7 @@ import org.polymine.web.internal.console.page.View;
 import org.polymine.web.internal.console.run.RunButton;
 import org.polymine.web.internal.console.run.RunList;
 import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Notice;
 
 /** One task: its steps, its runs and its document. */
 @Route(value = "tasks/:name", layout = Frame.class)
@@ -44,23 +45,33 @@ public final class TaskView extends View {
         Div steps = Markup.div("step-flow");
         Pre document = new Pre();
         Component runs = RunList.of(access, name, Markup.hint("This task has not run yet."));
+        Notice missing = Notice.error();
         add(
+                missing,
                 description,
                 Markup.card("Steps", steps, new Details("YAML", document)),
                 Markup.div("section", new H2("Runs"), runs));
-        Live.follow(steps, access, EnumSet.of(Topic.TASKS), () -> access.tasks().get(access.caller(), name), task -> {
-            header.byline(
-                    Markup.span("badge", "Revision " + task.revision()),
-                    new Span("By " + task.owner()),
-                    Markup.time(task.updated()));
-            description.setText(task.description());
-            description.setVisible(!task.description().isBlank());
-            steps.removeAll();
-            stages(task.steps())
-                    .forEach(stage -> steps.add(Markup.div(
-                            "stage", stage.stream().map(TaskView::step).toArray(Component[]::new))));
-            document.setText(task.document());
-        });
+        Live.follow(
+                steps,
+                access,
+                EnumSet.of(Topic.TASKS, Topic.PLUGINS),
+                () -> access.tasks().get(access.caller(), name),
+                task -> {
+                    header.byline(
+                            Markup.span("badge", "Revision " + task.revision()),
+                            new Span("By " + task.owner()),
+                            Markup.time(task.updated()));
+                    missing.say(task.missing().stream()
+                            .map(plugin -> "This task keeps its settings, but cannot run. " + plugin)
+                            .toList());
+                    description.setText(task.description());
+                    description.setVisible(!task.description().isBlank());
+                    steps.removeAll();
+                    stages(task.steps())
+                            .forEach(stage -> steps.add(Markup.div(
+                                    "stage", stage.stream().map(TaskView::step).toArray(Component[]::new))));
+                    document.setText(task.document());
+                });
     }
 
     /** Groups steps so that each comes after all that it needs. */

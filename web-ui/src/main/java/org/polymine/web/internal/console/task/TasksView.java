@@ -48,13 +48,26 @@ public final class TasksView extends View {
                                         Markup.link(Addresses.task(task.name()), task.name()),
                                         Markup.hint(task.description()))),
                         TableColumn.of("Data", task -> subjects(task, "source")),
-                        TableColumn.of("Methods", task -> subjects(task, "mine", "evaluate")),
+                        TableColumn.of("Methods", TasksView::methods),
                         TableColumn.time("Updated", TaskInfo::updated),
                         TableColumn.<TaskInfo>of(
                                         "Action", task -> Buttons.small(RunButton.of(access, task.name(), "Run")))
                                 .alignedRight(true)));
         add(tasks);
-        Live.follow(tasks, access, EnumSet.of(Topic.TASKS), () -> access.tasks().list(access.caller()), tasks::show);
+        Live.follow(
+                tasks,
+                access,
+                EnumSet.of(Topic.TASKS, Topic.PLUGINS),
+                () -> access.tasks().list(access.caller()),
+                tasks::show);
+    }
+
+    private static Component methods(TaskInfo task) {
+        Div cell = Markup.div("inline", subjects(task, "mine", "evaluate"));
+        if (!task.missing().isEmpty()) {
+            cell.add(Markup.titled(Markup.span("badge failed", "Plugin missing"), String.join(" ", task.missing())));
+        }
+        return cell;
     }
 
     private static Component subjects(TaskInfo task, String... kinds) {

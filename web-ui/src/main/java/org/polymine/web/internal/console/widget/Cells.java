@@ -9,10 +9,12 @@ import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.polymine.service.run.RunState;
+import org.polymine.web.internal.Row;
 import org.polymine.web.internal.console.page.Markup;
 
 /** Draws the values of tables. */
 public final class Cells {
+    private static final int HASH_DIGITS = 12;
     private static final int MAX_ITEMS = 40;
     private static final int MAX_CHARACTERS = 2_000;
 
@@ -60,6 +62,11 @@ public final class Cells {
         Span cell = Markup.span("share", Formats.percent(share));
         cell.getStyle().set("--share", Double.toString(Double.isNaN(share) ? 0 : share));
         return cell;
+    }
+
+    /** The first digits, with all of them in the tooltip. */
+    public static Component hash(String sha256) {
+        return Markup.titled(Markup.span("mono muted", sha256.substring(0, HASH_DIGITS)), "SHA-256 " + sha256);
     }
 
     public static Component state(RunState state) {

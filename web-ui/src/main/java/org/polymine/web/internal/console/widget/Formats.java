@@ -5,10 +5,14 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.Map;
 
 /** Numbers and names as people read them, the same on every machine. */
 public final class Formats {
     private static final MathContext FOUR_DIGITS = new MathContext(4, RoundingMode.HALF_UP);
+
+    private static final Map<String, String> FIGURES =
+            Map.of("auc", "AUC", "rmse", "RMSE", "compute_seconds", "Computed in");
 
     private Formats() {}
 
@@ -90,6 +94,11 @@ public final class Formats {
         return bytes < 1_000_000
                 ? String.format(Locale.ROOT, "%.1f kB", bytes / 1e3)
                 : String.format(Locale.ROOT, "%,.1f MB", bytes / 1e6);
+    }
+
+    /** The label of a figure in a result's summary. */
+    public static String figure(String name) {
+        return FIGURES.getOrDefault(name, label(name));
     }
 
     /** Turns an identifier such as {@code training_accuracy} into a label. */

@@ -38,18 +38,22 @@ final class Choices {
     private ColumnRoles roles = new ColumnRoles(Schema.of());
     private String method = "";
 
+    /** The hash of the method's version, where the task is not to follow the default. */
+    private @Nullable String pin;
+
     Choices(Access access) {
         this.access = access;
     }
 
     void offer(List<PluginInfo> installed) {
-        plugins = installed;
+        plugins = installed.stream().filter(PluginInfo::enabled).toList();
         preparation.removeIf(id -> plugin(id).isEmpty());
     }
 
     List<PluginInfo> plugins(MiningFunction function) {
         return plugins.stream()
-                .filter(plugin -> plugin.descriptor().function() == function)
+                .filter(plugin -> plugin.standing() == PluginInfo.Standing.DEFAULT
+                        && plugin.descriptor().function() == function)
                 .toList();
     }
 
@@ -72,6 +76,22 @@ final class Choices {
         return plugin(method);
     }
 
+    /** Those of the chosen method that could take its place. */
+    List<PluginInfo> versions() {
+        return plugins.stream()
+                .filter(plugin -> plugin.descriptor().id().equals(method)
+                        && mayBe(plugin.descriptor().function()))
+                .toList();
+    }
+
+    Optional<PluginInfo> pinned() {
+        return method().filter(plugin -> pin != null);
+    }
+
+    void pin(Optional<PluginInfo> version) {
+        pin = version.map(PluginInfo::sha256).orElse(null);
+    }
+
     Descriptor descriptor() {
         return method().orElseThrow().descriptor();
     }
@@ -80,6 +100,7 @@ final class Choices {
     void chooseMethod(String id) {
         Optional<MiningFunction> before = function();
         method = id;
+        pin = null;
         if (!function().equals(before)) {
             suggestRoles();
         }
@@ -135,12 +156,19 @@ final class Choices {
     }
 
     private TaskDraft.Method recipe(String id) {
-        return new TaskDraft.Method(id, parameters(id).changed());
+        return new TaskDraft.Method(
+                pinned().filter(plugin -> id.equals(method))
+                        .map(PluginInfo::reference)
+                        .orElse(id),
+                parameters(id).changed());
     }
 
     private Optional<PluginInfo> plugin(String id) {
         return plugins.stream()
                 .filter(plugin -> plugin.descriptor().id().equals(id))
+                .filter(plugin -> (pin != null && id.equals(method))
+                        ? plugin.sha256().equals(pin)
+                        : plugin.standing() == PluginInfo.Standing.DEFAULT)
                 .findFirst();
     }
 }

@@ -1,9 +1,14 @@
 package org.polymine.web.internal.console.wizard;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.select.Select;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.polymine.service.plugin.PluginInfo;
+import org.polymine.web.internal.console.page.Markup;
 
-/** Sets the method's parameters. */
+/** Sets the method's parameters and, where there is a choice, its version. */
 record ParametersStep(Choices choices) implements WizardStep {
     @Override
     public String title() {
@@ -17,6 +22,27 @@ record ParametersStep(Choices choices) implements WizardStep {
 
     @Override
     public Component form() {
+        Div form = Markup.div("stack", parameters());
+        if (choices.versions().size() > 1) {
+            Select<Optional<PluginInfo>> version = new Select<>();
+            version.setLabel("Version");
+            version.setItems(Stream.concat(
+                            Stream.of(Optional.<PluginInfo>empty()),
+                            choices.versions().stream().map(Optional::of))
+                    .toList());
+            version.setItemLabelGenerator(choice ->
+                    choice.map(plugin -> "Always " + plugin.reference()).orElse("Follow the default"));
+            version.setValue(choices.pinned());
+            version.addValueChangeListener(event -> {
+                choices.pin(event.getValue());
+                form.replace(form.getComponentAt(1), parameters());
+            });
+            form.addComponentAsFirst(Markup.div("field-grid", version));
+        }
+        return form;
+    }
+
+    private Component parameters() {
         return new ParameterForm(choices.parameters(choices.descriptor().id()));
     }
 

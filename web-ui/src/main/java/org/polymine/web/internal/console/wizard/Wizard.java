@@ -49,7 +49,7 @@ final class Wizard extends Div {
         choices.offer(plugins);
         if (hadMethod && choices.method().isEmpty()) {
             open(steps.get(1));
-            problem.say("The method that you chose has been removed. Choose another.");
+            problem.say("The method that you chose has been removed or disabled. Choose another.");
         } else {
             open(current);
         }

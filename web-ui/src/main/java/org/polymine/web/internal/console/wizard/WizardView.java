@@ -35,7 +35,7 @@ public final class WizardView extends View {
                 wizard,
                 access,
                 EnumSet.of(Topic.PLUGINS),
-                () -> access.plugins().list(access.caller()),
+                () -> access.plugins().versions(access.caller()),
                 wizard::offer);
     }
 }

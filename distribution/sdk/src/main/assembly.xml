@@ -1,0 +1,60 @@
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+          xsi:schemaLocation="http://maven.apache.org/ASSEMBLY/2.2.0 https://maven.apache.org/xsd/assembly-2.2.0.xsd">
+  <id>sdk</id>
+  <formats>
+    <format>dir</format>
+  </formats>
+  <includeBaseDirectory>false</includeBaseDirectory>
+
+  <fileSets>
+    <fileSet>
+      <directory>target/parts/template</directory>
+      <outputDirectory>template</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>target/parts/javadoc</directory>
+      <outputDirectory>javadoc</outputDirectory>
+      <!-- The JDK's own script is under the GPL, and the pages read as well without it. -->
+      <excludes>
+        <exclude>script.js</exclude>
+        <exclude>legal/**</exclude>
+      </excludes>
+    </fileSet>
+  </fileSets>
+  <files>
+    <file>
+      <source>target/parts/poms/parent.pom</source>
+      <outputDirectory>repository/org/polymine/polymine-plugin/${polymine.api.version}</outputDirectory>
+      <destName>polymine-plugin-${polymine.api.version}.pom</destName>
+    </file>
+    <file>
+      <source>target/parts/poms/api.pom</source>
+      <outputDirectory>repository/org/polymine/polymine-api/${polymine.api.version}</outputDirectory>
+      <destName>polymine-api-${polymine.api.version}.pom</destName>
+    </file>
+    <file>
+      <source>target/parts/${project.build.finalName}-sources.jar</source>
+      <outputDirectory>repository/org/polymine/polymine-api/${polymine.api.version}</outputDirectory>
+      <destName>polymine-api-${polymine.api.version}-sources.jar</destName>
+    </file>
+    <file>
+      <source>target/parts/poms/kit.pom</source>
+      <outputDirectory>repository/org/polymine/polymine-kit/${polymine.api.version}</outputDirectory>
+      <destName>polymine-kit-${polymine.api.version}.pom</destName>
+    </file>
+    <file>
+      <source>target/parts/kit.jar</source>
+      <outputDirectory>repository/org/polymine/polymine-kit/${polymine.api.version}</outputDirectory>
+      <destName>polymine-kit-${polymine.api.version}.jar</destName>
+    </file>
+  </files>
+  <dependencySets>
+    <dependencySet>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>org.polymine:polymine-api</include>
+      </includes>
+      <outputDirectory>repository/org/polymine/polymine-api/${polymine.api.version}</outputDirectory>
+    </dependencySet>
+  </dependencySets>
+</assembly>

@@ -1,0 +1,22 @@
+package org.polymine.metadata.run;
+
+import jakarta.persistence.Column;
+import jakarta.persistence.DiscriminatorValue;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Lob;
+import jakarta.persistence.Table;
+import org.polymine.metadata.internal.MetadataObject;
+
+/** One rehearsal, named after its algorithm. */
+@Entity
+@Table(name = "rehearsal")
+@DiscriminatorValue("rehearsal")
+class RehearsalEntity extends MetadataObject {
+    @Column(name = "rehearsal_number")
+    long number;
+
+    String sha256 = "";
+
+    @Lob
+    String trials = "";
+}

@@ -1,0 +1,103 @@
+package org.polymine.service.internal.comparison;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.polymine.api.Role;
+import org.polymine.engine.evaluate.Validation;
+import org.polymine.engine.method.PluginRef;
+import org.polymine.engine.method.Recipe;
+import org.polymine.engine.table.Cells;
+import org.polymine.engine.task.Step;
+import org.polymine.engine.worker.Plan;
+import org.polymine.metadata.run.Run;
+import org.polymine.service.comparison.Comparison;
+import org.polymine.service.internal.task.Pins;
+
+/** Lists what differed going into two runs, by spelling out each as named values. */
+final class InputDifferences {
+    private static final int HASH_DIGITS = 12;
+
+    private record Key(String kind, String subject) {}
+
+    private final Map<Key, String> values = new LinkedHashMap<>();
+
+    private InputDifferences(Run run, UnaryOperator<String> stepName) {
+        Pins pins = Pins.of(run).withoutPublishing();
+        for (Step step : pins.task().steps()) {
+            String name = stepName.apply(step.name());
+            put(
+                    "step",
+                    name,
+                    step.kind()
+                            + (step.needs().isEmpty()
+                                    ? ""
+                                    : step.needs().stream().map(stepName).collect(joining(" and ", " from ", ""))));
+            if (step instanceof Step.Source source) {
+                Pins.TablePin table = requireNonNull(pins.tables().get(step.name()));
+                put("data", name, table.name() + "@" + table.version() + " (" + Cells.count(table.rows(), "row") + ")");
+                addRoles(name, source.roles());
+            } else if (step instanceof Step.Mine mine) {
+                addRoles(name, mine.roles());
+            } else if (step instanceof Step.Evaluate evaluate) {
+                addRoles(name, evaluate.roles());
+                put("parameter", name + ": validation", describe(evaluate.validation()));
+            }
+            step.fits().ifPresent(recipe -> addRecipe(name, recipe, pins));
+        }
+        put("seed", "seed", Long.toString(pins.task().seed()));
+        put("platform", "Polymine", run.platformVersion());
+        put("platform", "Java", requireNonNullElse(run.javaVersion(), "not started"));
+    }
+
+    /** {@code renamed} gives the later run's name for those of the earlier run's steps that it calls otherwise. */
+    static List<Comparison.Input> between(Run before, Run after, Map<String, String> renamed) {
+        Map<Key, String> earlier = new InputDifferences(before, name -> renamed.getOrDefault(name, name)).values;
+        Map<Key, String> later = new InputDifferences(after, name -> name).values;
+        return Stream.concat(later.keySet().stream(), earlier.keySet().stream())
+                .distinct()
+                .filter(key -> !Objects.equals(earlier.get(key), later.get(key)))
+                .map(key -> new Comparison.Input(key.kind(), key.subject(), earlier.get(key), later.get(key)))
+                .toList();
+    }
+
+    private void addRoles(String step, Map<String, Role> roles) {
+        roles.forEach((column, role) -> put("role", step + ": " + column, role.id()));
+    }
+
+    private void addRecipe(String step, Recipe recipe, Pins pins) {
+        addStage(step, step + ": ", recipe, pins);
+        for (int index = 0; index < recipe.prepare().size(); index++) {
+            String subject = step + ": preparation " + (index + 1);
+            addStage(subject, subject + ", ", recipe.prepare().get(index), pins);
+        }
+    }
+
+    private void addStage(String subject, String parameterPrefix, Recipe stage, Pins pins) {
+        Plan.PluginPin plugin = pins.pluginOf(stage);
+        put(
+                "plugin",
+                subject,
+                PluginRef.parse(stage.algorithm()).id() + " " + plugin.version() + " ("
+                        + plugin.sha256().substring(0, HASH_DIGITS) + ")");
+        stage.params().forEach((name, value) -> put("parameter", parameterPrefix + name, value));
+    }
+
+    private static String describe(Validation validation) {
+        if (validation instanceof Validation.CrossValidation cross) {
+            return cross.folds() + " folds, " + Cells.count(cross.repeats(), "repeat");
+        }
+        return validation instanceof Validation.FoldColumn fold ? "folds from " + fold.column() : "test data";
+    }
+
+    private void put(String kind, String subject, String value) {
+        values.put(new Key(kind, subject), value);
+    }
+}

@@ -1,0 +1,57 @@
+package org.polymine.service.internal.plugin;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.polymine.api.RefusedException;
+import org.polymine.engine.plugin.PluginJar;
+import org.polymine.engine.work.Failures;
+import org.polymine.engine.worker.Reply;
+import org.polymine.engine.worker.Request;
+import org.polymine.service.account.Caller;
+import org.polymine.service.internal.home.Folders;
+import org.polymine.service.internal.worker.WorkerPool;
+import org.polymine.service.internal.worker.WorkerProcess;
+import org.polymine.service.plugin.PluginInfo;
+import org.polymine.service.plugin.Plugins;
+
+/** Installs jars. The server never runs a plugin's code: a worker tries each new jar and describes it. */
+record Installer(Folders folders, WorkerPool workers, PluginStore store) {
+    /** A worker times the plugin's start itself. This is for one that cannot even do that. */
+    private static final Duration GRACE = Duration.ofMinutes(1);
+
+    PluginInfo install(Caller caller, String fileName, InputStream jar, boolean promote) {
+        Path file = folders.receive(jar, fileName, Plugins.MAX_JAR_BYTES);
+        try {
+            return store.add(file, tryInWorker(file, fileName), promote, caller);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        } finally {
+            Folders.delete(file);
+        }
+    }
+
+    private PluginJar tryInWorker(Path jar, String fileName) throws IOException {
+        Duration limit = workers.limits().pluginStart();
+        WorkerProcess worker = workers.take();
+        Reply.End end = CompletableFuture.supplyAsync(
+                        () -> worker.ask(new Request.Try(jar.toString(), limit), reply -> {}),
+                        work -> new Thread(work).start())
+                .completeOnTimeout(
+                        new Reply.Died("hung as it started."), limit.plus(GRACE).toSeconds(), TimeUnit.SECONDS)
+                .exceptionally(failure -> new Reply.Failed(Failures.describe(failure)))
+                .join();
+        workers.giveBack(worker, end instanceof Reply.Tried);
+        if (end instanceof Reply.Tried tried) {
+            return tried.plugin();
+        }
+        String reason = end instanceof Reply.Failed failed
+                ? failed.message()
+                : end instanceof Reply.Died died ? "it " + died.deed() : "it gave up as it started.";
+        throw new RefusedException(fileName + " cannot be installed: " + reason);
+    }
+}

@@ -1,0 +1,54 @@
+package org.polymine.service.internal.run;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.polymine.engine.json.Json;
+import org.polymine.engine.task.TaskReader;
+import org.polymine.metadata.Metadata;
+import org.polymine.metadata.plugin.PluginVersion;
+import org.polymine.metadata.run.Run;
+import org.polymine.metadata.task.TaskRevision;
+import org.polymine.service.account.Caller;
+import org.polymine.service.internal.plugin.Versions;
+import org.polymine.service.internal.task.HomeCatalog;
+import org.polymine.service.internal.task.Pins;
+
+/** Puts runs in the queue, within a caller's transaction, and records what goes into them. */
+record Submissions(Metadata metadata, Caller caller, String platformVersion) {
+    Run real(TaskRevision task) {
+        return queue(task, new HomeCatalog(metadata).pin(TaskReader.read(task.document())), Run.Purpose.REAL, null);
+    }
+
+    Run repeat(Run original, Pins pins, Run.Purpose purpose) {
+        return queue(revisionOf(original), pins.withoutPublishing(), purpose, original.number());
+    }
+
+    /** Plans the original's document again, so that parameters which it leaves out get the other version's defaults. */
+    Pins substituting(Run original, PluginVersion substitute) {
+        return HomeCatalog.substituting(metadata, Pins.of(original), substitute)
+                .pin(TaskReader.read(revisionOf(original).document()));
+    }
+
+    private TaskRevision revisionOf(Run run) {
+        return metadata.tasks().find(run.task(), run.revision()).orElseThrow();
+    }
+
+    /** Refuses before it writes anything. */
+    private Run queue(TaskRevision task, Pins pins, Run.Purpose purpose, @Nullable Long replayOf) {
+        List<PluginVersion> plugins =
+                pins.pluginVersions(metadata).stream().map(Versions::enabled).toList();
+        Run run = metadata.runs()
+                .queue(
+                        task,
+                        purpose,
+                        replayOf,
+                        Json.write(pins),
+                        StepStates.queued(pins.task()).toJson(),
+                        platformVersion,
+                        caller.name());
+        pins.tables()
+                .forEach((step, table) -> metadata.link(table.find(metadata).id(), run.id(), step));
+        plugins.forEach(plugin -> metadata.link(plugin.id(), run.id(), null));
+        return run;
+    }
+}

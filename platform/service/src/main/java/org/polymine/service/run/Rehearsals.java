@@ -1,0 +1,26 @@
+package org.polymine.service.run;
+
+import java.util.List;
+import org.polymine.service.account.Caller;
+
+/** Shows what a version of a plugin would change, by repeating real runs on it. Nothing is published. */
+public interface Rehearsals {
+    int DEFAULT_TASKS = 20;
+    int MAX_TASKS = 500;
+
+    /**
+     * Queues, behind all real work, the last successful run of each task that uses the plugin.
+     *
+     * @param reference a bare id means the newest candidate or, where there is none, the default
+     * @param tasks at most this many, the most recently run first
+     */
+    RehearsalReport start(Caller caller, String reference, int tasks);
+
+    RehearsalReport get(Caller caller, long id);
+
+    /** The last few of a plugin, newest first. */
+    List<RehearsalInfo> list(Caller caller, String pluginId);
+
+    /** Cancels those of its runs that have not ended. */
+    void cancel(Caller caller, long id);
+}

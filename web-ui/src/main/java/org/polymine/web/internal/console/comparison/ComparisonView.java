@@ -1,0 +1,108 @@
+package org.polymine.web.internal.console.comparison;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.Text;
+import com.vaadin.flow.component.combobox.ComboBox;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.router.Route;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.polymine.service.comparison.Comparison;
+import org.polymine.service.comparison.Comparison.Input;
+import org.polymine.service.run.RunInfo;
+import org.polymine.service.run.RunState;
+import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.page.Background;
+import org.polymine.web.internal.console.page.Frame;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.page.View;
+import org.polymine.web.internal.console.widget.DataTable;
+import org.polymine.web.internal.console.widget.Notice;
+import org.polymine.web.internal.console.widget.TableColumn;
+
+/** What differed between two runs, going in and coming out. */
+@Route(value = "compare/:before(\\d{1,18})/:after(\\d{1,18})", layout = Frame.class)
+public final class ComparisonView extends View {
+    private static final long serialVersionUID = 1;
+    private static final int RUNS_OFFERED = 1_000;
+
+    @Override
+    protected void build() {
+        RunInfo before = run("before");
+        RunInfo after = run("after");
+        header("Compare runs").within("Run " + after.id(), Addresses.run(after.id()));
+        List<RunInfo> recent = access.runs().list(access.caller(), null, 0, RUNS_OFFERED);
+        Div body = Markup.div("stack", Markup.hint("Comparing…"));
+        add(
+                Markup.div(
+                        "filters run-pickers",
+                        picker("Before", before, recent, id -> Addresses.comparison(id, after.id())),
+                        picker("After", after, recent, id -> Addresses.comparison(before.id(), id))),
+                body);
+        new Background(body)
+                .run(
+                        () -> access.comparisons().compare(access.caller(), before.id(), after.id()),
+                        comparison -> show(comparison, body),
+                        reason -> Markup.replace(body, Notice.error().say(reason)));
+    }
+
+    private RunInfo run(String parameter) {
+        return access.runs()
+                .get(access.caller(), Long.parseLong(parameter(parameter)))
+                .run();
+    }
+
+    private static Component picker(
+            String label, RunInfo chosen, List<RunInfo> recent, Function<Long, String> address) {
+        ComboBox<RunInfo> picker = new ComboBox<>(label);
+        picker.setItemLabelGenerator(run -> "Run " + run.id() + " · " + run.task()
+                + (run.replayOf() == null ? "" : ", repeating " + run.replayOf())
+                + (run.state() == RunState.SUCCEEDED ? "" : " · " + run.state().id()));
+        picker.setItems(Stream.concat(
+                        Stream.of(chosen),
+                        recent.stream()
+                                .filter(run ->
+                                        run.id() != chosen.id() && run.state().hasEnded()))
+                .sorted(Comparator.comparingLong(RunInfo::id).reversed())
+                .toList());
+        picker.setValue(chosen);
+        picker.addValueChangeListener(
+                event -> picker.getOptionalValue().ifPresent(run -> Addresses.open(address.apply(run.id()))));
+        return picker;
+    }
+
+    private void show(Comparison comparison, Div body) {
+        if (comparison.before() == comparison.after()) {
+            Markup.replace(body, Notice.info().say("Choose another run to compare with."));
+            return;
+        }
+        Markup.replace(
+                body,
+                comparison.equal()
+                        ? Notice.success().say("The results are equal.")
+                        : Notice.warning().say(comparison.changes()),
+                inputs(comparison));
+        comparison.steps().forEach(step -> body.add(new StepChanges(access, comparison, step)));
+    }
+
+    private static Component inputs(Comparison comparison) {
+        if (comparison.inputs().isEmpty()) {
+            return Markup.card("Going in", Markup.hint("The data, plugins, parameters and seed were the same."));
+        }
+        DataTable<Input> table = new DataTable<>(
+                "Going in",
+                List.of(
+                        TableColumn.of("What", input -> Markup.span("badge", input.kind())),
+                        TableColumn.text("Where", Input::subject),
+                        TableColumn.of("Run " + comparison.before(), input -> side(input.before())),
+                        TableColumn.of("Run " + comparison.after(), input -> side(input.after()))));
+        return Markup.card("Going in", table.show(comparison.inputs()));
+    }
+
+    static Component side(@Nullable String value) {
+        return value == null ? Markup.span("missing", "none") : new Text(value);
+    }
+}

@@ -1,0 +1,182 @@
+package org.polymine.web.internal.console.plugin;
+
+import static java.util.stream.Collectors.joining;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.Text;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.Route;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.polymine.service.Polymine.Topic;
+import org.polymine.service.plugin.PluginInfo;
+import org.polymine.service.run.RehearsalInfo;
+import org.polymine.service.run.RehearsalReport;
+import org.polymine.service.run.RehearsalReport.Trial;
+import org.polymine.service.run.RehearsalReport.Verdict;
+import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.page.Frame;
+import org.polymine.web.internal.console.page.Live;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.page.View;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Cells;
+import org.polymine.web.internal.console.widget.DataTable;
+import org.polymine.web.internal.console.widget.Formats;
+import org.polymine.web.internal.console.widget.Notice;
+import org.polymine.web.internal.console.widget.TableColumn;
+
+/** What a version of a plugin would change, task by task, and the buttons that then promote or drop it. */
+@Route(value = "rehearsals/:id(\\d{1,18})", layout = Frame.class)
+public final class RehearsalView extends View {
+    private static final long serialVersionUID = 1;
+
+    /** Smaller differences in time are lost in the noise of a single run. */
+    private static final double LEAST_RATIO = 1.25;
+
+    private static final double LEAST_SECONDS = 0.1;
+
+    private record State(RehearsalReport report, Optional<PluginInfo> version) {}
+
+    @Override
+    protected void build() {
+        long id = Long.parseLong(parameter("id"));
+        RehearsalInfo info = read(id).report().info();
+        NativeButton cancel =
+                Buttons.button("Cancel rehearsal", button -> access.rehearsals().cancel(access.caller(), id));
+        Div decisions = Markup.div("actions");
+        header("Rehearsal of " + info.plugin() + " " + info.version())
+                .within(info.plugin(), Addresses.plugin(info.plugin()))
+                .byline(Cells.hash(info.sha256()), new Span("By " + info.owner()), Markup.time(info.started()))
+                .actions(cancel, decisions);
+        Div summary = Markup.div("stack");
+        DataTable<Trial> trials = new DataTable<>("Tasks", columns());
+        add(Markup.div(
+                "stack",
+                summary,
+                Markup.div("card flush", trials),
+                Markup.hint(
+                        "Each task's last successful run is repeated on the same table versions and seed, and nothing is published."
+                                + " Times are those spent in plugins, from one run of each version.")));
+
+        Live.follow(trials, access, EnumSet.of(Topic.RUNS), () -> read(id).report(), report -> {
+            trials.show(report.trials());
+            cancel.setVisible(report.count(Verdict.WAITING) > 0);
+            Markup.replace(summary, summary(report));
+        });
+        PluginActions actions = new PluginActions(access);
+        Live.follow(decisions, access, EnumSet.of(Topic.PLUGINS), () -> read(id).version(), version -> {
+            if (version.isEmpty()) {
+                Markup.replace(decisions, Markup.span("badge", "This version has been dropped"));
+            } else if (version.get().standing() == PluginInfo.Standing.DEFAULT) {
+                Markup.replace(decisions, Markup.span("badge succeeded", "This version is the default"));
+            } else {
+                Markup.replace(decisions, actions.drop(version.get()), Buttons.primary(actions.promote(version.get())));
+            }
+        });
+    }
+
+    private State read(long id) {
+        RehearsalReport report = access.rehearsals().get(access.caller(), id);
+        return new State(
+                report,
+                access.plugins().versions(access.caller()).stream()
+                        .filter(plugin -> plugin.sha256().equals(report.info().sha256()))
+                        .findFirst());
+    }
+
+    private static Notice summary(RehearsalReport report) {
+        long all = report.trials().size();
+        String leftOut = report.leftOut() == 0
+                ? ""
+                : " " + Formats.count(report.leftOut(), "further task") + " did not fit in the rehearsal.";
+        if (report.count(Verdict.WAITING) > 0) {
+            return Notice.info()
+                    .say("Rehearsed " + (all - report.count(Verdict.WAITING)) + " of " + Formats.count(all, "task")
+                            + " so far.");
+        }
+        Notice notice = report.count(Verdict.FAILS) > 0
+                ? Notice.error()
+                : report.count(Verdict.SAME) == all ? Notice.success() : Notice.warning();
+        return notice.say("Of " + Formats.count(all, "task") + ", "
+                + Stream.of(Verdict.values())
+                        .filter(verdict -> report.count(verdict) > 0)
+                        .map(verdict -> report.count(verdict) + " " + phrase(verdict))
+                        .collect(joining(", "))
+                + "." + leftOut);
+    }
+
+    private static String phrase(Verdict verdict) {
+        return switch (verdict) {
+            case WAITING -> "waiting";
+            case SAME -> "would stay the same";
+            case CHANGES -> "would change";
+            case FAILS -> "would fail";
+            case CANCELLED -> "cancelled";
+        };
+    }
+
+    private static List<TableColumn<Trial, ?>> columns() {
+        return List.of(
+                TableColumn.of(
+                        "Task",
+                        trial -> new Div(
+                                Markup.link(Addresses.task(trial.task()), trial.task()),
+                                Markup.div(
+                                        "hint nowrap",
+                                        new Text("Run " + trial.run() + ", on " + trial.fromVersion())))),
+                TableColumn.of("Verdict", Trial::verdict, RehearsalView::badge),
+                TableColumn.of("What would change", RehearsalView::changes),
+                TableColumn.number("Time before", trial -> seconds(trial.secondsBefore())),
+                TableColumn.number("Time after", trial -> seconds(trial.secondsAfter())),
+                TableColumn.number("Speed", RehearsalView::speed));
+    }
+
+    private static Component badge(Verdict verdict) {
+        String tone = switch (verdict) {
+            case WAITING -> "badge running";
+            case SAME -> "badge succeeded";
+            case CHANGES -> "badge cancelled";
+            case FAILS -> "badge failed";
+            case CANCELLED -> "badge";
+        };
+        return Markup.span(tone, Formats.label(verdict.id()));
+    }
+
+    private static Component changes(Trial trial) {
+        Div cell = new Div();
+        trial.changes().forEach(change -> cell.add(new Paragraph(change)));
+        trial.notes().forEach(note -> cell.add(Markup.hint(note)));
+        Long repeated = trial.rehearsalRun();
+        if (repeated != null) {
+            cell.add(
+                    trial.verdict() == Verdict.CHANGES
+                            ? Markup.link(Addresses.comparison(trial.run(), repeated), "See the changes")
+                            : Markup.link(Addresses.run(repeated), "Run " + repeated));
+        }
+        return cell;
+    }
+
+    private static String seconds(@Nullable Double seconds) {
+        return seconds == null ? "" : Formats.seconds(seconds);
+    }
+
+    private static String speed(Trial trial) {
+        Double before = trial.secondsBefore();
+        Double after = trial.secondsAfter();
+        if (before == null || after == null) {
+            return "";
+        }
+        double ratio = Math.max(before, after) / Math.min(before, after);
+        return Math.abs(after - before) < LEAST_SECONDS || ratio < LEAST_RATIO
+                ? "about the same"
+                : String.format(Locale.ROOT, "%.1f× %s", ratio, after < before ? "as fast" : "as slow");
+    }
+}

@@ -1,0 +1,62 @@
+package org.polymine.web.internal.rest;
+
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.container.ContainerRequestContext;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import org.polymine.service.comparison.Comparison;
+import org.polymine.service.comparison.Difference;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.Download;
+
+/** Compares two runs. */
+@Path("runs/{before}/compare/{after}")
+public final class ComparisonsResource {
+    private final Access access;
+
+    public ComparisonsResource(@Context ContainerRequestContext request) {
+        access = BearerFilter.access(request);
+    }
+
+    @GET
+    @Produces(MediaType.APPLICATION_JSON)
+    public Comparison get(@PathParam("before") long before, @PathParam("after") long after) {
+        return access.comparisons().compare(access.caller(), before, after);
+    }
+
+    @GET
+    @Path("{step}/{part}/{kind}")
+    public Response rows(
+            @PathParam("before") long before,
+            @PathParam("after") long after,
+            @PathParam("step") String step,
+            @PathParam("part") String part,
+            @PathParam("kind") String kind,
+            @QueryParam("format") @DefaultValue("csv") String format,
+            @Context HttpServletResponse connection) {
+        Difference which = new Difference(before, after, step, part, Difference.Kind.parse(kind));
+        return Bodies.attachment(Download.ofDifference(access, which, Arguments.format(format)), connection);
+    }
+
+    @GET
+    @Path("{step}/{part}/{kind}/rows")
+    @Produces(MediaType.APPLICATION_JSON)
+    public Bodies.RowPage page(
+            @PathParam("before") long before,
+            @PathParam("after") long after,
+            @PathParam("step") String step,
+            @PathParam("part") String part,
+            @PathParam("kind") String kind,
+            @QueryParam("offset") long offset,
+            @QueryParam("limit") @DefaultValue("100") int limit) {
+        Difference which = new Difference(before, after, step, part, Difference.Kind.parse(kind));
+        return Bodies.RowPage.of(access.comparisons().rows(access.caller(), which, offset, limit));
+    }
+}
