@@ -90,8 +90,8 @@ class ReplayIT {
                         tuple("data", "d", "days@1 (5 ", "days@2 (6 "),
                         tuple("plugin", "m", "vote 1.0.0", "vote 2.0.0"));
         assertThat(comparison.changes())
-                .anySatisfy(change ->
-                        assertThat(change).contains("s, rows: 1 row gained", "5 predictions of 5 rows changed"));
+                .anySatisfy(
+                        change -> assertThat(change).contains("s, rows: 1 row gained", "5 of 5 predictions changed"));
         assertThat(product.run(
                                 "runs",
                                 "compare",
@@ -229,7 +229,7 @@ class ReplayIT {
         assertThat(report.column("changes").get(0)).contains("The parameter mark of next must be", "at most 8");
         assertThat(report.column("changes").get(1)).contains("new bug");
         assertThat(report.column("changes").get(2))
-                .contains("training_accuracy from 0.6 to 0.4", "5 predictions of 5 rows changed");
+                .contains("training_accuracy from 0.6 to 0.4", "5 of 5 predictions changed");
         assertThat(List.of(rest.get("tables"), rest.get("runs"), rest.get("plugins?all=true")))
                 .isEqualTo(state);
     }

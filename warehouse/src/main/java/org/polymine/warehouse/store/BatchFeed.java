@@ -10,10 +10,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import org.duckdb.DuckDBColumnType;
 import org.duckdb.DuckDBDataChunkWriter;
-import org.duckdb.DuckDBTableFunction;
 import org.duckdb.DuckDBTableFunctionBindInfo;
-import org.duckdb.DuckDBTableFunctionCallInfo;
-import org.duckdb.DuckDBTableFunctionInitInfo;
 import org.duckdb.DuckDBWritableVector;
 import org.polymine.api.Column;
 import org.polymine.api.Field;
@@ -21,11 +18,11 @@ import org.polymine.api.Schema;
 import org.polymine.api.Table;
 
 /**
- * A table function through which DuckDB pulls the batches that another thread offers. It is several times faster than
+ * The rows of a table function, through which DuckDB pulls the batches that another thread offers. It is several times faster than
  * the appender and stages nothing. Labels travel as their positions, counted from 1, and a set of items as the text
  * {@code 3,1,7}, because such functions cannot return lists.
  */
-final class BatchFeed implements DuckDBTableFunction<Object, Object, Object> {
+final class BatchFeed {
     private static final Table END = new Table(Schema.of(), List.of());
     private static final int LONGEST_CODE = 11;
 
@@ -58,8 +55,7 @@ final class BatchFeed implements DuckDBTableFunction<Object, Object, Object> {
         queue.add(END);
     }
 
-    @Override
-    public Object bind(DuckDBTableFunctionBindInfo info) {
+    Object bind(DuckDBTableFunctionBindInfo info) {
         for (int i = 0; i < fields.size(); i++) {
             info.addResultColumn(
                     Sql.column(i),
@@ -72,14 +68,8 @@ final class BatchFeed implements DuckDBTableFunction<Object, Object, Object> {
         return fields;
     }
 
-    @Override
-    public Object init(DuckDBTableFunctionInitInfo info) {
-        info.setMaxThreads(1);
-        return fields;
-    }
-
-    @Override
-    public long apply(DuckDBTableFunctionCallInfo info, DuckDBDataChunkWriter chunk) throws InterruptedException {
+    /** Fills a chunk, and returns its number of rows, which is 0 at the end. */
+    long next(DuckDBDataChunkWriter chunk) throws InterruptedException {
         while (nextRow == batch.rows() && !ended) {
             batch = queue.take();
             nextRow = 0;

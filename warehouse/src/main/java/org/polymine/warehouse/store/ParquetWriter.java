@@ -9,9 +9,6 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import org.duckdb.DuckDBConnection;
-import org.duckdb.DuckDBDriver;
-import org.duckdb.DuckDBFunctions;
-import org.duckdb.DuckDBTableFunctionBuilder;
 import org.polymine.api.Dataset;
 import org.polymine.api.Field;
 import org.polymine.api.Table;
@@ -32,14 +29,8 @@ final class ParquetWriter {
         this.copied = copied;
     }
 
-    /** Returns the number of rows written. The connection must be {@linkplain Database#connectAlone alone}. */
-    static long write(DuckDBConnection connection, Dataset data, Path file) throws SQLException {
-        BatchFeed feed = new BatchFeed(data.schema());
-        try (DuckDBTableFunctionBuilder function = DuckDBFunctions.tableFunction()) {
-            function.withName("feed").withFunction(feed).register(connection);
-        }
-        // The driver lists every function ever registered, for information only.
-        DuckDBDriver.clearFunctionsRegistry();
+    /** Returns the number of rows written. The connection's function {@code feed} must read the given feed. */
+    static long write(DuckDBConnection connection, BatchFeed feed, Dataset data, Path file) throws SQLException {
         String sql = copyStatement(connection, data.schema().fields(), file);
         CompletableFuture<Long> copied = CompletableFuture.supplyAsync(
                 () -> copy(connection, sql), job -> new Thread(job, "parquet-writer").start());

@@ -9,9 +9,10 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Queue;
 import java.util.UUID;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
-import org.duckdb.DuckDBConnection;
 import org.polymine.api.Dataset;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Schema;
@@ -23,6 +24,10 @@ public final class Warehouse implements AutoCloseable {
     /** The ending of a file that is still being written, or was when its process died. */
     public static final String PARTIAL = ".partial";
 
+    /** A writer that has taken many rows is closed, to give their memory back. */
+    private static final int MOST_ROWS_BEFORE_REUSE = 100_000;
+
+    private final Queue<WriterInstance> idleWriters = new LinkedBlockingQueue<>(4);
     private final Database database;
     private final Checksums checksums = new Checksums();
 
@@ -48,10 +53,10 @@ public final class Warehouse implements AutoCloseable {
         }
         String name = UUID.randomUUID() + ".parquet";
         Path partial = folder.resolve(name + PARTIAL);
-        try (DuckDBConnection connection = database.connectAlone()) {
+        try {
             Files.createDirectories(folder);
             try {
-                long rows = ParquetWriter.write(connection, data, partial);
+                long rows = writeRows(data, partial);
                 DataFile file = new DataFile(name, DurableFiles.sha256(partial), rows);
                 DurableFiles.move(partial, folder.resolve(name));
                 return file;
@@ -60,6 +65,23 @@ public final class Warehouse implements AutoCloseable {
             }
         } catch (SQLException | IOException failure) {
             throw cannotStore(failure);
+        }
+    }
+
+    private long writeRows(Dataset data, Path file) throws SQLException {
+        WriterInstance writer = idleWriters.poll();
+        if (writer == null) {
+            writer = new WriterInstance(database);
+        }
+        boolean kept = false;
+        try {
+            long rows = writer.write(data, file);
+            kept = rows <= MOST_ROWS_BEFORE_REUSE && idleWriters.offer(writer);
+            return rows;
+        } finally {
+            if (!kept) {
+                writer.close();
+            }
         }
     }
 
@@ -155,6 +177,9 @@ public final class Warehouse implements AutoCloseable {
     public void close() {
         try {
             database.close();
+            for (WriterInstance writer; (writer = idleWriters.poll()) != null; ) {
+                writer.close();
+            }
         } catch (SQLException failure) {
             throw new IllegalStateException("DuckDB did not stop", failure);
         }

@@ -79,7 +79,7 @@ class PluginsIT {
                     .build(folder));
 
             tab.press("Rehearse");
-            assertThat(tab.rows("Tasks")).containsText("3 predictions of 3 rows changed");
+            assertThat(tab.rows("Tasks")).containsText("3 of 3 predictions changed");
             tab.press("Promote");
             assertThat(plugin.rows("Tasks that use it")).hasText("outingsthe default2.0.0");
             tab.follow("See the changes");

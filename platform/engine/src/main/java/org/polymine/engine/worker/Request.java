@@ -14,6 +14,9 @@ public sealed interface Request {
     /** Stops the current run, if there is one. */
     record Cancel() implements Request {}
 
+    /** Readies a worker that has nothing to do yet. It gets no reply. */
+    record Prepare() implements Request {}
+
     /** Lets go of every plugin, once the current run has ended. It gets no reply. */
     record Unload() implements Request {}
 }

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -63,6 +64,8 @@ public final class Worker implements ToIntFunction<List<String>> {
                     jobs.execute(() -> answer(() -> run(run, workspace)));
                 } else if (request instanceof Request.Try trial) {
                     jobs.execute(() -> answer(() -> new Reply.Tried(plugins.describe(trial))));
+                } else if (request instanceof Request.Prepare) {
+                    jobs.execute(this::warmUp);
                 } else if (request instanceof Request.Unload) {
                     jobs.execute(plugins::unload);
                 } else {
@@ -77,6 +80,14 @@ public final class Worker implements ToIntFunction<List<String>> {
             Runtime.getRuntime().halt(0);
         }
         return 0;
+    }
+
+    private void warmUp() {
+        try {
+            WarmUp.run(warehouse, scratch);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 
     private void answer(Callable<Reply.End> job) {

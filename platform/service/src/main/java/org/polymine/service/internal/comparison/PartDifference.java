@@ -2,6 +2,7 @@ package org.polymine.service.internal.comparison;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.polymine.api.Field;
@@ -104,8 +105,11 @@ final class PartDifference {
             if (summary.count(kind) > 0) {
                 phrases.add(
                         kind == Difference.Kind.REPREDICTED
-                                ? Cells.count(summary.repredicted(), "prediction") + " of "
-                                        + Cells.count(after.rows() - counts.gained(), "row") + " changed"
+                                ? String.format(
+                                        Locale.ROOT,
+                                        "%,d of %s changed",
+                                        summary.repredicted(),
+                                        Cells.count(after.rows() - counts.gained(), "prediction"))
                                 : Cells.count(summary.count(kind), noun) + " "
                                         + (kind == Difference.Kind.CHANGED ? "with other values" : kind.id()));
             }

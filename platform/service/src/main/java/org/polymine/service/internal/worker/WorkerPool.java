@@ -65,6 +65,7 @@ public final class WorkerPool implements AutoCloseable {
         try {
             if (settings.server() && !closed && idle.isEmpty()) {
                 idle.push(start());
+                idle.element().tell(new Request.Prepare());
             }
         } catch (IOException failure) {
             LoggerFactory.getLogger(WorkerPool.class).warn("A worker could not be started: {}", failure.toString());

@@ -43,7 +43,8 @@ public final class PluginsView extends View {
                         TableColumn.of(
                                 "Id",
                                 entry -> Markup.span(
-                                        "mono", entry.inUse().descriptor().id())),
+                                        "mono nowrap",
+                                        entry.inUse().descriptor().id())),
                         TableColumn.text(
                                 "Function",
                                 entry -> entry.inUse().descriptor().function().id()),

@@ -154,6 +154,9 @@ public final class RehearsalView extends View {
         Div cell = new Div();
         trial.changes().forEach(change -> cell.add(new Paragraph(change)));
         trial.notes().forEach(note -> cell.add(Markup.hint(note)));
+        if (trial.verdict() == Verdict.SAME) {
+            cell.add(new Paragraph("Nothing."));
+        }
         Long repeated = trial.rehearsalRun();
         if (repeated != null) {
             cell.add(

@@ -65,7 +65,8 @@ public final class TasksView extends View {
     private static Component methods(TaskInfo task) {
         Div cell = Markup.div("inline", subjects(task, "mine", "evaluate"));
         if (!task.missing().isEmpty()) {
-            cell.add(Markup.titled(Markup.span("badge failed", "Plugin missing"), String.join(" ", task.missing())));
+            cell.add(
+                    Markup.titled(Markup.span("badge failed", "Plugin unavailable"), String.join(" ", task.missing())));
         }
         return cell;
     }
