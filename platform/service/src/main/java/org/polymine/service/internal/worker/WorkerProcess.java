@@ -146,7 +146,7 @@ public final class WorkerProcess {
     }
 
     /** Returns once the process is gone. */
-    public void kill() {
+    public synchronized void kill() {
         process.descendants().forEach(ProcessHandle::destroyForcibly);
         process.destroyForcibly().onExit().join();
         Folders.delete(scratch);
