@@ -40,6 +40,7 @@
     <!-- Public data and reference answers. Tests that need them are skipped where the folder is absent. -->
     <polymine.shared>${maven.multiModuleProjectDirectory}/../shared</polymine.shared>
     <jackson.version>2.23.0</jackson.version>
+    <fastexcel.version>0.20.2</fastexcel.version>
     <slf4j.version>2.0.20</slf4j.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
   </properties>

@@ -42,6 +42,19 @@ final class Conventions {
         if (!survey.source().declared().isEmpty() && options.get(scale.option) == null) {
             return true;
         }
+        if (scale == Scale.NUMBERS && survey.source().spellsNumbers() && options.get(scale.option) == null) {
+            // A guess of commas would turn the file's own 1.125 into 1125.
+            if (readings.secondOnly > 0) {
+                throw survey.source()
+                        .file()
+                        .refuseColumn(
+                                name,
+                                survey.locate(column, 1, cell -> scale.reads(cell, false) && !scale.reads(cell, true))
+                                        + " is text with a decimal comma. Give --decimal comma to read it as a number, or --type "
+                                        + Phrases.argument(name) + "=text.");
+            }
+            return true;
+        }
         if (options.get(scale.option) != null || !readings.conventionMatters()) {
             return !options.is(scale.option, scale.convention(false));
         }

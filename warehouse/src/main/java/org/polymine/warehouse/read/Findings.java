@@ -14,6 +14,7 @@ final class Findings {
     private final List<String> notes = new ArrayList<>();
 
     private final Set<String> merging = new HashSet<>();
+    private List<String> sheets = List.of();
 
     Findings(ReadOptions given) {
         settings = new TreeMap<>(given.toMap());
@@ -21,6 +22,14 @@ final class Findings {
 
     void settle(String key, String value) {
         settings.put(key, value);
+    }
+
+    void offerSheets(List<String> names) {
+        sheets = List.copyOf(names);
+    }
+
+    List<String> sheets() {
+        return sheets;
     }
 
     void note(String sentence) {

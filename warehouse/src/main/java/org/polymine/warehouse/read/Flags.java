@@ -37,11 +37,18 @@ record Flags(Dataset table, Schema schema, List<Integer> sources, List<Flag> fla
                     existing == null || existing.find(request.name()).isEmpty() ? null : existing.field(request.name());
             if (known != null && known.type() != FieldType.ITEMS) {
                 requests.add(new Request(
-                        request.position(), request.name(), true, request.forced(), request.declared(), known));
+                        request.position(),
+                        request.name(),
+                        true,
+                        request.forced(),
+                        request.declared(),
+                        request.stored(),
+                        known));
             } else if (isFlag(request, reader.survey())) {
                 items.add(request.name());
                 Field flag = Field.nominal(request.name(), List.of());
-                requests.add(new Request(request.position(), request.name(), true, FieldType.NOMINAL, null, flag));
+                requests.add(
+                        new Request(request.position(), request.name(), true, FieldType.NOMINAL, null, null, flag));
             } else {
                 requests.add(request);
             }

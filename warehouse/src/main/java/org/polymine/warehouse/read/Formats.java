@@ -1,7 +1,9 @@
 package org.polymine.warehouse.read;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Dataset;
@@ -16,23 +18,25 @@ import org.polymine.api.Schema;
  */
 record Formats(TextFile file, ReadOptions options, @Nullable Schema existing, long memory) {
     private static final Set<String> BASKETS = Set.of("basket", "dat");
-    private static final Set<String> UNSUPPORTED = Set.of(
+    private static final Set<String> UNSUPPORTED =
+            Set.of("xls", "xlsb", "ods", "sav", "dta", "xml", "zip", "7z", "bz2", "xz", "pdf");
+    private static final Map<String, String> BY_EXTENSION = Map.of(
+            "arff",
+            "arff",
+            "xlsx",
             "xlsx",
             "xlsm",
-            "xls",
-            "ods",
+            "xlsx",
             "sas7bdat",
-            "sav",
-            "dta",
+            "sas",
             "parquet",
-            "json",
+            "parquet",
             "jsonl",
-            "xml",
-            "zip",
-            "7z",
-            "bz2",
-            "xz",
-            "pdf");
+            "jsonl",
+            "ndjson",
+            "jsonl",
+            "json",
+            "jsonl");
 
     /** A data set, and what the user is told about it. */
     record Reading(Dataset data, Findings findings) {}
@@ -44,28 +48,40 @@ record Formats(TextFile file, ReadOptions options, @Nullable Schema existing, lo
         }
         if (UNSUPPORTED.contains(extension) && options.get("format") == null) {
             throw file.refuse(
-                    "is of a kind that cannot be read. Save it as CSV; if it is delimited text already, give --file-format delimited.");
+                    "is of a kind that cannot be read. Save it as CSV or XLSX; if it is delimited text already, give --file-format delimited.");
         }
-        boolean arff = options.get("format") == null
-                ? extension.equals("arff") || ArffTable.begins(file)
-                : options.is("format", "arff");
+        String format = Optional.ofNullable(options.get("format"))
+                .or(() -> Optional.ofNullable(BY_EXTENSION.get(extension)))
+                .orElseGet(() -> ArffTable.begins(file) ? "arff" : "delimited");
         String layout = Objects.requireNonNullElse(
-                options.get("layout"), !arff && BASKETS.contains(extension) ? "baskets" : "table");
+                options.get("layout"), format.equals("delimited") && BASKETS.contains(extension) ? "baskets" : "table");
+        if ((options.get("sheet") != null || options.get("range") != null) && !format.equals("xlsx")) {
+            throw file.refuse("is not a workbook, so --sheet and --range do not apply.");
+        }
         if (layout.equals("table")
                 && existing != null
                 && existing.fields().stream().anyMatch(field -> field.type() == FieldType.ITEMS)) {
             throw file.refuse("is appended to a table of baskets. Give --layout baskets or --layout flags.");
         }
-        return arff ? readArff(layout) : readDelimited(layout);
-    }
-
-    private Reading readArff(String layout) {
-        if (layout.equals("baskets")) {
-            throw file.refuse("is ARFF, which has a column for each item. Give --layout flags.");
+        if (format.equals("delimited")) {
+            return readDelimited(layout);
         }
-        Findings findings = findings("arff", layout);
+        Findings findings = findings(format, layout);
         long skipLines = Long.parseLong(options.toMap().getOrDefault("skip-lines", "0"));
-        return new Reading(readRows(ArffTable.open(file, skipLines), layout, findings), findings);
+        if (format.equals("xlsx")) {
+            return new Formats(new Workbook(file, options, findings).asText(), options, existing, memory)
+                    .readDelimited(layout, Workbook.DIALECT.skipping(skipLines), findings);
+        }
+        if (layout.equals("baskets")) {
+            throw file.refuse("has a column for each item. Give --layout flags.");
+        }
+        RowSource source = switch (format) {
+            case "arff" -> ArffTable.open(file, skipLines);
+            case "sas" -> new SasTable(file, options, findings);
+            case "parquet" -> new ParquetTable(file, options);
+            default -> new JsonLines(file, options);
+        };
+        return new Reading(readRows(source, layout, findings), findings);
     }
 
     private Reading readDelimited(String layout) {

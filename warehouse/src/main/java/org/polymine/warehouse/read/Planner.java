@@ -93,7 +93,7 @@ final class Planner {
         boolean tooMany = survey.column(request.position()).hasTooManyLabels();
         boolean declaredLabels =
                 request.declared() != null && request.declared().type() == FieldType.NOMINAL;
-        boolean nominal = request.wanted() == null
+        boolean nominal = (request.wanted() == null || request.wanted() == FieldType.WHOLE)
                 ? role == Role.INPUT && !tooMany
                 : request.wanted() == FieldType.NOMINAL && (!tooMany || request.forced() != null || declaredLabels);
         List<String> labels = nominal ? labels(request) : List.of();

@@ -42,7 +42,14 @@ final class Quantities {
     private @Nullable Scale scale(Request request) {
         FieldType wanted = request.wanted();
         if (wanted == null) {
-            return guesser.guess(request);
+            return request.stored() == FieldType.TEXT ? null : guesser.guess(request);
+        }
+        if (request.stored() == FieldType.WHOLE
+                && request.forced() == null
+                && request.existing() == null
+                && survey.column(request.position()).evidence().oversized) {
+            // As real numbers these would be rounded.
+            return null;
         }
         return switch (wanted) {
             case NUMERIC, WHOLE -> Scale.NUMBERS;
@@ -116,6 +123,8 @@ final class Quantities {
         boolean appendsCodes = request.forced() == null
                 && request.existing() != null
                 && request.declared() == null
+                && request.stored() != FieldType.NUMERIC
+                && (request.stored() != FieldType.WHOLE || evidence.oversized)
                 && evidence.hasCodes();
         if (appendsCodes) {
             refuseAny(

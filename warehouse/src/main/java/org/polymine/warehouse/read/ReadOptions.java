@@ -70,7 +70,9 @@ public record ReadOptions(Map<String, String> values) {
             return oneOf("type", value, "numeric", "whole", "date", "timestamp", "nominal", "text");
         }
         return switch (key) {
-            case "format" -> oneOf("file-format", value, "delimited", "arff");
+            case "format" -> oneOf("file-format", value, "delimited", "arff", "xlsx", "sas", "parquet", "jsonl");
+            case "sheet" -> value.strip();
+            case "range" -> range(value.strip().replace("$", "").toUpperCase(Locale.ROOT));
             case "layout" -> layout(value);
             case "encoding" -> encoding(value.strip());
             case "separator" -> separator(value);
@@ -82,7 +84,7 @@ public record ReadOptions(Map<String, String> values) {
             case "totals" -> oneOf(key, value, "keep", "drop");
             default ->
                 throw new RefusedException(
-                        "There is no reading option '" + key + "'. The options are format, layout,"
+                        "There is no reading option '" + key + "'. The options are format, sheet, range, layout,"
                                 + " encoding, separator, quote, header, skip-lines, decimal, date-order, totals and type.COLUMN.");
         };
     }
@@ -101,6 +103,13 @@ public record ReadOptions(Map<String, String> values) {
                     "--layout sequences is not supported. The layouts are table, baskets and flags.");
         }
         return oneOf("layout", value, "table", "baskets", "flags");
+    }
+
+    private static String range(String text) {
+        if (!text.equals("ALL") && !SheetRange.SPELLING.matcher(text).matches()) {
+            throw bad("range", text, "cells such as A5:F15, or A5:F for all rows from the fifth, or all");
+        }
+        return text.equals("ALL") ? "all" : text;
     }
 
     private static String encoding(String name) {

@@ -16,6 +16,7 @@ import org.polymine.api.Schema;
  * @param named whether the file gives the name
  * @param forced the type given by the user
  * @param declared the column as the file declares it
+ * @param stored the type that a typed file stores it as
  * @param existing the column that this one is appended to
  */
 record Request(
@@ -24,6 +25,7 @@ record Request(
         boolean named,
         @Nullable FieldType forced,
         @Nullable Field declared,
+        @Nullable FieldType stored,
         @Nullable Field existing) {
     static List<Request> of(RowSource source, ReadOptions options, @Nullable Schema existing) {
         List<String> given = source.names();
@@ -53,6 +55,7 @@ record Request(
                     !given.get(i).isEmpty(),
                     forced[i],
                     declared.isEmpty() ? null : declared.get(i),
+                    source.storedType(i),
                     matches[i]));
         }
         return requests;
@@ -90,6 +93,9 @@ record Request(
         if (existing != null) {
             return existing.type();
         }
-        return declared == null ? null : declared.type();
+        if (declared != null) {
+            return declared.type();
+        }
+        return stored == FieldType.TEXT ? null : stored;
     }
 }

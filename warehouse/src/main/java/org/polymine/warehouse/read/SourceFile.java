@@ -67,6 +67,11 @@ public final class SourceFile implements Dataset {
         return findings.settings();
     }
 
+    /** Those of a workbook, and otherwise none. */
+    public List<String> sheets() {
+        return findings.sheets();
+    }
+
     /** Exact counts, in the schema's order. The first call may read a large file several times. */
     public synchronized List<ColumnProfile> profile() {
         if (profile == null) {

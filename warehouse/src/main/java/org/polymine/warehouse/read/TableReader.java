@@ -87,7 +87,7 @@ final class TableReader {
         }
         Dataset data =
                 survey.keepsRows() ? decodeKept(plans) : new StreamedTable(survey.source(), plans, survey.rows());
-        if (survey.source().declared().isEmpty()
+        if (survey.source() instanceof DelimitedTable
                 && options.get("totals") == null
                 && survey.onlyLastRowIsUnlabelled()
                 && endsWithSums(data)) {

@@ -1,5 +1,7 @@
 package org.polymine.warehouse.read;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.FilterInputStream;
@@ -19,11 +21,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 
-/** A file of text that can be read again and again, and the name by which the user knows it. */
+/** A file that can be read again and again, as text or bytes, and the name by which the user knows it. */
 final class TextFile {
     /** UTF-32LE comes before UTF-16LE, whose mark begins it. */
     private static final List<Map.Entry<String, String>> BYTE_ORDER_MARKS = List.of(
@@ -38,9 +42,13 @@ final class TextFile {
     private final BasicFileAttributes attributes;
     private final Charset charset;
 
+    /** Makes the text, where the file itself is not text. */
+    private final @Nullable Supplier<Reader> transcoder;
+
     TextFile(Path path, String name, ReadOptions options) {
         this.path = path;
         this.name = name;
+        this.transcoder = null;
         try {
             attributes = Files.readAttributes(path, BasicFileAttributes.class);
             if (!attributes.isRegularFile()) {
@@ -57,6 +65,43 @@ final class TextFile {
         } catch (IOException failure) {
             throw unreadable(failure);
         }
+    }
+
+    private TextFile(TextFile original, Supplier<Reader> transcoder) {
+        this.path = original.path;
+        this.name = original.name;
+        this.attributes = original.attributes;
+        this.charset = UTF_8;
+        this.transcoder = transcoder;
+    }
+
+    TextFile transcoded(Supplier<Reader> text) {
+        return new TextFile(this, text);
+    }
+
+    boolean isTranscoded() {
+        return transcoder != null;
+    }
+
+    /** For a format that is read out of order, and so cannot be unpacked on the way. */
+    Path unpackedPath() {
+        if (isPacked()) {
+            throw refuse("is of a kind that is compressed already. Unpack it first.");
+        }
+        try {
+            requireUnchanged();
+        } catch (IOException failure) {
+            throw unreadable(failure);
+        }
+        return path;
+    }
+
+    private boolean isPacked() {
+        return name.toLowerCase(Locale.ROOT).endsWith(".gz");
+    }
+
+    long unpackedLimit() {
+        return Math.min(Limits.FILE_BYTES, Math.max(Limits.UNPACKED_BYTES, attributes.size() * Limits.UNPACKED_RATIO));
     }
 
     private Charset charset(String unlessMarked) throws IOException {
@@ -84,12 +129,14 @@ final class TextFile {
     Reader open() {
         try {
             requireUnchanged();
-            return new InputStreamReader(
-                    bytes(),
-                    charset.newDecoder()
-                            .onMalformedInput(CodingErrorAction.REPLACE)
-                            .onUnmappableCharacter(CodingErrorAction.REPLACE)
-                            .replaceWith("\0"));
+            return transcoder != null
+                    ? transcoder.get()
+                    : new InputStreamReader(
+                            bytes(),
+                            charset.newDecoder()
+                                    .onMalformedInput(CodingErrorAction.REPLACE)
+                                    .onUnmappableCharacter(CodingErrorAction.REPLACE)
+                                    .replaceWith("\0"));
         } catch (IOException failure) {
             throw unreadable(failure);
         }
@@ -102,9 +149,9 @@ final class TextFile {
         }
     }
 
-    private InputStream bytes() throws IOException {
+    InputStream bytes() throws IOException {
         InputStream in = Files.newInputStream(path);
-        if (!name.toLowerCase(Locale.ROOT).endsWith(".gz")) {
+        if (!isPacked()) {
             return in;
         }
         try {
@@ -148,8 +195,7 @@ final class TextFile {
 
     /** Stops a small file from unpacking without end. */
     private final class Unpacked extends FilterInputStream {
-        private final long limit =
-                Math.min(Limits.FILE_BYTES, Math.max(Limits.UNPACKED_BYTES, attributes.size() * Limits.UNPACKED_RATIO));
+        private final long limit = unpackedLimit();
         private long total;
 
         Unpacked(InputStream in) {

@@ -32,6 +32,11 @@ final class Sql {
         };
     }
 
+    /** A user's name for a column, where another program will see it. */
+    static String name(String name) {
+        return '"' + (name.isEmpty() ? " " : name.replace("\"", "\"\"").replace('\0', ' ')) + '"';
+    }
+
     static String path(Path file) {
         return literal(file.toAbsolutePath().toString());
     }

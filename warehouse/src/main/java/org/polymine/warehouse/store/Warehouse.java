@@ -159,6 +159,15 @@ public final class Warehouse implements AutoCloseable {
         return run(select, answer);
     }
 
+    void execute(String sql) {
+        try (Connection connection = database.connect();
+                Statement statement = connection.createStatement()) {
+            statement.execute(sql);
+        } catch (SQLException failure) {
+            throw cannotStore(failure);
+        }
+    }
+
     void verify(Path folder, StoredTable table) {
         table.files().forEach(file -> checksums.verifyOnce(folder, file));
     }

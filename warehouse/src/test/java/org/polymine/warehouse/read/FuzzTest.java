@@ -15,6 +15,7 @@ class FuzzTest extends ReadingTestBase {
             "Title\n\nid,day,mass,kind\n1,2024-03-04,1.5,a\n2,2024-03-15 10:00,\"1,250.5\",\"b \"\"c\"\"\"\n3,?,NA,a\n4,,7,b\n",
             "plot;price;day\na;1.250,00;13/04/24\nb;(3,5);01/02/24\nTotal;9;\n",
             "id\tink\tpen\n1\t1\t0\n2\tyes\t?\n",
+            "{\"id\": 1, \"day\": \"2024-03-04\", \"o\": {\"x\": 1.5}}\n{\"id\": 2, \"day\": null, \"t\": [1, {\"a\": true}]}\n",
             "1 2 3 \n2 \"x y\" 2\n",
             """
             @relation r
@@ -80,16 +81,18 @@ class FuzzTest extends ReadingTestBase {
         int rounds = Integer.getInteger("fuzz.rounds", 600);
         int refused = 0;
         for (int round = 0; round < rounds; round++) {
-            String text = damage(SEEDS.get(random.nextInt(SEEDS.size())), random);
+            String seed = SEEDS.get(random.nextInt(SEEDS.size()));
+            String name = seed.startsWith("{") ? "data.jsonl" : "data.txt";
+            String text = damage(seed, random);
             List<String> options = OPTIONS.get(random.nextInt(OPTIONS.size()));
             try {
                 Path path = save(text.getBytes(UTF_8));
                 ReadOptions given = options(options.toArray(String[]::new));
-                SourceFile file = open(path, "data.txt", null, given);
+                SourceFile file = open(path, name, null, given);
                 assertThat(file.profile()).hasSameSizeAs(file.schema().fields());
-                assertThat(rows(open(path, "data.txt", file.schema(), given))).isEqualTo(rows(file));
+                assertThat(rows(open(path, name, file.schema(), given))).isEqualTo(rows(file));
             } catch (RefusedException refusal) {
-                assertThat(refusal).hasMessageStartingWith("data.txt").hasMessageNotContaining("changed");
+                assertThat(refusal).hasMessageStartingWith(name).hasMessageNotContaining("changed");
                 refused++;
             } catch (RuntimeException | AssertionError failure) {
                 throw new AssertionError("With " + options + " on:\n" + text, failure);

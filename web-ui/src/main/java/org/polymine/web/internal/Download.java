@@ -56,9 +56,7 @@ public record Download(String fileName, String mediaType, Consumer<OutputStream>
     }
 
     private static Download ofRows(String name, ExportFormat format, Consumer<OutputStream> writer) {
-        return format == ExportFormat.JSON
-                ? new Download(name + ".json", "application/json", writer)
-                : new Download(name + ".csv", "text/csv;charset=utf-8", writer);
+        return new Download(name + "." + format.extension(), format.mediaType(), writer);
     }
 
     /** The value of the Content-Disposition header, encoded as RFC 8187 asks. */

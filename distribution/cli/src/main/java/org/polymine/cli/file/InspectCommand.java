@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
 @Command(description = "Show how a file is read.", sortOptions = false)
 @SuppressWarnings("NullAway.Init")
 public final class InspectCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "FILE", description = "Delimited text, ARFF or baskets, perhaps gzipped.")
+    @Parameters(paramLabel = "FILE", description = "Delimited text, baskets, XLSX, ARFF, SAS, Parquet or JSON Lines.")
     Path file;
 
     @Mixin

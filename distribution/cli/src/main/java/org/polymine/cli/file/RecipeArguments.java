@@ -22,7 +22,10 @@ final class RecipeArguments {
     @Parameters(index = "0", paramLabel = "ALGORITHM", description = "An id that polymine algorithms lists.")
     String algorithm;
 
-    @Parameters(index = "1", paramLabel = "FILE", description = "Delimited text, ARFF or baskets, perhaps gzipped.")
+    @Parameters(
+            index = "1",
+            paramLabel = "FILE",
+            description = "Delimited text, baskets, XLSX, ARFF, SAS, Parquet or JSON Lines.")
     Path file;
 
     @Option(

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -11,19 +12,21 @@ import org.polymine.api.Table;
 import org.polymine.cli.terminal.Installation;
 import org.polymine.cli.terminal.Listing;
 import org.polymine.cli.terminal.Output;
+import org.polymine.cli.terminal.OutputFile;
 import org.polymine.cli.terminal.Reading;
 import org.polymine.cli.terminal.Terminal;
 import org.polymine.engine.result.Form;
 import org.polymine.engine.result.Outcome;
 import org.polymine.engine.result.Part;
 import org.polymine.engine.task.Names;
+import org.polymine.service.table.ExportFormat;
 import org.polymine.service.table.TableInfo;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Import, list and show a home's tables.")
+@Command(description = "Import, list, show and export a home's tables.")
 public final class TableCommands {
     private static final int ROWS_FOR_A_PERSON = 20;
 
@@ -40,7 +43,9 @@ public final class TableCommands {
 
     @Command(name = "import", description = "Make a file the next version of a table.", sortOptions = false)
     void importFile(
-            @Parameters(paramLabel = "FILE", description = "Delimited text, ARFF or baskets, perhaps gzipped.")
+            @Parameters(
+                            paramLabel = "FILE",
+                            description = "Delimited text, baskets, XLSX, ARFF, SAS, Parquet or JSON Lines.")
                     Path file,
             @Option(names = "--as", required = true, paramLabel = "NAME", description = "The table's name.")
                     String name,
@@ -108,6 +113,34 @@ public final class TableCommands {
                                             .text("role", ColumnReply::role)
                                             .table()),
                             new Part("rows", Form.TABLE, RemoteRows.first(client, path, shown)))));
+        }
+    }
+
+    @Command(description = "Write a table to a file, in the format that its ending names.")
+    void export(
+            @Parameters(
+                            index = "0",
+                            paramLabel = "NAME[@VERSION]",
+                            description = "The latest version, unless one is named.")
+                    String reference,
+            @Parameters(
+                            index = "1",
+                            paramLabel = "FILE",
+                            description = "Ending in .csv, .json, .xlsx, .arff or .parquet.")
+                    Path file,
+            @Option(
+                            names = "--raw",
+                            description = "In CSV, leave text that a spreadsheet would run as a formula as it is.")
+                    boolean raw)
+            throws IOException {
+        Names.table(reference.replaceFirst("@[0-9]+$", ""));
+        ExportFormat named =
+                ExportFormat.parse(file.toString().replaceFirst(".*\\.", "").toLowerCase(Locale.ROOT));
+        String format = (raw && named == ExportFormat.CSV ? ExportFormat.RAW_CSV : named).id();
+        OutputFile target = OutputFile.checked(file, List.of());
+        try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
+            target.write(out ->
+                    client.download("tables/" + HomeClient.escaped(reference) + "/export?format=" + format, out));
         }
     }
 

@@ -57,10 +57,23 @@ public final class Reading {
 
     @Option(
             names = "--file-format",
-            paramLabel = "delimited|arff",
-            description = "Where the file's ending does not say.")
+            paramLabel = "FORMAT",
+            description = "delimited, arff, xlsx, sas, parquet or jsonl, where the file's ending does not say.")
     void format(String value) {
         options.put("format", value);
+    }
+
+    @Option(
+            names = "--sheet",
+            paramLabel = "NAME",
+            description = "A workbook's sheet, by name or number (default: the first).")
+    void sheet(String value) {
+        options.put("sheet", value);
+    }
+
+    @Option(names = "--range", paramLabel = "CELLS", description = "The cells of the sheet to read, such as A5:F15.")
+    void range(String value) {
+        options.put("range", value);
     }
 
     @Option(

@@ -77,7 +77,7 @@ public final class CsvExport {
     }
 
     /** A label such as -1 is a number to a spreadsheet too, and is left as it is. */
-    private static boolean isFormula(String text) {
+    static boolean isFormula(String text) {
         String start = text.stripLeading();
         return !start.isEmpty()
                 && "=+-@".indexOf(start.charAt(0)) >= 0

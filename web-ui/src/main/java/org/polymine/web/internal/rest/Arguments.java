@@ -6,7 +6,6 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
-import org.polymine.service.table.ExportFormat;
 
 /** Reads query parameters strictly, since a typo must not fall back to a default. */
 final class Arguments {
@@ -25,15 +24,6 @@ final class Arguments {
             case "false" -> false;
             default ->
                 throw new RefusedException("The parameter '" + name + "' must be true or false, not '" + text + "'.");
-        };
-    }
-
-    static ExportFormat format(String text) {
-        return switch (text) {
-            case "csv" -> ExportFormat.CSV;
-            case "raw-csv" -> ExportFormat.RAW_CSV;
-            case "json" -> ExportFormat.JSON;
-            default -> throw new RefusedException("The format must be csv, raw-csv or json, not '" + text + "'.");
         };
     }
 

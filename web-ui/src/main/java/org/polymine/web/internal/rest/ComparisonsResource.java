@@ -13,6 +13,7 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import org.polymine.service.comparison.Comparison;
 import org.polymine.service.comparison.Difference;
+import org.polymine.service.table.ExportFormat;
 import org.polymine.web.internal.Access;
 import org.polymine.web.internal.Download;
 
@@ -42,7 +43,7 @@ public final class ComparisonsResource {
             @QueryParam("format") @DefaultValue("csv") String format,
             @Context HttpServletResponse connection) {
         Difference which = new Difference(before, after, step, part, Difference.Kind.parse(kind));
-        return Bodies.attachment(Download.ofDifference(access, which, Arguments.format(format)), connection);
+        return Bodies.attachment(Download.ofDifference(access, which, ExportFormat.parse(format)), connection);
     }
 
     @GET

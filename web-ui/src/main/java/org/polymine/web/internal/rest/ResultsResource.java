@@ -13,6 +13,7 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import org.polymine.service.result.PartQuery;
 import org.polymine.service.result.ResultId;
+import org.polymine.service.table.ExportFormat;
 import org.polymine.web.internal.Access;
 import org.polymine.web.internal.Download;
 
@@ -48,6 +49,6 @@ public final class ResultsResource {
             @Context HttpServletResponse connection) {
         ResultId id = new ResultId(run, step);
         return Bodies.attachment(
-                Download.ofPart(access, id, part, PartQuery.ALL, Arguments.format(format)), connection);
+                Download.ofPart(access, id, part, PartQuery.ALL, ExportFormat.parse(format)), connection);
     }
 }

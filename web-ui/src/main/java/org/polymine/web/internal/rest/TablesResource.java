@@ -15,6 +15,7 @@ import jakarta.ws.rs.core.Response;
 import java.io.InputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.polymine.service.table.ExportFormat;
 import org.polymine.service.table.ImportRequest;
 import org.polymine.service.table.TableInfo;
 import org.polymine.service.table.Upload;
@@ -65,7 +66,7 @@ public final class TablesResource {
             @PathParam("reference") String reference,
             @QueryParam("format") @DefaultValue("csv") String format,
             @Context HttpServletResponse connection) {
-        return Bodies.attachment(Download.ofTable(access, reference, Arguments.format(format)), connection);
+        return Bodies.attachment(Download.ofTable(access, reference, ExportFormat.parse(format)), connection);
     }
 
     @POST

@@ -60,7 +60,7 @@ public final class ComparisonService implements Comparisons {
     @Override
     public void export(Caller caller, Difference which, ExportFormat format, OutputStream out) {
         PartDifference part = part(caller, which);
-        Exports.write(part.rows(which.kind()).all(part.summary().count(which.kind())), format, out);
+        Exports.write(storage, part.rows(which.kind()).all(part.summary().count(which.kind())), format, out);
     }
 
     private PartDifference part(Caller caller, Difference which) {

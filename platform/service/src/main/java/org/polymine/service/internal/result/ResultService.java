@@ -86,7 +86,7 @@ public final class ResultService implements Results {
     public void export(
             Caller caller, ResultId id, String part, PartQuery query, ExportFormat format, OutputStream out) {
         OpenedResult open = open(caller, id);
-        Exports.write(storage.warehouse().open(open.folder(), open.part(part), translate(query)), format, out);
+        Exports.write(storage, storage.warehouse().open(open.folder(), open.part(part), translate(query)), format, out);
     }
 
     @Override

@@ -56,6 +56,7 @@ public final class TableService implements Tables {
                         .map(column -> new Preview.ColumnCounts(column.name(), column.missing(), column.distinct()))
                         .toList(),
                 source.settings(),
+                source.sheets(),
                 source.notes());
     }
 
@@ -110,7 +111,11 @@ public final class TableService implements Tables {
 
     @Override
     public void export(Caller caller, String reference, ExportFormat format, OutputStream out) {
-        Exports.write(storage.warehouse().open(storage.folders().warehouse(), stored(caller, reference)), format, out);
+        Exports.write(
+                storage,
+                storage.warehouse().open(storage.folders().warehouse(), stored(caller, reference)),
+                format,
+                out);
     }
 
     private StoredTable stored(Caller caller, String reference) {

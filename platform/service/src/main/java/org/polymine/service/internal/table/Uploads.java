@@ -41,7 +41,7 @@ final class Uploads {
     }
 
     private static String suggestName(String fileName) {
-        String stem = fileName.replaceFirst("(?i)(\\.[a-z]+)?(\\.gz)?$", "")
+        String stem = fileName.replaceFirst("(?i)(\\.[a-z][a-z0-9]*)?(\\.gz)?$", "")
                 .replaceAll("[^\\p{L}\\p{M}\\p{N}-]+", "_")
                 .replaceAll("^[_\\p{M}-]+|_+$", "");
         return stem.isEmpty()

@@ -29,7 +29,7 @@ final class ImportForm extends Div {
 
     private final transient Access access;
     private final transient Upload upload;
-    private final ReadingOptions options = new ReadingOptions(this::preview);
+    private final ReadingOptions options;
     private final ColumnChoices columns = new ColumnChoices(this::preview);
     private final Destination destination;
     private final NativeButton confirm = Buttons.primary(Buttons.button("Import", button -> submit()));
@@ -46,6 +46,7 @@ final class ImportForm extends Div {
     ImportForm(Access access, Upload upload, String name) {
         this.access = access;
         this.upload = upload;
+        options = new ReadingOptions(upload.fileName(), this::preview);
         destination = new Destination(name, () -> access.tables().list(access.caller()));
         typeReset.setVisible(false);
         addClassName("import");
@@ -79,6 +80,7 @@ final class ImportForm extends Div {
         readFailure.clear();
         typeReset.setVisible(false);
         notes.say(withKey(preview.notes()));
+        options.offerSheets(preview.sheets());
         options.showGuesses(preview.settings());
         columns.show(preview);
         Schema schema = preview.head().schema();

@@ -45,11 +45,11 @@ public final class ImportView extends View {
                 });
         drop.addClassName("tall");
         Facts formats = new Facts()
-                .fact("Tables", "CSV, TSV and other delimited text, and ARFF.")
+                .fact("Tables", "CSV, TSV and other delimited text, XLSX, ARFF, SAS7BDAT, Parquet and JSON Lines.")
                 .fact(
                         "Baskets",
                         "One basket a line, a row for each transaction and item, or a 0/1 column for each item.")
-                .fact("Compressed", "Any of these as a .gz file.");
+                .fact("Compressed", "Any of these but XLSX and Parquet as a .gz file.");
         Markup.replace(body, Markup.div("card", drop, formats));
     }
 }

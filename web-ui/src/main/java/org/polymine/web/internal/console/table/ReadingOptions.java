@@ -33,6 +33,10 @@ final class ReadingOptions extends Div {
             Map.entry("layout=flags", "0/1 flags for items"),
             Map.entry("format=delimited", "Delimited"),
             Map.entry("format=arff", "ARFF"),
+            Map.entry("format=xlsx", "XLSX"),
+            Map.entry("format=sas", "SAS"),
+            Map.entry("format=parquet", "Parquet"),
+            Map.entry("format=jsonl", "JSON Lines"),
             Map.entry("header=true", "Yes"),
             Map.entry("header=false", "No"),
             Map.entry("decimal=point", "Point"),
@@ -44,10 +48,20 @@ final class ReadingOptions extends Div {
 
     private final transient Map<String, ComboBox<String>> fields = new LinkedHashMap<>();
     private final transient Runnable changed;
+    private final ComboBox<String> sheet;
+    private boolean sheetsListed;
 
-    ReadingOptions(Runnable changed) {
+    ReadingOptions(String fileName, Runnable changed) {
         this.changed = changed;
         addClassName("reading-options");
+        sheet = option("sheet", List.of());
+        sheet.addClassName("wide");
+        sheet.setVisible(fileName.matches("(?i).*\\.xls[xm]"));
+        acceptAnything(sheet);
+        ComboBox<String> range = option("range", List.of("all"));
+        range.addClassName("wide");
+        range.setVisible(sheet.isVisible());
+        acceptAnything(range);
         option("layout", List.of("table", "baskets", "flags")).addClassName("wide");
         option("encoding", encodings()).addClassName("wide");
         acceptAnything(option("separator", List.of("comma", "semicolon", "tab", "bar", "space")));
@@ -57,13 +71,23 @@ final class ReadingOptions extends Div {
         option("decimal", List.of("point", "comma"));
         option("date-order", List.of("dmy", "mdy"));
         option("totals", List.of("keep", "drop"));
-        option("format", List.of("delimited", "arff")).setLabel("File format");
+        option("format", List.of("delimited", "arff", "xlsx", "sas", "parquet", "jsonl"))
+                .setLabel("File format");
     }
 
     Map<String, String> values() {
         Map<String, String> values = new HashMap<>();
         fields.forEach((key, field) -> field.getOptionalValue().ifPresent(value -> values.put(key, value)));
         return values;
+    }
+
+    /** Only once, and not under a typed name, since new items clear the field. */
+    void offerSheets(List<String> names) {
+        if (!sheetsListed && !names.isEmpty() && sheet.isEmpty()) {
+            sheetsListed = true;
+            sheet.setItems(names);
+            sheet.setVisible(true);
+        }
     }
 
     void showGuesses(Map<String, String> settings) {

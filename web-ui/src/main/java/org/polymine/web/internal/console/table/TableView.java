@@ -4,6 +4,7 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.Route;
 import java.util.List;
+import java.util.stream.Stream;
 import org.polymine.api.Field;
 import org.polymine.api.Schema;
 import org.polymine.service.table.ExportFormat;
@@ -46,8 +47,6 @@ public final class TableView extends View {
                         new Span("From " + table.origin()),
                         Markup.time(table.created()))
                 .actions(
-                        Buttons.download("CSV", () -> Download.ofTable(access, pinned, ExportFormat.CSV)),
-                        Buttons.download("JSON", () -> Download.ofTable(access, pinned, ExportFormat.JSON)),
                         Buttons.link(Glyph.UPLOAD, "Add data", Addresses.under(Addresses.IMPORT, table.name())),
                         Buttons.primary(Buttons.link(
                                 Glyph.TASK,
@@ -61,16 +60,34 @@ public final class TableView extends View {
 
         String tab = optionalParameter("tab").orElse("rows");
         String address = Addresses.table(reference);
-        add(new LinkTabs("Parts of the table")
-                .tab("Rows", address, tab.equals("rows"))
-                .tab("Columns", address + "/columns", tab.equals("columns"))
-                .tab("Versions", address + "/versions", tab.equals("versions")));
+        add(Markup.div(
+                "tab-bar",
+                new LinkTabs("Parts of the table")
+                        .tab("Rows", address, tab.equals("rows"))
+                        .tab("Columns", address + "/columns", tab.equals("columns"))
+                        .tab("Versions", address + "/versions", tab.equals("versions")),
+                downloads(pinned)));
         Schema schema = access.tables().schema(access.caller(), pinned);
         switch (tab) {
             case "columns" -> add(Notice.info().say(table.notes()), Markup.div("card flush", columns(schema)));
             case "versions" -> add(Markup.div("card flush", versions(versions)));
             default -> add(RowColumns.widthNotice(schema), Markup.div("card flush raw", rows(table, schema)));
         }
+    }
+
+    private Component downloads(String reference) {
+        return Markup.div(
+                "actions",
+                Stream.of(
+                                ExportFormat.CSV,
+                                ExportFormat.XLSX,
+                                ExportFormat.PARQUET,
+                                ExportFormat.ARFF,
+                                ExportFormat.JSON)
+                        .map(format -> Buttons.small(Buttons.download(
+                                format == ExportFormat.PARQUET ? "Parquet" : format.name(),
+                                () -> Download.ofTable(access, reference, format))))
+                        .toArray(Component[]::new));
     }
 
     private static String reference(TableInfo table) {

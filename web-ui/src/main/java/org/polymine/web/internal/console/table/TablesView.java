@@ -30,7 +30,7 @@ public final class TablesView extends View {
         EmptyState none = new EmptyState(
                 Glyph.DATA,
                 "No tables yet",
-                "Import a CSV, ARFF or basket file, or start with generated data.",
+                "Import a file, or start with generated data.",
                 Markup.link("/", "Try a sample"));
         Listing<TableInfo> tables = new Listing<>(
                 "table",
