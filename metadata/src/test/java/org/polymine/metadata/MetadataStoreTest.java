@@ -139,7 +139,7 @@ class MetadataStoreTest {
             assertThat(plugins.installed("tree"))
                     .extracting(PluginVersion::jar, PluginVersion::promotion)
                     .containsExactly(tuple(newer.jar(), 1L), tuple(old.jar(), 2L));
-            plugins.setRemoved(old, true);
+            plugins.remove(old);
             assertThat(plugins.installed()).extracting(PluginVersion::version).containsExactly("2");
             assertThat(plugins.find(HASH).orElseThrow().removed()).isTrue();
         });

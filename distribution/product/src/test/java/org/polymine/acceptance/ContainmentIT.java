@@ -25,7 +25,11 @@ class ContainmentIT {
             }
             if (params.mark() == 5) { throw new IllegalStateException("oops"); }
             if (params.mark() == 6) { class Deep { int down() { return down() + 1; } } new Deep().down(); }
-            if (params.mark() == 8) { Runtime.getRuntime().halt(5); }
+            if (params.mark() == 8) {
+                try { new ProcessBuilder("sleep", "200").inheritIO().start(); Thread.sleep(1500); } catch (Exception failure) {}
+                Runtime.getRuntime().halt(5);
+            }
+            Thread.currentThread().interrupt();
             if (params.mark() == 9) { new Thread(() -> { while (true) { java.util.concurrent.locks.LockSupport.park(); } }).start(); }
             """;
 

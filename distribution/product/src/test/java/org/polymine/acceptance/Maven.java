@@ -13,7 +13,7 @@ public final class Maven {
             </settings>
             """;
 
-    /** Many libraries are copied into it, so all tests share it. */
+    /** Many libraries are copied into it, so the tests of one JVM share it. */
     private static Path shared;
 
     private Maven() {}
@@ -25,7 +25,8 @@ public final class Maven {
     public static synchronized Path commands() throws IOException {
         Path mvn = OutsideProgram.find("mvn");
         if (shared == null) {
-            shared = Files.createDirectories(Product.folder().resolveSibling("plugin-builds"));
+            shared = Files.createDirectories(Product.folder()
+                    .resolveSibling("plugin-builds/" + ProcessHandle.current().pid()));
             Path settings = Files.writeString(
                     shared.resolve("settings.xml"),
                     SETTINGS.formatted(

@@ -95,7 +95,7 @@ class PluginLifecycleIT {
 
         String document = Json.read(rest.get("tasks/pinned"), TaskInfo.class).document();
         rest.delete("plugins/tree@1.0.0");
-        assertThat(rest.versions("tree")).containsExactly("2.0.0 default");
+        assertThat(rest.versions("tree")).as("it was rolled back").containsExactly("2.0.0 default disabled");
         TaskInfo orphan = Json.read(rest.get("tasks/pinned"), TaskInfo.class);
         assertThat(orphan.document()).isEqualTo(document);
         assertThat(orphan.missing())
@@ -144,24 +144,44 @@ class PluginLifecycleIT {
                 () -> rest.get("deploy/rejections").contains("only partly copied"));
         Files.write(deployed, first);
         awaitVersions("dropped", "1.0.0 default");
-        assertThat(rest.get("deploy/rejections")).isEqualTo("[]");
+        Product.eventually(
+                "the refusal is forgotten", () -> rest.get("deploy/rejections").equals("[]"));
 
         Path beside = Files.copy(jar("dropped", 3), deployed.resolveSibling("dropped-3.jar"));
         awaitVersions("dropped", "3.0.0 candidate", "1.0.0 default");
+        Files.write(
+                beside,
+                Files.readAllBytes(new TestPlugin("dropped").version("3.0.0").build(folder)));
+        awaitVersions("dropped", "3.0.0 candidate", "3.0.0 candidate", "1.0.0 default");
         Files.delete(beside);
         awaitVersions("dropped", "1.0.0 default");
 
         Files.write(deployed, Files.readAllBytes(jar("dropped", 2)));
         awaitVersions("dropped", "2.0.0 default", "1.0.0 earlier");
         Files.write(deployed, first);
-        awaitVersions("dropped", "2.0.0 earlier", "1.0.0 default");
-
+        awaitVersions("dropped", "1.0.0 default", "2.0.0 earlier");
         Path disabled = Files.move(deployed, deployed.resolveSibling("dropped.jar.disabled"));
-        awaitVersions("dropped", "2.0.0 earlier disabled", "1.0.0 default disabled");
+        awaitVersions("dropped", "1.0.0 default disabled", "2.0.0 earlier disabled");
         Files.move(disabled, deployed);
-        awaitVersions("dropped", "2.0.0 earlier", "1.0.0 default");
-        Files.delete(deployed);
+        awaitVersions("dropped", "1.0.0 default", "2.0.0 earlier");
+
+        // Neither a new time nor a new name undoes anything. The marker shows that the folder has been looked at.
+        rest.post("plugins/dropped/rollback");
+        rest.post("plugins/dropped@1.0.0/disable");
+        Files.write(deployed, first);
+        Path renamed = Files.move(deployed, deployed.resolveSibling("renamed.jar"));
+        Path known = jar("marker", 1);
+        rest.install(known);
+        Path copy = Files.copy(known, deployed.resolveSibling("marker.jar"));
+        Files.copy(jar("marker", 2), deployed.resolveSibling("marker-2.jar"));
+        awaitVersions("marker", "2.0.0 candidate", "1.0.0 default");
+        assertThat(rest.versions("dropped")).containsExactly("1.0.0 candidate disabled", "2.0.0 default");
+        Files.delete(copy);
+        Files.delete(renamed);
         awaitVersions("dropped");
+        assertThat(rest.versions("marker"))
+                .as("installed before its copy came and went")
+                .contains("1.0.0 default");
 
         Files.write(deployed, first);
         awaitVersions("dropped", "1.0.0 default");

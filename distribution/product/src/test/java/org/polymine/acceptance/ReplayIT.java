@@ -18,6 +18,7 @@ import org.polymine.engine.json.Json;
 import org.polymine.service.comparison.Comparison;
 import org.polymine.service.run.RehearsalReport;
 import org.polymine.service.run.RehearsalReport.Verdict;
+import org.polymine.service.run.RunInfo;
 
 /** Replays, comparisons and rehearsals, in one server. Each test has tables, plugins and tasks of its own. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -109,6 +110,14 @@ class ReplayIT {
 
         rest.post("plugins/vote/disable");
         assertThat(rest.refusal("POST", "runs/" + later + "/replay")).contains("is disabled");
+        rest.delete("plugins/vote");
+        assertThat(compare(
+                                later,
+                                rest.awaitEnd(Json.read(rest.post("runs/" + later + "/replay"), RunInfo.class)
+                                                .id())
+                                        .id())
+                        .equal())
+                .isTrue();
     }
 
     @Test
@@ -183,6 +192,29 @@ class ReplayIT {
                 .isEmpty();
     }
 
+    @Test
+    void shapedRowsArePreviewedAndTheirReplayIsComparedWithWhatWasPublished() throws Exception {
+        importWeather("raw");
+        String steps = "d: {source: raw}, s: {derive: d, columns: {x: FORMULA}}, p: {publish: s, as: shaped}";
+        Path document = product.write(
+                "shape.yaml",
+                "{name: shape, steps: {" + steps.replace("FORMULA", "id * 2") + ", unfinished: {filter: s}}}");
+        assertThat(product.run("task", "preview", document, "s", "--format", "csv")
+                        .column("x"))
+                .containsExactly("2", "4", "6", "8", "10");
+        assertThat(rest.refusal("GET", "tables/shaped")).contains("no table");
+        for (String formula : List.of("random()", "epoch_us(now())")) {
+            rest.saveTask("shape", steps.replace("FORMULA", formula));
+            long run = rest.run("shape");
+            long replay = rest.awaitEnd(Json.read(rest.post("runs/" + run + "/replay"), RunInfo.class)
+                            .id())
+                    .id();
+            assertThat(compare(run, replay).changes())
+                    .isEqualTo(formula.equals("random()") ? List.of() : List.of("p, rows: 5 rows with other values."));
+        }
+        assertThat(rest.get("tables/shaped")).contains("\"version\":2");
+    }
+
     private RehearsalReport rehearse(String reference) throws Exception {
         String path = "rehearsals/"
                 + Json.read(rest.post("plugins/" + reference + "/rehearsals"), RehearsalReport.class)
@@ -203,6 +235,10 @@ class ReplayIT {
             rest.saveTask("mark" + mark, scoring("trial", "{algorithm: next, params: {mark: " + mark + "}}"));
             rest.run("mark" + mark);
         }
+        rest.saveTask("edited", "d: {source: trial}, m: {mine: next, data: d}");
+        rest.run("edited");
+        rest.saveTask("edited", "d: {source: trial}, m: {mine: next, data: d, params: {mark: 9}}");
+        rest.saveTask("unrun", "d: {source: trial}, m: {mine: next, data: d}");
         rest.post("tables/trial?file=w.csv&append=true", "id,sky,play\n6,fog,no\n");
         rest.install(new TestPlugin("next")
                 .version("2.0.0")
@@ -222,15 +258,30 @@ class ReplayIT {
                         row -> row.get("seconds_before").isEmpty(),
                         row -> row.get("seconds_after").isEmpty())
                 .containsExactly(
+                        tuple("edited", "fails", false, true),
                         tuple("mark9", "fails", false, true),
                         tuple("mark3", "fails", false, true),
                         tuple("mark2", "changes", false, false),
-                        tuple("mark1", "same", false, false));
+                        tuple("mark1", "same", false, false),
+                        tuple("unrun", "untried", true, true));
         assertThat(report.column("changes").get(0)).contains("The parameter mark of next must be", "at most 8");
-        assertThat(report.column("changes").get(1)).contains("new bug");
-        assertThat(report.column("changes").get(2))
+        assertThat(report.column("changes").get(2)).contains("new bug");
+        assertThat(report.column("changes").get(3))
                 .contains("training_accuracy from 0.6 to 0.4", "5 of 5 predictions changed");
         assertThat(List.of(rest.get("tables"), rest.get("runs"), rest.get("plugins?all=true")))
                 .isEqualTo(state);
+
+        rest.install(new TestPlugin("next")
+                .version("3.0.0")
+                .waitingFor(folder.resolve("never"))
+                .build(folder));
+        String endless = "rehearsals/"
+                + Json.read(rest.post("plugins/next/rehearsals"), RehearsalReport.class)
+                        .info()
+                        .id();
+        rest.delete("plugins/next@3.0.0");
+        Product.eventually(
+                "dropping the version has cancelled its rehearsal",
+                () -> Json.read(rest.get(endless), RehearsalReport.class).count(Verdict.CANCELLED) == 5);
     }
 }

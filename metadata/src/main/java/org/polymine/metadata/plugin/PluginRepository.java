@@ -28,37 +28,55 @@ public final class PluginRepository {
         plugin.licence = jar.licence();
         plugin.builtIn = jar.builtIn();
         plugin.method = jar.method();
+        plugin.arrival = next("arrival");
         return describe(graph.add(plugin, algorithmId, owner));
     }
 
     /** Puts a version above all others. */
     public void promote(PluginVersion plugin) {
-        long highest = graph.first(Long.class, "SELECT MAX(p.promotion) FROM PluginVersionEntity p")
-                .orElseThrow();
-        entity(plugin).promotion = highest + 1;
+        entity(plugin).promotion = next("promotion");
     }
 
-    /** Makes it as if the version had never been the default. */
-    public void demote(PluginVersion plugin) {
-        entity(plugin).promotion = 0;
+    public void rollBack(PluginVersion plugin) {
+        entity(plugin).promotion = -1;
+    }
+
+    private long next(String counter) {
+        return Math.max(
+                        0,
+                        graph.first(Long.class, "SELECT MAX(p." + counter + ") FROM PluginVersionEntity p")
+                                .orElse(0L))
+                + 1;
     }
 
     public void setDisabled(PluginVersion plugin, boolean disabled) {
         entity(plugin).disabled = disabled;
     }
 
-    public void setRemoved(PluginVersion plugin, boolean removed) {
-        entity(plugin).removed = removed;
+    /** Makes it the newest, and neither removed nor disabled. */
+    public void reinstall(PluginVersion plugin) {
+        PluginVersionEntity entity = entity(plugin);
+        entity.arrival = next("arrival");
+        entity.removed = false;
+        entity.disabled = false;
+    }
+
+    /** It forgets its standing, and that it was disabled, since a removed version cannot be enabled. */
+    public void remove(PluginVersion plugin) {
+        PluginVersionEntity entity = entity(plugin);
+        entity.removed = true;
+        entity.disabled = false;
+        entity.promotion = 0;
     }
 
     /** Those not removed, by algorithm id and then newest first. */
     public List<PluginVersion> installed() {
-        return select("p.removed = FALSE ORDER BY p.name, p.id DESC");
+        return select("p.removed = FALSE ORDER BY p.name, p.arrival DESC");
     }
 
     /** Newest first. */
     public List<PluginVersion> installed(String algorithmId) {
-        return select("p.removed = FALSE AND p.name = ?1 ORDER BY p.id DESC", algorithmId);
+        return select("p.removed = FALSE AND p.name = ?1 ORDER BY p.arrival DESC", algorithmId);
     }
 
     /** Whether any version of it was ever added. */

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One jar of one algorithm.
  *
- * @param promotion higher for a version that became the default later; 0 for one that waits to
+ * @param promotion higher for a version that became the default later; 0 for one that waits to, and -1 for one
+ *     that was rolled back
  */
 public record PluginVersion(
         long id, String algorithm, Jar jar, Instant installed, long promotion, boolean disabled, boolean removed) {
@@ -22,6 +23,14 @@ public record PluginVersion(
             @Nullable String licence,
             boolean builtIn,
             String method) {}
+
+    public boolean isCandidate() {
+        return promotion <= 0;
+    }
+
+    public boolean wasRolledBack() {
+        return promotion < 0;
+    }
 
     public String sha256() {
         return jar.sha256();

@@ -33,6 +33,8 @@ class PluginVersionEntity extends MetadataObject {
     @Nullable
     String licence;
 
+    long arrival;
+
     long promotion;
 
     boolean disabled;

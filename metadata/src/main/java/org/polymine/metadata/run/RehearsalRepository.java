@@ -41,6 +41,17 @@ public final class RehearsalRepository {
                 .toList();
     }
 
+    /** Those of each version that a rehearsal's run has yet to finish with. */
+    public List<Rehearsal> ofVersionsUnderWay() {
+        return graph.list(RehearsalEntity.class, """
+                        SELECT h FROM RehearsalEntity h WHERE h.sha256 IN (
+                          SELECT p.sha256 FROM PluginVersionEntity p, RunEntity r, LineageEdge e
+                          WHERE e.fromId = p.id AND e.toId = r.id AND r.purpose = 'REHEARSAL' AND r.state IN ('QUEUED', 'RUNNING'))
+                        """).stream()
+                .map(RehearsalRepository::describe)
+                .toList();
+    }
+
     private static Rehearsal describe(RehearsalEntity rehearsal) {
         return new Rehearsal(
                 rehearsal.number, rehearsal.sha256, rehearsal.trials, rehearsal.owner(), rehearsal.created());

@@ -1,11 +1,13 @@
--- Of a plugin's versions that are not removed, the default has the highest promotion. A candidate has 0.
+-- Of a plugin's versions that are not removed, the default has the highest promotion. A candidate has 0,
+-- or -1 if it was rolled back. The version that was last installed has the highest arrival.
+ALTER TABLE plugin_version ADD COLUMN arrival BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE plugin_version ADD COLUMN promotion BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE plugin_version ADD COLUMN disabled BOOLEAN NOT NULL DEFAULT FALSE;
 ALTER TABLE plugin_version ADD COLUMN removed BOOLEAN NOT NULL DEFAULT FALSE;
 ALTER TABLE plugin_version ADD COLUMN author VARCHAR(1000);
 ALTER TABLE plugin_version ADD COLUMN licence VARCHAR(1000);
 
-UPDATE plugin_version SET promotion = id;
+UPDATE plugin_version SET promotion = id, arrival = id;
 UPDATE plugin_version SET promotion = (SELECT MAX(id) + 1 FROM metadata_object)
   WHERE sha256 IN (SELECT current_sha256 FROM algorithm);
 UPDATE plugin_version SET removed = TRUE, promotion = 0

@@ -46,7 +46,7 @@ final class Sql {
         return literal(file.toAbsolutePath().normalize().toString().replaceAll("[\\[*?]", "[$0]"));
     }
 
-    private static String literal(String text) {
+    static String literal(String text) {
         return "'" + text.replace("'", "''") + "'";
     }
 }

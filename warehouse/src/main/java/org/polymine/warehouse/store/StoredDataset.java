@@ -9,7 +9,32 @@ import org.polymine.api.Schema;
 import org.polymine.api.Table;
 
 /** Streams a stored table. Every file is checked before the first row is handed over. */
-record StoredDataset(Database database, Checksums checksums, Path folder, StoredTable table) implements Dataset {
+public final class StoredDataset implements Dataset {
+    private final Database database;
+    private final Checksums checksums;
+    private final Path folder;
+    private final StoredTable table;
+
+    StoredDataset(Database database, Checksums checksums, Path folder, StoredTable table) {
+        this.database = database;
+        this.checksums = checksums;
+        this.folder = folder;
+        this.table = table;
+    }
+
+    Path folder() {
+        return folder;
+    }
+
+    StoredTable table() {
+        return table;
+    }
+
+    /** The same files, under a schema that differs only in roles. */
+    public StoredDataset withSchema(Schema schema) {
+        return new StoredDataset(database, checksums, folder, new StoredTable(schema, table.files()));
+    }
+
     @Override
     public Schema schema() {
         return table.schema();

@@ -56,7 +56,10 @@ public final class Warehouse implements AutoCloseable {
         try {
             Files.createDirectories(folder);
             try {
-                long rows = writeRows(data, partial);
+                long rows = data instanceof StoredDataset stored
+                                && stored.table().files().size() == 1
+                        ? copy(stored, partial)
+                        : writeRows(data, partial);
                 DataFile file = new DataFile(name, DurableFiles.sha256(partial), rows);
                 DurableFiles.move(partial, folder.resolve(name));
                 return file;
@@ -66,6 +69,13 @@ public final class Warehouse implements AutoCloseable {
         } catch (SQLException | IOException failure) {
             throw cannotStore(failure);
         }
+    }
+
+    private long copy(StoredDataset stored, Path file) throws IOException {
+        DataFile only = stored.table().files().get(0);
+        checksums.verify(stored.folder(), only);
+        Files.copy(stored.folder().resolve(only.name()), file);
+        return only.rows();
     }
 
     private long writeRows(Dataset data, Path file) throws SQLException {
@@ -91,7 +101,7 @@ public final class Warehouse implements AutoCloseable {
     }
 
     /** The table's rows in stored order. Each reading checks the files' hashes and row counts. */
-    public Dataset open(Path folder, StoredTable table) {
+    public StoredDataset open(Path folder, StoredTable table) {
         return new StoredDataset(database, checksums, folder, table);
     }
 
@@ -157,6 +167,14 @@ public final class Warehouse implements AutoCloseable {
     private <T> T run(Path folder, StoredTable table, Select select, Answer<T> answer) {
         verify(folder, table);
         return run(select, answer);
+    }
+
+    Connection connectAlone() {
+        try {
+            return database.connectAlone();
+        } catch (SQLException failure) {
+            throw new RefusedException("DuckDB cannot start: " + failure.getMessage(), failure);
+        }
     }
 
     void execute(String sql) {

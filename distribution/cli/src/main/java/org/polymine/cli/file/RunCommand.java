@@ -33,6 +33,7 @@ import org.polymine.engine.task.Step;
 import org.polymine.engine.task.Task;
 import org.polymine.engine.task.TaskReader;
 import org.polymine.engine.work.Workspace;
+import org.polymine.warehouse.store.Warehouse;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -74,9 +75,8 @@ public final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Task written = TaskReader.read(TaskFile.read(file));
-        if (step != null && written.steps().stream().map(Step::name).noneMatch(step::equals)) {
-            throw new RefusedException("The task has no step '" + step + "'. Its steps are "
-                    + written.steps().stream().map(Step::name).collect(joining(", ")) + ".");
+        if (step != null) {
+            TaskReader.read(TaskFile.read(file), step);
         }
         if (out != null && Files.exists(out) && !Files.isDirectory(out)) {
             throw new RefusedException("--out names a folder, and " + out + " is a file.");
@@ -91,15 +91,23 @@ public final class RunCommand implements Callable<Integer> {
                         written.steps()),
                 catalog);
         Map<Step, Outcome> outcomes = new ConcurrentHashMap<>();
-        try (Workspace workspace = computing.workspace(installation)) {
+        try (Workspace workspace = computing.workspace(installation);
+                Warehouse warehouse = new Warehouse(installation.scratch())) {
             new Execution(
                             task,
                             catalog::rows,
                             library,
+                            warehouse,
                             workspace,
                             (done, outcome, context) -> outcomes.put(done, outcome))
                     .run(computing.threads);
             List<Step> shown = shown(task, outcomes);
+            task.steps().stream()
+                    .filter(each -> !shown.contains(each))
+                    .forEach(each -> Terminal.notes(
+                            each instanceof Step.Shape
+                                    ? requireNonNull(outcomes.get(each)).warnings()
+                                    : List.of()));
             // Only now, since a command that fails publishes nothing.
             save(task, catalog, outcomes);
             for (Step each : shown) {

@@ -107,6 +107,18 @@ public final class HomeClient implements AutoCloseable {
         }
     }
 
+    /** A last request from a command that is ending, as at Ctrl-C. It starts nothing, and may come to nothing. */
+    void tellServer(String path) {
+        Home.Address server = address;
+        try {
+            if (server != null && owner == null) {
+                send(server, "POST", path, null).close();
+            }
+        } catch (IOException | RefusedException gone) {
+            Terminal.say("The server could not be told to stop the work: " + gone.getMessage());
+        }
+    }
+
     void download(String path, OutputStream out) throws IOException {
         try (InputStream answer = call("GET", path, null)) {
             answer.transferTo(out);

@@ -101,6 +101,8 @@ public final class PluginCommands {
             RehearsalInfo info = started.info();
             Terminal.say("Rehearsing " + info.plugin() + " " + info.version() + " on "
                     + Cells.count(started.trials().size(), "task") + ".");
+            Runtime.getRuntime()
+                    .addShutdownHook(new Thread(() -> client.tellServer("rehearsals/" + info.id() + "/cancel")));
             RehearsalReport report = client.await(
                     "rehearsals/" + info.id(),
                     RehearsalReport.class,

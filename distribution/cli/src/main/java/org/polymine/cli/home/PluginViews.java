@@ -64,7 +64,7 @@ final class PluginViews {
     static void print(RehearsalReport report, Output output) throws IOException {
         Listing<Trial> trials = new Listing<>(report.trials())
                 .text("task", Trial::task)
-                .number("run", trial -> (double) trial.run())
+                .text("run", Trial::run)
                 .text("from_version", Trial::fromVersion)
                 .text("rehearsal_run", Trial::rehearsalRun)
                 .text("verdict", trial -> trial.verdict().id())

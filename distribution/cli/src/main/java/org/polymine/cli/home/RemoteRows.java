@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Table;
 import org.polymine.cli.terminal.Listing;
@@ -15,7 +16,19 @@ import org.polymine.engine.table.Cells;
 final class RemoteRows {
     private static final int PAGE_ROWS = 10_000;
 
-    private record Page(List<String> columns, List<List<@Nullable Object>> rows) {}
+    record Page(List<String> columns, List<List<@Nullable Object>> rows) {
+        /** With every cell as text. */
+        Table table() {
+            Listing<List<@Nullable Object>> listing = new Listing<>(rows);
+            IntStream.range(0, columns.size())
+                    .forEach(column -> listing.text(
+                            columns.get(column),
+                            row -> Optional.ofNullable(row.get(column))
+                                    .map(Cells::text)
+                                    .orElse(null)));
+            return listing.table();
+        }
+    }
 
     private RemoteRows() {}
 
@@ -34,13 +47,6 @@ final class RemoteRows {
                     path + "/rows?offset=" + rows.size() + "&limit=" + Math.min(PAGE_ROWS, count - rows.size()),
                     Page.class);
         } while (rows.addAll(page.rows()) && rows.size() < count);
-        Listing<List<@Nullable Object>> listing = new Listing<>(rows);
-        for (int index = 0; index < page.columns().size(); index++) {
-            int column = index;
-            listing.text(
-                    page.columns().get(column),
-                    row -> Optional.ofNullable(row.get(column)).map(Cells::text).orElse(""));
-        }
-        return listing.table();
+        return new Page(page.columns(), rows).table();
     }
 }

@@ -10,6 +10,7 @@ import org.polymine.cli.terminal.Listing;
 import org.polymine.cli.terminal.Output;
 import org.polymine.cli.terminal.TaskFile;
 import org.polymine.cli.terminal.Terminal;
+import org.polymine.engine.table.Cells;
 import org.polymine.engine.task.Names;
 import org.polymine.engine.task.TaskReader;
 import org.polymine.service.run.RunDetails;
@@ -28,6 +29,8 @@ public final class TaskCommands {
     @Mixin
     HomeOption homeOption = new HomeOption();
 
+    private record PreviewReply(RemoteRows.Page head, long rows, List<String> notes) {}
+
     public TaskCommands(Installation installation) {
         this.installation = installation;
     }
@@ -39,6 +42,21 @@ public final class TaskCommands {
         TaskReader.read(TaskFile.read(file));
         try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
             output.print(listing(List.of(client.post("tasks", file, TaskInfo.class))));
+        }
+    }
+
+    @Command(description = "Show the first rows that one step of a document would give. Nothing is saved or published.")
+    void preview(
+            @Parameters(index = "0", paramLabel = "TASK.yaml", description = "The task document.") Path file,
+            @Parameters(index = "1", paramLabel = "STEP", description = "The step's name.") String step,
+            @Mixin Output output)
+            throws IOException {
+        TaskReader.read(TaskFile.read(file), step);
+        try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
+            PreviewReply preview = client.post("previews?step=" + HomeClient.escaped(step), file, PreviewReply.class);
+            Terminal.notes(preview.notes());
+            output.print(preview.head().table());
+            Terminal.say(Cells.count(preview.rows(), "row") + " in all.");
         }
     }
 

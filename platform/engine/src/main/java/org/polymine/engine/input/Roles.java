@@ -15,6 +15,7 @@ import org.polymine.api.Role;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
 import org.polymine.engine.table.MappedDataset;
+import org.polymine.warehouse.store.StoredDataset;
 
 /** Gives columns the roles that a user asked for. */
 public final class Roles {
@@ -53,6 +54,9 @@ public final class Roles {
     }
 
     public static Dataset assign(Dataset rows, Map<String, Role> roles) {
+        if (rows instanceof StoredDataset stored) {
+            return stored.withSchema(assign(rows.schema(), roles));
+        }
         return rows instanceof Table table
                 ? assign(table, roles)
                 : new MappedDataset(rows, assign(rows.schema(), roles), Table::columns);

@@ -12,6 +12,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
@@ -91,14 +93,19 @@ public final class PluginHost {
         }
     }
 
-    /** Whether a plugin has left a thread running. Such a thread inherits the plugin's class loader. */
+    /** Whether a plugin has left work running: in the JDK's shared pool, or on a thread, which inherits its class loader. */
     public synchronized boolean hasStrayThread() {
         List<ClassLoader> loaders = loaded.values().stream()
                 .map(plugin -> loaderOf(container.getBundle(plugin.bundleId())))
                 .toList();
-        return Thread.getAllStackTraces().keySet().stream()
-                .map(Thread::getContextClassLoader)
-                .anyMatch(loaders::contains);
+        // The threads of a parallel stream take a moment to come to rest.
+        for (int wait = 0; wait < 50 && !ForkJoinPool.commonPool().isQuiescent(); wait++) {
+            LockSupport.parkNanos(10_000_000);
+        }
+        return !ForkJoinPool.commonPool().isQuiescent()
+                || Thread.getAllStackTraces().keySet().stream()
+                        .map(Thread::getContextClassLoader)
+                        .anyMatch(loaders::contains);
     }
 
     private static ClassLoader loaderOf(Bundle bundle) {

@@ -31,7 +31,7 @@ public record StoredResult(
         List<String> warnings,
         @Nullable Pipeline model,
         List<StoredPart> parts) {
-    static final int FORMAT = 1;
+    public static final int FORMAT = 1;
     static final String MANIFEST = "result.json";
 
     public StoredResult {

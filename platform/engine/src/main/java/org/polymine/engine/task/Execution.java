@@ -30,6 +30,7 @@ import org.polymine.engine.work.Failures;
 import org.polymine.engine.work.RunContext;
 import org.polymine.engine.work.Workspace;
 import org.polymine.warehouse.store.Datasets;
+import org.polymine.warehouse.store.Warehouse;
 
 /** Runs a planned task. Each step starts when those that it needs are done; the first failure stops the rest. */
 public final class Execution {
@@ -48,6 +49,7 @@ public final class Execution {
 
     private final Task task;
     private final Function<Step.Source, Dataset> sources;
+    private final Warehouse warehouse;
     private final Workspace workspace;
     private final Listener listener;
     private final Map<String, Learner> learners = new HashMap<>();
@@ -60,8 +62,10 @@ public final class Execution {
             Task task,
             Function<Step.Source, Dataset> sources,
             Library library,
+            Warehouse warehouse,
             Workspace workspace,
             Listener listener) {
+        this.warehouse = warehouse;
         this.task = task;
         this.sources = sources;
         this.workspace = workspace;
@@ -129,6 +133,8 @@ public final class Execution {
     private Outcome produce(Step step, RunContext context) {
         if (step instanceof Step.Source source) {
             return rowsAlone(step, Roles.assign(sources.apply(source), source.roles()));
+        } else if (step instanceof Step.Shape shape) {
+            return shape.shaping().run(this::mainPart, warehouse, context);
         } else if (step instanceof Step.Mine mine) {
             return Mining.mine(learner(step), Roles.assign(load(mine.data(), context), mine.roles()), context);
         } else if (step instanceof Step.Evaluate evaluate) {

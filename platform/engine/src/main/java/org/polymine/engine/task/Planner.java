@@ -37,7 +37,7 @@ public final class Planner {
 
     private final Catalog catalog;
     private final Map<String, Step> sound = new LinkedHashMap<>();
-    /** Known for sources; the columns that a model adds depend on the data. */
+    /** Unknown where they depend on the data, as those that a model adds do, or on a user's SQL. */
     private final Map<String, Schema> schemas = new HashMap<>();
 
     private final Map<String, List<Field>> modelInputs = new HashMap<>();
@@ -53,7 +53,17 @@ public final class Planner {
      * @throws UnsoundTaskException with the first problem of each step whose needs are sound
      */
     public static Task plan(Task task, Catalog catalog) {
+        return plan(task, new Planner(catalog));
+    }
+
+    /** A step's columns, where they are known before any row is read. */
+    public static Optional<Schema> columns(Task task, Catalog catalog, String step) {
         Planner planner = new Planner(catalog);
+        plan(task, planner);
+        return Optional.ofNullable(planner.schemas.get(step));
+    }
+
+    private static Task plan(Task task, Planner planner) {
         List<String> problems = new ArrayList<>();
         for (Step step : StepOrder.of(task.steps())) {
             try {
@@ -73,6 +83,12 @@ public final class Planner {
     private Step check(Step step) {
         if (step instanceof Step.Source source) {
             schemas.put(source.name(), Roles.assign(catalog.schema(source), source.roles()));
+        } else if (step instanceof Step.Shape shape) {
+            if (shape.needs().stream().map(this::rows).toList().stream().allMatch(Optional::isPresent)) {
+                shape.shaping()
+                        .plan(input -> rows(input).orElseThrow())
+                        .ifPresent(schema -> schemas.put(shape.name(), schema));
+            }
         } else if (step instanceof Step.Mine mine) {
             Recipe recipe = resolve(mine.recipe());
             rows(mine.data())
@@ -117,9 +133,9 @@ public final class Planner {
 
     private Optional<Schema> rows(String name) {
         Step step = requireNonNull(sound.get(name));
-        if (!(step instanceof Step.Source || step instanceof Step.Apply)) {
+        if (!(step instanceof Step.Source || step instanceof Step.Shape || step instanceof Step.Apply)) {
             throw new RefusedException("'" + name + "' is a step of kind " + step.kind()
-                    + ", which gives no rows. Name a source or apply step.");
+                    + ", which gives no rows. Name a source, a step that shapes rows, or an apply step.");
         }
         return Optional.ofNullable(schemas.get(name));
     }

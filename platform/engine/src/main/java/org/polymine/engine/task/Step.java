@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.polymine.api.Role;
 import org.polymine.engine.evaluate.Validation;
 import org.polymine.engine.method.Recipe;
+import org.polymine.engine.shape.Shaping;
 
 /** One node of a task's graph. */
 public sealed interface Step {
@@ -45,6 +46,28 @@ public sealed interface Step {
         @Override
         public List<String> needs() {
             return List.of();
+        }
+    }
+
+    /**
+     * Gets rows ready: filters, joins, aggregates and the like.
+     *
+     * @param settings texts, lists and mappings, as {@link Shaping} takes them
+     */
+    record Shape(String name, String kind, List<String> needs, Map<String, Object> settings) implements Step {
+        @Override
+        public String subject() {
+            return needs.get(0);
+        }
+
+        /** Only a check has findings of its own; the rows of any of them are kept by publishing them. */
+        @Override
+        public boolean hasResult() {
+            return kind.equals("check");
+        }
+
+        public Shaping shaping() {
+            return new Shaping(kind, needs, settings);
         }
     }
 

@@ -1,15 +1,21 @@
 package org.polymine.engine.task;
 
 import java.io.StringReader;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
 import org.polymine.engine.evaluate.Validation;
 import org.polymine.engine.method.Recipe;
+import org.polymine.engine.shape.Shaping;
 import org.polymine.engine.table.Cells;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -21,13 +27,25 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 public final class TaskReader {
     public static final int MAX_CHARACTERS = 1_000_000;
     private static final int MAX_STEPS = 500;
-    private static final List<String> KINDS = List.of("source", "mine", "evaluate", "apply", "publish");
+    private static final List<String> KINDS = Stream.of(
+                    List.of("source"), Shaping.KINDS, List.of("mine", "evaluate", "apply", "publish"))
+            .flatMap(List::stream)
+            .toList();
 
     private final Map<String, Node> recipes = new HashMap<>();
 
     private TaskReader() {}
 
     public static Task read(String document) {
+        return read(document, Optional.empty());
+    }
+
+    /** Only one step and those that it needs, so that the others may be half written. */
+    public static Task read(String document, String upTo) {
+        return read(document, Optional.of(upTo));
+    }
+
+    private static Task read(String document, Optional<String> upTo) {
         YamlMapping task = new YamlMapping(compose(document), "the task");
         int format = task.findWhole("format", Integer::valueOf).orElse(Task.FORMAT);
         if (format != Task.FORMAT) {
@@ -47,9 +65,28 @@ public final class TaskReader {
                 task.at("name", () -> Names.task(name)),
                 task.findText("description").orElse(""),
                 task.findWhole("seed", Long::valueOf).orElse(Task.DEFAULT_SEED),
-                steps.keys().stream()
-                        .map(key -> reader.step(steps.at(key, () -> Names.step(key)), steps.required(key)))
-                        .toList());
+                reader.steps(steps, upTo));
+    }
+
+    private List<Step> steps(YamlMapping steps, Optional<String> upTo) {
+        upTo.filter(name -> !steps.keys().contains(name)).ifPresent(name -> {
+            throw new RefusedException(
+                    "The task has no step '" + name + "'. Its steps are " + String.join(", ", steps.keys()) + ".");
+        });
+        Map<String, Step> read = new HashMap<>();
+        Deque<String> wanted =
+                new ArrayDeque<>(upTo.<Collection<String>>map(List::of).orElse(steps.keys()));
+        while (!wanted.isEmpty()) {
+            String key = wanted.remove();
+            if (steps.keys().contains(key) && !read.containsKey(key)) {
+                Step step = step(steps.at(key, () -> Names.step(key)), steps.required(key));
+                read.put(key, step);
+                wanted.addAll(step.needs());
+            }
+        }
+        return steps.keys().stream()
+                .flatMap(key -> Stream.ofNullable(read.get(key)))
+                .toList();
     }
 
     private static Node compose(String document) {
@@ -122,7 +159,7 @@ public final class TaskReader {
                 step.allowOnly("apply", "data");
                 yield new Step.Apply(name, step.text("apply"), step.text("data"));
             }
-            default -> {
+            case "publish" -> {
                 step.allowOnly("publish", "as", "part");
                 String table = step.text("as");
                 yield new Step.Publish(
@@ -131,7 +168,44 @@ public final class TaskReader {
                         step.findText("part").orElse(null),
                         step.at("as", () -> Names.table(table)));
             }
+            default -> shape(name, kinds.get(0), step);
         };
+    }
+
+    private static Step shape(String name, String kind, YamlMapping step) {
+        List<String> inputKeys = switch (kind) {
+            case "sql" -> List.of("data");
+            case "join" -> List.of(kind, "with");
+            default -> List.of(kind);
+        };
+        List<String> inputs = new ArrayList<>();
+        for (String key : inputKeys) {
+            step.required(key);
+            if (kind.equals("union") || kind.equals("sql")) {
+                step.list(key).forEach(input -> inputs.add(YamlMapping.scalar(input, "each of '" + key + "'")));
+            } else {
+                inputs.add(step.text(key));
+            }
+        }
+        Map<String, Object> settings = step.plain();
+        settings.keySet().removeAll(inputKeys);
+        Step.Shape shape = new Step.Shape(name, kind, inputs, settings);
+        step.at(kind, () -> {
+            try {
+                if (inputs.isEmpty()) {
+                    throw new RefusedException("It needs at least one input.");
+                }
+                return shape.shaping();
+            } catch (RefusedException refusal) {
+                throw new RefusedException("Step '" + name + "': " + refusal.getMessage(), refusal);
+            }
+        });
+        return shape;
+    }
+
+    /** Any document as texts, lists and mappings, which forms can edit. */
+    public static Map<String, Object> outline(String document) {
+        return new YamlMapping(compose(document), "the task").plain();
     }
 
     /** A step's own parameters go over its recipe's. */

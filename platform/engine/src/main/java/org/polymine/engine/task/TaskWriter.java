@@ -25,26 +25,52 @@ public final class TaskWriter {
         task.steps().forEach(step -> steps.put(step.name(), writer.step(step)));
         Map<String, Object> recipes = new LinkedHashMap<>();
         writer.recipeNames.forEach((recipe, name) -> recipes.put(name, recipe(recipe)));
+        return write(mapping(
+                "format",
+                Task.FORMAT,
+                "name",
+                task.name(),
+                "description",
+                task.description(),
+                "seed",
+                task.seed(),
+                "recipes",
+                recipes,
+                "steps",
+                steps));
+    }
+
+    /** Writes an {@linkplain TaskReader#outline outline}. */
+    public static String write(Map<String, Object> outline) {
         DumperOptions style = new DumperOptions();
         style.setWidth(100);
-        return new Yaml(style)
-                .dump(mapping(
-                        "format",
-                        Task.FORMAT,
-                        "name",
-                        task.name(),
-                        "description",
-                        task.description(),
-                        "seed",
-                        task.seed(),
-                        "recipes",
-                        recipes,
-                        "steps",
-                        steps));
+        style.setDereferenceAliases(true);
+        return new Yaml(style).dump(typed(outline));
+    }
+
+    private static Object typed(Object value) {
+        if (value instanceof Map<?, ?> mapping) {
+            Map<Object, Object> copy = new LinkedHashMap<>();
+            mapping.forEach((key, inner) -> copy.put(key, typed(inner)));
+            return copy;
+        }
+        return value instanceof List<?> list
+                ? list.stream().map(TaskWriter::typed).toList()
+                : value instanceof String text ? unquoted(text) : value;
     }
 
     private Map<String, Object> step(Step step) {
-        if (step instanceof Step.Source source) {
+        if (step instanceof Step.Shape shape) {
+            Map<String, Object> keys = switch (shape.kind()) {
+                case "sql" -> mapping("data", shape.needs());
+                case "union" -> mapping("union", shape.needs());
+                case "join" ->
+                    mapping("join", shape.subject(), "with", shape.needs().get(1));
+                default -> mapping(shape.kind(), shape.subject());
+            };
+            keys.putAll(shape.settings());
+            return keys;
+        } else if (step instanceof Step.Source source) {
             return mapping(
                     "source",
                     source.subject(),
@@ -84,13 +110,12 @@ public final class TaskWriter {
     }
 
     private static Map<String, Object> recipe(Recipe recipe) {
-        Map<String, Object> params = new LinkedHashMap<>();
-        recipe.params().forEach((name, text) -> params.put(name, unquoted(text)));
+
         return mapping(
                 "algorithm",
                 recipe.algorithm(),
                 "params",
-                params,
+                recipe.params(),
                 "prepare",
                 recipe.prepare().stream().map(TaskWriter::recipe).toList());
     }

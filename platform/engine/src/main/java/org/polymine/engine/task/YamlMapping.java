@@ -1,5 +1,6 @@
 package org.polymine.engine.task;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,9 @@ import org.yaml.snakeyaml.nodes.Tag;
  * column called {@code no} or {@code 007} keeps its name. A key with no value counts as absent.
  */
 final class YamlMapping {
+    private static final int MAX_PLAIN_VALUES = 200_000;
+    private static final int MAX_DEPTH = 10;
+
     private final Node node;
     private final String what;
     private final Map<String, NodeTuple> entries = new LinkedHashMap<>();
@@ -94,6 +98,32 @@ final class YamlMapping {
                 .ifPresent(inner ->
                         inner.keys().forEach(name -> inner.findText(name).ifPresent(text -> texts.put(name, text))));
         return texts;
+    }
+
+    /** As texts, lists and mappings, where a key with no value has the empty text. */
+    Map<String, Object> plain() {
+        return plain(new int[] {MAX_PLAIN_VALUES}, 0);
+    }
+
+    /** Aliases can make a short document endless or vast, so values and levels are counted. */
+    private Map<String, Object> plain(int[] room, int depth) {
+        Map<String, Object> values = new LinkedHashMap<>();
+        entries.forEach((key, entry) -> values.put(key, plain(entry.getValueNode(), room, depth + 1)));
+        return values;
+    }
+
+    private Object plain(Node value, int[] room, int depth) {
+        if (--room[0] < 0 || depth > MAX_DEPTH) {
+            throw refusal(value, what + " is too large, or nested too deeply.");
+        }
+        if (value instanceof ScalarNode text) {
+            return text.getValue();
+        }
+        return value instanceof SequenceNode list
+                ? new ArrayList<>(list.getValue().stream()
+                        .map(item -> plain(item, room, depth + 1))
+                        .toList())
+                : new YamlMapping(value, what).plain(room, depth);
     }
 
     /** Gives a check's refusal the line of a key, or of this mapping where the key is absent. */

@@ -18,8 +18,18 @@ public final class PluginCalls {
         long start = System.nanoTime();
         try {
             return requireNonNull(within(algorithm.getClass().getClassLoader(), call), "it returned null");
-        } catch (RefusedException | UncheckedIOException | OutOfMemoryError passedOn) {
+        } catch (RefusedException passedOn) {
             throw passedOn;
+        } catch (UncheckedIOException unreadable) {
+            throw new RefusedException(
+                    "The plugin " + algorithm.descriptor().id() + " could not go on. " + Failures.describe(unreadable),
+                    unreadable);
+        } catch (OutOfMemoryError full) {
+            if (String.valueOf(full.getMessage()).contains("heap")) {
+                throw full;
+            }
+            throw new RefusedException(
+                    "The plugin " + algorithm.descriptor().id() + " ran out of memory: " + full.getMessage(), full);
         } catch (StackOverflowError overflow) {
             throw new RefusedException(
                     "The plugin " + algorithm.descriptor().id()
@@ -31,6 +41,8 @@ public final class PluginCalls {
             throw new RefusedException(
                     "The plugin " + algorithm.descriptor().id() + " failed with an error of its own: " + fault, fault);
         } finally {
+            // Libraries leave this flag set, and the platform would take it for a cancel.
+            Thread.interrupted();
             context.addPluginTime(System.nanoTime() - start);
         }
     }

@@ -1,5 +1,6 @@
 package org.polymine.engine.work;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
@@ -80,6 +81,11 @@ public final class RunContext implements Context {
     @Override
     public TableWriter write(Schema schema) {
         return workspace.write(schema);
+    }
+
+    /** A folder for files, which goes with the workspace. */
+    public Path newFolder() {
+        return workspace.newFolder();
     }
 
     /** The same rows, reporting progress as they are read and stopping on a cancel. */

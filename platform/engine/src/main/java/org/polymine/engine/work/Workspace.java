@@ -1,9 +1,17 @@
 package org.polymine.engine.work;
 
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 import org.polymine.api.Schema;
 import org.polymine.api.TableWriter;
 
@@ -11,9 +19,12 @@ import org.polymine.api.TableWriter;
 public final class Workspace implements AutoCloseable {
     private final Threads threads;
     private final BlockStore blocks;
+    private final Path scratchFolder;
+    private final List<Path> folders = new CopyOnWriteArrayList<>();
     private volatile boolean cancelled;
 
     public Workspace(int threads, Path scratchFolder) {
+        this.scratchFolder = scratchFolder;
         this.threads = new Threads(threads);
         this.blocks = new BlockStore(
                 scratchFolder, Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 16));
@@ -43,9 +54,25 @@ public final class Workspace implements AutoCloseable {
         return new Spool(schema, blocks);
     }
 
+    Path newFolder() {
+        try {
+            Path folder = Files.createTempDirectory(scratchFolder, "step");
+            folders.add(folder);
+            return folder;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
     @Override
     public void close() {
         threads.close();
         blocks.close();
+        for (Path folder : folders) {
+            Stream.ofNullable(folder.toFile().listFiles())
+                    .flatMap(Arrays::stream)
+                    .forEach(File::delete);
+            folder.toFile().delete();
+        }
     }
 }

@@ -1,5 +1,6 @@
 package org.polymine.engine.worker;
 
+import java.util.List;
 import org.polymine.engine.plugin.PluginJar;
 
 /** A line of JSON on a worker's standard output. Whatever else it prints is for the log. */
@@ -11,7 +12,7 @@ public sealed interface Reply {
     record StepProgressed(String step, double fraction) implements Reply {}
 
     /** The step's result is on disk. */
-    record StepSucceeded(String step, double seconds, double pluginSeconds) implements Reply {}
+    record StepSucceeded(String step, double seconds, double pluginSeconds, List<String> notes) implements Reply {}
 
     record StepFailed(String step, String message) implements Reply {}
 

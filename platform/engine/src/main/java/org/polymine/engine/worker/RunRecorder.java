@@ -20,6 +20,7 @@ import org.polymine.engine.task.Step;
 import org.polymine.engine.task.Task;
 import org.polymine.engine.work.Failures;
 import org.polymine.engine.work.RunContext;
+import org.polymine.warehouse.store.StoredDataset;
 import org.polymine.warehouse.store.Warehouse;
 
 /** Stores each step's result in the run's folder, and tells the server how the steps are going. */
@@ -61,12 +62,20 @@ final class RunRecorder implements Execution.Listener {
 
     @Override
     public void produced(Step step, Outcome outcome, RunContext context) throws IOException {
-        if (!(step instanceof Step.Source)) {
+        if (step.hasResult() || step instanceof Step.Publish) {
             StoredResult.write(
-                    outcome,
+                    step instanceof Step.Shape
+                            ? new Outcome(
+                                    outcome.algorithm(),
+                                    outcome.summary(),
+                                    outcome.warnings(),
+                                    null,
+                                    outcome.parts().subList(1, outcome.parts().size()))
+                            : outcome,
                     runFolder.resolve(Plan.resultFolder(task.steps().indexOf(step))),
                     warehouse,
-                    context::watched);
+                    // A stored table is copied as a file.
+                    rows -> rows instanceof StoredDataset ? rows : context.watched(rows));
         }
         outcome.warnings().forEach(warning -> log(step, "note: " + warning));
         log(
@@ -77,7 +86,10 @@ final class RunRecorder implements Execution.Listener {
                                         + Cells.brief(figure.getValue().doubleValue()))
                                 .collect(joining(", ")));
         server.accept(new Reply.StepSucceeded(
-                step.name(), (System.nanoTime() - timing(step).started()) / 1e9, context.pluginSeconds()));
+                step.name(),
+                (System.nanoTime() - timing(step).started()) / 1e9,
+                context.pluginSeconds(),
+                outcome.warnings()));
     }
 
     @Override

@@ -59,6 +59,7 @@ record WarmUp() implements Algorithm<WarmUp.Params> {
                             task,
                             source -> warehouse.open(folder, stored),
                             reference -> new WarmUp(),
+                            warehouse,
                             workspace,
                             new RunRecorder(task, folder, warehouse, Json::write))
                     .run(1);

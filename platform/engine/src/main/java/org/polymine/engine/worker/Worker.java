@@ -114,6 +114,7 @@ public final class Worker implements ToIntFunction<List<String>> {
                                     Path.of(request.tableFolder()),
                                     requireNonNull(plan.tables().get(source.name()))),
                             plugins.libraryFor(request),
+                            warehouse,
                             workspace,
                             new RunRecorder(plan.task(), Path.of(request.runFolder()), warehouse, this::send))
                     .run(Math.max(2, threads));

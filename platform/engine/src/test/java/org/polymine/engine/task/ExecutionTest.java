@@ -28,6 +28,7 @@ import org.polymine.engine.method.Library;
 import org.polymine.engine.method.MethodInfo;
 import org.polymine.engine.result.Outcome;
 import org.polymine.engine.work.Workspace;
+import org.polymine.warehouse.store.Warehouse;
 
 class ExecutionTest {
     private static final Table DATA = Fixtures.table("x,class", "a,yes", "a,yes", "b,no", "b,no");
@@ -65,6 +66,7 @@ class ExecutionTest {
                             plan(steps, library),
                             source -> DATA,
                             library,
+                            new Warehouse(Path.of(System.getProperty("java.io.tmpdir"))),
                             workspace,
                             (step, outcome, context) -> outcomes.put(step.name(), outcome))
                     .run(2);

@@ -46,7 +46,7 @@ final class OpenHome implements Polymine, AutoCloseable {
     private final Runs runs;
     private final Results results;
     private final Comparisons comparisons;
-    private final Rehearsals rehearsals;
+    private final RehearsalService rehearsals;
     private final PluginService plugins;
     private final Samples samples;
 
@@ -57,7 +57,7 @@ final class OpenHome implements Polymine, AutoCloseable {
         this.queue = new RunQueue(storage, workers, settings, platformVersion);
         this.accounts = new AccountService(storage.metadata(), rights, settings.ownerToken());
         this.tables = new TableService(storage, rights);
-        this.tasks = new TaskService(storage, rights);
+        this.tasks = new TaskService(storage, rights, workers);
         this.runs = new RunService(storage, rights, queue);
         this.results = new ResultService(storage, rights);
         this.comparisons = new ComparisonService(storage, rights);
@@ -68,6 +68,11 @@ final class OpenHome implements Polymine, AutoCloseable {
 
     void start(Settings settings) throws IOException {
         Limits.offerFile(settings.home());
+        storage.changes().subscribe(topic -> {
+            if (topic == Topic.PLUGINS) {
+                rehearsals.cancelWithdrawn();
+            }
+        });
         plugins.start(settings);
         queue.startWaiting();
         CompletableFuture.delayedExecutor(SECONDS_BEFORE_FIRST_WORKER, TimeUnit.SECONDS)

@@ -13,6 +13,7 @@ public record RehearsalReport(RehearsalInfo info, List<Trial> trials, int leftOu
     /**
      * One task's real run, repeated on the rehearsed version.
      *
+     * @param run null where the task has none to repeat, and so only its settings were checked
      * @param fromVersion the version that the real run used
      * @param rehearsalRun null where the task could not be planned on the rehearsed version
      * @param changes sentences: what would change, or why it would fail
@@ -22,8 +23,8 @@ public record RehearsalReport(RehearsalInfo info, List<Trial> trials, int leftOu
      */
     public record Trial(
             String task,
-            long run,
-            String fromVersion,
+            @Nullable Long run,
+            @Nullable String fromVersion,
             @Nullable Long rehearsalRun,
             Verdict verdict,
             List<String> changes,
@@ -36,6 +37,7 @@ public record RehearsalReport(RehearsalInfo info, List<Trial> trials, int leftOu
         SAME,
         CHANGES,
         FAILS,
+        UNTRIED,
         CANCELLED;
 
         public String id() {

@@ -1,6 +1,8 @@
 package org.polymine.service.task;
 
 import java.util.List;
+import java.util.Map;
+import org.polymine.api.Schema;
 import org.polymine.service.account.Caller;
 
 /** Keeps tasks. A task is its YAML document, and each change to it is a new revision. */
@@ -10,6 +12,18 @@ public interface Tasks {
 
     /** All that would stop a document from running; empty where it is sound. Reads no rows. */
     List<String> check(Caller caller, String document);
+
+    /** Computes one step and those that it needs, on all their rows, and keeps nothing. The other steps need not be sound. */
+    StepPreview preview(Caller caller, String document, String step);
+
+    /** A step's columns, from a preview where they depend on the rows. */
+    Schema columns(Caller caller, String document, String step);
+
+    /** A document as texts, lists and mappings that may be changed, for forms to edit. Comments are lost. */
+    Map<String, Object> outline(Caller caller, String document);
+
+    /** Writes the document for an outline. */
+    String write(Caller caller, Map<String, Object> outline);
 
     /** Like {@link #save}, but refuses a name that is taken. */
     TaskInfo create(Caller caller, String document);

@@ -22,6 +22,7 @@ import org.polymine.web.internal.console.home.HomeView;
 import org.polymine.web.internal.console.plugin.PluginView;
 import org.polymine.web.internal.console.plugin.PluginsView;
 import org.polymine.web.internal.console.plugin.RehearsalView;
+import org.polymine.web.internal.console.prepare.PrepareView;
 import org.polymine.web.internal.console.result.ResultView;
 import org.polymine.web.internal.console.result.ResultsView;
 import org.polymine.web.internal.console.run.RunView;
@@ -62,6 +63,7 @@ public final class Console {
                 TaskView.class,
                 EditorView.class,
                 WizardView.class,
+                PrepareView.class,
                 RunsView.class,
                 RunView.class,
                 ComparisonView.class,

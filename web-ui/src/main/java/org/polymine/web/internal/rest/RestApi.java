@@ -39,6 +39,7 @@ public final class RestApi {
         return new ResourceConfig(
                         TablesResource.class,
                         TasksResource.class,
+                        PreviewsResource.class,
                         RunsResource.class,
                         ResultsResource.class,
                         ComparisonsResource.class,

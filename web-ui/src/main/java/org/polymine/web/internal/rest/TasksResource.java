@@ -45,13 +45,16 @@ public final class TasksResource {
 
     @POST
     public TaskInfo save(InputStream body) throws IOException {
+        return access.tasks().save(access.caller(), document(body));
+    }
+
+    static String document(InputStream body) throws IOException {
         byte[] bytes = body.readNBytes(MAX_DOCUMENT_BYTES + 1);
         if (bytes.length > MAX_DOCUMENT_BYTES) {
             throw new RefusedException("The task document is larger than 4 MB.");
         }
         try {
-            String document = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-            return access.tasks().save(access.caller(), document);
+            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
         } catch (CharacterCodingException failure) {
             throw new RefusedException("The task document is not UTF-8. Save it in that encoding.", failure);
         }

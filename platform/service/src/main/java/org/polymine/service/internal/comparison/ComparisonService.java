@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Table;
 import org.polymine.metadata.run.Run;
-import org.polymine.metadata.run.StepResult;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.account.Caller;
 import org.polymine.service.comparison.Comparison;
@@ -23,6 +22,7 @@ import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.result.OpenedResult;
 import org.polymine.service.internal.run.RunService;
 import org.polymine.service.internal.table.Exports;
+import org.polymine.service.internal.table.StoredTables;
 import org.polymine.service.internal.task.Pins;
 import org.polymine.service.table.ExportFormat;
 
@@ -95,17 +95,14 @@ public final class ComparisonService implements Comparisons {
                 .map(ComparisonService::whyNoResults)
                 .forEach(changes::add);
         if (changes.isEmpty()) {
-            Map<String, StepResult> unpaired = new LinkedHashMap<>();
+            Map<String, OpenedResult> unpaired = new LinkedHashMap<>();
             resultsOf(after).forEach(result -> unpaired.put(result.step(), result));
-            for (StepResult earlier : resultsOf(before)) {
-                StepResult later = unpaired.remove(pairs.get(earlier.step()));
+            for (OpenedResult earlier : resultsOf(before)) {
+                OpenedResult later = unpaired.remove(pairs.get(earlier.step()));
                 if (later == null) {
                     changes.add(onlyIn(earlier));
                 } else {
-                    StepDifference step = new StepDifference(
-                            storage.warehouse(),
-                            OpenedResult.read(storage.folders(), earlier),
-                            OpenedResult.read(storage.folders(), later));
+                    StepDifference step = new StepDifference(storage.warehouse(), earlier, later);
                     steps.put(later.step(), step);
                     changes.addAll(step.changes());
                 }
@@ -123,12 +120,26 @@ public final class ComparisonService implements Comparisons {
                 steps);
     }
 
-    private List<StepResult> resultsOf(Run run) {
-        return storage.metadata().call(metadata -> metadata.results().of(run.number()));
+    /** With the shaped rows that a real run published, which are kept nowhere else. */
+    private List<OpenedResult> resultsOf(Run run) {
+        List<OpenedResult> results = new ArrayList<>();
+        storage.metadata()
+                .call(metadata -> metadata.results().of(run.number()))
+                .forEach(result -> results.add(OpenedResult.read(storage.folders(), result)));
+        Pins pins = Pins.of(run);
+        storage.metadata()
+                .run(metadata -> metadata.tables().publishedBy(run.id()).forEach((step, version) -> {
+                    if (pins.task().steps().stream()
+                            .anyMatch(each -> each.name().equals(step) && pins.publishesShapedRows(each))) {
+                        results.add(OpenedResult.published(
+                                storage.folders(), run, step, StoredTables.load(metadata, version)));
+                    }
+                }));
+        return results;
     }
 
-    private static String onlyIn(StepResult result) {
-        return result.step() + ": only run " + result.run() + " has this step.";
+    private static String onlyIn(OpenedResult result) {
+        return result.step() + ": only run " + result.info().id().run() + " has this step.";
     }
 
     private static String whyNoResults(Run run) {

@@ -30,7 +30,7 @@ final class InputDifferences {
     private final Map<Key, String> values = new LinkedHashMap<>();
 
     private InputDifferences(Run run, UnaryOperator<String> stepName) {
-        Pins pins = Pins.of(run).withoutPublishing();
+        Pins pins = Pins.of(run).forRepeating();
         for (Step step : pins.task().steps()) {
             String name = stepName.apply(step.name());
             put(
@@ -44,6 +44,8 @@ final class InputDifferences {
                 Pins.TablePin table = requireNonNull(pins.tables().get(step.name()));
                 put("data", name, table.name() + "@" + table.version() + " (" + Cells.count(table.rows(), "row") + ")");
                 addRoles(name, source.roles());
+            } else if (step instanceof Step.Shape shape) {
+                shape.settings().forEach((key, value) -> put("parameter", name + ": " + key, value.toString()));
             } else if (step instanceof Step.Mine mine) {
                 addRoles(name, mine.roles());
             } else if (step instanceof Step.Evaluate evaluate) {

@@ -26,7 +26,8 @@ final class StepDifference {
     StepDifference(Warehouse warehouse, OpenedResult before, OpenedResult after) {
         List<String> earlierParts = before.partNames();
         after.result().parts().stream()
-                .filter(part -> earlierParts.contains(part.name()))
+                .filter(part -> before.result().parts().stream()
+                        .anyMatch(earlier -> earlier.name().equals(part.name()) && earlier.form() == part.form()))
                 .forEach(part -> parts.put(part.name(), new PartDifference(warehouse, before, after, part)));
         this.output = new Comparison.StepOutput(
                 after.info().id().step(),
@@ -54,7 +55,7 @@ final class StepDifference {
         say(
                 "",
                 after.partNames().stream()
-                        .filter(name -> !earlierParts.contains(name))
+                        .filter(name -> !parts.containsKey(name))
                         .map(name -> "part '" + name + "' gained")
                         .toList());
         say(

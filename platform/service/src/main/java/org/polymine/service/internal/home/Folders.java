@@ -35,6 +35,11 @@ public record Folders(Path home) {
         return home.resolve("deploy");
     }
 
+    /** What has been done about each file in the deploy folder. */
+    public Path deployRecord() {
+        return pluginStore().resolve("deployed.json");
+    }
+
     public Path scratch() {
         return home.resolve("scratch");
     }
@@ -80,7 +85,11 @@ public record Folders(Path home) {
         for (Path folder : owned) {
             keepPrivate(Files.createDirectories(folder));
         }
-        Files.createDirectories(deploy());
+        if (!Files.exists(deploy())) {
+            // A home that was copied without this folder has had no jar taken out of it.
+            Files.deleteIfExists(deployRecord());
+            Files.createDirectories(deploy());
+        }
     }
 
     /** The home itself may be a folder that others can read. */

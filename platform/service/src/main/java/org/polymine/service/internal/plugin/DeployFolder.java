@@ -1,5 +1,7 @@
 package org.polymine.service.internal.plugin;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,77 +17,54 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.polymine.engine.json.Json;
 import org.polymine.engine.work.Failures;
 import org.polymine.metadata.Metadata;
 import org.polymine.metadata.plugin.PluginVersion;
+import org.polymine.service.Polymine;
 import org.polymine.service.internal.account.Rights;
+import org.polymine.service.internal.home.Storage;
+import org.polymine.service.internal.plugin.DeployedJar.Stamp;
+import org.polymine.service.plugin.PluginInfo;
 import org.polymine.service.plugin.Plugins;
 import org.polymine.warehouse.store.DurableFiles;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Keeps plugins in step with the jars in a folder. A new jar is installed, one that is overwritten is replaced by what
- * it now holds, {@code NAME.jar.disabled} is disabled, and taking one out removes what it brought. Only changes to the
- * folder count, so what an administrator does elsewhere is never undone.
+ * Keeps plugins in step with the jars in a folder. A new jar is installed, one that overwrites the default's jar becomes
+ * the default, {@code NAME.jar.disabled} is disabled, and taking one out removes what it brought. Only changes of name or
+ * content count, so copying a home or touching a file does not undo what an administrator did elsewhere.
  */
 final class DeployFolder {
     private static final Logger LOG = LoggerFactory.getLogger(DeployFolder.class);
     private static final String DISABLED = ".disabled";
 
-    private record Stamp(long size, long modified, boolean disabled) {}
-
-    /**
-     * What has been done about one file, which is stored for the next start.
-     *
-     * @param name without the ending that disables it
-     * @param hashes of all that it has installed, the latest last
-     * @param rejection why its present content was refused
-     */
-    private record Handled(
-            String name,
-            Stamp stamp,
-            List<String> hashes,
-            @Nullable String rejection) {
-        boolean holds(String sha256) {
-            return !hashes.isEmpty() && hashes.get(hashes.size() - 1).equals(sha256);
-        }
-    }
-
-    private final Path folder;
-    private final Path record;
+    private final Storage storage;
     private final Installer installer;
-    private final Runnable onChange;
-    private final Map<String, Handled> handled = new ConcurrentSkipListMap<>();
+    private final Map<String, DeployedJar> handled = new ConcurrentSkipListMap<>();
     private Map<String, Stamp> lastSeen = Map.of();
+    private boolean starting = true;
 
-    DeployFolder(Installer installer, Runnable onChange) {
-        this.folder = installer.folders().deploy();
-        this.record = installer.folders().pluginStore().resolve("deployed.json");
+    DeployFolder(Storage storage, Installer installer) {
+        this.storage = storage;
         this.installer = installer;
-        this.onChange = onChange;
     }
 
-    /** Copying a home changes its files' times, so at a start it is the content that tells what is new. */
-    void catchUp(boolean retryRejected) throws IOException {
-        lastSeen = look().orElse(Map.of());
-        for (Handled earlier :
-                Files.exists(record) ? Json.readList(Files.readString(record), Handled.class) : List.<Handled>of()) {
-            Stamp stamp = earlier.stamp();
-            Stamp now = lastSeen.getOrDefault(earlier.name(), stamp);
-            if (earlier.rejection() != null && retryRejected) {
-                stamp = new Stamp(-1, -1, false);
-            } else if (!now.equals(stamp)
-                    && now.disabled() == stamp.disabled()
-                    && !now.disabled()
-                    && Files.isReadable(folder.resolve(earlier.name()))
-                    && earlier.holds(DurableFiles.sha256(folder.resolve(earlier.name())))) {
-                stamp = now;
-            }
-            handled.put(earlier.name(), new Handled(earlier.name(), stamp, earlier.hashes(), earlier.rejection()));
+    /** Follows what has changed since the home was last open, before any run can be queued. */
+    void catchUp() throws IOException {
+        Path record = storage.folders().deployRecord();
+        if (Files.exists(record)) {
+            Json.readList(Files.readString(record), DeployedJar.class).forEach(jar -> handled.put(jar.name(), jar));
         }
+        lastSeen = look().orElse(Map.of());
+        poll();
+        starting = false;
+    }
+
+    /** A refusal may have come from a busy machine or an older Polymine. */
+    void retryRejected() {
+        handled.replaceAll((name, jar) -> jar.rejection() == null ? jar : jar.seenAs(Stamp.UNSEEN, jar.rejection()));
     }
 
     /** Acts once the folder has stayed the same from one call to the next, so that copies and renames are seen whole. */
@@ -104,58 +83,87 @@ final class DeployFolder {
 
     private void follow(Map<String, Stamp> seen) {
         seen.forEach((name, stamp) -> {
-            Handled earlier = handled.getOrDefault(name, new Handled(name, new Stamp(-1, -1, false), List.of(), null));
+            DeployedJar earlier =
+                    handled.getOrDefault(name, new DeployedJar(name, Stamp.UNSEEN, null, List.of(), null));
             if (!stamp.equals(earlier.stamp())) {
-                handled.put(name, stamp.disabled() ? disable(earlier, stamp) : install(earlier, stamp));
+                if (stamp.disabled() != earlier.stamp().disabled()) {
+                    installer.store().setEnabled(metadata -> installed(metadata, earlier.hashes()), !stamp.disabled());
+                }
+                handled.put(name, stamp.disabled() ? earlier.seenAs(stamp, null) : take(earlier, stamp));
                 remember();
             }
         });
-        for (Handled earlier : List.copyOf(handled.values())) {
+        for (DeployedJar earlier : List.copyOf(handled.values())) {
             if (!seen.containsKey(earlier.name())) {
-                handled.remove(earlier.name());
-                withdraw(earlier);
+                withdraw(requireNonNull(handled.remove(earlier.name())));
                 remember();
             }
         }
     }
 
-    private Handled install(Handled earlier, Stamp stamp) {
-        Path jar = folder.resolve(earlier.name());
-        try (InputStream content = Files.newInputStream(jar)) {
-            boolean overwritten = !earlier.hashes().isEmpty() && !earlier.holds(DurableFiles.sha256(jar));
-            String sha256 = installer
-                    .install(Rights.OWNER, earlier.name(), content, overwritten)
-                    .sha256();
-            if (earlier.stamp().disabled()) {
-                installer.store().setEnabled(metadata -> installed(metadata, earlier.hashes()), true);
+    private DeployedJar take(DeployedJar earlier, Stamp stamp) {
+        Path file = storage.folders().deploy().resolve(earlier.name());
+        try (InputStream content = Files.newInputStream(file)) {
+            String sha256 = DurableFiles.sha256(file);
+            List<PluginVersion> before =
+                    storage.metadata().call(metadata -> metadata.plugins().installed());
+            boolean known = before.stream().anyMatch(plugin -> plugin.sha256().equals(sha256));
+            boolean renamed = known
+                    && earlier.content() == null
+                    && handled.values().stream().anyMatch(other -> sha256.equals(other.content()));
+            if (renamed || (sha256.equals(earlier.content()) && (starting || hasAnyVersion(sha256)))) {
+                return new DeployedJar(earlier.name(), stamp, sha256, earlier.brought(), null);
             }
-            List<String> hashes = Stream.concat(
-                            earlier.hashes().stream().filter(hash -> !hash.equals(sha256)), Stream.of(sha256))
-                    .toList();
-            return new Handled(earlier.name(), stamp, hashes, null);
+            Optional<PluginVersion> replaced = before.stream()
+                    .filter(plugin -> plugin.sha256().equals(earlier.content()))
+                    .findFirst();
+            boolean heldDefault = replaced.filter(old -> storage.metadata()
+                            .call(metadata -> Versions.of(metadata, old.algorithm())
+                                            .byDefault()
+                                            .id()
+                                    == old.id()))
+                    .isPresent();
+            PluginInfo plugin = installer.install(
+                    Rights.OWNER,
+                    earlier.name(),
+                    content,
+                    id -> heldDefault && id.equals(replaced.orElseThrow().algorithm()));
+            installer
+                    .store()
+                    .remove(metadata -> installed(metadata, earlier.brought()).stream()
+                            .filter(old ->
+                                    !old.algorithm().equals(plugin.descriptor().id()))
+                            .toList());
+            return new DeployedJar(earlier.name(), stamp, plugin.sha256(), earlier.brought(), null)
+                    .alsoBringing(known ? List.of() : List.of(plugin.sha256()));
         } catch (IOException | RuntimeException failure) {
             String reason = Failures.describe(failure);
             LOG.warn("In the deploy folder: {}", reason);
-            return new Handled(earlier.name(), stamp, earlier.hashes(), reason);
+            return earlier.seenAs(stamp, reason);
         }
     }
 
-    private Handled disable(Handled earlier, Stamp stamp) {
-        installer.store().setEnabled(metadata -> installed(metadata, earlier.hashes()), false);
-        return new Handled(earlier.name(), stamp, earlier.hashes(), null);
+    /** Copying a jar in again brings back a plugin that is wholly gone, since that changes no task that can run. */
+    private boolean hasAnyVersion(String sha256) {
+        return storage.metadata()
+                .call(metadata -> metadata.plugins()
+                        .find(sha256)
+                        .flatMap(plugin -> Versions.find(metadata, plugin.algorithm()))
+                        .isPresent());
     }
 
-    /** Clearing away a damaged copy must not cost the plugin that it was meant to replace, nor a copy of a built-in one its original. */
-    private void withdraw(Handled gone) {
-        if (gone.rejection() == null) {
-            List<String> orphans = gone.hashes().stream()
-                    .filter(hash -> handled.values().stream().noneMatch(other -> other.holds(hash)))
+    /** Clearing away a damaged copy must not cost the plugin that it was meant to replace. */
+    private void withdraw(DeployedJar gone) {
+        Optional<DeployedJar> renamed = handled.values().stream()
+                .filter(other -> other.content() != null && other.content().equals(gone.content()))
+                .findFirst();
+        if (renamed.isPresent()) {
+            handled.put(renamed.get().name(), renamed.get().alsoBringing(gone.brought()));
+        } else if (gone.rejection() == null) {
+            List<String> orphans = gone.brought().stream()
+                    .filter(hash -> handled.values().stream().noneMatch(other -> hash.equals(other.content())))
                     .toList();
-            installer
-                    .store()
-                    .remove(metadata -> installed(metadata, orphans).stream()
-                            .filter(plugin -> !plugin.jar().builtIn())
-                            .toList());
+            installer.store().remove(metadata -> installed(metadata, orphans));
         }
     }
 
@@ -166,6 +174,7 @@ final class DeployFolder {
     }
 
     private void remember() {
+        Path record = storage.folders().deployRecord();
         try {
             DurableFiles.move(
                     Files.writeString(
@@ -174,12 +183,14 @@ final class DeployFolder {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
-        onChange.run();
+        storage.changes().announce(Polymine.Topic.PLUGINS);
     }
 
     /** Oldest first. A folder that cannot be listed is not an empty one. */
     private Optional<Map<String, Stamp>> look() {
-        return Optional.ofNullable(folder.toFile()
+        return Optional.ofNullable(storage.folders()
+                        .deploy()
+                        .toFile()
                         .listFiles(file -> file.isFile() && file.getName().matches("[^.].*\\.(?i:jar)(\\.disabled)?")))
                 .map(files -> Arrays.stream(files)
                         .map(DeployFolder::stamped)

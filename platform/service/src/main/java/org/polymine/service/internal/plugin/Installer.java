@@ -5,11 +5,9 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import org.polymine.api.RefusedException;
 import org.polymine.engine.plugin.PluginJar;
-import org.polymine.engine.work.Failures;
 import org.polymine.engine.worker.Reply;
 import org.polymine.engine.worker.Request;
 import org.polymine.service.account.Caller;
@@ -24,10 +22,12 @@ record Installer(Folders folders, WorkerPool workers, PluginStore store) {
     /** A worker times the plugin's start itself. This is for one that cannot even do that. */
     private static final Duration GRACE = Duration.ofMinutes(1);
 
-    PluginInfo install(Caller caller, String fileName, InputStream jar, boolean promote) {
+    /** {@code promote} is asked with the id of the jar's algorithm. */
+    PluginInfo install(Caller caller, String fileName, InputStream jar, Predicate<String> promote) {
         Path file = folders.receive(jar, fileName, Plugins.MAX_JAR_BYTES);
         try {
-            return store.add(file, tryInWorker(file, fileName), promote, caller);
+            PluginJar plugin = tryInWorker(file, fileName);
+            return store.add(file, plugin, promote.test(plugin.id()), caller);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         } finally {
@@ -38,13 +38,8 @@ record Installer(Folders folders, WorkerPool workers, PluginStore store) {
     private PluginJar tryInWorker(Path jar, String fileName) throws IOException {
         Duration limit = workers.limits().pluginStart();
         WorkerProcess worker = workers.take();
-        Reply.End end = CompletableFuture.supplyAsync(
-                        () -> worker.ask(new Request.Try(jar.toString(), limit), reply -> {}),
-                        work -> new Thread(work).start())
-                .completeOnTimeout(
-                        new Reply.Died("hung as it started."), limit.plus(GRACE).toSeconds(), TimeUnit.SECONDS)
-                .exceptionally(failure -> new Reply.Failed(Failures.describe(failure)))
-                .join();
+        Reply.End end = worker.askWithin(
+                new Request.Try(jar.toString(), limit), reply -> {}, limit.plus(GRACE), "hung as it started.");
         workers.giveBack(worker, end instanceof Reply.Tried);
         if (end instanceof Reply.Tried tried) {
             return tried.plugin();

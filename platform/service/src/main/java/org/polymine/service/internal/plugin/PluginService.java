@@ -35,24 +35,23 @@ public final class PluginService implements Plugins, AutoCloseable {
     public PluginService(Storage storage, Rights rights, WorkerPool workers) {
         this.storage = storage;
         this.rights = rights;
-        Runnable announce = () -> storage.changes().announce(Polymine.Topic.PLUGINS);
+
         this.store = new PluginStore(storage, () -> {
             workers.unloadPlugins();
-            announce.run();
+            storage.changes().announce(Polymine.Topic.PLUGINS);
         });
         this.installer = new Installer(storage.folders(), workers, store);
-        this.deployFolder = new DeployFolder(installer, announce);
+        this.deployFolder = new DeployFolder(storage, installer);
     }
 
     /** A server goes on watching the deploy folder; a single command looks once. */
     @SuppressWarnings("FutureReturnValueIgnored") // poll logs its own failures
     public void start(Settings settings) throws IOException {
         store.addBuiltIn(new BuiltInPlugins(settings.product()));
-        deployFolder.catchUp(settings.server());
+        deployFolder.catchUp();
         if (settings.server()) {
+            deployFolder.retryRejected();
             watcher.scheduleWithFixedDelay(deployFolder::poll, 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
-        } else {
-            deployFolder.poll();
         }
     }
 
@@ -88,7 +87,7 @@ public final class PluginService implements Plugins, AutoCloseable {
     @Override
     public PluginInfo install(Caller caller, String fileName, InputStream jar, boolean promote) {
         rights.requireAdministrator(caller);
-        return installer.install(caller, fileName, jar, promote);
+        return installer.install(caller, fileName, jar, id -> promote);
     }
 
     @Override

@@ -79,8 +79,7 @@ final class PluginStore {
             Optional<PluginVersion> inUse = Versions.find(metadata, plugin.id()).map(Versions::byDefault);
             PluginVersion added =
                     metadata.plugins().find(plugin.sha256()).orElseGet(() -> record(metadata, plugin, false, caller));
-            metadata.plugins().setRemoved(added, false);
-            metadata.plugins().setDisabled(added, false);
+            metadata.plugins().reinstall(added);
             if (promote
                     || inUse.map(older -> older.version().equals(plugin.version()))
                             .orElse(true)) {
@@ -142,11 +141,11 @@ final class PluginStore {
             Versions versions = Versions.of(metadata, id);
             PluginVersion earlier = versions.ranked()
                     .skip(1)
-                    .filter(plugin -> plugin.promotion() > 0 && !plugin.disabled())
+                    .filter(plugin -> !plugin.isCandidate() && !plugin.disabled())
                     .findFirst()
                     .orElseThrow(() -> new RefusedException(
                             id + " has no earlier version that is enabled, so there is none to roll back to."));
-            metadata.plugins().demote(versions.byDefault());
+            metadata.plugins().rollBack(versions.byDefault());
             metadata.plugins().promote(earlier);
             return List.of();
         });
@@ -167,17 +166,18 @@ final class PluginStore {
 
     /** Returns those whose jars nothing needs any more. */
     private static List<PluginVersion> remove(Metadata metadata, List<PluginVersion> versions) {
-        for (PluginVersion plugin : versions) {
-            metadata.plugins().setRemoved(plugin, true);
-            metadata.plugins().demote(plugin);
-        }
+        versions.forEach(metadata.plugins()::remove);
         versions.stream()
                 .map(PluginVersion::algorithm)
                 .distinct()
                 .flatMap(id -> Versions.find(metadata, id).stream())
                 .map(Versions::byDefault)
-                .filter(heir -> heir.promotion() == 0)
-                .forEach(metadata.plugins()::promote);
+                .filter(PluginVersion::isCandidate)
+                .forEach(heir -> {
+                    metadata.plugins().promote(heir);
+                    // Tasks must not slide back to a version that was turned down.
+                    metadata.plugins().setDisabled(heir, heir.disabled() || heir.wasRolledBack());
+                });
         return versions.stream()
                 .filter(plugin -> !metadata.plugins().wasUsed(plugin))
                 .toList();

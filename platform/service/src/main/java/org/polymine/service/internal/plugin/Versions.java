@@ -64,7 +64,7 @@ public record Versions(List<PluginVersion> all) {
     public static PluginVersion enabled(PluginVersion plugin) {
         if (plugin.disabled()) {
             throw new RefusedException("Version " + plugin.version() + " of the plugin " + plugin.algorithm()
-                    + " is disabled. An administrator can " + (plugin.removed() ? "install it again." : "enable it."));
+                    + " is disabled. An administrator can enable it.");
         }
         return plugin;
     }
@@ -87,7 +87,7 @@ public record Versions(List<PluginVersion> all) {
     public Optional<PluginVersion> awaited(PluginRef reference) {
         return reference.pin() != null
                 ? Optional.of(resolve(reference))
-                : all.stream().filter(plugin -> plugin.promotion() == 0).findFirst();
+                : all.stream().filter(PluginVersion::isCandidate).findFirst();
     }
 
     /** Of several builds of one version number, the one that ranks first. */
@@ -119,7 +119,7 @@ public record Versions(List<PluginVersion> all) {
         MethodInfo method = method(plugin);
         PluginInfo.Standing standing = plugin.equals(byDefault())
                 ? PluginInfo.Standing.DEFAULT
-                : plugin.promotion() == 0 ? PluginInfo.Standing.CANDIDATE : PluginInfo.Standing.EARLIER;
+                : plugin.isCandidate() ? PluginInfo.Standing.CANDIDATE : PluginInfo.Standing.EARLIER;
         return new PluginInfo(
                 method.descriptor(),
                 method.parameters(),

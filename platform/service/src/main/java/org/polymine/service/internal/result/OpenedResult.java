@@ -3,9 +3,12 @@ package org.polymine.service.internal.result;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.polymine.api.RefusedException;
 import org.polymine.engine.json.Json;
+import org.polymine.engine.result.Form;
 import org.polymine.engine.result.StoredResult;
+import org.polymine.metadata.run.Run;
 import org.polymine.metadata.run.StepResult;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.internal.home.Folders;
@@ -25,6 +28,26 @@ public record OpenedResult(ResultInfo info, Path folder, StoredResult result) {
                             + " are missing or damaged. Restore them, or replay the run.",
                     damaged);
         }
+    }
+
+    /** A published table, in the shape that the same step's output has in a replay. */
+    public static OpenedResult published(Folders folders, Run run, String step, StoredTable table) {
+        Map<String, Number> summary = Map.of("rows", table.rows());
+        return new OpenedResult(
+                new ResultInfo(
+                        new ResultId(run.number(), step), run.task(), "publish", "publish", run.queued(), summary),
+                folders.warehouse(),
+                new StoredResult(
+                        StoredResult.FORMAT,
+                        "publish",
+                        summary,
+                        List.of(),
+                        null,
+                        List.of(new StoredResult.StoredPart("rows", Form.TABLE, table))));
+    }
+
+    public String step() {
+        return info.id().step();
     }
 
     static ResultInfo describe(StepResult result) {

@@ -152,6 +152,9 @@ final class ActiveRun {
 
     private synchronized Reply.End finish(Reply.End workersOwn) {
         finished = true;
+        if (verdict == null && workersOwn instanceof Reply.Cancelled) {
+            return blame("stopped as if cancelled, though nobody had cancelled it.");
+        }
         return verdict != null ? verdict : workersOwn instanceof Reply.Died died ? blame(died.deed()) : workersOwn;
     }
 

@@ -36,9 +36,9 @@ final class RunCommit {
         RunCommit commit = new RunCommit(storage, run);
         for (int position = 0; position < task.steps().size(); position++) {
             Step step = task.steps().get(position);
-            if (step instanceof Step.Publish publish) {
+            if (step instanceof Step.Publish publish && run.purpose() == Run.Purpose.REAL) {
                 commit.publish(publish, Plan.resultFolder(position));
-            } else if (step.hasResult()) {
+            } else if (step.hasResult() || step instanceof Step.Publish) {
                 commit.keep(step, Plan.resultFolder(position));
             }
         }

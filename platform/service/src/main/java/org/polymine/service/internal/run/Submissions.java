@@ -20,7 +20,7 @@ record Submissions(Metadata metadata, Caller caller, String platformVersion) {
     }
 
     Run repeat(Run original, Pins pins, Run.Purpose purpose) {
-        return queue(revisionOf(original), pins.withoutPublishing(), purpose, original.number());
+        return queue(revisionOf(original), pins.forRepeating(), purpose, original.number());
     }
 
     /** Plans the original's document again, so that parameters which it leaves out get the other version's defaults. */

@@ -40,6 +40,13 @@ public final class HomeCatalog implements Planner.Catalog {
         return catalog;
     }
 
+    /** As it would be if this version were the default. */
+    public static HomeCatalog withDefault(Metadata metadata, PluginVersion plugin) {
+        HomeCatalog catalog = new HomeCatalog(metadata);
+        catalog.plugins.put(plugin.algorithm(), plugin);
+        return catalog;
+    }
+
     public Pins pin(Task task) {
         Task planned = Planner.plan(task, this);
         Map<String, Pins.TablePin> tablePins = new LinkedHashMap<>();

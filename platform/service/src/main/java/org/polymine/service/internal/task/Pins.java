@@ -34,12 +34,22 @@ public record Pins(Task task, Map<String, TablePin> tables, Map<String, Plan.Plu
         return Json.read(run.pins(), Pins.class);
     }
 
-    /** Nothing needs a publish step, and random streams go by steps' names, so the other steps are not affected. */
-    public Pins withoutPublishing() {
+    /**
+     * Without the publish steps whose rows are a result or a source already. Those that stay end as results of the
+     * repeating run, to be compared with what the real one published.
+     */
+    public Pins forRepeating() {
         List<Step> steps = task.steps().stream()
-                .filter(step -> !(step instanceof Step.Publish))
+                .filter(step -> !(step instanceof Step.Publish) || publishesShapedRows(step))
                 .toList();
         return new Pins(new Task(task.name(), task.description(), task.seed(), steps), tables, plugins);
+    }
+
+    public boolean publishesShapedRows(Step step) {
+        return step instanceof Step.Publish publish
+                && task.steps().stream()
+                        .anyMatch(from ->
+                                from instanceof Step.Shape && from.name().equals(publish.from()));
     }
 
     public Plan.PluginPin pluginOf(Recipe stage) {

@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.polymine.api.RefusedException;
+import org.polymine.api.Schema;
 import org.polymine.engine.evaluate.Validation;
 import org.polymine.engine.method.Recipe;
 import org.polymine.engine.task.Names;
+import org.polymine.engine.task.Planner;
 import org.polymine.engine.task.Step;
 import org.polymine.engine.task.Task;
 import org.polymine.engine.task.TaskReader;
@@ -22,6 +24,8 @@ import org.polymine.service.account.Caller;
 import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.plugin.Versions;
+import org.polymine.service.internal.worker.WorkerPool;
+import org.polymine.service.task.StepPreview;
 import org.polymine.service.task.TaskDraft;
 import org.polymine.service.task.TaskInfo;
 import org.polymine.service.task.Tasks;
@@ -30,8 +34,10 @@ import org.polymine.service.task.Tasks;
 public final class TaskService implements Tasks {
     private final Storage storage;
     private final Rights rights;
+    private final Previews previews;
 
-    public TaskService(Storage storage, Rights rights) {
+    public TaskService(Storage storage, Rights rights, WorkerPool workers) {
+        this.previews = new Previews(storage, workers);
         this.storage = storage;
         this.rights = rights;
     }
@@ -72,6 +78,33 @@ public final class TaskService implements Tasks {
         } catch (RefusedException malformed) {
             return List.of(Failures.describe(malformed));
         }
+    }
+
+    @Override
+    public StepPreview preview(Caller caller, String document, String step) {
+        rights.requireUser(caller);
+        return previews.of(TaskReader.read(document, step), step);
+    }
+
+    @Override
+    public Schema columns(Caller caller, String document, String step) {
+        rights.requireUser(caller);
+        Task task = TaskReader.read(document, step);
+        return storage.metadata()
+                .call(metadata -> Planner.columns(task, new HomeCatalog(metadata), step))
+                .orElseGet(() -> previews.of(task, step).head().schema());
+    }
+
+    @Override
+    public Map<String, Object> outline(Caller caller, String document) {
+        rights.requireUser(caller);
+        return TaskReader.outline(document);
+    }
+
+    @Override
+    public String write(Caller caller, Map<String, Object> outline) {
+        rights.requireUser(caller);
+        return TaskWriter.write(outline);
     }
 
     @Override

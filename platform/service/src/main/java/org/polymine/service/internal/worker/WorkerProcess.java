@@ -3,16 +3,22 @@ package org.polymine.service.internal.worker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.engine.json.Json;
 import org.polymine.engine.worker.Reply;
@@ -27,16 +33,24 @@ public final class WorkerProcess {
     /** What the JVM prints as ExitOnOutOfMemoryError ends it. */
     private static final String OUT_OF_MEMORY = "Terminating due to java.lang.OutOfMemoryError";
 
+    private static final int POLL_MILLIS = 100;
+    private static final long NANOS_BETWEEN_CENSUSES = 1_000_000_000;
     private static final int KILLED = 128 + 9;
     private static final int ABORTED = 128 + 6;
 
     private final Limits limits;
     private final Process process;
     private final Path scratch;
-    private final BufferedReader replies;
+    private final BlockingQueue<String> replies = new LinkedBlockingQueue<>(100);
+    private final Thread replyReader;
+
+    /** Once the worker has died, the programs that it started are no longer its descendants. */
+    private final Set<ProcessHandle> offspring = ConcurrentHashMap.newKeySet();
+
     private final Writer requests;
     private volatile Consumer<Reply> listener = reply -> {};
     private volatile boolean spent;
+    private volatile long lastCensus = System.nanoTime();
 
     WorkerProcess(Path product, Limits limits, Path scratchParent) throws IOException {
         this.limits = limits;
@@ -56,21 +70,32 @@ public final class WorkerProcess {
         command.addAll(
                 List.of("-jar", product.resolve("lib/polymine-launcher.jar").toString()));
         this.process = new ProcessBuilder(command).directory(scratch.toFile()).start();
-        this.replies = process.inputReader(UTF_8);
+
         this.requests = process.outputWriter(UTF_8);
-        Thread printed = new Thread(this::logWhatItPrints, "polymine-worker-output");
-        printed.setDaemon(true);
-        printed.start();
+        this.replyReader = follow(process.inputReader(UTF_8), MAX_REPLY_CHARACTERS, replies::put);
+        follow(process.errorReader(UTF_8), MAX_PRINTED_CHARACTERS, line -> listener.accept(new Reply.Log(line)));
     }
 
-    private void logWhatItPrints() {
-        try (BufferedReader lines = process.errorReader(UTF_8)) {
-            for (String line; (line = readLine(lines, MAX_PRINTED_CHARACTERS)) != null; ) {
-                listener.accept(new Reply.Log(line));
-            }
-        } catch (IOException killed) {
-            // Killing the process closes the stream, and ask reports that.
-        }
+    private interface LineAction {
+        void take(String line) throws InterruptedException;
+    }
+
+    /** On a thread of its own, because a program that a plugin started can hold the stream open after the worker's death. */
+    private static Thread follow(Reader stream, int limit, LineAction action) {
+        Thread reader = new Thread(
+                () -> {
+                    try (stream) {
+                        for (String line; (line = readLine(stream, limit)) != null; ) {
+                            action.take(line);
+                        }
+                    } catch (IOException | InterruptedException killed) {
+                        // ask reports the worker's end.
+                    }
+                },
+                "polymine-worker-output");
+        reader.setDaemon(true);
+        reader.start();
+        return reader;
     }
 
     /** Breaks a long line, since a plugin that prints dots for ever would otherwise fill the server's heap. */
@@ -89,7 +114,7 @@ public final class WorkerProcess {
         listener = progress;
         try {
             send(request);
-            for (String line; (line = readLine(replies, MAX_REPLY_CHARACTERS)) != null; ) {
+            for (String line; (line = nextLine()) != null; ) {
                 Reply reply = parse(line);
                 if (reply instanceof Reply.End end) {
                     return end;
@@ -101,6 +126,39 @@ public final class WorkerProcess {
             progress.accept(new Reply.Log("The worker cannot be reached: " + gone.getMessage()));
         }
         return died();
+    }
+
+    /** Kills the worker where it has not answered in time. {@code deed} then says what happened. */
+    public Reply.End askWithin(Request request, Consumer<Reply> progress, Duration limit, String deed) {
+
+        Reply.End end = CompletableFuture.supplyAsync(() -> ask(request, progress), work -> new Thread(work).start())
+                .completeOnTimeout(new Reply.Died(deed), limit.toSeconds(), TimeUnit.SECONDS)
+                .exceptionally(failure -> new Reply.Died("could not be followed: " + failure.getCause()))
+                .join();
+        if (end instanceof Reply.Died) {
+            kill();
+        }
+        return end;
+    }
+
+    /** Null once the worker has died, and its last lines have had a moment to arrive. */
+    private @Nullable String nextLine() {
+        try {
+            for (boolean alive = true; ; alive = process.isAlive()) {
+                String line = replies.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
+                if (System.nanoTime() - lastCensus > NANOS_BETWEEN_CENSUSES) {
+                    lastCensus = System.nanoTime();
+                    offspring.removeIf(child -> !child.isAlive());
+                    process.descendants().forEach(offspring::add);
+                }
+                if (line != null || !alive) {
+                    return line;
+                }
+            }
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            return null;
+        }
     }
 
     /** The JVM itself, or native code, may print among the replies. */
@@ -147,8 +205,11 @@ public final class WorkerProcess {
 
     /** Returns once the process is gone. */
     public synchronized void kill() {
-        process.descendants().forEach(ProcessHandle::destroyForcibly);
-        process.destroyForcibly().onExit().join();
+        Stream.concat(process.descendants(), offspring.stream()).forEach(ProcessHandle::destroyForcibly);
+        // By its handle, which leaves the streams to their readers.
+        process.toHandle().destroyForcibly();
+        process.onExit().join();
+        replyReader.interrupt();
         Folders.delete(scratch);
     }
 }

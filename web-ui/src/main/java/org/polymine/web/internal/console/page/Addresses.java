@@ -28,6 +28,14 @@ public final class Addresses {
         return under(TASKS, name);
     }
 
+    public static String prepareTable(String reference) {
+        return under("/prepare/table", reference);
+    }
+
+    public static String prepareTask(String name) {
+        return under("/prepare/task", name);
+    }
+
     public static String run(long id) {
         return RUNS + "/" + id;
     }

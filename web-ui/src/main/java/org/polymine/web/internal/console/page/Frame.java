@@ -24,7 +24,7 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
     private static final List<Section> SECTIONS = List.of(
             new Section("Home", Glyph.HOME, List.of("")),
             new Section("Data", Glyph.DATA, List.of("data", "import")),
-            new Section("Tasks", Glyph.TASK, List.of("tasks", "new-task", "edit-task")),
+            new Section("Tasks", Glyph.TASK, List.of("tasks", "new-task", "edit-task", "prepare")),
             new Section("Runs", Glyph.RUN, List.of("runs", "compare")),
             new Section("Results", Glyph.RESULT, List.of("results")),
             new Section("Plugins", Glyph.PLUGIN, List.of("plugins", "rehearsals")));

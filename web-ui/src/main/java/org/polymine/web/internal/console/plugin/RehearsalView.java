@@ -1,5 +1,6 @@
 package org.polymine.web.internal.console.plugin;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.vaadin.flow.component.Component;
@@ -119,6 +120,7 @@ public final class RehearsalView extends View {
             case SAME -> "would stay the same";
             case CHANGES -> "would change";
             case FAILS -> "would fail";
+            case UNTRIED -> "had no run to repeat";
             case CANCELLED -> "cancelled";
         };
     }
@@ -131,7 +133,10 @@ public final class RehearsalView extends View {
                                 Markup.link(Addresses.task(trial.task()), trial.task()),
                                 Markup.div(
                                         "hint nowrap",
-                                        new Text("Run " + trial.run() + ", on " + trial.fromVersion())))),
+                                        new Text(
+                                                trial.run() == null
+                                                        ? ""
+                                                        : "Run " + trial.run() + ", on " + trial.fromVersion())))),
                 TableColumn.of("Verdict", Trial::verdict, RehearsalView::badge),
                 TableColumn.of("What would change", RehearsalView::changes),
                 TableColumn.number("Time before", trial -> seconds(trial.secondsBefore())),
@@ -145,7 +150,7 @@ public final class RehearsalView extends View {
             case SAME -> "badge succeeded";
             case CHANGES -> "badge cancelled";
             case FAILS -> "badge failed";
-            case CANCELLED -> "badge";
+            case UNTRIED, CANCELLED -> "badge";
         };
         return Markup.span(tone, Formats.label(verdict.id()));
     }
@@ -161,7 +166,8 @@ public final class RehearsalView extends View {
         if (repeated != null) {
             cell.add(
                     trial.verdict() == Verdict.CHANGES
-                            ? Markup.link(Addresses.comparison(trial.run(), repeated), "See the changes")
+                            ? Markup.link(
+                                    Addresses.comparison(requireNonNull(trial.run()), repeated), "See the changes")
                             : Markup.link(Addresses.run(repeated), "Run " + repeated));
         }
         return cell;

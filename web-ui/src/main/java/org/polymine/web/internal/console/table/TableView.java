@@ -48,6 +48,7 @@ public final class TableView extends View {
                         Markup.time(table.created()))
                 .actions(
                         Buttons.link(Glyph.UPLOAD, "Add data", Addresses.under(Addresses.IMPORT, table.name())),
+                        Buttons.link(Glyph.PREPARE, "Prepare", Addresses.prepareTable(latest ? table.name() : pinned)),
                         Buttons.primary(Buttons.link(
                                 Glyph.TASK,
                                 "Mine this",

@@ -39,6 +39,7 @@ public final class TaskView extends View {
         PageHeader header = header(name)
                 .within("Tasks", Addresses.TASKS)
                 .actions(
+                        Buttons.link(Glyph.PREPARE, "Edit steps", Addresses.prepareTask(name)),
                         Buttons.link(Glyph.EDIT, "Edit YAML", Addresses.under(Addresses.EDITOR, name)),
                         Buttons.primary(RunButton.of(access, name, "Run")));
         Paragraph description = new Paragraph();

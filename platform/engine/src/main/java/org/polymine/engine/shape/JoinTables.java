@@ -1,0 +1,79 @@
+package org.polymine.engine.shape;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.polymine.api.Field;
+import org.polymine.engine.table.Cells;
+import org.polymine.warehouse.store.Relation;
+import org.polymine.warehouse.store.Sandbox;
+
+/** Adds to each row the columns of the rows in another table that have its keys. A missing key matches nothing. */
+record JoinTables(Map<String, String> on, String keep) implements Operation.Plain {
+    static Operation of(Settings settings) {
+        settings.allowing("on", "keep");
+        if (settings.pairs("on").isEmpty()) {
+            throw Settings.needs("on");
+        }
+        return new JoinTables(settings.pairs("on"), settings.choice("keep", "left", "matched", "all", "unmatched"));
+    }
+
+    @Override
+    public Query query(List<Relation> inputs) {
+        Relation left = inputs.get(0);
+        Relation right = inputs.get(1);
+        Projection columns = new Projection();
+        left.schema().fields().forEach(field -> columns.add(field, "l." + left.column(field.name())));
+        if (keep.equals("unmatched")) {
+            return columns.from(joined(inputs, "ANTI") + " ORDER BY l." + Relation.PLACE);
+        }
+        if (keep.equals("all")) {
+            on.forEach((one, other) -> columns.put(
+                    Values.merged(left.schema().field(one), right.schema().field(other)),
+                    "coalesce(l." + left.column(one) + ", r." + right.column(other) + ")"));
+        }
+        List<Field> keys = on.values().stream().map(right.schema()::field).toList();
+        for (Field field : right.schema().fields()) {
+            if (!keys.contains(field)) {
+                boolean taken = left.schema().find(field.name()).isPresent();
+                columns.add(
+                        taken ? field.withName(right.name() + "_" + field.name()) : field,
+                        "r." + right.column(field.name()));
+            }
+        }
+        String type = Map.of("left", "LEFT", "all", "FULL").getOrDefault(keep, "INNER");
+        return columns.from(
+                joined(inputs, type) + " ORDER BY l." + Relation.PLACE + " NULLS LAST, r." + Relation.PLACE);
+    }
+
+    private String joined(List<Relation> inputs, String type) {
+        Relation left = inputs.get(0);
+        Relation right = inputs.get(1);
+        on.forEach((one, other) ->
+                Values.common(left.schema().field(one), right.schema().field(other)));
+        return left.sql() + " l " + type + " JOIN " + right.sql() + " r ON "
+                + on.entrySet().stream()
+                        .map(keys -> "l." + left.column(keys.getKey()) + " = r." + right.column(keys.getValue()))
+                        .collect(joining(" AND "));
+    }
+
+    @Override
+    public void note(List<Relation> inputs, Sandbox sandbox, Consumer<String> notes) {
+        if (keep.equals("unmatched")) {
+            return;
+        }
+        long unmatched = sandbox.count(joined(inputs, "ANTI"));
+        long extra = sandbox.count(joined(inputs, "LEFT"))
+                - sandbox.count(inputs.get(0).sql());
+        if (unmatched > 0) {
+            notes.accept(Cells.count(unmatched, "row") + " of '" + inputs.get(0).name() + "' found no match in '"
+                    + inputs.get(1).name() + "', and " + (keep.equals("matched") ? "went." : "got missing values."));
+        }
+        if (extra > 0) {
+            notes.accept("Keys repeat in '" + inputs.get(1).name() + "', which added " + Cells.count(extra, "row")
+                    + ". Deduplicate or aggregate it first if each row should match once.");
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package org.polymine.engine.shape;
+
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.format.DateTimeParseException;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.polymine.api.Field;
+import org.polymine.api.FieldType;
+import org.polymine.api.RefusedException;
+import org.polymine.engine.table.Cells;
+import org.polymine.warehouse.store.Relation;
+
+/** Typed values and types, as the operations share them. */
+final class Values {
+    private static final Pattern DAY = Pattern.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}");
+
+    private Values() {}
+
+    static boolean isNumber(FieldType type) {
+        return type == FieldType.WHOLE || type == FieldType.NUMERIC;
+    }
+
+    /** A column, to compare with these typed values. Against whole days a timestamp counts as its day. */
+    static String subject(Relation input, String column, List<String> values) {
+        boolean byDay = input.schema().field(column).type() == FieldType.TIMESTAMP
+                && values.stream().allMatch(value -> DAY.matcher(value.strip()).matches());
+        return input.column(column) + (byDay ? "::DATE" : "");
+    }
+
+    /** A typed value as a constant of a column's type. */
+    static String constant(Field field, String typed) {
+        String text = typed.strip();
+        try {
+            return switch (field.type()) {
+                case WHOLE -> text.matches("-?[0-9]{1,18}") ? "(" + text + ")" : real(text);
+                case NUMERIC -> real(text);
+                case DATE -> "DATE '" + LocalDate.parse(text) + "'";
+                case TIMESTAMP ->
+                    "TIMESTAMP '"
+                            + Cells.text(
+                                    DAY.matcher(text).matches()
+                                            ? LocalDate.parse(text).atStartOfDay()
+                                            : LocalDateTime.parse(text.replace(' ', 'T')))
+                            + "'";
+                case NOMINAL, TEXT, ITEMS -> Relation.literal(typed);
+            };
+        } catch (NumberFormatException | DateTimeParseException unfit) {
+            throw new RefusedException(
+                    "'" + field.name() + "' holds "
+                            + (isNumber(field.type())
+                                    ? "numbers, such as 1250.5"
+                                    : "dates, such as 2024-03-15 or 2024-03-15 10:30")
+                            + ", and '" + typed + "' is not one.",
+                    unfit);
+        }
+    }
+
+    private static String real(String text) {
+        return "'" + new BigDecimal(text).doubleValue() + "'::DOUBLE";
+    }
+
+    /** The type that holds the values of both. */
+    static FieldType common(Field one, Field other) {
+        Set<FieldType> types = EnumSet.of(one.type(), other.type());
+        return Stream.of(
+                        List.of(one.type(), one.type()),
+                        List.of(FieldType.WHOLE, FieldType.NUMERIC),
+                        List.of(FieldType.DATE, FieldType.TIMESTAMP),
+                        List.of(FieldType.NOMINAL, FieldType.TEXT))
+                .filter(narrowAndWide -> narrowAndWide.containsAll(types))
+                .map(narrowAndWide -> narrowAndWide.get(1))
+                .findFirst()
+                .orElseThrow(() -> new RefusedException(
+                        "'" + one.name() + "' is " + one.type().id() + " and '" + other.name() + "' is "
+                                + other.type().id()
+                                + ", which do not go together. Import one with the other's type, or derive it so."));
+    }
+
+    /** A field that takes the values of both, under the first one's name and role. */
+    static Field merged(Field one, Field other) {
+        FieldType type = common(one, other);
+        return new Field(
+                one.name(),
+                type,
+                one.role(),
+                type == FieldType.TEXT
+                        ? List.of()
+                        : Stream.concat(one.labels().stream(), other.labels().stream())
+                                .distinct()
+                                .toList());
+    }
+}

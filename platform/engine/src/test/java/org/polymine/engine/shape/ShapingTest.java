@@ -1,0 +1,390 @@
+package org.polymine.engine.shape;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.polymine.engine.Fixtures.table;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.polymine.api.Dataset;
+import org.polymine.api.Field;
+import org.polymine.api.RefusedException;
+import org.polymine.api.Role;
+import org.polymine.api.Schema;
+import org.polymine.api.Table;
+import org.polymine.engine.Fixtures;
+import org.polymine.engine.json.Json;
+import org.polymine.engine.method.MethodInfo;
+import org.polymine.engine.result.Outcome;
+import org.polymine.engine.task.Execution;
+import org.polymine.engine.task.Planner;
+import org.polymine.engine.task.Step;
+import org.polymine.engine.task.Task;
+import org.polymine.engine.task.TaskReader;
+import org.polymine.engine.task.TaskWriter;
+import org.polymine.engine.task.UnsoundTaskException;
+import org.polymine.engine.work.Workspace;
+import org.polymine.warehouse.read.ReadOptions;
+import org.polymine.warehouse.read.SourceFile;
+import org.polymine.warehouse.store.Sandbox;
+import org.polymine.warehouse.store.StoredTable;
+import org.polymine.warehouse.store.Warehouse;
+
+/** Each step through a task document, against answers worked out by hand. */
+class ShapingTest {
+    private static final String ORDERS = """
+            id,customer,day,qty,price,kind
+            1,ann,2024-01-05 09:00,2,1.5,tea
+            2,bob,2024-01-31 23:30,1,4,cake
+            3,ann,2024-02-01 00:00,,2.5,cake
+            4,,2024-02-10 12:00,5,1,
+            5,cy,2024-02-11 08:00,3,2,tea
+            """;
+
+    @TempDir
+    static Path folder;
+
+    private static Warehouse warehouse;
+    private static Map<String, Dataset> sources;
+
+    @BeforeAll
+    static void store() throws IOException {
+        warehouse = new Warehouse(folder);
+        Table orders = SourceFile.open(Files.writeString(folder.resolve("o.csv"), ORDERS), "o.csv", ReadOptions.DEFAULT)
+                .load();
+        Path tables = folder.resolve("it's [stored]");
+        sources = Map.of(
+                "orders",
+                        warehouse.open(
+                                tables, new StoredTable(orders.schema(), List.of(warehouse.write(orders, tables)))),
+                "people", table("name,kind,age:target", "bob,gold,40", "ann,basic,30", "dee,basic,20", "ann,gold,31"),
+                "odd", table("x,X,place,it's \"q\"", "1,2,3,a'b", "4,5,6,c"));
+    }
+
+    @AfterAll
+    static void stop() {
+        warehouse.close();
+    }
+
+    private record Shaped(List<String> lines, Outcome outcome, String rejected) {}
+
+    static Shaped run(String step) {
+        Task written = TaskReader.read(
+                "name: t\nsteps:\n  orders: {source: orders}\n  people: {source: people}\n  odd: {source: odd}\n  out: "
+                        + step);
+        assertThat(TaskReader.read(TaskWriter.write(written))).isEqualTo(written);
+        Planner.Catalog catalog = new Planner.Catalog() {
+            @Override
+            public Schema schema(Step.Source source) {
+                return sources.get(source.subject()).schema();
+            }
+
+            @Override
+            public MethodInfo method(String reference) {
+                throw new AssertionError(reference);
+            }
+        };
+        Task task = Json.read(Json.write(Planner.plan(written, catalog)), Task.class);
+        Map<String, Outcome> outcomes = new ConcurrentHashMap<>();
+        try (Workspace workspace = new Workspace(2, folder)) {
+            new Execution(
+                            task,
+                            source -> sources.get(source.subject()),
+                            Fixtures.library(),
+                            warehouse,
+                            workspace,
+                            (done, outcome, context) -> outcomes.put(done.name(), outcome))
+                    .run(2);
+            Outcome outcome = outcomes.get("out");
+            Dataset rows = outcome.parts().get(0).table();
+            Planner.columns(written, catalog, "out")
+                    .ifPresent(planned -> assertThat(rows.schema().fields())
+                            .extracting(Field::name, Field::type)
+                            .isEqualTo(planned.fields().stream()
+                                    .map(field -> tuple(field.name(), field.type()))
+                                    .toList()));
+            return new Shaped(
+                    Fixtures.csv(rows).lines().toList(),
+                    outcome,
+                    outcome.parts().size() > 1
+                            ? Fixtures.csv(outcome.part("rejected").table())
+                            : "");
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static List<String> lines(String step) {
+        return run(step).lines();
+    }
+
+    private static String ids(String step) {
+        return lines(step).stream().skip(1).map(line -> line.substring(0, 1)).collect(joining());
+    }
+
+    private static void assertRefused(String step, String... fragments) {
+        assertThatThrownBy(() -> run(step)).isInstanceOf(RefusedException.class).hasMessageContainingAll(fragments);
+    }
+
+    @Test
+    void selectsAndRenamesWhateverTheNames() {
+        assertThat(lines("{select: odd, columns: [X, 'it''s \"q\"', x, place], drop: place, rename: {x: X2}}"))
+                .containsExactly("X,\"it's \"\"q\"\"\",X2", "2,a'b,1", "5,c,4");
+        assertRefused("{select: odd, rename: {x: place}}", "Two columns would be named 'place'");
+        assertRefused("{select: odd, colums: [x]}", "Line 6", "no setting 'colums'");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "{column: qty, is: '>=', value: 3}|45",
+                "{column: QTY, is: '<', value: 2.5}|12",
+                "{column: kind, is: '!=', value: tea}|234",
+                "{column: customer, is: in, value: [bob, cy]}|25",
+                "{column: day, is: '<=', value: 2024-01-31}|12",
+                "{column: day, is: '>', value: 2024-01-31 23:00}|2345",
+                "{column: kind, is: contains, value: AK}|23",
+                "{column: qty, is: missing}|3",
+                "{column: customer, is: unique}|25",
+                "{column: kind, value: \"x' OR 'a'='a\"}|``",
+                "{column: price, value: 2.5}, {column: customer, value: ann}|3"
+            })
+    void filters(String where, String kept) {
+        assertThat(ids("{filter: orders, where: [" + where + "]}")).isEqualTo(kept);
+    }
+
+    @Test
+    void aValueOfTheWrongKindIsRefusedAtPlanning() {
+        assertThatThrownBy(() -> run("{filter: orders, where: {column: price, is: '>', value: '1,5'}}"))
+                .isInstanceOf(UnsoundTaskException.class)
+                .hasMessageContaining("'price' holds numbers");
+    }
+
+    @Test
+    void derivesColumnsFromThoseBefore() {
+        Shaped derived = run(
+                "{derive: orders, columns: {total: qty * price, big: total > 4, price: price / (qty - 1), month: month(day)}}");
+        assertThat(derived.lines())
+                .startsWith(
+                        "id,customer,day,qty,price,kind,total,big,month",
+                        "1,ann,2024-01-05T09:00:00,2,1.5,tea,3,false,1",
+                        "2,bob,2024-01-31T23:30:00,1,,cake,4,false,1");
+        assertThat(derived.outcome().parts().get(0).table().schema().field("id").role())
+                .isEqualTo(Role.ID);
+        assertRefused("{derive: orders, columns: {x: qtty + 1}}", "The formula of 'x'", "qtty", "qty");
+        assertRefused(
+                "{derive: orders, columns: {x: \"(SELECT content FROM read_text('o.csv'))\"}}",
+                "The formula of 'x'",
+                "read_text");
+    }
+
+    @Test
+    void joinsAndSaysWhatBecameOfTheRows() {
+        Shaped left = run("{join: orders, with: people, on: {customer: name}}");
+        assertThat(left.lines())
+                .map(line -> line.replaceFirst(",.*(,.*,.*)$", "$1"))
+                .containsExactly(
+                        "id,people_kind,age",
+                        "1,basic,30",
+                        "1,gold,31",
+                        "2,gold,40",
+                        "3,basic,30",
+                        "3,gold,31",
+                        "4,,",
+                        "5,,");
+        assertThat(left.outcome().warnings())
+                .satisfiesExactly(
+                        note -> assertThat(note).contains("2 rows of 'orders' found no match"),
+                        note -> assertThat(note).contains("added 2 rows"));
+        assertThat(ids("{join: orders, with: people, on: {customer: name}, keep: matched}"))
+                .isEqualTo("11233");
+        assertThat(ids("{join: orders, with: people, on: {customer: name}, keep: unmatched}"))
+                .isEqualTo("45");
+        assertThat(lines("{join: orders, with: people, on: {customer: name}, keep: all}"))
+                .endsWith(",dee,,,,,basic,20");
+        assertThat(ids("{join: orders, with: orders, on: id}")).isEqualTo("12345");
+        assertRefused("{join: orders, with: people, on: {id: name}}", "'id' is whole and 'name' is nominal");
+    }
+
+    @Test
+    void unitesByName() {
+        Shaped united = run("{union: [people, odd, people]}");
+        assertThat(united.lines())
+                .hasSize(11)
+                .startsWith("name,kind,age,x,X,place,\"it's \"\"q\"\"\"", "bob,gold,40,,,,")
+                .contains(",,,1,2,3,a'b");
+        assertThat(united.outcome().warnings()).anyMatch(note -> note.startsWith("'odd' lacks 'name'"));
+    }
+
+    @Test
+    void aggregates() {
+        assertThat(
+                        lines(
+                                "{aggregate: orders, by: customer, columns: [{using: count}, {column: qty}, {using: mean, column: price, as: p}, {using: last, column: qty}, {using: items, column: kind}]}"))
+                .containsExactly(
+                        "customer,count,sum_qty,p,last_qty,items_kind",
+                        "ann,2,2,2,2,\"cake,tea\"",
+                        "bob,1,1,4,1,cake",
+                        "cy,1,3,2,3,tea",
+                        ",1,5,1,5,\"\"");
+        assertThat(
+                        lines(
+                                "{aggregate: orders, columns: [{using: median, column: qty}, {using: count-distinct, column: kind}, {using: max, column: day}]}"))
+                .endsWith("2.5,2,2024-02-11T08:00:00");
+        assertRefused("{aggregate: orders, columns: {column: kind}}", "A sum needs numbers");
+    }
+
+    @Test
+    void pivotsAndUnpivots() {
+        assertThat(lines("{pivot: orders, by: customer, across: kind, value: price}"))
+                .containsExactly("customer,cake,tea,missing", "ann,2.5,1.5,", "bob,4,,", "cy,,2,", ",,,1");
+        assertThat(lines("{pivot: people, across: kind, using: count}")).containsExactly("basic,gold", "2,2");
+        assertThat(lines("{unpivot: odd, columns: [place, X], name: which}"))
+                .endsWith("1,a'b,place,3", "1,a'b,X,2", "4,c,place,6", "4,c,X,5");
+    }
+
+    @Test
+    void deduplicates() {
+        assertThat(ids("{deduplicate: orders, by: kind}")).isEqualTo("124");
+        assertThat(ids("{deduplicate: orders, by: customer, keep: last}")).isEqualTo("2345");
+        assertThat(ids("{deduplicate: orders, by: kind, keep: last, order-by: price}"))
+                .isEqualTo("245");
+    }
+
+    private static List<String> lastCells(String step) {
+        return lines(step).stream()
+                .skip(1)
+                .map(line -> line.replaceFirst(".*,", ""))
+                .toList();
+    }
+
+    @Test
+    void mapsValues() {
+        Shaped mapped = run("{map: orders, column: kind, values: {tea: drink, '': unknown, Cake: food}}");
+        assertThat(mapped.lines())
+                .map(line -> line.replaceFirst(".*,", ""))
+                .containsExactly("kind", "drink", "cake", "cake", "unknown", "drink");
+        assertThat(mapped.outcome().warnings()).singleElement().asString().contains("'Cake'");
+        assertThat(lastCells("{map: orders, column: qty, values: {5: '', 1: 0.5}, as: q}"))
+                .containsExactly("2", "0.5", "", "", "3");
+        assertThat(lastCells("{map: orders, column: kind, values: {tea: 1}, otherwise: 0, as: t}"))
+                .containsExactly("1", "0", "0", "", "1");
+    }
+
+    @Test
+    void checksStopOrSetRowsAside() {
+        String rules =
+                "{check: orders, rules: [{column: qty, is: '<', value: 5}, {column: customer, is: present}, {column: id, is: unique}, {column: price, is: '<', value: 3}]";
+        assertRefused(
+                rules + "}", "'qty < 5' fails in 1 row, first in row 4", "'price < 3' fails in 1 row, first in row 2");
+        Shaped checked = run(rules + ", failing: set-aside}");
+        assertThat(checked.lines()).map(line -> line.charAt(0)).containsExactly('i', '1', '3', '5');
+        assertThat(checked.rejected().lines())
+                .map(line -> line.replaceFirst(",.*,", ","))
+                .containsExactly("id,failed_rules", "2,price < 3", "4,qty < 5; customer is present");
+    }
+
+    private static String sql(String query) {
+        return "{data: [orders, people], sql: " + Json.write(query) + "}";
+    }
+
+    @Test
+    void runsAQueryAndKeepsRolesByName() {
+        Shaped query = run(
+                sql(
+                        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2), o AS (SELECT * FROM Orders)\n"
+                                + "SELECT id, max(age) AS age, sum(i)::DECIMAL(9, 2) AS s, day::DATE AS d, 'NaN'::DOUBLE AS nan FROM o JOIN people ON name = customer, n, range(1) GROUP BY ALL ORDER BY id; -- done"));
+        assertThat(query.lines())
+                .containsExactly("id,age,s,d,nan", "1,31,6,2024-01-05,", "2,40,3,2024-01-31,", "3,31,6,2024-02-01,");
+        assertThat(query.outcome().parts().get(0).table().schema().fields())
+                .extracting(Field::role)
+                .containsExactly(Role.ID, Role.TARGET, Role.INPUT, Role.TIME, Role.INPUT);
+        assertThat(lines(sql("SELECT * FROM orders WHERE false"))).hasSize(1);
+        assertRefused(sql("SELEC 1"), "not valid SQL");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "SELECT * FROM 'SECRET'",
+                "SELECT * FROM read_csv('SECRET')",
+                "SELECT (SELECT content FROM read_text('SECRET'))",
+                "SELECT * FROM glob('*')",
+                "FROM odd",
+                "SELECT * FROM query('SELECT 1')",
+                "SELECT * FROM duckdb_settings()",
+                "FROM information_schema.views",
+                "FROM sqlite_master",
+                "SELECT current_setting('allowed_paths')",
+                "SELECT * FROM (WITH duckdb_views AS (SELECT 1) SELECT 1), duckdb_views",
+                "WITH duckdb_views AS (FROM duckdb_views) FROM duckdb_views",
+                "SHOW ALL TABLES",
+                "SELECT pg_get_viewdef(1)",
+                "COPY orders TO 'TARGET'",
+                "WITH x AS (COPY orders TO 'TARGET') SELECT 1",
+                "SELECT 1; COPY orders TO 'TARGET'",
+                "SELECT 1; SELECT 2",
+                "ATTACH 'TARGET'",
+                "EXPORT DATABASE 'TARGET'",
+                "INSTALL httpfs",
+                "SET threads = 8",
+                "CREATE TABLE t AS SELECT 1",
+                "WITH x AS (DELETE FROM orders RETURNING *) FROM x",
+                "PRAGMA version"
+            })
+    void aQueryReadsAndWritesNothingElse(String attempt) {
+        Path target = folder.resolve("written");
+        assertThatThrownBy(() -> run(
+                        sql(attempt.replace("SECRET", folder.resolve("o.csv").toString())
+                                .replace("TARGET", target.toString()))))
+                .hasMessageMatching("Step 'out': (Give one SELECT|The query reads|The function).*");
+        assertThat(target).doesNotExist();
+    }
+
+    @Test
+    void behindTheGuardTheDatabaseItselfReachesNoOtherFile() throws IOException {
+        try (Sandbox sandbox = new Sandbox(warehouse, Files.createTempDirectory(folder, "box"), () -> {})) {
+            sandbox.offer("orders", sources.get("orders"), false);
+            sandbox.seal(0);
+            assertThat(sandbox.count("orders")).isEqualTo(5);
+            for (String attempt : List.of(
+                    "FROM read_csv('" + folder.resolve("o.csv") + "')",
+                    "COPY orders TO '" + folder.resolve("written") + "'",
+                    "SET enable_external_access = true")) {
+                assertThatThrownBy(() -> sandbox.ask(attempt), attempt)
+                        .hasMessageMatching(".*(disabled by configuration|locked).*");
+            }
+        }
+    }
+
+    @Test
+    void anEndlessQueryStopsAtACancel() throws IOException {
+        AtomicInteger checks = new AtomicInteger();
+        try (Sandbox sandbox = new Sandbox(warehouse, Files.createTempDirectory(folder, "box"), () -> {
+            if (checks.incrementAndGet() > 3) {
+                throw new CancellationException();
+            }
+        })) {
+            assertThatThrownBy(() -> sandbox.ask("SELECT max(hash(range)) FROM range(1000000000000000)"))
+                    .isInstanceOf(CancellationException.class);
+        }
+    }
+}

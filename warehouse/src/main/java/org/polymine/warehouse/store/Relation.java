@@ -1,0 +1,60 @@
+package org.polymine.warehouse.store;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.polymine.api.Field;
+import org.polymine.api.FieldType;
+import org.polymine.api.Schema;
+
+/**
+ * A table as SQL sees it. DuckDB ignores letter case in names, so of two columns that differ only in that, the later gets
+ * a suffix.
+ */
+public record Relation(String name, Schema schema) {
+    /** Each row's position from 0, which a {@linkplain Sandbox#offer numbered} input has beside its columns. */
+    public static final String PLACE = Sql.name("\u0001place");
+
+    public String sql() {
+        return Sql.name(name);
+    }
+
+    /** Refuses a name that is no column's. */
+    public String column(String column) {
+        return Sql.name(sqlNames().get(schema.indexOf(column)));
+    }
+
+    /** In the schema's order. */
+    public List<String> columns() {
+        return sqlNames().stream().map(Sql::name).toList();
+    }
+
+    private List<String> sqlNames() {
+        Set<String> taken = new HashSet<>();
+        List<String> names = new ArrayList<>();
+        for (Field field : schema.fields()) {
+            String unique = field.name();
+            while (!taken.add(unique.toLowerCase(Locale.ROOT))) {
+                unique += "_";
+            }
+            names.add(unique);
+        }
+        return names;
+    }
+
+    /** Any text as a SQL constant. */
+    public static String literal(String text) {
+        return "(" + Sql.literal(text).replace("\0", "' || chr(0) || '") + ")";
+    }
+
+    /** Any text as a SQL name. */
+    public static String identifier(String text) {
+        return Sql.name(text);
+    }
+
+    public static String sqlType(FieldType type) {
+        return Sql.type(type);
+    }
+}

@@ -1,0 +1,34 @@
+package org.polymine.web.internal.rest;
+
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.container.ContainerRequestContext;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import org.polymine.service.task.StepPreview;
+import org.polymine.web.internal.Access;
+
+/** Shows what a step of an unsaved document gives. */
+@Path("previews")
+@Produces(MediaType.APPLICATION_JSON)
+public final class PreviewsResource {
+    private final Access access;
+
+    record Answer(Bodies.RowPage head, long rows, List<String> notes) {}
+
+    public PreviewsResource(@Context ContainerRequestContext request) {
+        access = BearerFilter.access(request);
+    }
+
+    @POST
+    public Answer preview(@QueryParam("step") @DefaultValue("") String step, InputStream body) throws IOException {
+        StepPreview preview = access.tasks().preview(access.caller(), TasksResource.document(body), step);
+        return new Answer(Bodies.RowPage.of(preview.head()), preview.rows(), preview.notes());
+    }
+}
