@@ -210,7 +210,7 @@ public final class Sandbox implements AutoCloseable {
             try {
                 return work.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
             } catch (TimeoutException stillWorking) {
-                continue;
+                // Looks for a cancel again.
             } catch (ExecutionException failure) {
                 throw failure.getCause() instanceof SQLException refused
                         ? refused
