@@ -13,6 +13,7 @@
   <description>The Vaadin console and the REST API.</description>
 
   <properties>
+    <echarts.version>6.0.0</echarts.version>
     <jetty.version>12.1.15</jetty.version>
     <vaadin.version>24.9.14</vaadin.version>
   </properties>
@@ -191,6 +192,13 @@
                     vaadin-prod-bundle/**/generated-flow-imports-B9JeTvzs.js
                   </includes>
                 </artifactItem>
+                <artifactItem>
+                  <groupId>org.mvnpm</groupId>
+                  <artifactId>echarts</artifactId>
+                  <version>${echarts.version}</version>
+                  <includes>**/dist/echarts.esm.min.js</includes>
+                  <outputDirectory>${project.build.directory}/echarts</outputDirectory>
+                </artifactItem>
               </artifactItems>
               <outputDirectory>${project.build.directory}</outputDirectory>
             </configuration>
@@ -204,6 +212,7 @@
           <bnd><![CDATA[
             -exportcontents: org.polymine.web
             -includeresource.front-end: META-INF/VAADIN/=${project.build.directory}/vaadin-prod-bundle/
+            -includeresource.charts: assets/echarts.js=${project.build.directory}/echarts/META-INF/resources/_static/echarts/${echarts.version}/dist/echarts.esm.min.js
             # Without org.osgi.framework, Jersey looks for its parts on the class path and not in other bundles.
             Import-Package: org.polymine.api, org.polymine.service.*, org.slf4j.*, javax.*;resolution:=optional, org.w3c.*;resolution:=optional, org.xml.*;resolution:=optional, org.ietf.*;resolution:=optional, !*
           ]]></bnd>

@@ -60,6 +60,13 @@
       </includes>
       <outputDirectory>bundles/core</outputDirectory>
     </dependencySet>
+    <dependencySet>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>org.postgresql:postgresql</include>
+      </includes>
+      <outputDirectory>lib/drivers</outputDirectory>
+    </dependencySet>
     <!-- Bundles that embed libraries are unpacked, so that Felix reads them in place and copies nothing at start. -->
     <dependencySet>
       <useProjectArtifact>false</useProjectArtifact>

@@ -11,6 +11,12 @@
     <class>org.polymine.metadata.table.TableVersionEntity</class>
     <class>org.polymine.metadata.table.FieldEntity</class>
     <class>org.polymine.metadata.table.DataFileEntry</class>
+    <class>org.polymine.metadata.table.ColumnEntity</class>
+    <class>org.polymine.metadata.connection.ConnectionEntity</class>
+    <class>org.polymine.metadata.connection.DriverEntity</class>
+    <class>org.polymine.metadata.subject.SubjectEntity</class>
+    <class>org.polymine.metadata.subject.CubeEntity</class>
+    <class>org.polymine.metadata.subject.DimensionEntity</class>
     <class>org.polymine.metadata.plugin.AlgorithmEntity</class>
     <class>org.polymine.metadata.plugin.PluginVersionEntity</class>
     <class>org.polymine.metadata.task.TaskEntity</class>
@@ -25,6 +31,8 @@
     <properties>
       <property name="eclipselink.weaving" value="false"/>
       <property name="eclipselink.target-database" value="Derby"/>
+      <!-- Otherwise one value that Derby cannot take as a parameter has all of a query's values written into its text. -->
+      <property name="eclipselink.jdbc.allow-partial-bind-parameters" value="true"/>
       <property name="eclipselink.logging.level" value="OFF"/>
     </properties>
   </persistence-unit>

@@ -1,14 +1,11 @@
 import { adoptProperty, button, html, pressable, shorten, svg } from './dom.js';
+import { colour } from './palette.js';
 import { BRANCH_WIDTH, NODE, arrange, bounds, connect, openAll, openTop, pathTo } from './tree-layout.js';
 import { Viewport } from './viewport.js';
 
 const READABLE_SCALE = 0.75;
 const OVERVIEW_SCALE = 0.45;
 const MAX_LEGEND = 30;
-const PALETTE = ['#14a89a', '#f09a2b', '#6c7ff2', '#e5608f', '#8bb82d', '#38a9e4', '#a771d9', '#b98a5c'];
-
-/** Past the palette, steps of the golden angle keep neighbouring classes apart. */
-const colour = (label) => PALETTE[label] ?? `hsl(${(label * 137.5) % 360} 55% 55%)`;
 
 /** A tree whose nodes fold. Pressing a node opens or closes it, and spells out the rule that leads to it. */
 class TreeDiagram extends HTMLElement {

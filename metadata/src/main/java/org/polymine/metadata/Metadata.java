@@ -1,11 +1,15 @@
 package org.polymine.metadata;
 
 import org.jspecify.annotations.Nullable;
+import org.polymine.metadata.catalog.CatalogRepository;
+import org.polymine.metadata.connection.ConnectionRepository;
 import org.polymine.metadata.internal.ObjectGraph;
 import org.polymine.metadata.plugin.PluginRepository;
 import org.polymine.metadata.run.RehearsalRepository;
 import org.polymine.metadata.run.ResultRepository;
 import org.polymine.metadata.run.RunRepository;
+import org.polymine.metadata.subject.SubjectRepository;
+import org.polymine.metadata.table.TableNoteRepository;
 import org.polymine.metadata.table.TableRepository;
 import org.polymine.metadata.task.TaskRepository;
 import org.polymine.metadata.user.UserRepository;
@@ -24,6 +28,22 @@ public final class Metadata {
 
     public TableRepository tables() {
         return new TableRepository(graph);
+    }
+
+    public TableNoteRepository tableNotes() {
+        return new TableNoteRepository(graph);
+    }
+
+    public ConnectionRepository connections() {
+        return new ConnectionRepository(graph);
+    }
+
+    public SubjectRepository subjects() {
+        return new SubjectRepository(graph);
+    }
+
+    public CatalogRepository catalog() {
+        return new CatalogRepository(graph);
     }
 
     public PluginRepository plugins() {

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -16,10 +17,18 @@ public final class OutsideProgram {
 
     /** The first of these names that is on PATH. */
     public static Path find(String... names) {
+        return find(List.of(), names);
+    }
+
+    /** Or else in one of these folders. */
+    public static Path find(List<Path> folders, String... names) {
         Optional<Path> found = Stream.of(names)
-                .flatMap(name -> Pattern.compile(File.pathSeparator)
-                        .splitAsStream(System.getenv("PATH"))
-                        .map(folder -> Path.of(folder, name)))
+                .flatMap(name -> Stream.concat(
+                                Pattern.compile(File.pathSeparator)
+                                        .splitAsStream(System.getenv("PATH"))
+                                        .map(Path::of),
+                                folders.stream())
+                        .map(folder -> folder.resolve(name)))
                 .filter(Files::isExecutable)
                 .findFirst();
         if ("true".equals(System.getenv("CI"))) {

@@ -7,6 +7,7 @@ import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.List;
 import org.polymine.engine.json.Json;
+import org.polymine.service.comparison.Comparison;
 import org.polymine.service.plugin.PluginInfo;
 import org.polymine.service.run.RunDetails;
 import org.polymine.service.run.RunInfo;
@@ -22,6 +23,30 @@ public record Rest(Server server) {
 
     public String post(String path) throws Exception {
         return post(path, "");
+    }
+
+    public String put(String path, String body) throws Exception {
+        return succeeded(server.call("PUT", path, HttpRequest.BodyPublishers.ofString(body)));
+    }
+
+    public String refusalOfPost(String path, String body) throws Exception {
+        return refused(server.call("POST", path, HttpRequest.BodyPublishers.ofString(body)));
+    }
+
+    /** Runs a task that must fail, and returns why. */
+    public String failure(String task) throws Exception {
+        RunInfo run = awaitEnd(submit(task));
+        assertThat(run.state()).isEqualTo(RunState.FAILED);
+        return run.message();
+    }
+
+    /** Replays a run, and returns what came out otherwise. */
+    public List<String> replay(long run) throws Exception {
+        long replay = awaitEnd(Json.read(post("runs/" + run + "/replay"), RunInfo.class)
+                        .id())
+                .id();
+        return Json.read(get("runs/" + run + "/compare/" + replay), Comparison.class)
+                .changes();
     }
 
     public String get(String path) throws Exception {

@@ -23,6 +23,7 @@ public abstract class MetadataObject {
     private String name = "";
     private String owner = "";
     private long created;
+    private String about = "";
 
     void christen(String newName, String newOwner) {
         name = newName;
@@ -44,5 +45,24 @@ public abstract class MetadataObject {
 
     public Instant created() {
         return Instant.ofEpochMilli(created);
+    }
+
+    /** Its description. */
+    public String about() {
+        return about;
+    }
+
+    public void describe(String text) {
+        about = text;
+    }
+
+    /** What tells it from others of its kind and name, such as a number, or the name of what holds it. */
+    public String qualifier(ObjectGraph graph) {
+        return "";
+    }
+
+    /** Whether only its record is left. */
+    public boolean isGone() {
+        return false;
     }
 }

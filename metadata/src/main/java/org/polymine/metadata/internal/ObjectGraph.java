@@ -78,4 +78,18 @@ public final class ObjectGraph {
         }
         return query;
     }
+
+    /** Deletes an object with its lineage. */
+    public void remove(MetadataObject object) {
+        entities.createQuery("DELETE FROM LineageEdge e WHERE e.fromId = ?1 OR e.toId = ?1")
+                .setParameter(1, object.id())
+                .executeUpdate();
+        entities.remove(object);
+        entities.flush();
+    }
+
+    /** For objects that come by the thousand, and have no lineage. */
+    public void removeLater(MetadataObject object) {
+        entities.remove(object);
+    }
 }

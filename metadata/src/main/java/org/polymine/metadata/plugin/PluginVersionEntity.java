@@ -7,6 +7,7 @@ import jakarta.persistence.Lob;
 import jakarta.persistence.Table;
 import org.jspecify.annotations.Nullable;
 import org.polymine.metadata.internal.MetadataObject;
+import org.polymine.metadata.internal.ObjectGraph;
 
 /** One jar in the plugin store. */
 @Entity
@@ -40,4 +41,9 @@ class PluginVersionEntity extends MetadataObject {
     boolean disabled;
 
     boolean removed;
+
+    @Override
+    public String qualifier(ObjectGraph graph) {
+        return version;
+    }
 }

@@ -6,6 +6,7 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Lob;
 import jakarta.persistence.Table;
 import org.polymine.metadata.internal.MetadataObject;
+import org.polymine.metadata.internal.ObjectGraph;
 
 /** One rehearsal, named after its algorithm. */
 @Entity
@@ -19,4 +20,9 @@ class RehearsalEntity extends MetadataObject {
 
     @Lob
     String trials = "";
+
+    @Override
+    public String qualifier(ObjectGraph graph) {
+        return Long.toString(number);
+    }
 }

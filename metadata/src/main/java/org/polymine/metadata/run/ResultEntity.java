@@ -6,6 +6,7 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Lob;
 import jakarta.persistence.Table;
 import org.polymine.metadata.internal.MetadataObject;
+import org.polymine.metadata.internal.ObjectGraph;
 
 /** The stored output of one step of a run, named after the step. */
 @Entity
@@ -27,4 +28,9 @@ class ResultEntity extends MetadataObject {
 
     @Lob
     String summary = "";
+
+    @Override
+    public String qualifier(ObjectGraph graph) {
+        return Long.toString(runNumber);
+    }
 }

@@ -44,6 +44,7 @@ public final class ResultRepository {
     private static List<StepResult> describe(List<ResultEntity> results) {
         return results.stream()
                 .map(result -> new StepResult(
+                        result.id(),
                         result.runNumber,
                         result.taskName,
                         result.name(),

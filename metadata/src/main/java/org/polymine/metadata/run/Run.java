@@ -27,7 +27,8 @@ public record Run(
         @Nullable Instant ended,
         @Nullable String message,
         String platformVersion,
-        @Nullable String javaVersion) {
+        @Nullable String javaVersion,
+        boolean resultsDeleted) {
     /** Only a real run publishes. */
     public enum Purpose {
         REAL,

@@ -7,6 +7,7 @@ import jakarta.persistence.Lob;
 import jakarta.persistence.Table;
 import org.jspecify.annotations.Nullable;
 import org.polymine.metadata.internal.MetadataObject;
+import org.polymine.metadata.internal.ObjectGraph;
 
 /** One run, named after its task. The queue is the runs that have not started. */
 @Entity
@@ -51,4 +52,12 @@ class RunEntity extends MetadataObject {
     @Column(name = "replay_of")
     @Nullable
     Long replayOf;
+
+    @Column(name = "results_deleted")
+    boolean resultsDeleted;
+
+    @Override
+    public String qualifier(ObjectGraph graph) {
+        return Long.toString(number);
+    }
 }

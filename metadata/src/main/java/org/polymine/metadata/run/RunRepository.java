@@ -109,11 +109,39 @@ public final class RunRepository {
         return graph.list(Long.class, """
                         SELECT MAX(r.number) FROM RunEntity r, LineageEdge e, PluginVersionEntity p
                         WHERE e.fromId = p.id AND e.toId = r.id AND p.name = ?1 AND p.sha256 <> ?2
-                          AND r.state = 'SUCCEEDED' AND r.purpose = 'REAL'
+                          AND r.state = 'SUCCEEDED' AND r.purpose = 'REAL' AND r.resultsDeleted = FALSE
                         GROUP BY r.taskKey
                         """, algorithm, sha256).stream()
                 .sorted(Comparator.reverseOrder())
                 .toList();
+    }
+
+    /** Those that an object went into, newest first. */
+    public List<Run> using(long objectId) {
+        return describe(graph.list(
+                RunEntity.class,
+                "SELECT r FROM RunEntity r WHERE r.id IN (SELECT e.toId FROM LineageEdge e WHERE e.fromId = ?1) ORDER BY r.number DESC",
+                objectId));
+    }
+
+    /** The run that published a table version. */
+    public Optional<Run> maker(long objectId) {
+        return graph.first(
+                        RunEntity.class,
+                        "SELECT r FROM RunEntity r, LineageEdge e WHERE e.fromId = r.id AND e.toId = ?1",
+                        objectId)
+                .map(RunRepository::describe);
+    }
+
+    /** The replays and rehearsal runs that name this run as their original. */
+    public List<Run> repeating(Run run) {
+        return describe(graph.list(RunEntity.class, "SELECT r FROM RunEntity r WHERE r.replayOf = ?1", run.number()));
+    }
+
+    public void deleteResults(Run run) {
+        graph.get(RunEntity.class, run.id()).resultsDeleted = true;
+        graph.list(ResultEntity.class, "SELECT r FROM ResultEntity r WHERE r.runNumber = ?1", run.number())
+                .forEach(graph::remove);
     }
 
     private static List<Run> describe(List<RunEntity> runs) {
@@ -137,6 +165,7 @@ public final class RunRepository {
                 run.ended == null ? null : Instant.ofEpochMilli(run.ended),
                 run.message,
                 run.platformVersion,
-                run.javaVersion);
+                run.javaVersion,
+                run.resultsDeleted);
     }
 }

@@ -9,6 +9,7 @@ import java.time.Instant;
  * @param summary JSON
  */
 public record StepResult(
+        long id,
         long run,
         String task,
         String step,

@@ -6,6 +6,7 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Lob;
 import jakarta.persistence.Table;
 import org.polymine.metadata.internal.MetadataObject;
+import org.polymine.metadata.internal.ObjectGraph;
 
 /** One column of one version. */
 @Entity
@@ -25,4 +26,9 @@ class FieldEntity extends MetadataObject {
 
     @Lob
     String labels = "";
+
+    @Override
+    public String qualifier(ObjectGraph graph) {
+        return graph.get(TableVersionEntity.class, versionId).name();
+    }
 }

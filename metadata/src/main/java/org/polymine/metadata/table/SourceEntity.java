@@ -7,7 +7,7 @@ import jakarta.persistence.Lob;
 import jakarta.persistence.Table;
 import org.polymine.metadata.internal.MetadataObject;
 
-/** A file that was imported, with the settings that it was read by. */
+/** A file or a query that was read, with the settings that it was read by. */
 @Entity
 @Table(name = "data_source")
 @DiscriminatorValue("data_source")

@@ -4,7 +4,9 @@ import jakarta.persistence.Column;
 import jakarta.persistence.DiscriminatorValue;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
+import org.jspecify.annotations.Nullable;
 import org.polymine.metadata.internal.MetadataObject;
+import org.polymine.metadata.internal.ObjectGraph;
 
 /** A series of versions under one name. */
 @Entity
@@ -16,4 +18,16 @@ class TableEntity extends MetadataObject {
 
     @Column(name = "latest_version")
     int latestVersion;
+
+    @Column(name = "keep_versions")
+    @Nullable
+    Integer keepVersions;
+
+    static TableEntity findOrAdd(ObjectGraph graph, String name, String owner) {
+        return graph.named(TableEntity.class, name).orElseGet(() -> {
+            TableEntity first = new TableEntity();
+            first.nameKey = ObjectGraph.key(name);
+            return graph.add(first, name, owner);
+        });
+    }
 }

@@ -16,7 +16,7 @@ public final class TableRepository {
         this.graph = graph;
     }
 
-    /** Records an imported file, and returns its id for lineage. */
+    /** Records a file or a query that was read, and returns its id for lineage. */
     public long addSource(String fileName, String readSettings, String owner) {
         SourceEntity source = new SourceEntity();
         source.readSettings = readSettings;
@@ -25,11 +25,7 @@ public final class TableRepository {
 
     /** Adds the next version, and the table itself where it is new. */
     public TableVersion addVersion(String name, TableContent content, String origin, String notes, String owner) {
-        TableEntity table = graph.named(TableEntity.class, name).orElseGet(() -> {
-            TableEntity first = new TableEntity();
-            first.nameKey = ObjectGraph.key(name);
-            return graph.add(first, name, owner);
-        });
+        TableEntity table = TableEntity.findOrAdd(graph, name, owner);
         TableVersionEntity version = new TableVersionEntity();
         version.tableId = table.id();
         version.version = ++table.latestVersion;
@@ -83,7 +79,34 @@ public final class TableRepository {
         return select("t.nameKey = ?1 ORDER BY v.version DESC", ObjectGraph.key(name));
     }
 
-    /** The versions that a run published, by step. */
+    /** Removed versions too. */
+    public List<TableVersion> history(String name) {
+        return graph
+                .list(
+                        TableVersionEntity.class,
+                        "SELECT v FROM TableVersionEntity v, TableEntity t WHERE v.tableId = t.id AND t.nameKey = ?1",
+                        ObjectGraph.key(name))
+                .stream()
+                .map(TableRepository::describe)
+                .toList();
+    }
+
+    public void setPinned(TableVersion version, boolean pinned) {
+        graph.get(TableVersionEntity.class, version.id()).pinned = pinned;
+    }
+
+    /** Forgets its columns, its files and the reader's notes, which may all quote its rows. Its lineage stays. */
+    public void remove(TableVersion version) {
+        TableVersionEntity entity = graph.get(TableVersionEntity.class, version.id());
+        entity.removed = true;
+        entity.pinned = false;
+        entity.notes = "[]";
+        entity.files.clear();
+        graph.list(FieldEntity.class, "SELECT f FROM FieldEntity f WHERE f.versionId = ?1", version.id())
+                .forEach(graph::removeLater);
+    }
+
+    /** The versions that a run published, by step. Removed ones too. */
     public Map<String, TableVersion> publishedBy(long runId) {
         Map<String, TableVersion> published = new LinkedHashMap<>();
         graph.list(
@@ -119,7 +142,8 @@ public final class TableRepository {
         return graph
                 .list(
                         TableVersionEntity.class,
-                        "SELECT v FROM TableVersionEntity v, TableEntity t WHERE v.tableId = t.id AND " + condition,
+                        "SELECT v FROM TableVersionEntity v, TableEntity t WHERE v.tableId = t.id AND v.removed = FALSE AND "
+                                + condition,
                         parameters)
                 .stream()
                 .map(TableRepository::describe)
@@ -136,6 +160,8 @@ public final class TableRepository {
                 version.origin,
                 version.notes,
                 version.owner(),
-                version.created());
+                version.created(),
+                version.pinned,
+                version.removed);
     }
 }

@@ -16,4 +16,6 @@ public record TableVersion(
         String origin,
         String notes,
         String owner,
-        Instant created) {}
+        Instant created,
+        boolean pinned,
+        boolean removed) {}

@@ -11,6 +11,7 @@ import jakarta.persistence.Table;
 import java.util.ArrayList;
 import java.util.List;
 import org.polymine.metadata.internal.MetadataObject;
+import org.polymine.metadata.internal.ObjectGraph;
 
 /** A version never changes. An appended one lists the files of the one before, and its own. */
 @Entity
@@ -36,4 +37,17 @@ class TableVersionEntity extends MetadataObject {
     @ElementCollection
     @CollectionTable(name = "table_file", joinColumns = @JoinColumn(name = "version_id"))
     List<DataFileEntry> files = new ArrayList<>();
+
+    boolean pinned;
+    boolean removed;
+
+    @Override
+    public boolean isGone() {
+        return removed;
+    }
+
+    @Override
+    public String qualifier(ObjectGraph graph) {
+        return Integer.toString(version);
+    }
 }

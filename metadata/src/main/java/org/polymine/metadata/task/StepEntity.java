@@ -5,6 +5,7 @@ import jakarta.persistence.DiscriminatorValue;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import org.polymine.metadata.internal.MetadataObject;
+import org.polymine.metadata.internal.ObjectGraph;
 
 /** One step of one revision, derived from its document. */
 @Entity
@@ -20,4 +21,14 @@ class StepEntity extends MetadataObject {
     String subject = "";
 
     String needs = "";
+
+    @Override
+    public String qualifier(ObjectGraph graph) {
+        return graph.get(TaskRevisionEntity.class, revisionId).name();
+    }
+
+    @Override
+    public String about() {
+        return stepKind + " " + subject;
+    }
 }

@@ -16,4 +16,6 @@ class TaskEntity extends MetadataObject {
 
     @Column(name = "latest_revision")
     int latestRevision;
+
+    boolean deleted;
 }

@@ -20,6 +20,7 @@ public final class TaskRepository {
             first.nameKey = ObjectGraph.key(name);
             return graph.add(first, name, owner);
         });
+        task.deleted = false;
         TaskRevisionEntity revision = new TaskRevisionEntity();
         revision.taskId = task.id();
         revision.revision = ++task.latestRevision;
@@ -39,12 +40,18 @@ public final class TaskRepository {
 
     /** Each task's latest revision, by name. */
     public List<TaskRevision> latest() {
-        return select("r.revision = t.latestRevision ORDER BY t.nameKey");
+        return select("r.revision = t.latestRevision AND t.deleted = FALSE ORDER BY t.nameKey");
     }
 
     public Optional<TaskRevision> latest(String name) {
-        return select("r.revision = t.latestRevision AND t.nameKey = ?1", ObjectGraph.key(name)).stream()
+        return select("r.revision = t.latestRevision AND t.deleted = FALSE AND t.nameKey = ?1", ObjectGraph.key(name))
+                .stream()
                 .findFirst();
+    }
+
+    /** Its revisions stay, since runs refer to them. */
+    public void delete(TaskRevision task) {
+        graph.named(TaskEntity.class, task.task()).orElseThrow().deleted = true;
     }
 
     public Optional<TaskRevision> find(String name, int revision) {

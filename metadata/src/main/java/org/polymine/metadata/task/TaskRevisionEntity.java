@@ -6,6 +6,7 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Lob;
 import jakarta.persistence.Table;
 import org.polymine.metadata.internal.MetadataObject;
+import org.polymine.metadata.internal.ObjectGraph;
 
 /** A task document, exactly as it was saved. */
 @Entity
@@ -22,4 +23,14 @@ class TaskRevisionEntity extends MetadataObject {
 
     @Lob
     String document = "";
+
+    @Override
+    public String qualifier(ObjectGraph graph) {
+        return Integer.toString(revision);
+    }
+
+    @Override
+    public String about() {
+        return description;
+    }
 }

@@ -4,12 +4,17 @@ import java.util.function.Consumer;
 import org.polymine.api.RefusedException;
 import org.polymine.service.account.Accounts;
 import org.polymine.service.account.Caller;
+import org.polymine.service.catalog.Catalog;
 import org.polymine.service.comparison.Comparisons;
+import org.polymine.service.connection.Connections;
+import org.polymine.service.cube.Cubes;
+import org.polymine.service.explore.Explorer;
 import org.polymine.service.plugin.Plugins;
 import org.polymine.service.result.Results;
 import org.polymine.service.run.Rehearsals;
 import org.polymine.service.run.Runs;
 import org.polymine.service.sample.Samples;
+import org.polymine.service.table.Curation;
 import org.polymine.service.table.Tables;
 import org.polymine.service.task.Tasks;
 
@@ -21,6 +26,16 @@ public interface Polymine {
     Accounts accounts();
 
     Tables tables();
+
+    Curation curation();
+
+    Explorer explorer();
+
+    Connections connections();
+
+    Cubes cubes();
+
+    Catalog catalog();
 
     Tasks tasks();
 
@@ -42,6 +57,8 @@ public interface Polymine {
     /** {@code RUNS} also fires for progress, a few times a second. */
     enum Topic {
         TABLES,
+        CONNECTIONS,
+        SUBJECTS,
         TASKS,
         RUNS,
         PLUGINS

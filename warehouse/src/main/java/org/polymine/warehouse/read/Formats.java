@@ -84,6 +84,12 @@ record Formats(TextFile file, ReadOptions options, @Nullable Schema existing, lo
         return new Reading(readRows(source, layout, findings), findings);
     }
 
+    /** For rows that are in no format of a user's. */
+    Reading read(RowSource source) {
+        Findings findings = new Findings(options);
+        return new Reading(readRows(source, options.is("layout", "flags") ? "flags" : "table", findings), findings);
+    }
+
     private Reading readDelimited(String layout) {
         Dialect dialect = Separators.dialect(file, options, layout.equals("baskets"));
         try {

@@ -1,6 +1,9 @@
 package org.polymine.warehouse.read;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -23,8 +26,10 @@ public final class SourceFile implements Dataset {
     private @Nullable List<ColumnProfile> profile;
 
     SourceFile(Path file, String displayName, ReadOptions options, @Nullable Schema existing, long memory) {
-        Formats.Reading reading =
-                new Formats(new TextFile(file, displayName, options), options, existing, memory).read();
+        this(new Formats(new TextFile(file, displayName, options), options, existing, memory).read(), memory);
+    }
+
+    private SourceFile(Formats.Reading reading, long memory) {
         this.data = reading.data();
         this.findings = reading.findings();
         this.memory = memory;
@@ -41,6 +46,14 @@ public final class SourceFile implements Dataset {
      */
     public static SourceFile openLike(Path file, String displayName, ReadOptions options, Schema existing) {
         return new SourceFile(file, displayName, options, existing, spareMemory());
+    }
+
+    /** Reads a database's answer by way of a new file, {@code spool}; like {@link #openLike} where a schema is given. */
+    public static SourceFile fetch(
+            ResultSet answer, Path spool, String displayName, ReadOptions options, @Nullable Schema existing)
+            throws SQLException, IOException {
+        SpooledRows rows = new SpooledRows(answer, spool, displayName, options);
+        return new SourceFile(new Formats(rows.file(), options, existing, spareMemory()).read(rows), spareMemory());
     }
 
     private static long spareMemory() {

@@ -3,6 +3,7 @@ package org.polymine.warehouse.read;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -50,9 +51,16 @@ final class Survey {
         unchecked += 32L * columns.length + 2L * row.characters();
         if (unchecked > Math.min(memory, CHECK_EVERY_BYTES)) {
             unchecked = 0;
+            stopIfInterrupted();
             saveMemory();
         }
         return true;
+    }
+
+    static void stopIfInterrupted() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
     }
 
     private void saveMemory() {

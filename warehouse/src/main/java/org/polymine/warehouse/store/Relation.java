@@ -1,10 +1,14 @@
 package org.polymine.warehouse.store;
 
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
 import org.polymine.api.Schema;
@@ -29,6 +33,15 @@ public record Relation(String name, Schema schema) {
     /** In the schema's order. */
     public List<String> columns() {
         return sqlNames().stream().map(Sql::name).toList();
+    }
+
+    /** The query that gives a stored table's columns these names. */
+    String over(Path folder, StoredTable table, boolean numbered) {
+        List<String> names = columns();
+        return IntStream.range(0, names.size())
+                        .mapToObj(index -> Sql.column(index) + " AS " + names.get(index))
+                        .collect(joining(", ", "SELECT ", ""))
+                + (numbered ? ", place AS " + PLACE : "") + " FROM " + Select.rows(folder, table);
     }
 
     private List<String> sqlNames() {

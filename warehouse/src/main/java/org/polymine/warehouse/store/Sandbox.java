@@ -65,13 +65,7 @@ public final class Sandbox implements AutoCloseable {
                 : warehouse.open(folder, new StoredTable(rows.schema(), List.of(warehouse.write(rows, folder))));
         warehouse.verify(stored.folder(), stored.table());
         stored.table().files().forEach(file -> readable.add(stored.folder().resolve(file.name())));
-        List<String> names = relation.columns();
-        String columns = IntStream.range(0, names.size())
-                .mapToObj(index -> Sql.column(index) + " AS " + names.get(index))
-                .collect(joining(", "));
-        execute("CREATE VIEW " + relation.sql() + " AS SELECT " + columns
-                + (numbered ? ", place AS " + Relation.PLACE : "") + " FROM "
-                + Select.rows(stored.folder(), stored.table()));
+        execute("CREATE VIEW " + relation.sql() + " AS " + relation.over(stored.folder(), stored.table(), numbered));
         inputs.add(name);
         return relation;
     }

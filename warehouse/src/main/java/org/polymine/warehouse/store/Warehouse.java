@@ -51,15 +51,26 @@ public final class Warehouse implements AutoCloseable {
         if (data.schema().fields().isEmpty()) {
             throw new RefusedException("A table with no columns cannot be stored.");
         }
+        return create(
+                folder,
+                file -> data instanceof StoredDataset stored
+                                && stored.table().files().size() == 1
+                        ? copy(stored, file)
+                        : writeRows(data, file));
+    }
+
+    interface Filling {
+        /** Returns the number of rows. */
+        long fill(Path file) throws SQLException, IOException;
+    }
+
+    DataFile create(Path folder, Filling filling) {
         String name = UUID.randomUUID() + ".parquet";
         Path partial = folder.resolve(name + PARTIAL);
         try {
             Files.createDirectories(folder);
             try {
-                long rows = data instanceof StoredDataset stored
-                                && stored.table().files().size() == 1
-                        ? copy(stored, partial)
-                        : writeRows(data, partial);
+                long rows = filling.fill(partial);
                 DataFile file = new DataFile(name, DurableFiles.sha256(partial), rows);
                 DurableFiles.move(partial, folder.resolve(name));
                 return file;
@@ -177,10 +188,11 @@ public final class Warehouse implements AutoCloseable {
         }
     }
 
-    void execute(String sql) {
+    /** Returns the number of rows written. */
+    long execute(String sql) {
         try (Connection connection = database.connect();
                 Statement statement = connection.createStatement()) {
-            statement.execute(sql);
+            return statement.executeLargeUpdate(sql);
         } catch (SQLException failure) {
             throw cannotStore(failure);
         }

@@ -2,11 +2,16 @@ package org.polymine.web.internal;
 
 import org.polymine.service.Polymine;
 import org.polymine.service.account.Caller;
+import org.polymine.service.catalog.Catalog;
 import org.polymine.service.comparison.Comparisons;
+import org.polymine.service.connection.Connections;
+import org.polymine.service.cube.Cubes;
+import org.polymine.service.explore.Explorer;
 import org.polymine.service.plugin.Plugins;
 import org.polymine.service.result.Results;
 import org.polymine.service.run.Rehearsals;
 import org.polymine.service.run.Runs;
+import org.polymine.service.table.Curation;
 import org.polymine.service.table.Tables;
 import org.polymine.service.task.Tasks;
 
@@ -14,6 +19,26 @@ import org.polymine.service.task.Tasks;
 public record Access(Polymine polymine, Caller caller) {
     public Tables tables() {
         return polymine.tables();
+    }
+
+    public Curation curation() {
+        return polymine.curation();
+    }
+
+    public Explorer explorer() {
+        return polymine.explorer();
+    }
+
+    public Connections connections() {
+        return polymine.connections();
+    }
+
+    public Cubes cubes() {
+        return polymine.cubes();
+    }
+
+    public Catalog catalog() {
+        return polymine.catalog();
     }
 
     public Tasks tasks() {

@@ -5,9 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.net.URLEncoder;
 import java.util.function.Consumer;
 import org.polymine.service.comparison.Difference;
+import org.polymine.service.cube.CubeQuery;
 import org.polymine.service.result.PartQuery;
 import org.polymine.service.result.ResultId;
 import org.polymine.service.table.ExportFormat;
@@ -49,6 +51,34 @@ public record Download(String fileName, String mediaType, Consumer<OutputStream>
                 which.part(),
                 which.kind().id());
         return ofRows(name, format, out -> access.comparisons().export(access.caller(), which, format, out));
+    }
+
+    public static Download ofCells(Access access, CubeQuery query, boolean totals, ExportFormat format) {
+        return ofRows(
+                access.cubes().get(access.caller(), query.cube()).name(),
+                format,
+                out -> access.cubes().export(access.caller(), query, totals, format, out));
+    }
+
+    public static Download ofFacts(Access access, CubeQuery query, ExportFormat format) {
+        return ofRows(
+                access.cubes().get(access.caller(), query.cube()).name() + "-facts",
+                format,
+                out -> access.cubes().exportFacts(access.caller(), query, format, out));
+    }
+
+    public static Download ofProject(Access access) {
+        return ofText("project.yaml", access.catalog().exportProject(access.caller()));
+    }
+
+    public static Download ofText(String fileName, String text) {
+        return new Download(fileName, "text/plain;charset=utf-8", out -> {
+            try {
+                out.write(text.getBytes(UTF_8));
+            } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+            }
+        });
     }
 
     private static String stem(Access access, ResultId id) {

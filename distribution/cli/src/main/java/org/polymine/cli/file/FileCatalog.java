@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.polymine.api.Dataset;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
@@ -33,7 +34,20 @@ final class FileCatalog implements Planner.Catalog {
     }
 
     @Override
-    public Schema schema(Step.Source source) {
+    public void requireWritable(String connection) {
+        throw needsHome(connection);
+    }
+
+    private static RefusedException needsHome(String connection) {
+        return new RefusedException(
+                "The connection '" + connection + "' belongs to a home. Run this task with task save and task run.");
+    }
+
+    @Override
+    public Optional<Schema> schema(Step.Source source) {
+        if (source.connection() != null) {
+            throw needsHome(source.connection());
+        }
         Path file = path(source);
         if (!Files.isRegularFile(file)) {
             throw new RefusedException("There is no file " + file
@@ -42,7 +56,7 @@ final class FileCatalog implements Planner.Catalog {
         SourceFile opened = CodeColumns.open(file, source.subject(), source.read(), codes(source));
         Terminal.notes(opened.notes());
         sources.put(source.name(), opened);
-        return opened.schema();
+        return Optional.of(opened.schema());
     }
 
     /** A step may give a source's columns their roles too. */

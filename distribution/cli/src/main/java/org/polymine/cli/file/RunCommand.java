@@ -81,6 +81,11 @@ public final class RunCommand implements Callable<Integer> {
         if (out != null && Files.exists(out) && !Files.isDirectory(out)) {
             throw new RefusedException("--out names a folder, and " + out + " is a file.");
         }
+        if (written.steps().stream()
+                .anyMatch(each -> each instanceof Step.Publish publish && !publish.makesWholeVersion())) {
+            throw new RefusedException(
+                    "This task appends to a table or writes to a database, which needs a home. Run it with task save and task run.");
+        }
         Library library = computing.library(installation);
         FileCatalog catalog = new FileCatalog(file, written, library);
         Task task = Planner.plan(

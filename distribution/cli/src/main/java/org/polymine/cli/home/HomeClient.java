@@ -22,6 +22,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 import org.polymine.cli.terminal.Installation;
+import org.polymine.cli.terminal.OutputFile;
 import org.polymine.cli.terminal.Terminal;
 import org.polymine.engine.json.Json;
 import org.polymine.service.run.RunDetails;
@@ -41,6 +42,8 @@ public final class HomeClient implements AutoCloseable {
     private final boolean brief;
     private Home.@Nullable Address address;
     private @Nullable HomeOwner owner;
+
+    private record Body(long size, OutputFile.Content content) {}
 
     private record Problem(@Nullable String detail) {}
 
@@ -101,7 +104,16 @@ public final class HomeClient implements AutoCloseable {
         return Json.read(text("POST", path, body), type);
     }
 
-    String text(String method, String path, @Nullable Path body) throws IOException {
+    String text(String method, String path, @Nullable Path file) throws IOException {
+        return answer(method, path, file == null ? null : new Body(Files.size(file), out -> Files.copy(file, out)));
+    }
+
+    String sendText(String method, String path, String text) throws IOException {
+        byte[] bytes = text.getBytes(UTF_8);
+        return answer(method, path, new Body(bytes.length, out -> out.write(bytes)));
+    }
+
+    private String answer(String method, String path, @Nullable Body body) throws IOException {
         try (InputStream answer = call(method, path, body)) {
             return new String(answer.readAllBytes(), UTF_8);
         }
@@ -125,7 +137,7 @@ public final class HomeClient implements AutoCloseable {
         }
     }
 
-    private InputStream call(String method, String path, @Nullable Path body) throws IOException {
+    private InputStream call(String method, String path, @Nullable Body body) throws IOException {
         for (int attempt = 1; ; attempt++) {
             try {
                 return send(connect(), method, path, body);
@@ -144,7 +156,7 @@ public final class HomeClient implements AutoCloseable {
         }
     }
 
-    private static InputStream send(Home.Address to, String method, String path, @Nullable Path body)
+    private static InputStream send(Home.Address to, String method, String path, @Nullable Body body)
             throws IOException {
         HttpURLConnection request =
                 (HttpURLConnection) to.url().resolve("api/v1/" + path).toURL().openConnection(Proxy.NO_PROXY);
@@ -154,9 +166,9 @@ public final class HomeClient implements AutoCloseable {
         if (body != null) {
             request.setRequestProperty("Content-Type", "application/octet-stream");
             request.setDoOutput(true);
-            request.setFixedLengthStreamingMode(Files.size(body));
+            request.setFixedLengthStreamingMode(body.size());
             try (OutputStream out = request.getOutputStream()) {
-                Files.copy(body, out);
+                body.content().writeTo(out);
             }
         }
         if (request.getResponseCode() < HttpURLConnection.HTTP_BAD_REQUEST) {

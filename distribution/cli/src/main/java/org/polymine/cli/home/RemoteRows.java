@@ -34,8 +34,12 @@ final class RemoteRows {
 
     /** Copies CSV or JSON straight to standard output. */
     static void download(HomeClient client, String path, Output output) throws IOException {
+        download(client, new Query(path), output);
+    }
+
+    static void download(HomeClient client, Query query, Output output) throws IOException {
         String format = output.format() == Output.Format.JSON ? "json" : output.raw() ? "raw-csv" : "csv";
-        client.download(path + "?format=" + format, Terminal.resultBytes());
+        client.download(query.with("format", format).toString(), Terminal.resultBytes());
     }
 
     /** As text, for the terminal. */

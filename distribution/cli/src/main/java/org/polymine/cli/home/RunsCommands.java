@@ -139,4 +139,12 @@ public final class RunsCommands {
             output.print(RunView.listing(List.of(client.awaitRun(id).run())).table());
         }
     }
+
+    @Command(description = "Delete the results and the log of a run and of its replays. What it published stays.")
+    void discard(@Parameters(paramLabel = "ID", description = "The run's number.") long id) throws IOException {
+        try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
+            client.text("DELETE", "runs/" + id + "/results", null);
+            Terminal.say("Deleted the results of run " + id + ".");
+        }
+    }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 import org.polymine.api.Table;
 import org.polymine.cli.terminal.Installation;
 import org.polymine.cli.terminal.Listing;
@@ -15,18 +15,21 @@ import org.polymine.cli.terminal.Output;
 import org.polymine.cli.terminal.OutputFile;
 import org.polymine.cli.terminal.Reading;
 import org.polymine.cli.terminal.Terminal;
+import org.polymine.engine.json.Json;
 import org.polymine.engine.result.Form;
 import org.polymine.engine.result.Outcome;
 import org.polymine.engine.result.Part;
 import org.polymine.engine.task.Names;
+import org.polymine.service.catalog.ObjectRef;
 import org.polymine.service.table.ExportFormat;
 import org.polymine.service.table.TableInfo;
+import org.polymine.service.table.Tables;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Import, list, show and export a home's tables.")
+@Command(description = "Import, list, show, export and delete a home's tables.")
 public final class TableCommands {
     private static final int ROWS_FOR_A_PERSON = 20;
 
@@ -41,28 +44,47 @@ public final class TableCommands {
         this.installation = installation;
     }
 
-    @Command(name = "import", description = "Make a file the next version of a table.", sortOptions = false)
-    void importFile(
+    @Command(
+            name = "import",
+            description = "Make a file, or a database's rows, the next version of a table.",
+            sortOptions = false)
+    void importRows(
             @Parameters(
                             paramLabel = "FILE",
-                            description = "Delimited text, baskets, XLSX, ARFF, SAS, Parquet or JSON Lines.")
-                    Path file,
+                            description =
+                                    "Delimited text, baskets, XLSX, ARFF, SAS, Parquet or JSON Lines. With --connection, a table or a query.")
+                    String source,
             @Option(names = "--as", required = true, paramLabel = "NAME", description = "The table's name.")
                     String name,
+            @Option(names = "--connection", paramLabel = "NAME", description = "Read from this database.") @Nullable
+                    String connection,
             @Option(names = "--append", description = "Keep the rows of the version before.") boolean append,
+            @Option(
+                            names = "--watermark",
+                            paramLabel = "COL",
+                            description = "Append only the rows that are new by this column.")
+                    @Nullable
+                    String watermark,
+            @Option(names = "--allow-changes", description = "Replace the table even if the columns differ.")
+                    boolean allowChanges,
             @Mixin Reading reading,
             @Mixin Output output)
             throws IOException {
-        StringJoiner query = new StringJoiner("&", "?", "");
-        query.add("file="
-                        + HomeClient.escaped(
-                                Reading.readable(file).getFileName().toString()))
-                .add("append=" + append);
-        reading.options().forEach((key, value) -> query.add("option=" + HomeClient.escaped(key + "=" + value)));
-        reading.roles().forEach((column, role) -> query.add("role=" + HomeClient.escaped(column + "=" + role.id())));
-        String path = "tables/" + HomeClient.escaped(Names.table(name));
+        Path file = connection == null ? Reading.readable(Path.of(source)) : null;
+        Query query = new Query(Query.table(Names.table(name)))
+                .with("file", file == null ? null : file.getFileName())
+                .with("connection", connection)
+                .with("append", append)
+                .with("watermark", watermark)
+                .with("allow-changes", allowChanges);
+        reading.options().forEach((key, value) -> query.with("option", key + "=" + value));
+        reading.roles().forEach((column, role) -> query.with("role", column + "=" + role.id()));
         try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
-            TableInfo table = client.post(path + query, file, TableInfo.class);
+            TableInfo table = Json.read(
+                    file == null
+                            ? client.sendText("POST", query.toString(), source)
+                            : client.text("POST", query.toString(), file),
+                    TableInfo.class);
             Terminal.notes(table.notes());
             output.print(listing(List.of(table)));
         }
@@ -81,9 +103,9 @@ public final class TableCommands {
                     String reference,
             @Mixin Output output)
             throws IOException {
-        Names.table(reference.replaceFirst("@[0-9]+$", ""));
+        String address = Query.table(reference);
         try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
-            TableInfo table = client.get("tables/" + HomeClient.escaped(reference), TableInfo.class);
+            TableInfo table = client.get(address, TableInfo.class);
             String path = "tables/" + HomeClient.escaped(table.name() + "@" + table.version());
             if (output.format() != Output.Format.TABLE
                     && output.part().orElse("rows").equals("rows")) {
@@ -133,14 +155,87 @@ public final class TableCommands {
                             description = "In CSV, leave text that a spreadsheet would run as a formula as it is.")
                     boolean raw)
             throws IOException {
-        Names.table(reference.replaceFirst("@[0-9]+$", ""));
+        String address = Query.table(reference);
         ExportFormat named =
                 ExportFormat.parse(file.toString().replaceFirst(".*\\.", "").toLowerCase(Locale.ROOT));
         String format = (raw && named == ExportFormat.CSV ? ExportFormat.RAW_CSV : named).id();
         OutputFile target = OutputFile.checked(file, List.of());
         try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
-            target.write(out ->
-                    client.download("tables/" + HomeClient.escaped(reference) + "/export?format=" + format, out));
+            target.write(out -> client.download(address + "/export?format=" + format, out));
+        }
+    }
+
+    @Command(description = "Write a table into a database, all rows or none.", sortOptions = false)
+    void send(
+            @Parameters(paramLabel = "NAME[@VERSION]", description = "The latest version, unless one is named.")
+                    String reference,
+            @Option(
+                            names = "--connection",
+                            required = true,
+                            paramLabel = "NAME",
+                            description = "A writable connection.")
+                    String connection,
+            @Option(
+                            names = "--as",
+                            required = true,
+                            paramLabel = "[SCHEMA.]TABLE",
+                            description = "Created where it is not there.")
+                    String table,
+            @Option(
+                            names = "--mode",
+                            paramLabel = "create|append|replace",
+                            defaultValue = "create",
+                            description = "The default, create, refuses a table that is there.")
+                    Tables.WriteMode mode)
+            throws IOException {
+        change(
+                "POST",
+                new Query(Query.table(reference) + "/export")
+                        .with("connection", connection)
+                        .with("table", table)
+                        .with("mode", mode));
+        Terminal.say("Wrote " + reference + " to " + table + ".");
+    }
+
+    @Command(description = "Set default roles, as one more version. Later loads take them too.")
+    void roles(
+            @Parameters(index = "0", paramLabel = "NAME", description = "The table.") String name,
+            @Parameters(index = "1..*", arity = "1..*", paramLabel = "COL=ROLE", description = "A column and its role.")
+                    List<String> roles,
+            @Mixin Output output)
+            throws IOException {
+        output.print(listing(List.of(Json.read(
+                change("POST", new Query(Query.table(name) + "/upkeep/roles").withEach("role", roles)),
+                TableInfo.class))));
+    }
+
+    @Command(description = "Delete a table that nothing depends on, with all its versions.")
+    void delete(@Parameters(paramLabel = "NAME", description = "The table.") String name) throws IOException {
+        change("DELETE", new Query(Query.table(name)));
+        Terminal.say("Deleted the table " + name + ".");
+    }
+
+    @Command(description = "Delete a table with all its versions, whatever depends on it.")
+    void erase(
+            @Parameters(paramLabel = "NAME", description = "The table.") String name,
+            @Option(
+                            names = "--with-results",
+                            description = "Also delete the results and logs of the runs that read or published it.")
+                    boolean results)
+            throws IOException {
+        List<ObjectRef> left = Json.readList(
+                change("POST", new Query(Query.table(name) + "/upkeep/erase").with("results", results)),
+                ObjectRef.class);
+        Terminal.say("Erased the table " + name + ".");
+        Terminal.notes(left.stream()
+                .map(run -> "The results of " + run.phrase() + " may hold its rows. runs discard " + run.reference()
+                        + " deletes them.")
+                .toList());
+    }
+
+    private String change(String method, Query query) throws IOException {
+        try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
+            return client.text(method, query.toString(), null);
         }
     }
 

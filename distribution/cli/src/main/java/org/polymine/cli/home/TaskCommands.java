@@ -21,7 +21,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Save, list, show and run a home's tasks.")
+@Command(description = "Save, list, show, run and delete a home's tasks.")
 public final class TaskCommands {
 
     private final Installation installation;
@@ -97,6 +97,14 @@ public final class TaskCommands {
                 // A script that saw a failure would run the task, and publish, again.
                 Terminal.say("Run " + run.id() + " succeeded. " + unprintable.getMessage());
             }
+        }
+    }
+
+    @Command(description = "Delete a task. Its runs and their results stay.")
+    void delete(@Parameters(paramLabel = "NAME", description = "The task's name.") String name) throws IOException {
+        try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
+            client.text("DELETE", "tasks/" + HomeClient.escaped(Names.task(name)), null);
+            Terminal.say("Deleted the task " + name + ".");
         }
     }
 

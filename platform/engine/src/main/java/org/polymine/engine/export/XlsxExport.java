@@ -82,7 +82,7 @@ public final class XlsxExport {
             date(column, day.atStartOfDay(), "yyyy-mm-dd");
         } else if (value instanceof LocalDateTime time
                 && isShown(time.toLocalDate())
-                && time.getNano() % 1_000_000 == 0) {
+                && time.equals(time.truncatedTo(ChronoUnit.MILLIS))) {
             date(column, time, "yyyy-mm-dd hh:mm:ss");
         } else {
             text(column, Cells.text(value));

@@ -4,9 +4,7 @@ import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeParseException;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.polymine.api.Field;
@@ -14,6 +12,7 @@ import org.polymine.api.FieldType;
 import org.polymine.api.RefusedException;
 import org.polymine.engine.table.Cells;
 import org.polymine.warehouse.store.Relation;
+import org.polymine.warehouse.store.SchemaChange;
 
 /** Typed values and types, as the operations share them. */
 final class Values {
@@ -66,19 +65,12 @@ final class Values {
 
     /** The type that holds the values of both. */
     static FieldType common(Field one, Field other) {
-        Set<FieldType> types = EnumSet.of(one.type(), other.type());
-        return Stream.of(
-                        List.of(one.type(), one.type()),
-                        List.of(FieldType.WHOLE, FieldType.NUMERIC),
-                        List.of(FieldType.DATE, FieldType.TIMESTAMP),
-                        List.of(FieldType.NOMINAL, FieldType.TEXT))
-                .filter(narrowAndWide -> narrowAndWide.containsAll(types))
-                .map(narrowAndWide -> narrowAndWide.get(1))
-                .findFirst()
-                .orElseThrow(() -> new RefusedException(
-                        "'" + one.name() + "' is " + one.type().id() + " and '" + other.name() + "' is "
-                                + other.type().id()
-                                + ", which do not go together. Import one with the other's type, or derive it so."));
+        if (SchemaChange.widest(one.type()) != SchemaChange.widest(other.type())) {
+            throw new RefusedException("'" + one.name() + "' is " + one.type().id() + " and '" + other.name() + "' is "
+                    + other.type().id()
+                    + ", which do not go together. Import one with the other's type, or derive it so.");
+        }
+        return one.type() == other.type() ? one.type() : SchemaChange.widest(one.type());
     }
 
     /** A field that takes the values of both, under the first one's name and role. */

@@ -23,7 +23,12 @@ public final class Names {
     }
 
     static String step(String name) {
-        return checked("step", name, WORD, "letters, digits, _ and -");
+        return word("step", name);
+    }
+
+    /** For any other kind of object. */
+    public static String word(String kind, String name) {
+        return checked(kind, name, WORD, "letters, digits, _ and -");
     }
 
     private static String checked(String kind, String name, String pattern, String permitted) {

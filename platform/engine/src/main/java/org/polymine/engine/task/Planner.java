@@ -30,7 +30,10 @@ import org.polymine.engine.score.Scorer;
 public final class Planner {
     /** What a task may refer to. Each method refuses a name that it does not know. */
     public interface Catalog {
-        Schema schema(Step.Source source);
+        /** Empty where the columns are known only once the rows have been fetched. */
+        Optional<Schema> schema(Step.Source source);
+
+        void requireWritable(String connection);
 
         MethodInfo method(String reference);
     }
@@ -82,7 +85,8 @@ public final class Planner {
 
     private Step check(Step step) {
         if (step instanceof Step.Source source) {
-            schemas.put(source.name(), Roles.assign(catalog.schema(source), source.roles()));
+            catalog.schema(source)
+                    .ifPresent(schema -> schemas.put(source.name(), Roles.assign(schema, source.roles())));
         } else if (step instanceof Step.Shape shape) {
             if (shape.needs().stream().map(this::rows).toList().stream().allMatch(Optional::isPresent)) {
                 shape.shaping()
@@ -110,7 +114,11 @@ public final class Planner {
             if (sound.get(publish.from()) instanceof Step.Publish) {
                 throw new RefusedException("'" + publish.from() + "' is itself a publish step, and has no output.");
             }
-            if (!published.add(publish.table().toLowerCase(Locale.ROOT))) {
+            Optional.ofNullable(publish.connection()).ifPresent(catalog::requireWritable);
+            if (publish.load().watermark() != null && publish.part() == null && schemas.containsKey(publish.from())) {
+                schemas.get(publish.from()).indexOf(publish.load().watermark());
+            }
+            if (!published.add((publish.connection() + " " + publish.table()).toLowerCase(Locale.ROOT))) {
                 throw new RefusedException("Another step publishes '" + publish.table() + "' too.");
             }
         }

@@ -1,5 +1,7 @@
 package org.polymine.engine.task;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,11 +35,25 @@ public sealed interface Step {
     }
 
     /**
-     * Reads a table, as {@code NAME} or {@code NAME@VERSION}, or a file.
+     * Reads a table, as {@code NAME} or {@code NAME@VERSION}; a file; or, through a connection, a database's table or a query.
      *
-     * @param read how to read a file
+     * @param read how to read what is not a table of the home's
      */
-    record Source(String name, String subject, Map<String, String> read, Map<String, Role> roles) implements Step {
+    record Source(
+            String name,
+            String subject,
+            Map<String, String> read,
+            Map<String, Role> roles,
+            @Nullable String connection) implements Step {
+        public Source(String name, String subject, Map<String, String> read, Map<String, Role> roles) {
+            this(name, subject, read, roles, null);
+        }
+
+        /** Whether, in a home, its rows come from outside. A file is told from a table by its slash, or by how it is to be read. */
+        public boolean fetches() {
+            return connection != null || !read.isEmpty() || subject.contains("/") || subject.contains("\\");
+        }
+
         @Override
         public String kind() {
             return "source";
@@ -137,8 +153,29 @@ public sealed interface Step {
      * Makes a new version of a table from another step's output.
      *
      * @param part null for that step's main part
+     * @param connection null for a table of the home's
      */
-    record Publish(String name, String from, @Nullable String part, String table) implements Step {
+    record Publish(
+            String name,
+            String from,
+            @Nullable String part,
+            String table,
+            @Nullable String connection,
+            Load load) implements Step {
+        public Publish {
+            // Stored runs may have none.
+            load = requireNonNullElse(load, Load.REPLACE);
+        }
+
+        public Publish(String name, String from, @Nullable String part, String table) {
+            this(name, from, part, table, null, Load.REPLACE);
+        }
+
+        /** Whether its rows, and no others, become a version in the home. */
+        public boolean makesWholeVersion() {
+            return connection == null && load.mode() == Load.Mode.REPLACE;
+        }
+
         @Override
         public String kind() {
             return "publish";

@@ -1,6 +1,5 @@
 package org.polymine.engine.task;
 
-import java.io.StringReader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -14,12 +13,9 @@ import java.util.stream.Stream;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
 import org.polymine.engine.evaluate.Validation;
+import org.polymine.engine.internal.yaml.YamlMapping;
 import org.polymine.engine.method.Recipe;
 import org.polymine.engine.shape.Shaping;
-import org.polymine.engine.table.Cells;
-import org.yaml.snakeyaml.Yaml;
-import org.yaml.snakeyaml.error.MarkedYAMLException;
-import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 
@@ -46,13 +42,8 @@ public final class TaskReader {
     }
 
     private static Task read(String document, Optional<String> upTo) {
-        YamlMapping task = new YamlMapping(compose(document), "the task");
-        int format = task.findWhole("format", Integer::valueOf).orElse(Task.FORMAT);
-        if (format != Task.FORMAT) {
-            throw YamlMapping.refusal(
-                    task.required("format"),
-                    "this Polymine reads tasks of format " + Task.FORMAT + ", not " + format + ".");
-        }
+        YamlMapping task = mapping(document);
+        task.requireFormat(Task.FORMAT, "tasks");
         task.allowOnly("format", "name", "description", "seed", "recipes", "steps");
         String name = task.text("name");
         TaskReader reader = new TaskReader();
@@ -89,21 +80,8 @@ public final class TaskReader {
                 .toList();
     }
 
-    private static Node compose(String document) {
-        if (document.length() > MAX_CHARACTERS) {
-            throw new RefusedException("A task can have at most " + Cells.count(MAX_CHARACTERS, "character") + ".");
-        }
-        try {
-            return Optional.ofNullable(new Yaml().compose(new StringReader(document)))
-                    .orElseThrow(() -> new RefusedException("The task is empty. It needs a name and steps."));
-        } catch (MarkedYAMLException malformed) {
-            throw new RefusedException(
-                    "Line " + (malformed.getProblemMark().getLine() + 1) + ": this is not valid YAML: "
-                            + malformed.getProblem() + ".",
-                    malformed);
-        } catch (YAMLException malformed) {
-            throw new RefusedException("The task is not valid YAML: " + malformed.getMessage() + ".", malformed);
-        }
+    private static YamlMapping mapping(String document) {
+        return YamlMapping.parse(document, "task", MAX_CHARACTERS);
     }
 
     private void addRecipes(YamlMapping named) {
@@ -143,8 +121,13 @@ public final class TaskReader {
         }
         return switch (kinds.get(0)) {
             case "source" -> {
-                step.allowOnly("source", "roles", "read");
-                yield new Step.Source(name, step.text("source"), step.texts("read"), roles(step));
+                step.allowOnly("source", "roles", "read", "connection");
+                yield new Step.Source(
+                        name,
+                        step.text("source"),
+                        step.texts("read"),
+                        roles(step),
+                        step.findText("connection").orElse(null));
             }
             case "mine" -> {
                 step.allowOnly("mine", "data", "params", "roles");
@@ -159,17 +142,34 @@ public final class TaskReader {
                 step.allowOnly("apply", "data");
                 yield new Step.Apply(name, step.text("apply"), step.text("data"));
             }
-            case "publish" -> {
-                step.allowOnly("publish", "as", "part");
-                String table = step.text("as");
-                yield new Step.Publish(
-                        name,
-                        step.text("publish"),
-                        step.findText("part").orElse(null),
-                        step.at("as", () -> Names.table(table)));
-            }
+            case "publish" -> publish(name, step);
             default -> shape(name, kinds.get(0), step);
         };
+    }
+
+    private static Step publish(String name, YamlMapping step) {
+        String table = step.text("as");
+        String from = step.text("publish");
+        String part = step.findText("part").orElse(null);
+        Optional<String> connection = step.findText("connection");
+        if (connection.isPresent()) {
+            step.allowOnly("publish", "as", "part", "connection", "mode");
+            Load.Mode mode = Load.Mode.parse(
+                    step.findChoice("mode", "create", "append", "replace").orElse("create"));
+            return new Step.Publish(name, from, part, table, connection.get(), new Load(mode, null, false));
+        }
+        step.allowOnly("publish", "as", "part", "connection", "mode", "watermark", "changes");
+        String watermark = step.findText("watermark").orElse(null);
+        Load.Mode mode = Load.Mode.parse(
+                step.findChoice("mode", "replace", "append").orElse(watermark == null ? "replace" : "append"));
+        boolean allowChanges = step.findChoice("changes", "refuse", "allow").equals(Optional.of("allow"));
+        return new Step.Publish(
+                name,
+                from,
+                part,
+                step.at("as", () -> Names.table(table)),
+                null,
+                step.at("mode", () -> new Load(mode, watermark, allowChanges)));
     }
 
     private static Step shape(String name, String kind, YamlMapping step) {
@@ -205,7 +205,7 @@ public final class TaskReader {
 
     /** Any document as texts, lists and mappings, which forms can edit. */
     public static Map<String, Object> outline(String document) {
-        return new YamlMapping(compose(document), "the task").plain();
+        return mapping(document).plain();
     }
 
     /** A step's own parameters go over its recipe's. */

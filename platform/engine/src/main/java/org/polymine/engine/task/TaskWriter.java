@@ -74,6 +74,8 @@ public final class TaskWriter {
             return mapping(
                     "source",
                     source.subject(),
+                    "connection",
+                    requireNonNullElse(source.connection(), ""),
                     "read",
                     new LinkedHashMap<>(source.read()),
                     "roles",
@@ -90,7 +92,20 @@ public final class TaskWriter {
         }
         Step.Publish publish = (Step.Publish) step;
         return mapping(
-                "publish", publish.from(), "part", requireNonNullElse(publish.part(), ""), "as", publish.table());
+                "publish",
+                publish.from(),
+                "part",
+                requireNonNullElse(publish.part(), ""),
+                "as",
+                publish.table(),
+                "connection",
+                requireNonNullElse(publish.connection(), ""),
+                "mode",
+                publish.makesWholeVersion() ? "" : publish.load().mode().id(),
+                "watermark",
+                requireNonNullElse(publish.load().watermark(), ""),
+                "changes",
+                publish.load().allowChanges() ? "allow" : "");
     }
 
     private String nameOf(Recipe recipe) {

@@ -10,7 +10,8 @@ import org.polymine.warehouse.store.StoredTable;
  * @param tables by source step
  * @param plugins by the reference that recipes name them with
  */
-public record Plan(Task task, Map<String, StoredTable> tables, Map<String, PluginPin> plugins) {
+public record Plan(Task task, Map<String, Rows> tables, Map<String, PluginPin> plugins) {
+    public record Rows(String folder, StoredTable table) {}
 
     public record PluginPin(String version, String sha256) {}
 

@@ -5,8 +5,7 @@ import java.time.Duration;
 /** A line of JSON on a worker's standard input. It takes one run or jar at a time, and exits when the input closes. */
 public sealed interface Request {
     /** Runs a plan, with plugins read from {@code pluginFolder/SHA256.jar}. */
-    record Run(Plan plan, String tableFolder, String pluginFolder, String runFolder, Duration startLimit)
-            implements Request {}
+    record Run(Plan plan, String pluginFolder, String runFolder, Duration startLimit) implements Request {}
 
     /** Starts a jar and says what it holds. */
     record Try(String jar, Duration startLimit) implements Request {}

@@ -46,8 +46,10 @@ record WarmUp() implements Algorithm<WarmUp.Params> {
                 List.of(new Column.Numeric(1, 2), new Column.Nominal(0, 1)));
         StoredTable stored = new StoredTable(rows.schema(), List.of(warehouse.write(rows, folder)));
         Request sent = new Request.Run(
-                new Plan(TaskReader.read(TASK), Map.of("d", stored), Map.of("w", new Plan.PluginPin("", ""))),
-                "",
+                new Plan(
+                        TaskReader.read(TASK),
+                        Map.of("d", new Plan.Rows("", stored)),
+                        Map.of("w", new Plan.PluginPin("", ""))),
                 "",
                 "",
                 Duration.ZERO);

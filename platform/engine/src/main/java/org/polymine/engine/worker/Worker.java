@@ -110,9 +110,10 @@ public final class Worker implements ToIntFunction<List<String>> {
             Plan plan = request.plan();
             new Execution(
                             plan.task(),
-                            source -> warehouse.open(
-                                    Path.of(request.tableFolder()),
-                                    requireNonNull(plan.tables().get(source.name()))),
+                            source -> {
+                                Plan.Rows rows = requireNonNull(plan.tables().get(source.name()));
+                                return warehouse.open(Path.of(rows.folder()), rows.table());
+                            },
                             plugins.libraryFor(request),
                             warehouse,
                             workspace,

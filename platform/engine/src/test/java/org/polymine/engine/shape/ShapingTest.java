@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -91,8 +92,11 @@ class ShapingTest {
         assertThat(TaskReader.read(TaskWriter.write(written))).isEqualTo(written);
         Planner.Catalog catalog = new Planner.Catalog() {
             @Override
-            public Schema schema(Step.Source source) {
-                return sources.get(source.subject()).schema();
+            public void requireWritable(String connection) {}
+
+            @Override
+            public Optional<Schema> schema(Step.Source source) {
+                return Optional.of(sources.get(source.subject()).schema());
             }
 
             @Override

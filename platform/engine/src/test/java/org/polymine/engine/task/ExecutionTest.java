@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CyclicBarrier;
@@ -46,10 +47,14 @@ class ExecutionTest {
                 TaskReader.read("name: t\nsteps: {" + steps + ", d: {source: table, roles: {class: target}}}"),
                 new Planner.Catalog() {
                     @Override
-                    public Schema schema(Step.Source source) {
-                        return source.subject().equals("table")
-                                ? DATA.schema()
-                                : Schema.of(Field.of("other", FieldType.TEXT));
+                    public void requireWritable(String connection) {}
+
+                    @Override
+                    public Optional<Schema> schema(Step.Source source) {
+                        return Optional.of(
+                                source.subject().equals("table")
+                                        ? DATA.schema()
+                                        : Schema.of(Field.of("other", FieldType.TEXT)));
                     }
 
                     @Override

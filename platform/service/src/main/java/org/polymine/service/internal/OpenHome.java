@@ -8,17 +8,31 @@ import org.polymine.service.Polymine;
 import org.polymine.service.Settings;
 import org.polymine.service.account.Accounts;
 import org.polymine.service.account.Caller;
+import org.polymine.service.catalog.Catalog;
 import org.polymine.service.comparison.Comparisons;
+import org.polymine.service.connection.Connections;
+import org.polymine.service.cube.Cubes;
+import org.polymine.service.explore.Explorer;
 import org.polymine.service.internal.account.AccountService;
 import org.polymine.service.internal.account.Rights;
+import org.polymine.service.internal.catalog.CatalogService;
 import org.polymine.service.internal.comparison.ComparisonService;
+import org.polymine.service.internal.connection.ConnectionService;
+import org.polymine.service.internal.connection.Databases;
+import org.polymine.service.internal.cube.CubeService;
+import org.polymine.service.internal.explore.ExplorerService;
 import org.polymine.service.internal.home.Storage;
+import org.polymine.service.internal.load.AllowedFolders;
+import org.polymine.service.internal.load.Fetcher;
+import org.polymine.service.internal.load.Transfers;
 import org.polymine.service.internal.plugin.PluginService;
 import org.polymine.service.internal.result.ResultService;
 import org.polymine.service.internal.run.RehearsalService;
 import org.polymine.service.internal.run.RunQueue;
 import org.polymine.service.internal.run.RunService;
 import org.polymine.service.internal.sample.SampleService;
+import org.polymine.service.internal.table.CurationService;
+import org.polymine.service.internal.table.Retention;
 import org.polymine.service.internal.table.TableService;
 import org.polymine.service.internal.task.TaskService;
 import org.polymine.service.internal.worker.Limits;
@@ -28,6 +42,7 @@ import org.polymine.service.result.Results;
 import org.polymine.service.run.Rehearsals;
 import org.polymine.service.run.Runs;
 import org.polymine.service.sample.Samples;
+import org.polymine.service.table.Curation;
 import org.polymine.service.table.Tables;
 import org.polymine.service.task.Tasks;
 
@@ -42,6 +57,12 @@ final class OpenHome implements Polymine, AutoCloseable {
     private final RunQueue queue;
     private final Accounts accounts;
     private final Tables tables;
+    private final Retention retention;
+    private final Curation curation;
+    private final Explorer explorer;
+    private final Connections connections;
+    private final Cubes cubes;
+    private final Catalog catalog;
     private final Tasks tasks;
     private final Runs runs;
     private final Results results;
@@ -54,16 +75,27 @@ final class OpenHome implements Polymine, AutoCloseable {
         Limits limits = Limits.read(settings);
         this.storage = Storage.open(settings.home(), settings.product());
         this.workers = new WorkerPool(settings, limits, storage.folders());
-        this.queue = new RunQueue(storage, workers, settings, platformVersion);
+        Databases databases = new Databases(storage, settings.product());
+        this.retention = new Retention(storage, limits.keepVersions());
+        Transfers transfers = new Transfers(
+                new Fetcher(storage, databases, new AllowedFolders(limits.allowedFolders(), settings.home())),
+                databases,
+                retention);
+        this.queue = new RunQueue(storage, workers, transfers, settings, platformVersion);
         this.accounts = new AccountService(storage.metadata(), rights, settings.ownerToken());
-        this.tables = new TableService(storage, rights);
-        this.tasks = new TaskService(storage, rights, workers);
+        this.tables = new TableService(storage, rights, transfers);
+        this.curation = new CurationService(storage, rights, retention);
+        this.explorer = new ExplorerService(storage, rights);
+        this.connections = new ConnectionService(storage, rights, databases);
+        this.cubes = new CubeService(storage, rights);
+        this.catalog = new CatalogService(storage, rights, databases);
+        this.tasks = new TaskService(storage, rights, workers, transfers.fetcher());
         this.runs = new RunService(storage, rights, queue);
         this.results = new ResultService(storage, rights);
         this.comparisons = new ComparisonService(storage, rights);
         this.rehearsals = new RehearsalService(storage, rights, queue, comparisons);
         this.plugins = new PluginService(storage, rights, workers);
-        this.samples = new SampleService(rights, tables, tasks);
+        this.samples = new SampleService(rights, tables, tasks, cubes);
     }
 
     void start(Settings settings) throws IOException {
@@ -74,6 +106,9 @@ final class OpenHome implements Polymine, AutoCloseable {
             }
         });
         plugins.start(settings);
+        if (settings.server()) {
+            retention.applyToAll();
+        }
         queue.startWaiting();
         CompletableFuture.delayedExecutor(SECONDS_BEFORE_FIRST_WORKER, TimeUnit.SECONDS)
                 .execute(workers::warmUp);
@@ -87,6 +122,31 @@ final class OpenHome implements Polymine, AutoCloseable {
     @Override
     public Tables tables() {
         return tables;
+    }
+
+    @Override
+    public Curation curation() {
+        return curation;
+    }
+
+    @Override
+    public Explorer explorer() {
+        return explorer;
+    }
+
+    @Override
+    public Connections connections() {
+        return connections;
+    }
+
+    @Override
+    public Cubes cubes() {
+        return cubes;
+    }
+
+    @Override
+    public Catalog catalog() {
+        return catalog;
     }
 
     @Override

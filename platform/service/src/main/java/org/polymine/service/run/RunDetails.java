@@ -18,7 +18,8 @@ public record RunDetails(
         List<PinnedMethod> methods,
         String document,
         String platformVersion,
-        @Nullable String javaVersion) {
+        @Nullable String javaVersion,
+        boolean resultsDeleted) {
     /**
      * One step.
      *

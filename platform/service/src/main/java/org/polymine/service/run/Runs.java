@@ -27,4 +27,7 @@ public interface Runs {
 
     /** Asks a run to stop, and returns at once; a worker that does not stop is killed. Refuses a run that has ended. */
     void cancel(Caller caller, long id);
+
+    /** Deletes its results and its log, and those of its replays. Its record and what it published stay, but it no longer holds on to table versions. */
+    void deleteResults(Caller caller, long id);
 }

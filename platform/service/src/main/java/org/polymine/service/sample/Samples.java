@@ -3,6 +3,7 @@ package org.polymine.service.sample;
 import java.util.List;
 import org.polymine.api.MiningFunction;
 import org.polymine.service.account.Caller;
+import org.polymine.service.cube.SubjectInfo;
 import org.polymine.service.task.TaskInfo;
 
 /** Offers synthetic tables, each with a task that is ready to run. */
@@ -11,6 +12,9 @@ public interface Samples {
 
     /** Creates a sample's table and task, unless they are there already, and returns the task. */
     TaskInfo install(Caller caller, String id);
+
+    /** The same for a retail subject with two cubes. */
+    SubjectInfo installSubject(Caller caller);
 
     record Sample(String id, String title, String description, MiningFunction function) {}
 }

@@ -6,7 +6,8 @@ import java.util.List;
 /**
  * One version of a table.
  *
- * @param origin the file that was imported, or the run that published it
+ * @param origin the source that was imported, or the run that published it
+ * @param pinned whether a user has asked retention to spare it
  * @param notes what the reader had to say
  */
 public record TableInfo(
@@ -17,4 +18,5 @@ public record TableInfo(
         String origin,
         String owner,
         Instant created,
+        boolean pinned,
         List<String> notes) {}

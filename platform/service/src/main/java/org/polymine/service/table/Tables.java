@@ -26,6 +26,9 @@ public interface Tables {
     /** Makes a new version of a table, and discards the upload. A refused import keeps the upload and changes nothing. */
     TableInfo importUpload(Caller caller, Upload upload, ImportRequest request);
 
+    /** The same for a database's table or query, which is streamed. */
+    TableInfo importFrom(Caller caller, String connection, String source, ImportRequest request);
+
     void discard(Caller caller, Upload upload);
 
     /** Every table at its latest version, by name. */
@@ -44,4 +47,14 @@ public interface Tables {
 
     /** Writes all rows. The stream is left open. */
     void export(Caller caller, String reference, ExportFormat format, OutputStream out);
+
+    /** Writes all rows into a database's table, or none. The table is created where there is none. */
+    void exportTo(Caller caller, String reference, String connection, String table, WriteMode mode);
+
+    /** What becomes of a database's table that exists. {@code CREATE} refuses it. */
+    enum WriteMode {
+        CREATE,
+        APPEND,
+        REPLACE
+    }
 }

@@ -35,4 +35,7 @@ public interface Tasks {
     List<TaskInfo> list(Caller caller);
 
     TaskInfo get(Caller caller, String name);
+
+    /** Its runs and their results stay, and can still be replayed. */
+    void delete(Caller caller, String name);
 }

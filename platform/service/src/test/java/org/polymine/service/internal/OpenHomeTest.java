@@ -9,6 +9,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -62,7 +63,9 @@ class OpenHomeTest {
             assertThat(areas).hasSizeGreaterThan(5);
             for (Method area : areas) {
                 Object service = area.invoke(open);
-                for (Method useCase : area.getReturnType().getMethods()) {
+                for (Method useCase : Stream.of(area.getReturnType().getMethods())
+                        .filter(method -> !Modifier.isStatic(method.getModifiers()))
+                        .toList()) {
                     Object[] arguments = Stream.of(useCase.getParameterTypes())
                             .map(type -> Array.get(Array.newInstance(type, 1), 0))
                             .toArray();

@@ -17,7 +17,15 @@ import org.eclipse.jetty.ee10.servlet.ServletHolder;
 import org.eclipse.jetty.ee10.websocket.jakarta.server.config.JakartaWebSocketServletContainerInitializer;
 import org.eclipse.jetty.server.Handler;
 import org.polymine.service.Polymine;
+import org.polymine.web.internal.console.catalog.CatalogView;
+import org.polymine.web.internal.console.catalog.LineageView;
 import org.polymine.web.internal.console.comparison.ComparisonView;
+import org.polymine.web.internal.console.connection.ConnectionView;
+import org.polymine.web.internal.console.connection.ConnectionsView;
+import org.polymine.web.internal.console.cube.CubeView;
+import org.polymine.web.internal.console.cube.CubeWizardView;
+import org.polymine.web.internal.console.cube.SubjectEditorView;
+import org.polymine.web.internal.console.cube.SubjectsView;
 import org.polymine.web.internal.console.home.HomeView;
 import org.polymine.web.internal.console.plugin.PluginView;
 import org.polymine.web.internal.console.plugin.PluginsView;
@@ -28,6 +36,7 @@ import org.polymine.web.internal.console.result.ResultsView;
 import org.polymine.web.internal.console.run.RunView;
 import org.polymine.web.internal.console.run.RunsView;
 import org.polymine.web.internal.console.table.ImportView;
+import org.polymine.web.internal.console.table.SendView;
 import org.polymine.web.internal.console.table.TableView;
 import org.polymine.web.internal.console.table.TablesView;
 import org.polymine.web.internal.console.task.EditorView;
@@ -59,6 +68,15 @@ public final class Console {
                 TablesView.class,
                 TableView.class,
                 ImportView.class,
+                SendView.class,
+                ConnectionsView.class,
+                ConnectionView.class,
+                SubjectsView.class,
+                SubjectEditorView.class,
+                CubeWizardView.class,
+                CubeView.class,
+                CatalogView.class,
+                LineageView.class,
                 TasksView.class,
                 TaskView.class,
                 EditorView.class,

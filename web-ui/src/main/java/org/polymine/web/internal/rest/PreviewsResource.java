@@ -8,11 +8,11 @@ import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
-import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import org.polymine.service.task.StepPreview;
 import org.polymine.web.internal.Access;
+import org.polymine.web.internal.Documents;
 
 /** Shows what a step of an unsaved document gives. */
 @Path("previews")
@@ -27,8 +27,8 @@ public final class PreviewsResource {
     }
 
     @POST
-    public Answer preview(@QueryParam("step") @DefaultValue("") String step, InputStream body) throws IOException {
-        StepPreview preview = access.tasks().preview(access.caller(), TasksResource.document(body), step);
+    public Answer preview(@QueryParam("step") @DefaultValue("") String step, InputStream body) {
+        StepPreview preview = access.tasks().preview(access.caller(), Documents.read(body), step);
         return new Answer(Bodies.RowPage.of(preview.head()), preview.rows(), preview.notes());
     }
 }

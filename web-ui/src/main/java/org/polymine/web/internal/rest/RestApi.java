@@ -38,6 +38,13 @@ public final class RestApi {
     private static ResourceConfig resources(Supplier<Polymine> home) {
         return new ResourceConfig(
                         TablesResource.class,
+                        CurationResource.class,
+                        ExplorerResource.class,
+                        ConnectionsResource.class,
+                        DriversResource.class,
+                        SubjectsResource.class,
+                        CubesResource.class,
+                        CatalogResource.class,
                         TasksResource.class,
                         PreviewsResource.class,
                         RunsResource.class,

@@ -1,5 +1,6 @@
 package org.polymine.web.internal.rest;
 
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -62,5 +63,11 @@ public final class RunsResource {
     public RunInfo cancel(@PathParam("id") long id) {
         access.runs().cancel(access.caller(), id);
         return get(id).run();
+    }
+
+    @DELETE
+    @Path("{id}/results")
+    public void deleteResults(@PathParam("id") long id) {
+        access.runs().deleteResults(access.caller(), id);
     }
 }

@@ -1,6 +1,7 @@
 package org.polymine.web.internal.rest;
 
 import jakarta.servlet.http.HttpServletResponse;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -14,12 +15,16 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.io.InputStream;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.polymine.api.RefusedException;
 import org.polymine.service.table.ExportFormat;
 import org.polymine.service.table.ImportRequest;
 import org.polymine.service.table.TableInfo;
+import org.polymine.service.table.Tables;
 import org.polymine.service.table.Upload;
 import org.polymine.web.internal.Access;
+import org.polymine.web.internal.Documents;
 import org.polymine.web.internal.Download;
 
 /** Imports and reads tables. */
@@ -74,12 +79,25 @@ public final class TablesResource {
     public TableInfo importFile(
             @PathParam("reference") String name,
             @QueryParam("file") @Nullable String file,
+            @QueryParam("connection") @Nullable String connection,
             @QueryParam("append") @DefaultValue("false") String append,
+            @QueryParam("watermark") @Nullable String watermark,
+            @QueryParam("allow-changes") @DefaultValue("false") String allowChanges,
             @QueryParam("option") List<String> options,
             @QueryParam("role") List<String> roles,
             InputStream content) {
         ImportRequest request = new ImportRequest(
-                name, Arguments.flag("append", append), Arguments.options(options), Arguments.roles(roles));
+                name,
+                Arguments.flag("append", append),
+                watermark,
+                Arguments.flag("allow-changes", allowChanges),
+                Arguments.options(options),
+                Arguments.roles(roles));
+        if (connection != null) {
+            return access.tables()
+                    .importFrom(
+                            access.caller(), connection, Documents.read(content).strip(), request);
+        }
         Upload upload = access.tables().upload(access.caller(), Arguments.fileName(file), content);
         try {
             return access.tables().importUpload(access.caller(), upload, request);
@@ -87,5 +105,37 @@ public final class TablesResource {
             access.tables().discard(access.caller(), upload);
             throw failure;
         }
+    }
+
+    @GET
+    @Path("{reference}/versions")
+    public List<TableInfo> versions(@PathParam("reference") String name) {
+        return access.tables().versions(access.caller(), name);
+    }
+
+    @POST
+    @Path("{reference}/export")
+    public void exportTo(
+            @PathParam("reference") String reference,
+            @QueryParam("connection") @DefaultValue("") String connection,
+            @QueryParam("table") @DefaultValue("") String table,
+            @QueryParam("mode") @DefaultValue("create") String mode) {
+        access.tables()
+                .exportTo(
+                        access.caller(),
+                        reference,
+                        connection,
+                        table,
+                        Stream.of(Tables.WriteMode.values())
+                                .filter(known -> known.name().equalsIgnoreCase(mode))
+                                .findFirst()
+                                .orElseThrow(() -> new RefusedException(
+                                        "The mode must be create, append or replace, not '" + mode + "'.")));
+    }
+
+    @DELETE
+    @Path("{reference}")
+    public void delete(@PathParam("reference") String name) {
+        access.curation().delete(access.caller(), name);
     }
 }

@@ -1,7 +1,6 @@
 package org.polymine.web.internal.rest;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -10,21 +9,17 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
-import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.util.List;
-import org.polymine.api.RefusedException;
 import org.polymine.service.run.RunInfo;
 import org.polymine.service.task.TaskInfo;
 import org.polymine.web.internal.Access;
+import org.polymine.web.internal.Documents;
 
 /** Saves, reads and starts tasks. */
 @Path("tasks")
 @Produces(MediaType.APPLICATION_JSON)
 public final class TasksResource {
-    private static final int MAX_DOCUMENT_BYTES = 4 << 20;
 
     private final Access access;
 
@@ -44,20 +39,14 @@ public final class TasksResource {
     }
 
     @POST
-    public TaskInfo save(InputStream body) throws IOException {
-        return access.tasks().save(access.caller(), document(body));
+    public TaskInfo save(InputStream body) {
+        return access.tasks().save(access.caller(), Documents.read(body));
     }
 
-    static String document(InputStream body) throws IOException {
-        byte[] bytes = body.readNBytes(MAX_DOCUMENT_BYTES + 1);
-        if (bytes.length > MAX_DOCUMENT_BYTES) {
-            throw new RefusedException("The task document is larger than 4 MB.");
-        }
-        try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (CharacterCodingException failure) {
-            throw new RefusedException("The task document is not UTF-8. Save it in that encoding.", failure);
-        }
+    @DELETE
+    @Path("{name}")
+    public void delete(@PathParam("name") String name) {
+        access.tasks().delete(access.caller(), name);
     }
 
     @POST

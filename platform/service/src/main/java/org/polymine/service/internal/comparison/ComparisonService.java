@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Table;
+import org.polymine.engine.task.Step;
 import org.polymine.metadata.run.Run;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.account.Caller;
@@ -36,8 +37,8 @@ public final class ComparisonService implements Comparisons {
     private final Storage storage;
     private final Rights rights;
 
-    /** A run that has ended never changes. */
-    private final Recent<List<Long>, Compared> compared = new Recent<>(KEPT);
+    /** A run that has ended changes only by losing its results. */
+    private final Recent<List<Run>, Compared> compared = new Recent<>(KEPT);
 
     public ComparisonService(Storage storage, Rights rights) {
         this.storage = storage;
@@ -73,7 +74,9 @@ public final class ComparisonService implements Comparisons {
     }
 
     private Compared compared(long before, long after) {
-        return compared.get(List.of(before, after), () -> compare(ended(before), ended(after)));
+        Run earlier = ended(before);
+        Run later = ended(after);
+        return compared.get(List.of(earlier, later), () -> compare(earlier, later));
     }
 
     private Run ended(long number) {
@@ -91,7 +94,7 @@ public final class ComparisonService implements Comparisons {
         List<String> changes = new ArrayList<>();
         Stream.of(before, after)
                 .distinct()
-                .filter(run -> run.state() != Run.State.SUCCEEDED)
+                .filter(run -> run.state() != Run.State.SUCCEEDED || run.resultsDeleted())
                 .map(ComparisonService::whyNoResults)
                 .forEach(changes::add);
         if (changes.isEmpty()) {
@@ -120,7 +123,7 @@ public final class ComparisonService implements Comparisons {
                 steps);
     }
 
-    /** With the shaped rows that a real run published, which are kept nowhere else. */
+    /** With the rows that a repeat borrowed, and the shaped rows that a real run published, which are kept nowhere else. */
     private List<OpenedResult> resultsOf(Run run) {
         List<OpenedResult> results = new ArrayList<>();
         storage.metadata()
@@ -128,9 +131,16 @@ public final class ComparisonService implements Comparisons {
                 .forEach(result -> results.add(OpenedResult.read(storage.folders(), result)));
         Pins pins = Pins.of(run);
         storage.metadata()
+                .call(pins::recordedFetches)
+                .forEach(result -> results.add(OpenedResult.read(storage.folders(), result)));
+        storage.metadata()
                 .run(metadata -> metadata.tables().publishedBy(run.id()).forEach((step, version) -> {
-                    if (pins.task().steps().stream()
-                            .anyMatch(each -> each.name().equals(step) && pins.publishesShapedRows(each))) {
+                    if (!version.removed()
+                            && pins.task().steps().stream()
+                                    .anyMatch(each -> each.name().equals(step)
+                                            && each instanceof Step.Publish publish
+                                            && publish.makesWholeVersion()
+                                            && pins.publishesShapedRows(each))) {
                         results.add(OpenedResult.published(
                                 storage.folders(), run, step, StoredTables.load(metadata, version)));
                     }
@@ -139,10 +149,13 @@ public final class ComparisonService implements Comparisons {
     }
 
     private static String onlyIn(OpenedResult result) {
-        return result.step() + ": only run " + result.info().id().run() + " has this step.";
+        return result.step() + ": only run " + result.info().id().run() + " has its output.";
     }
 
     private static String whyNoResults(Run run) {
+        if (run.resultsDeleted()) {
+            return "The results of run " + run.number() + " have been deleted.";
+        }
         return "Run " + run.number()
                 + (run.state() == Run.State.CANCELLED
                         ? " was cancelled, and has no results."

@@ -1,6 +1,5 @@
 package org.polymine.service.internal.comparison;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -41,8 +40,14 @@ final class InputDifferences {
                                     ? ""
                                     : step.needs().stream().map(stepName).collect(joining(" and ", " from ", ""))));
             if (step instanceof Step.Source source) {
-                Pins.TablePin table = requireNonNull(pins.tables().get(step.name()));
-                put("data", name, table.name() + "@" + table.version() + " (" + Cells.count(table.rows(), "row") + ")");
+                Pins.TablePin table = pins.tables().get(step.name());
+                put(
+                        "data",
+                        name,
+                        table == null
+                                ? (source.connection() == null ? "" : source.connection() + ": ") + source.subject()
+                                        + " (as run " + requireNonNullElse(pins.fetchedBy(), run.number()) + " read it)"
+                                : table.name() + "@" + table.version() + " (" + Cells.count(table.rows(), "row") + ")");
                 addRoles(name, source.roles());
             } else if (step instanceof Step.Shape shape) {
                 shape.settings().forEach((key, value) -> put("parameter", name + ": " + key, value.toString()));

@@ -40,6 +40,21 @@ public record Folders(Path home) {
         return pluginStore().resolve("deployed.json");
     }
 
+    /** JDBC drivers that an administrator has added, named by SHA-256. */
+    public Path drivers() {
+        return home.resolve("drivers");
+    }
+
+    /** The key to the passwords of connections. */
+    public Path secretKey() {
+        return home.resolve("secret.key");
+    }
+
+    /** For a file or a folder that nothing has made yet. */
+    public Path newScratchPath() {
+        return scratch().resolve(UUID.randomUUID().toString());
+    }
+
     public Path scratch() {
         return home.resolve("scratch");
     }
@@ -69,7 +84,7 @@ public record Folders(Path home) {
         if (home.toString().contains(";")) {
             throw new RefusedException("The path of a home cannot hold a semicolon, as " + home + " does.");
         }
-        List<Path> owned = List.of(warehouse(), pluginStore(), scratch(), results(), logs());
+        List<Path> owned = List.of(warehouse(), pluginStore(), drivers(), scratch(), results(), logs());
         if (!MetadataStore.isIn(metadata())) {
             for (Path folder :
                     Stream.concat(owned.stream(), Stream.of(metadata())).toList()) {
@@ -116,7 +131,7 @@ public record Folders(Path home) {
 
     /** Copies a user's file into the scratch folder, and leaves nothing where that fails. */
     public Path receive(InputStream content, String fileName, long maxBytes) {
-        Path file = scratch().resolve(UUID.randomUUID().toString());
+        Path file = newScratchPath();
         try (OutputStream out = Files.newOutputStream(file)) {
             byte[] buffer = new byte[1 << 16];
             long total = 0;

@@ -2,12 +2,22 @@ package org.polymine.service.internal.home;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.polymine.api.RefusedException;
+import org.polymine.metadata.Metadata;
 import org.polymine.metadata.MetadataStore;
+import org.polymine.service.Polymine;
 import org.polymine.warehouse.store.Warehouse;
 
-/** The stores of an open home, and the way to say that they have changed. */
-public record Storage(Folders folders, MetadataStore metadata, Warehouse warehouse, Changes changes)
+/**
+ * The stores of an open home, and the way to say that they have changed.
+ *
+ * @param versionsLock held while table versions are added or removed; taken before a transaction, never within one
+ */
+public record Storage(Folders folders, MetadataStore metadata, Warehouse warehouse, Changes changes, Lock versionsLock)
         implements AutoCloseable {
     public static Storage open(Path home, Path product) throws IOException {
         Folders folders = new Folders(home);
@@ -22,7 +32,18 @@ public record Storage(Folders folders, MetadataStore metadata, Warehouse warehou
         }
         Folders.keepPrivate(folders.metadata());
         Orphans.sweep(folders, metadata);
-        return new Storage(folders, metadata, new Warehouse(folders.scratch()), new Changes());
+        return new Storage(folders, metadata, new Warehouse(folders.scratch()), new Changes(), new ReentrantLock());
+    }
+
+    /** A transaction that may add table versions. */
+    public <T> T changingVersions(Function<Metadata, T> work, Polymine.Topic... topics) {
+        versionsLock.lock();
+        try {
+            return metadata.call(work);
+        } finally {
+            versionsLock.unlock();
+            Stream.of(topics).forEach(changes::announce);
+        }
     }
 
     @Override

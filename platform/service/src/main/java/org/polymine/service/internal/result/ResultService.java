@@ -100,10 +100,7 @@ public final class ResultService implements Results {
 
     private OpenedResult open(Caller caller, ResultId id) {
         rights.requireUser(caller);
-        return opened.get(id, () -> read(id));
-    }
 
-    private OpenedResult read(ResultId id) {
         StepResult record = storage
                 .metadata()
                 .call(metadata -> metadata.results().of(id.run()))
@@ -112,7 +109,7 @@ public final class ResultService implements Results {
                 .findFirst()
                 .orElseThrow(() ->
                         new NotFoundException("Run " + id.run() + " has no result for a step '" + id.step() + "'."));
-        return OpenedResult.read(storage.folders(), record);
+        return opened.get(id, () -> OpenedResult.read(storage.folders(), record));
     }
 
     private static TableQuery translate(PartQuery query) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -16,14 +17,16 @@ import org.polymine.engine.worker.Reply;
 import org.polymine.engine.worker.Request;
 import org.polymine.metadata.run.Run;
 import org.polymine.service.Polymine;
+import org.polymine.service.internal.connection.Deliveries;
 import org.polymine.service.internal.home.Folders;
 import org.polymine.service.internal.home.Storage;
+import org.polymine.service.internal.load.Transfers;
 import org.polymine.service.internal.task.Pins;
 import org.polymine.service.internal.worker.WorkerPool;
 import org.polymine.service.internal.worker.WorkerProcess;
 import org.polymine.service.run.RunState;
 
-/** A run from its start in a worker to its recorded end. */
+/** A run from its start to its recorded end. */
 final class ActiveRun {
     static final String INTERRUPTED =
             "Polymine stopped while this run was under way. Nothing was published; run the task again.";
@@ -31,6 +34,7 @@ final class ActiveRun {
 
     private final Storage storage;
     private final WorkerPool workers;
+    private final Transfers transfers;
     private final Run run;
     private final Pins pins;
     private final StepStates steps;
@@ -41,7 +45,8 @@ final class ActiveRun {
 
     private boolean finished;
 
-    ActiveRun(Storage storage, WorkerPool workers, Run run) {
+    ActiveRun(Storage storage, WorkerPool workers, Transfers transfers, Run run) {
+        this.transfers = transfers;
         this.storage = storage;
         this.workers = workers;
         this.run = run;
@@ -62,17 +67,19 @@ final class ActiveRun {
         log.add("Started " + run.task() + ", revision " + run.revision() + ", on Polymine " + run.platformVersion()
                 + " and Java " + run.javaVersion() + ".");
         Reply.End end;
-        try {
-
-            end = inWorker(storage.metadata().call(pins::toPlan));
+        CompletableFuture<Boolean> timeLimit = startClock();
+        try (Deliveries deliveries = new Deliveries(transfers.databases())) {
+            RunCommit commit = new RunCommit(storage, run, log);
+            end = finish(perform(commit, deliveries));
             if (end instanceof Reply.Succeeded) {
                 log.add("All steps are done.");
-                RunCommit.commit(storage, run, pins.task(), steps);
-                storage.changes().announce(Polymine.Topic.TABLES);
+                commit.commit(steps, transfers.retention(), deliveries);
                 return;
             }
         } catch (IOException | RuntimeException | VirtualMachineError failure) {
-            end = new Reply.Failed(Failures.describe(failure));
+            end = finish(new Reply.Failed(Failures.describe(failure)));
+        } finally {
+            timeLimit.complete(false);
         }
         String message = end instanceof Reply.Failed failed ? failed.message() : null;
         log.add(message == null ? "Cancelled." : "Failed. " + message);
@@ -86,17 +93,27 @@ final class ActiveRun {
         Folders.delete(storage.folders().results(run.number()));
     }
 
+    private Reply.End perform(RunCommit commit, Deliveries deliveries) throws IOException {
+        boolean real = run.purpose() == Run.Purpose.REAL;
+        OutsideSteps outside = new OutsideSteps(pins, steps, log, commit, storage.changes(), this::isStopped);
+        Map<String, Plan.Rows> fetched = real ? outside.fetch(transfers.fetcher()) : Map.of();
+        Reply.End end =
+                inWorker(storage.metadata().call(metadata -> pins.toPlan(metadata, storage.folders(), fetched)));
+        if (real && end instanceof Reply.Succeeded) {
+            outside.deliver(deliveries);
+        }
+        return end;
+    }
+
     private Reply.End inWorker(Plan plan) throws IOException {
         Folders folders = storage.folders();
         Request request = new Request.Run(
                 plan,
-                folders.warehouse().toString(),
                 folders.pluginStore().toString(),
                 folders.results(run.number()).toString(),
                 workers.limits().pluginStart());
         WorkerProcess taken = workers.take();
         Reply.End end = new Reply.Cancelled();
-        CompletableFuture<Boolean> timeLimit = startClock();
         try {
             if (attach(taken)) {
                 if (isRehearsal()) {
@@ -106,11 +123,13 @@ final class ActiveRun {
                 end = taken.ask(request, this::hear);
             }
         } finally {
-            timeLimit.complete(false);
-            end = finish(end);
-            workers.giveBack(taken, end instanceof Reply.Succeeded);
+            workers.giveBack(taken, attach(null) && end instanceof Reply.Succeeded);
         }
         return end;
+    }
+
+    private synchronized boolean isStopped() {
+        return verdict != null;
     }
 
     /** Completing the future stops the clock. */
@@ -145,7 +164,8 @@ final class ActiveRun {
         return new Reply.Failed((running.isEmpty() ? "The run " : "Step " + culprits + " ") + deed);
     }
 
-    private synchronized boolean attach(WorkerProcess taken) {
+    /** Returns whether the run is still to go on. */
+    private synchronized boolean attach(@Nullable WorkerProcess taken) {
         worker = taken;
         return verdict == null;
     }

@@ -1,76 +1,172 @@
 package org.polymine.service.internal.run;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
+import org.polymine.api.Dataset;
+import org.polymine.api.RefusedException;
 import org.polymine.engine.json.Json;
 import org.polymine.engine.result.StoredResult;
+import org.polymine.engine.task.Load;
 import org.polymine.engine.task.Step;
-import org.polymine.engine.task.Task;
 import org.polymine.engine.worker.Plan;
 import org.polymine.metadata.Metadata;
 import org.polymine.metadata.run.Run;
-import org.polymine.metadata.table.TableContent;
+import org.polymine.service.internal.connection.Deliveries;
 import org.polymine.service.internal.home.Folders;
 import org.polymine.service.internal.home.Storage;
+import org.polymine.service.internal.load.Fetched;
+import org.polymine.service.internal.load.Fetcher;
+import org.polymine.service.internal.load.Loading;
 import org.polymine.service.internal.result.Summary;
-import org.polymine.service.internal.table.StoredTables;
-import org.polymine.warehouse.store.DataFile;
-import org.polymine.warehouse.store.DurableFiles;
+import org.polymine.service.internal.table.Retention;
+import org.polymine.service.internal.task.Pins;
 import org.polymine.warehouse.store.StoredTable;
 
-/** Takes in what a worker wrote. The results, the published tables and the run's success are one transaction. */
+/** Takes in what a run wrote. The results, the published tables and the run's success are one transaction. */
 final class RunCommit {
     private final Storage storage;
     private final Run run;
+    private final Pins pins;
+    private final RunLog log;
     private final List<Consumer<Metadata>> records = new ArrayList<>();
 
-    private RunCommit(Storage storage, Run run) {
+    RunCommit(Storage storage, Run run, RunLog log) {
         this.storage = storage;
         this.run = run;
+        this.pins = Pins.of(run);
+        this.log = log;
     }
 
-    static void commit(Storage storage, Run run, Task task, StepStates steps) throws IOException {
-        RunCommit commit = new RunCommit(storage, run);
-        for (int position = 0; position < task.steps().size(); position++) {
-            Step step = task.steps().get(position);
-            if (step instanceof Step.Publish publish && run.purpose() == Run.Purpose.REAL) {
-                commit.publish(publish, Plan.resultFolder(position));
-            } else if (step.hasResult() || step instanceof Step.Publish) {
-                commit.keep(step, Plan.resultFolder(position));
+    /** Keeps fetched rows with the run's results, for its replay, and returns where they are now. */
+    Plan.Rows keep(Step.Source source, Fetched fetched) throws IOException {
+        Path folder = folderOf(source);
+        Files.createDirectories(requireNonNull(folder.getParent()));
+        Files.move(fetched.folder(), folder);
+        records.add(metadata -> metadata.link(
+                Fetcher.record(metadata, source.connection(), source.subject(), fetched.settings(), run.owner()),
+                run.id(),
+                source.name()));
+        return new Plan.Rows(folder.toString(), fetched.table());
+    }
+
+    Dataset output(Step.Publish step) {
+        return storage.warehouse().open(folderOf(step), rowsOf(step));
+    }
+
+    /** Databases commit last but one, so that they take nothing from a run whose own tables are refused. */
+    void commit(StepStates steps, Retention retention, Deliveries deliveries) throws IOException {
+        boolean real = run.purpose() == Run.Purpose.REAL;
+        boolean publishes = real && pins.task().steps().stream().anyMatch(Step.Publish.class::isInstance);
+        try (Loading loading = publishes ? new Loading(storage, retention) : null) {
+            for (Step step : pins.task().steps()) {
+                if (loading != null && step instanceof Step.Publish publish) {
+                    publish(publish, loading, steps);
+                } else if (step.hasResult()
+                        || step instanceof Step.Publish
+                        || (real && step instanceof Step.Source source && source.fetches())) {
+                    record(step);
+                }
+            }
+            deliveries.commit();
+            storage.metadata().run(metadata -> {
+                records.forEach(record -> record.accept(metadata));
+                metadata.runs().end(run, Run.State.SUCCEEDED, steps.toJson(), null);
+            });
+        }
+    }
+
+    private void record(Step step) throws IOException {
+        StoredResult result = StoredResult.read(folderOf(step));
+        String summary = Json.write(new Summary(result.summary()));
+        records.add(metadata -> metadata.results()
+                .add(
+                        run,
+                        step.name(),
+                        step.kind(),
+                        result.algorithm(),
+                        folderOf(step).getFileName().toString(),
+                        summary));
+    }
+
+    private void publish(Step.Publish step, Loading loading, StepStates steps) throws IOException {
+        // Shaped rows that become only part of a table, or leave the home, stay with the run for its replay.
+        boolean kept = pins.publishesShapedRows(step) && !step.makesWholeVersion();
+        Path folder = folderOf(step);
+        if (step.connection() == null) {
+            StoredTable rows = rowsOf(step);
+            try {
+                take(
+                        step,
+                        loading.prepare(
+                                folder,
+                                kept
+                                        ? new StoredTable(
+                                                rows.schema(),
+                                                List.of(storage.warehouse().write(output(step), folder)))
+                                        : rows,
+                                List.of(),
+                                step.table(),
+                                loadOf(step),
+                                Map.of()));
+            } catch (RefusedException refusal) {
+                throw steps.fail(step, refusal);
             }
         }
-        storage.metadata().run(metadata -> {
-            commit.records.forEach(record -> record.accept(metadata));
-            metadata.runs().end(run, Run.State.SUCCEEDED, steps.toJson(), null);
-        });
-    }
-
-    private void keep(Step step, String folder) throws IOException {
-        StoredResult result =
-                StoredResult.read(storage.folders().results(run.number()).resolve(folder));
-        String summary = Json.write(new Summary(result.summary()));
-        records.add(
-                metadata -> metadata.results().add(run, step.name(), step.kind(), result.algorithm(), folder, summary));
-    }
-
-    private void publish(Step.Publish step, String folderName) throws IOException {
-        Path folder = storage.folders().results(run.number()).resolve(folderName);
-        StoredTable table = StoredResult.read(folder).parts().get(0).table();
-        for (DataFile file : table.files()) {
-            DurableFiles.move(
-                    folder.resolve(file.name()), storage.folders().warehouse().resolve(file.name()));
+        if (kept) {
+            Set<String> own = Set.of(rowsOf(step).files().get(0).name(), "result.json");
+            Folders.list(folder).stream()
+                    .filter(file -> !own.contains(file.getFileName().toString()))
+                    .forEach(Folders::delete);
+            record(step);
+        } else {
+            Folders.delete(folder);
         }
-        Folders.delete(folder);
-        TableContent content = StoredTables.content(table);
-        String origin = "run " + run.number() + " of " + run.task();
-        records.add(metadata -> metadata.link(
-                run.id(),
-                metadata.tables()
-                        .addVersion(step.table(), content, origin, Json.write(List.of()), run.owner())
-                        .id(),
-                step.name()));
+    }
+
+    private void take(Step.Publish step, Loading.Version version) {
+        version.notes().forEach(note -> log.add("[" + step.name() + "] note: " + note));
+        if (!version.addsNothing()) {
+            records.add(metadata -> metadata.link(
+                    run.id(),
+                    version.record(metadata, "run " + run.number() + " of " + run.task(), run.owner())
+                            .id(),
+                    step.name()));
+        }
+    }
+
+    /** A task decides its tables' columns. They are guarded only against an outside source that changes while the task does not. */
+    private Load loadOf(Step.Publish step) {
+        boolean edited = storage.metadata()
+                .call(metadata -> metadata.tables()
+                        .latest(step.table())
+                        .flatMap(latest -> metadata.runs().maker(latest.id())))
+                .filter(maker -> maker.task().equals(run.task()) && maker.revision() != run.revision())
+                .isPresent();
+        return step.makesWholeVersion() && (edited || pins.fetchingSteps().isEmpty())
+                ? new Load(Load.Mode.REPLACE, null, true)
+                : step.load();
+    }
+
+    private StoredTable rowsOf(Step step) {
+        try {
+            return StoredResult.read(folderOf(step)).parts().get(0).table();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private Path folderOf(Step step) {
+        return storage.folders()
+                .results(run.number())
+                .resolve(Plan.resultFolder(pins.task().steps().indexOf(step)));
     }
 }

@@ -13,6 +13,7 @@ import org.polymine.service.Polymine;
 import org.polymine.service.Settings;
 import org.polymine.service.internal.home.Folders;
 import org.polymine.service.internal.home.Storage;
+import org.polymine.service.internal.load.Transfers;
 import org.polymine.service.internal.worker.WorkerPool;
 
 /** Starts queued runs, oldest first, as workers come free. The queue itself is the metadata, so it outlives a restart. */
@@ -21,6 +22,7 @@ public final class RunQueue implements AutoCloseable {
 
     private final Storage storage;
     private final WorkerPool workers;
+    private final Transfers transfers;
     private final String platformVersion;
     private final int concurrency;
     /** A single command starts no run that it found waiting, since it would not stay for the end. */
@@ -30,7 +32,9 @@ public final class RunQueue implements AutoCloseable {
     private final ExecutorService threads = Executors.newCachedThreadPool(work -> new Thread(work, "polymine-run"));
 
     /** Fails the runs that a crash left running. */
-    public RunQueue(Storage storage, WorkerPool workers, Settings settings, String platformVersion) {
+    public RunQueue(
+            Storage storage, WorkerPool workers, Transfers transfers, Settings settings, String platformVersion) {
+        this.transfers = transfers;
         this.storage = storage;
         this.workers = workers;
         this.platformVersion = platformVersion;
@@ -78,7 +82,7 @@ public final class RunQueue implements AutoCloseable {
     }
 
     private void start(Run run) {
-        ActiveRun started = new ActiveRun(storage, workers, run);
+        ActiveRun started = new ActiveRun(storage, workers, transfers, run);
         active.put(run.number(), started);
         threads.execute(() -> {
             try {

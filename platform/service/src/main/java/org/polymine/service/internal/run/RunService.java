@@ -12,7 +12,9 @@ import org.polymine.engine.task.Task;
 import org.polymine.engine.worker.Plan;
 import org.polymine.metadata.Metadata;
 import org.polymine.metadata.run.Run;
+import org.polymine.metadata.run.StepResult;
 import org.polymine.service.NotFoundException;
+import org.polymine.service.Polymine;
 import org.polymine.service.account.Caller;
 import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.home.Paging;
@@ -81,7 +83,12 @@ public final class RunService implements Runs {
             Pins pins = Pins.of(run);
             return new RunDetails(
                     describe(run),
-                    steps(run, pins.task()),
+                    steps(
+                            run,
+                            pins.task(),
+                            metadata.results().of(id).stream()
+                                    .map(StepResult::step)
+                                    .toList()),
                     pins.task().seed(),
                     tables(metadata, run, pins),
                     methods(pins),
@@ -90,11 +97,12 @@ public final class RunService implements Runs {
                             .orElseThrow()
                             .document(),
                     run.platformVersion(),
-                    run.javaVersion());
+                    run.javaVersion(),
+                    run.resultsDeleted());
         });
     }
 
-    private List<RunDetails.StepProgress> steps(Run run, Task task) {
+    private List<RunDetails.StepProgress> steps(Run run, Task task, List<String> withResults) {
         StepStates states = queue.steps(run);
         return task.steps().stream()
                 .map(step -> {
@@ -105,7 +113,8 @@ public final class RunService implements Runs {
                             state.state(),
                             state.progress(),
                             state.seconds(),
-                            step.hasResult() && run.state() == Run.State.SUCCEEDED);
+                            withResults.contains(step.name())
+                                    && (run.purpose() == Run.Purpose.REAL || step.hasResult()));
                 })
                 .toList();
     }
@@ -148,6 +157,15 @@ public final class RunService implements Runs {
         if (!queue.cancel(find(caller, id).number())) {
             throw new RefusedException("Run " + id + " has ended already, so there is nothing to cancel.");
         }
+    }
+
+    @Override
+    public void deleteResults(Caller caller, long id) {
+        Run run = find(caller, id);
+        storage.metadata()
+                .call(metadata -> RunResults.forget(metadata, run))
+                .forEach(each -> RunResults.deleteFiles(storage.folders(), each));
+        storage.changes().announce(Polymine.Topic.RUNS);
     }
 
     private Run find(Caller caller, long id) {

@@ -8,8 +8,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.polymine.api.RefusedException;
 import org.polymine.engine.json.Json;
+import org.polymine.engine.task.Step;
 import org.polymine.engine.task.Task;
+import org.polymine.engine.work.Failures;
 import org.polymine.engine.worker.Reply;
 import org.polymine.metadata.run.Run;
 import org.polymine.service.run.RunState;
@@ -59,6 +62,12 @@ final class StepStates {
         } else if (reply instanceof Reply.StepFailed failed) {
             put(State.untimed(failed.step(), RunState.FAILED, get(failed.step()).progress()));
         }
+    }
+
+    /** For a step that fails in the server. Returns the refusal under the step's name. */
+    RefusedException fail(Step step, RefusedException refusal) {
+        update(new Reply.StepFailed(step.name(), Failures.describe(refusal)));
+        return new RefusedException("Step '" + step.name() + "': " + refusal.getMessage(), refusal);
     }
 
     /** Marks as cancelled the steps that had not ended when their run did. */

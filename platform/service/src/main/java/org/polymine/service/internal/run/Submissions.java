@@ -2,6 +2,7 @@ package org.polymine.service.internal.run;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.polymine.api.RefusedException;
 import org.polymine.engine.json.Json;
 import org.polymine.engine.task.TaskReader;
 import org.polymine.metadata.Metadata;
@@ -20,7 +21,11 @@ record Submissions(Metadata metadata, Caller caller, String platformVersion) {
     }
 
     Run repeat(Run original, Pins pins, Run.Purpose purpose) {
-        return queue(revisionOf(original), pins.forRepeating(), purpose, original.number());
+        if (original.resultsDeleted()) {
+            throw new RefusedException("The results of run " + original.number()
+                    + " have been deleted, so there is nothing to compare a replay with.");
+        }
+        return queue(revisionOf(original), pins.forRepeating().fetchedAs(original), purpose, original.number());
     }
 
     /** Plans the original's document again, so that parameters which it leaves out get the other version's defaults. */
@@ -37,6 +42,8 @@ record Submissions(Metadata metadata, Caller caller, String platformVersion) {
     private Run queue(TaskRevision task, Pins pins, Run.Purpose purpose, @Nullable Long replayOf) {
         List<PluginVersion> plugins =
                 pins.pluginVersions(metadata).stream().map(Versions::enabled).toList();
+        pins.tables().values().forEach(table -> table.find(metadata));
+        pins.recordedFetches(metadata);
         Run run = metadata.runs()
                 .queue(
                         task,

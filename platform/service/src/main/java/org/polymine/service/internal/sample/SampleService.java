@@ -10,10 +10,14 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.polymine.api.MiningFunction;
+import org.polymine.engine.subject.SubjectReader;
 import org.polymine.engine.task.TaskReader;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.account.Caller;
+import org.polymine.service.cube.Cubes;
+import org.polymine.service.cube.SubjectInfo;
 import org.polymine.service.internal.account.Rights;
 import org.polymine.service.sample.Samples;
 import org.polymine.service.table.ImportRequest;
@@ -56,8 +60,10 @@ public final class SampleService implements Samples {
     private final Rights rights;
     private final Tables tables;
     private final Tasks tasks;
+    private final Cubes cubes;
 
-    public SampleService(Rights rights, Tables tables, Tasks tasks) {
+    public SampleService(Rights rights, Tables tables, Tasks tasks, Cubes cubes) {
+        this.cubes = cubes;
         this.rights = rights;
         this.tables = tables;
         this.tasks = tasks;
@@ -76,20 +82,43 @@ public final class SampleService implements Samples {
                 .filter(candidate -> candidate.sample().id().equals(id))
                 .findFirst()
                 .orElseThrow(() -> new NotFoundException("There is no sample '" + id + "'."));
-        String table = "samples." + id;
-        if (tables.list(caller).stream().map(TableInfo::name).noneMatch(table::equalsIgnoreCase)) {
-            byte[] file = definition.generator().apply(new SyntheticData()).getBytes(UTF_8);
-            tables.importUpload(
-                    caller,
-                    tables.upload(caller, definition.fileName(), new ByteArrayInputStream(file)),
-                    new ImportRequest(table, false, Map.of(), Map.of()));
-        }
+        addTable(
+                caller,
+                "samples." + id,
+                definition.fileName(),
+                () -> definition.generator().apply(new SyntheticData()));
         String document = document(id);
         String name = TaskReader.read(document).name();
         return tasks.list(caller).stream()
                 .filter(task -> task.name().equalsIgnoreCase(name))
                 .findFirst()
                 .orElseGet(() -> tasks.create(caller, document));
+    }
+
+    @Override
+    public synchronized SubjectInfo installSubject(Caller caller) {
+        rights.requireUser(caller);
+        SyntheticRetail.tables()
+                .forEach(
+                        (name, rows) -> addTable(caller, "samples.retail_" + name, "synthetic-" + name + ".csv", rows));
+        String document = document("retail");
+        String name = SubjectReader.read(document).name();
+        return cubes.subjects(caller).stream()
+                .filter(subject -> subject.name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseGet(() -> cubes.create(caller, document));
+    }
+
+    private void addTable(Caller caller, String table, String fileName, Supplier<String> content) {
+        if (tables.list(caller).stream().map(TableInfo::name).noneMatch(table::equalsIgnoreCase)) {
+            tables.importUpload(
+                    caller,
+                    tables.upload(
+                            caller,
+                            fileName,
+                            new ByteArrayInputStream(content.get().getBytes(UTF_8))),
+                    new ImportRequest(table, false, Map.of(), Map.of()));
+        }
     }
 
     private static String document(String id) {

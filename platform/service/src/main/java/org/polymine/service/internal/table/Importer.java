@@ -1,87 +1,76 @@
 package org.polymine.service.internal.table;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.polymine.api.RefusedException;
-import org.polymine.api.Schema;
-import org.polymine.engine.input.CodeColumns;
-import org.polymine.engine.input.Roles;
-import org.polymine.engine.json.Json;
+import org.polymine.engine.task.Load;
 import org.polymine.engine.task.Names;
-import org.polymine.metadata.table.TableContent;
 import org.polymine.metadata.table.TableVersion;
 import org.polymine.service.account.Caller;
 import org.polymine.service.internal.home.Folders;
 import org.polymine.service.internal.home.Storage;
+import org.polymine.service.internal.load.Errand;
+import org.polymine.service.internal.load.Fetched;
+import org.polymine.service.internal.load.Fetcher;
+import org.polymine.service.internal.load.Loading;
+import org.polymine.service.internal.load.Transfers;
 import org.polymine.service.table.ImportRequest;
-import org.polymine.warehouse.read.ReadOptions;
-import org.polymine.warehouse.read.SourceFile;
-import org.polymine.warehouse.store.DataFile;
-import org.polymine.warehouse.store.StoredTable;
+import org.polymine.service.table.TableInfo;
 
-/** Makes a file the next version of a table: first its Parquet file, then the rows that list it. */
-final class Importer {
-    private final Storage storage;
-    /** Appends take turns, since each builds on the version before. */
-    private final Object appending = new Object();
-
-    Importer(Storage storage) {
-        this.storage = storage;
-    }
-
-    TableVersion importFile(Caller caller, Path file, String fileName, ImportRequest request) {
-        Names.table(request.table());
-        if (request.append()) {
-            synchronized (appending) {
-                TableVersion base = storage.metadata().call(metadata -> StoredTables.find(metadata, request.table()));
-                StoredTable before = storage.metadata().call(metadata -> StoredTables.load(metadata, base));
-                SourceFile source =
-                        SourceFile.openLike(file, fileName, ReadOptions.of(request.options()), before.schema());
-                return store(caller, source, fileName, request, base, before.files());
-            }
-        }
-        return store(
-                caller,
-                CodeColumns.open(file, fileName, request.options(), CodeColumns.byRole(request.roles())),
-                fileName,
-                request,
+/** Makes a file, or a database's rows, the next version of a table. */
+record Importer(Storage storage, Transfers transfers, Caller caller, ImportRequest request) {
+    TableInfo fromFile(Path file, String fileName) {
+        return take(
+                transfers.fetcher().fromFile(file, fileName, request.options(), request.roles(), destination()),
                 null,
-                List.of());
+                fileName);
     }
 
-    private TableVersion store(
-            Caller caller,
-            SourceFile source,
-            String fileName,
-            ImportRequest request,
-            @Nullable TableVersion base,
-            List<DataFile> earlierFiles) {
-        Schema schema = Roles.assign(source.schema(), request.roles());
-        DataFile added = storage.warehouse().write(source, storage.folders().warehouse());
-        TableContent content = StoredTables.content(new StoredTable(
-                schema, Stream.concat(earlierFiles.stream(), Stream.of(added)).toList()));
-        try {
-            return storage.metadata().call(metadata -> {
-                if (base != null && !base.equals(StoredTables.find(metadata, request.table()))) {
-                    throw new RefusedException("The table '" + base.table()
-                            + "' was replaced while the file was being read. Append it again.");
-                }
-                TableVersion version = metadata.tables()
-                        .addVersion(request.table(), content, fileName, Json.write(source.notes()), caller.name());
-                metadata.link(
-                        metadata.tables().addSource(fileName, Json.write(source.settings()), caller.name()),
-                        version.id(),
-                        null);
-                if (base != null) {
-                    metadata.link(base.id(), version.id(), null);
-                }
+    TableInfo fromDatabase(String connection, String source) {
+        return take(
+                transfers.fetcher().fromDatabase(connection, source, request.options(), destination(), 0, new Errand()),
+                connection,
+                source);
+    }
+
+    private Load load() {
+        return new Load(
+                request.append() || request.watermark() != null ? Load.Mode.APPEND : Load.Mode.REPLACE,
+                request.watermark(),
+                request.allowChanges());
+    }
+
+    private Optional<Fetcher.Destination> destination() {
+        return storage.metadata().call(metadata -> {
+            if (request.append() && request.watermark() == null) {
+                // A mistyped name must not start a new table.
+                StoredTables.find(metadata, Names.table(request.table()));
+            }
+            return Fetcher.Destination.of(metadata, Names.table(request.table()), load());
+        });
+    }
+
+    private TableInfo take(Fetched fetched, @Nullable String connection, String source) {
+        try (Loading loading = new Loading(storage, transfers.retention())) {
+            Loading.Version prepared = loading.prepare(
+                    fetched.folder(), fetched.table(), fetched.notes(), request.table(), load(), request.roles());
+            if (prepared.addsNothing()) {
+                return StoredTables.describe(requireNonNull(prepared.base()), prepared.notes());
+            }
+            return StoredTables.describe(storage.metadata().call(metadata -> {
+                long origin = Fetcher.record(metadata, connection, source, fetched.settings(), caller.name());
+                TableVersion version = prepared.record(metadata, Fetcher.origin(connection, source), caller.name());
+                metadata.link(origin, version.id(), null);
                 return version;
-            });
-        } catch (RefusedException notCommitted) {
-            Folders.delete(storage.folders().warehouse().resolve(added.name()));
-            throw notCommitted;
+            }));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        } finally {
+            Folders.delete(fetched.folder());
         }
     }
 }

@@ -1,14 +1,19 @@
 package org.polymine.service.internal.table;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
+import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
 import org.polymine.api.Schema;
 import org.polymine.engine.json.Json;
 import org.polymine.engine.task.Names;
 import org.polymine.metadata.Metadata;
 import org.polymine.metadata.table.TableContent;
+import org.polymine.metadata.table.TableNotes;
 import org.polymine.metadata.table.TableVersion;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.table.TableInfo;
@@ -35,7 +40,15 @@ public final class StoredTables {
                 .filter(digits -> digits.matches("[0-9]{1,9}"))
                 .flatMap(digits -> metadata.tables().find(name, Integer.parseInt(digits)))
                 .orElseThrow(() -> new NotFoundException("The table '" + name + "' has no version '" + version
-                        + "'. Its latest is " + latest.version() + "."));
+                        + "', or has it no longer. Its latest is " + latest.version() + "."));
+    }
+
+    public static Optional<TableVersion> lookUp(Metadata metadata, String reference) {
+        try {
+            return Optional.of(find(metadata, reference));
+        } catch (RefusedException absent) {
+            return Optional.empty();
+        }
     }
 
     public static StoredTable load(Metadata metadata, TableVersion version) {
@@ -64,7 +77,22 @@ public final class StoredTables {
                         .toList());
     }
 
+    /** Those that users have chosen, for the columns that a schema has. */
+    public static Map<String, Role> defaultRoles(TableNotes notes, Schema schema) {
+        Map<String, Role> roles = new LinkedHashMap<>();
+        for (TableNotes.ColumnNote note : notes.columns()) {
+            if (note.role() != null && schema.find(note.name()).isPresent()) {
+                roles.put(note.name(), Role.valueOf(note.role()));
+            }
+        }
+        return roles;
+    }
+
     static TableInfo describe(TableVersion version) {
+        return describe(version, Json.readList(version.notes(), String.class));
+    }
+
+    static TableInfo describe(TableVersion version, List<String> notes) {
         return new TableInfo(
                 version.table(),
                 version.version(),
@@ -73,6 +101,7 @@ public final class StoredTables {
                 version.origin(),
                 version.owner(),
                 version.created(),
-                Json.readList(version.notes(), String.class));
+                version.pinned(),
+                notes);
     }
 }

@@ -4,14 +4,16 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
+import org.polymine.api.Dataset;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
-import org.polymine.metadata.table.TableVersion;
-import org.polymine.service.Polymine;
+import org.polymine.engine.task.Load;
 import org.polymine.service.account.Caller;
 import org.polymine.service.internal.account.Rights;
+import org.polymine.service.internal.connection.Deliveries;
 import org.polymine.service.internal.home.Paging;
 import org.polymine.service.internal.home.Storage;
+import org.polymine.service.internal.load.Transfers;
 import org.polymine.service.table.ExportFormat;
 import org.polymine.service.table.ImportRequest;
 import org.polymine.service.table.Preview;
@@ -30,13 +32,13 @@ public final class TableService implements Tables {
     private final Storage storage;
     private final Rights rights;
     private final Uploads uploads;
-    private final Importer importer;
+    private final Transfers transfers;
 
-    public TableService(Storage storage, Rights rights) {
+    public TableService(Storage storage, Rights rights, Transfers transfers) {
         this.storage = storage;
         this.rights = rights;
         this.uploads = new Uploads(storage.folders());
-        this.importer = new Importer(storage);
+        this.transfers = transfers;
     }
 
     @Override
@@ -63,10 +65,16 @@ public final class TableService implements Tables {
     @Override
     public TableInfo importUpload(Caller caller, Upload upload, ImportRequest request) {
         rights.requireUser(caller);
-        TableVersion version = importer.importFile(caller, uploads.file(caller, upload), upload.fileName(), request);
+        TableInfo table = new Importer(storage, transfers, caller, request)
+                .fromFile(uploads.file(caller, upload), upload.fileName());
         uploads.discard(caller, upload);
-        storage.changes().announce(Polymine.Topic.TABLES);
-        return StoredTables.describe(version);
+        return table;
+    }
+
+    @Override
+    public TableInfo importFrom(Caller caller, String connection, String source, ImportRequest request) {
+        rights.requireUser(caller);
+        return new Importer(storage, transfers, caller, request).fromDatabase(connection, source);
     }
 
     @Override
@@ -116,6 +124,15 @@ public final class TableService implements Tables {
                 storage.warehouse().open(storage.folders().warehouse(), stored(caller, reference)),
                 format,
                 out);
+    }
+
+    @Override
+    public void exportTo(Caller caller, String reference, String connection, String table, WriteMode mode) {
+        Dataset rows = storage.warehouse().open(storage.folders().warehouse(), stored(caller, reference));
+        try (Deliveries deliveries = new Deliveries(transfers.databases())) {
+            deliveries.write(rows, connection, table.strip(), Load.Mode.valueOf(mode.name()));
+            deliveries.commit();
+        }
     }
 
     private StoredTable stored(Caller caller, String reference) {

@@ -2,7 +2,7 @@ package org.polymine.service.internal.task;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.polymine.api.RefusedException;
+import java.util.Optional;
 import org.polymine.api.Schema;
 import org.polymine.engine.method.MethodInfo;
 import org.polymine.engine.method.PluginRef;
@@ -13,8 +13,10 @@ import org.polymine.engine.worker.Plan;
 import org.polymine.metadata.Metadata;
 import org.polymine.metadata.plugin.PluginVersion;
 import org.polymine.metadata.table.TableVersion;
+import org.polymine.service.internal.connection.Databases;
 import org.polymine.service.internal.plugin.Versions;
 import org.polymine.service.internal.table.StoredTables;
+import org.polymine.warehouse.read.ReadOptions;
 
 /** Plans a task against a home, within one transaction, and remembers the versions that it met. */
 public final class HomeCatalog implements Planner.Catalog {
@@ -55,19 +57,27 @@ public final class HomeCatalog implements Planner.Catalog {
         Map<String, Plan.PluginPin> pluginPins = new LinkedHashMap<>();
         plugins.forEach((reference, plugin) ->
                 pluginPins.put(reference, new Plan.PluginPin(plugin.version(), plugin.sha256())));
-        return new Pins(planned, tablePins, pluginPins);
+        return new Pins(planned, tablePins, pluginPins, null);
     }
 
     @Override
-    public Schema schema(Step.Source source) {
-        if (!source.read().isEmpty() || source.subject().matches(".*[/\\\\].*")) {
-            throw new RefusedException("A saved task reads tables, not files. Import '" + source.subject()
-                    + "' and name the table, or use polymine run.");
+    public void requireWritable(String connection) {
+        Databases.writable(metadata, connection);
+    }
+
+    @Override
+    public Optional<Schema> schema(Step.Source source) {
+        if (source.connection() != null) {
+            Databases.find(metadata, source.connection());
         }
-        return StoredTables.load(
+        if (source.fetches()) {
+            ReadOptions.of(source.read());
+            return Optional.empty();
+        }
+        return Optional.of(StoredTables.load(
                         metadata,
                         tables.computeIfAbsent(source.name(), step -> StoredTables.find(metadata, source.subject())))
-                .schema();
+                .schema());
     }
 
     @Override

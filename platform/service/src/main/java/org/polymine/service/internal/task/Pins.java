@@ -1,10 +1,14 @@
 package org.polymine.service.internal.task;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.RefusedException;
 import org.polymine.engine.json.Json;
 import org.polymine.engine.method.Recipe;
 import org.polymine.engine.task.Step;
@@ -13,20 +17,30 @@ import org.polymine.engine.worker.Plan;
 import org.polymine.metadata.Metadata;
 import org.polymine.metadata.plugin.PluginVersion;
 import org.polymine.metadata.run.Run;
+import org.polymine.metadata.run.StepResult;
 import org.polymine.metadata.table.TableVersion;
+import org.polymine.service.internal.home.Folders;
+import org.polymine.service.internal.result.OpenedResult;
 import org.polymine.service.internal.table.StoredTables;
-import org.polymine.warehouse.store.StoredTable;
 
 /**
  * What a run records of all that goes into it: the planned task, with its seed and every parameter.
  *
  * @param tables by source step
  * @param plugins by the reference that recipes name them with
+ * @param fetchedBy the run whose rows from files and databases a repeat reads; null for a real run
  */
-public record Pins(Task task, Map<String, TablePin> tables, Map<String, Plan.PluginPin> plugins) {
+public record Pins(
+        Task task,
+        Map<String, TablePin> tables,
+        Map<String, Plan.PluginPin> plugins,
+        @Nullable Long fetchedBy) {
     public record TablePin(String name, int version, long rows) {
         public TableVersion find(Metadata metadata) {
-            return metadata.tables().find(name, version).orElseThrow();
+            return metadata.tables()
+                    .find(name, version)
+                    .orElseThrow(() -> new RefusedException("Version " + version + " of the table '" + name
+                            + "', which the run read, has been removed."));
         }
     }
 
@@ -42,7 +56,34 @@ public record Pins(Task task, Map<String, TablePin> tables, Map<String, Plan.Plu
         List<Step> steps = task.steps().stream()
                 .filter(step -> !(step instanceof Step.Publish) || publishesShapedRows(step))
                 .toList();
-        return new Pins(new Task(task.name(), task.description(), task.seed(), steps), tables, plugins);
+        return new Pins(new Task(task.name(), task.description(), task.seed(), steps), tables, plugins, fetchedBy);
+    }
+
+    /** To repeat a run on the rows that it fetched, which the source may no longer have. */
+    public Pins fetchedAs(Run original) {
+        return new Pins(task, tables, plugins, requireNonNullElse(of(original).fetchedBy(), original.number()));
+    }
+
+    public List<Step.Source> fetchingSteps() {
+        return task.steps().stream()
+                .flatMap(step ->
+                        step instanceof Step.Source source && source.fetches() ? Stream.of(source) : Stream.empty())
+                .toList();
+    }
+
+    /** What a repeat reads in place of files and databases. */
+    public List<StepResult> recordedFetches(Metadata metadata) {
+        List<StepResult> kept = fetchedBy == null
+                ? List.of()
+                : metadata.results().of(fetchedBy).stream()
+                        .filter(result -> result.kind().equals("source"))
+                        .toList();
+        if (fetchedBy != null && kept.size() < fetchingSteps().size()) {
+            throw new RefusedException(
+                    "Run " + fetchedBy
+                            + " has not kept the rows that it read from outside, so it cannot be repeated. Run the task again.");
+        }
+        return kept;
     }
 
     public boolean publishesShapedRows(Step step) {
@@ -65,9 +106,14 @@ public record Pins(Task task, Map<String, TablePin> tables, Map<String, Plan.Plu
     }
 
     /** With each version's columns and files spelled out, for a worker, which has no metadata. */
-    public Plan toPlan(Metadata metadata) {
-        Map<String, StoredTable> stored = new HashMap<>();
-        tables.forEach((step, pin) -> stored.put(step, StoredTables.load(metadata, pin.find(metadata))));
-        return new Plan(task, stored, plugins);
+    public Plan toPlan(Metadata metadata, Folders folders, Map<String, Plan.Rows> fetched) {
+        Map<String, Plan.Rows> rows = new HashMap<>(fetched);
+        tables.forEach((step, pin) -> rows.put(
+                step, new Plan.Rows(folders.warehouse().toString(), StoredTables.load(metadata, pin.find(metadata)))));
+        for (StepResult record : recordedFetches(metadata)) {
+            OpenedResult result = OpenedResult.read(folders, record);
+            rows.put(record.step(), new Plan.Rows(result.folder().toString(), result.part("rows")));
+        }
+        return new Plan(task, rows, plugins);
     }
 }

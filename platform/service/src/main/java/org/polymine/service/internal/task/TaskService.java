@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.polymine.api.RefusedException;
+import org.polymine.api.Role;
 import org.polymine.api.Schema;
 import org.polymine.engine.evaluate.Validation;
 import org.polymine.engine.method.Recipe;
@@ -21,9 +22,14 @@ import org.polymine.metadata.task.TaskRevision;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.Polymine;
 import org.polymine.service.account.Caller;
+import org.polymine.service.cube.CubeQuery;
 import org.polymine.service.internal.account.Rights;
+import org.polymine.service.internal.cube.Star;
 import org.polymine.service.internal.home.Storage;
+import org.polymine.service.internal.load.AllowedFolders;
+import org.polymine.service.internal.load.Fetcher;
 import org.polymine.service.internal.plugin.Versions;
+import org.polymine.service.internal.table.StoredTables;
 import org.polymine.service.internal.worker.WorkerPool;
 import org.polymine.service.task.StepPreview;
 import org.polymine.service.task.TaskDraft;
@@ -35,9 +41,11 @@ public final class TaskService implements Tasks {
     private final Storage storage;
     private final Rights rights;
     private final Previews previews;
+    private final AllowedFolders allowed;
 
-    public TaskService(Storage storage, Rights rights, WorkerPool workers) {
-        this.previews = new Previews(storage, workers);
+    public TaskService(Storage storage, Rights rights, WorkerPool workers, Fetcher fetcher) {
+        this.previews = new Previews(storage, workers, fetcher);
+        this.allowed = fetcher.allowed();
         this.storage = storage;
         this.rights = rights;
     }
@@ -48,12 +56,18 @@ public final class TaskService implements Tasks {
         Recipe recipe = recipe(
                 draft.method(),
                 draft.prepare().stream().map(stage -> recipe(stage, List.of())).toList());
-        List<Step> steps = new ArrayList<>();
-        steps.add(new Step.Source("data", draft.table(), Map.of(), draft.roles()));
-        steps.add(new Step.Mine("model", recipe, "data", Map.of()));
+        CubeQuery slice = draft.slice();
+        List<Step> steps = new ArrayList<>(
+                slice == null
+                        ? List.of(new Step.Source("data", draft.table(), Map.of(), draft.roles()))
+                        : storage.metadata()
+                                .call(metadata -> Star.find(metadata, slice.cube()))
+                                .steps(slice.where(), "data"));
+        Map<String, Role> roles = slice == null ? Map.of() : draft.roles();
+        steps.add(new Step.Mine("model", recipe, "data", roles));
         if (draft.folds() != null) {
             steps.add(new Step.Evaluate(
-                    "quality", recipe, "data", Map.of(), new Validation.CrossValidation(draft.folds(), 1)));
+                    "quality", recipe, "data", roles, new Validation.CrossValidation(draft.folds(), 1)));
         }
         if (draft.publishAs() != null) {
             steps.add(new Step.Apply("scores", "model", "data"));
@@ -71,7 +85,7 @@ public final class TaskService implements Tasks {
         rights.requireUser(caller);
         try {
             Task task = TaskReader.read(document);
-            storage.metadata().run(metadata -> new HomeCatalog(metadata).pin(task));
+            storage.metadata().run(metadata -> planned(metadata, task));
             return List.of();
         } catch (UnsoundTaskException unsound) {
             return unsound.problems();
@@ -126,19 +140,43 @@ public final class TaskService implements Tasks {
                 throw new RefusedException(
                         "There is a task called '" + latest.get().task() + "' already. Choose another name.");
             }
-            List<TaskRevision.StepEntry> steps = new HomeCatalog(metadata)
-                    .pin(task).task().steps().stream()
-                            .map(step ->
-                                    new TaskRevision.StepEntry(step.name(), step.kind(), step.subject(), step.needs()))
-                            .toList();
+            Task planned = planned(metadata, task);
             return describe(
                     metadata,
                     latest.filter(revision -> revision.document().equals(document))
-                            .orElseGet(() -> metadata.tasks()
-                                    .addRevision(task.name(), task.description(), document, steps, caller.name())));
+                            .orElseGet(() -> addRevision(metadata, planned, document, caller)));
         });
         storage.changes().announce(Polymine.Topic.TASKS);
         return stored;
+    }
+
+    private Task planned(Metadata metadata, Task task) {
+        Pins pins = new HomeCatalog(metadata).pin(task);
+        pins.fetchingSteps().stream()
+                .filter(source -> source.connection() == null)
+                .forEach(source -> allowed.candidates(source.subject()));
+        return pins.task();
+    }
+
+    public static TaskRevision addRevision(Metadata metadata, Task task, String document, Caller caller) {
+        List<TaskRevision.StepEntry> steps = task.steps().stream()
+                .map(step -> new TaskRevision.StepEntry(step.name(), step.kind(), subjectOf(step), step.needs()))
+                .toList();
+        return metadata.tasks().addRevision(task.name(), task.description(), document, steps, caller.name());
+    }
+
+    private static String subjectOf(Step step) {
+        String connection = step instanceof Step.Source source
+                ? source.connection()
+                : step instanceof Step.Publish publish ? publish.connection() : null;
+        return Fetcher.origin(connection, step.subject());
+    }
+
+    @Override
+    public void delete(Caller caller, String name) {
+        rights.requireUser(caller);
+        storage.metadata().run(metadata -> metadata.tasks().delete(latest(metadata, name)));
+        storage.changes().announce(Polymine.Topic.TASKS);
     }
 
     @Override
@@ -165,7 +203,15 @@ public final class TaskService implements Tasks {
 
     private static List<String> missing(Metadata metadata, TaskRevision task) {
         List<String> missing = new ArrayList<>();
-        for (String reference : TaskReader.read(task.document()).algorithms()) {
+        Task read = TaskReader.read(task.document());
+        for (Step step : read.steps()) {
+            if (step instanceof Step.Source source
+                    && !source.fetches()
+                    && StoredTables.lookUp(metadata, source.subject()).isEmpty()) {
+                missing.add("There is no table '" + source.subject() + "'.");
+            }
+        }
+        for (String reference : read.algorithms()) {
             try {
                 Versions.usable(metadata, reference);
             } catch (RefusedException refusal) {

@@ -2,6 +2,7 @@ package org.polymine.service.internal.worker;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
@@ -14,18 +15,27 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 import org.polymine.service.Settings;
 
 /**
- * What runs and plugins may use. The resource {@code polymine.properties} explains each setting.
+ * What runs, plugins and tables may use. The resource {@code polymine.properties} explains each setting.
  *
  * @param workerHeap as {@code -Xmx} takes it; null for the JVM's default
+ * @param keepVersions 0 for all
  */
-public record Limits(int workers, @Nullable String workerHeap, Duration runTime, Duration pluginStart) {
+public record Limits(
+        int workers,
+        @Nullable String workerHeap,
+        Duration runTime,
+        Duration pluginStart,
+        List<Path> allowedFolders,
+        int keepVersions) {
     private static final String FILE = "polymine.properties";
-    private static final List<String> NAMES = List.of("workers", "worker-heap", "run-time-limit", "plugin-start-limit");
+    private static final List<String> NAMES = List.of(
+            "workers", "worker-heap", "run-time-limit", "plugin-start-limit", "allowed-folders", "keep-versions");
 
     /** Refuses a setting that is unknown or wrong, by its name. */
     public static Limits read(Settings settings) throws IOException {
@@ -45,7 +55,28 @@ public record Limits(int workers, @Nullable String workerHeap, Duration runTime,
                                 "[1-9][0-9]{2,6}m|[1-9][0-9]{0,3}g",
                                 "a size of at least 100m, such as 512m or 4g"),
                 time("run-time-limit", given.getOrDefault("run-time-limit", "12h")),
-                time("plugin-start-limit", given.getOrDefault("plugin-start-limit", "30s")));
+                time("plugin-start-limit", given.getOrDefault("plugin-start-limit", "30s")),
+                Stream.of(given.getOrDefault("allowed-folders", "").split(","))
+                        .map(String::strip)
+                        .filter(name -> !name.isEmpty())
+                        .map(Limits::folder)
+                        .toList(),
+                Integer.parseInt(checked(
+                                "keep-versions",
+                                given.getOrDefault("keep-versions", "all"),
+                                "all|[1-9][0-9]{0,5}",
+                                "all, or a number from 1")
+                        .replace("all", "0")));
+    }
+
+    private static Path folder(String name) {
+        File folder = new File(name);
+        if (!folder.isAbsolute()) {
+            throw new RefusedException(
+                    "The setting allowed-folders must list whole paths, with forward slashes and commas between, but has '"
+                            + name + "'.");
+        }
+        return folder.toPath().normalize();
     }
 
     private static Map<String, String> inFile(Path file) throws IOException {

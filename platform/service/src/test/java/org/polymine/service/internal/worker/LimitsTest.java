@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,7 +39,7 @@ class LimitsTest {
         Files.writeString(
                 home.resolve("polymine.properties"), "\uFEFFworkers=5\r\nworker-heap = 4G \r\nrun-time-limit: 90m\r\n");
         assertThat(read(Map.of("workers", "3")))
-                .isEqualTo(new Limits(3, "4g", Duration.ofMinutes(90), Duration.ofSeconds(30)));
+                .isEqualTo(new Limits(3, "4g", Duration.ofMinutes(90), Duration.ofSeconds(30), List.of(), 0));
     }
 
     @ParameterizedTest

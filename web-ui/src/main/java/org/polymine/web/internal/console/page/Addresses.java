@@ -3,8 +3,16 @@ package org.polymine.web.internal.console.page;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.vaadin.flow.component.UI;
+import com.vaadin.flow.router.QueryParameters;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import org.polymine.service.catalog.ObjectRef;
+import org.polymine.service.cube.CubeQuery;
 import org.polymine.service.result.ResultId;
 
 /** Where each object's page is. Pages link through these, and so need not know one another. */
@@ -18,7 +26,66 @@ public final class Addresses {
     public static final String RESULTS = "/results";
     public static final String PLUGINS = "/plugins";
 
+    public static final String CONNECTIONS = "/databases";
+    public static final String CUBES = "/cubes";
+    public static final String CUBE_WIZARD = "/new-cube";
+    public static final String SUBJECT_EDITOR = "/edit-subject";
+    public static final String CATALOG = "/catalog";
+
     private Addresses() {}
+
+    /** Where an object is shown. Empty for one that has no page. */
+    public static Optional<String> of(ObjectRef object) {
+        String reference = object.reference();
+        String holder = reference.replaceFirst("(?s)/.*", "");
+        return Optional.ofNullable(
+                switch (object.kind()) {
+                    case TABLE, VERSION -> table(reference);
+                    case COLUMN -> table(holder) + "/columns";
+                    case SUBJECT, DIMENSION -> under(SUBJECT_EDITOR, reference.replaceFirst("\\..*", ""));
+                    case CUBE -> cube(CubeQuery.whole(reference));
+                    case TASK, STEP -> task(holder);
+                    case RUN -> run(Long.parseLong(reference));
+                    case RESULT ->
+                        result(new ResultId(Long.parseLong(holder), reference.substring(holder.length() + 1)));
+                    case SOURCE -> lineage(object);
+                    case CONNECTION -> connection(reference);
+                    case DRIVER -> CONNECTIONS;
+                    case PLUGIN -> plugin(reference);
+                    case REHEARSAL -> rehearsal(Long.parseLong(reference));
+                    case USER -> null;
+                });
+    }
+
+    public static String connection(String name) {
+        return under(CONNECTIONS, name);
+    }
+
+    public static String cube(CubeQuery query) {
+        return with(under(CUBES, query.cube()), query.parameters());
+    }
+
+    public static String mineSlice(CubeQuery query) {
+        return with(
+                WIZARD,
+                Map.of(
+                        "cube",
+                        List.of(query.cube()),
+                        "where",
+                        query.parameters().getOrDefault("where", List.of())));
+    }
+
+    public static String lineage(ObjectRef object) {
+        return with("/lineage/" + object.kind().id(), Map.of("of", List.of(object.reference())));
+    }
+
+    public static String with(String address, Map<String, List<String>> parameters) {
+        StringJoiner query = new StringJoiner("&", address + "?", "").setEmptyValue(address);
+        new TreeMap<>(parameters)
+                .forEach((name, values) ->
+                        values.forEach(value -> query.add(name + "=" + URLEncoder.encode(value, UTF_8))));
+        return query.toString();
+    }
 
     public static String table(String reference) {
         return under(TABLES, reference);
@@ -66,6 +133,8 @@ public final class Addresses {
     }
 
     public static void open(String address) {
-        UI.getCurrent().navigate(address.substring(1));
+        String[] parts = address.substring(1).split("\\?", 2);
+        UI.getCurrent()
+                .navigate(parts[0], parts.length == 1 ? QueryParameters.empty() : QueryParameters.fromString(parts[1]));
     }
 }

@@ -3,11 +3,14 @@ package org.polymine.web.internal.console.page;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.UIDetachedException;
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Paragraph;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.polymine.web.internal.Problem;
 
@@ -40,6 +43,17 @@ public final class Background {
                             button.setEnabled(true);
                             failed.accept(reason);
                         });
+    }
+
+    /** A place that gets its content once the page is shown, or the reason why it has none. */
+    public static <T> Div later(Supplier<T> work, Function<T, Component> draw) {
+        Div place = Markup.div("stack", Markup.hint("Working…"));
+        new Background(place)
+                .run(
+                        work,
+                        outcome -> Markup.replace(place, draw.apply(outcome)),
+                        reason -> Markup.replace(place, Markup.div("notice error", new Paragraph(reason))));
+        return place;
     }
 
     /** The owner is marked as busy until one of the callbacks runs, which happens only while it is on the page. */

@@ -8,6 +8,9 @@ import org.polymine.api.MiningFunction;
 public enum Glyph {
     HOME,
     DATA,
+    DATABASE,
+    CUBE,
+    LINEAGE,
     TASK,
     RUN,
     RESULT,

@@ -8,7 +8,10 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.RouteParameters;
 import com.vaadin.flow.server.VaadinSession;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.polymine.api.RefusedException;
 import org.polymine.service.NotFoundException;
 import org.polymine.web.internal.Access;
 import org.polymine.web.internal.signin.SignInGate;
@@ -19,6 +22,7 @@ public abstract class View extends Div implements BeforeEnterObserver, HasDynami
 
     protected final transient Access access = signedIn();
     private RouteParameters parameters = RouteParameters.empty();
+    private transient Map<String, List<String>> query = Map.of();
     private String title = "";
 
     static Access signedIn() {
@@ -31,6 +35,7 @@ public abstract class View extends Div implements BeforeEnterObserver, HasDynami
     @Override
     public final void beforeEnter(BeforeEnterEvent event) {
         parameters = event.getRouteParameters();
+        query = event.getLocation().getQueryParameters().getParameters();
         setClassName("page");
         removeAll();
         try {
@@ -39,6 +44,9 @@ public abstract class View extends Div implements BeforeEnterObserver, HasDynami
             title = "Not found";
             removeAll();
             add(EmptyState.notFound(String.valueOf(missing.getMessage())));
+        } catch (RefusedException refusal) {
+            title = "Not available";
+            add(new EmptyState(Glyph.WARNING, title, String.valueOf(refusal.getMessage())));
         }
     }
 
@@ -52,6 +60,15 @@ public abstract class View extends Div implements BeforeEnterObserver, HasDynami
 
     protected final Optional<String> optionalParameter(String name) {
         return parameters.get(name).map(Addresses::decode);
+    }
+
+    /** What follows the question mark. */
+    protected final Map<String, List<String>> query() {
+        return query;
+    }
+
+    protected final Optional<String> queryValue(String name) {
+        return query.getOrDefault(name, List.of()).stream().findFirst();
     }
 
     protected final String parameter(String name) {

@@ -12,7 +12,6 @@ import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.component.textfield.TextFieldBase;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -53,7 +52,7 @@ record Bound(Map<String, Object> values, Runnable changed) {
         field.addValueChangeListener(event -> {
             set(key, event.getValue());
             // This key is also what makes the step's kind.
-            if (key.equals(StepKind.SQL.key())) {
+            if (key.equals(StepKind.SQL.key()) || key.equals(StepKind.SOURCE.key())) {
                 values.putIfAbsent(key, "");
             }
         });
@@ -75,30 +74,25 @@ record Bound(Map<String, Object> values, Runnable changed) {
     }
 
     ComboBox<String> one(String key, String label, List<String> choices) {
-        ComboBox<String> box = new ComboBox<>(label, choices);
-        box.setClearButtonVisible(true);
-        box.setValue(values.containsKey(key) ? textOf(key) : null);
-        box.addValueChangeListener(event -> {
-            set(key, event.getValue());
+        ComboBox<String> box = Fields.choice(label, choices, values.containsKey(key) ? textOf(key) : null, chosen -> {
+            set(key, chosen);
             changed.run();
         });
+        box.setClearButtonVisible(true);
         return box;
     }
 
     /** In the order in which they were chosen. */
     MultiSelectComboBox<String> many(String key, String label, List<String> choices, String whenNone) {
-        List<String> chosen = new ArrayList<>(
-                Outline.list(values.get(key)).stream().map(String::valueOf).toList());
-        MultiSelectComboBox<String> box = new MultiSelectComboBox<>(label, choices);
+        MultiSelectComboBox<String> box = Fields.choices(
+                label,
+                choices,
+                Outline.list(values.get(key)).stream().map(String::valueOf).toList(),
+                chosen -> {
+                    set(key, chosen);
+                    changed.run();
+                });
         box.setPlaceholder(whenNone);
-        box.setAutoExpand(MultiSelectComboBox.AutoExpandMode.VERTICAL);
-        box.setValue(new LinkedHashSet<>(chosen));
-        box.addValueChangeListener(event -> {
-            chosen.retainAll(event.getValue());
-            event.getValue().stream().filter(name -> !chosen.contains(name)).forEach(chosen::add);
-            set(key, List.copyOf(chosen));
-            changed.run();
-        });
         return box;
     }
 

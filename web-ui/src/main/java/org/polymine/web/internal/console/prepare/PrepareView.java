@@ -15,16 +15,17 @@ import org.polymine.web.internal.console.widget.Fields;
 import org.polymine.web.internal.console.widget.Notice;
 
 /** Builds or changes a task that gets data ready, a step at a time. */
-@Route(value = "prepare/:from(table|task)/:name", layout = Frame.class)
+@Route(value = "prepare/:from(table|database|task)/:name", layout = Frame.class)
 public final class PrepareView extends View {
     private static final long serialVersionUID = 1;
 
     @Override
     protected void build() {
-        boolean isNew = parameter("from").equals("table");
+        boolean isNew = !parameter("from").equals("task");
+        boolean remote = parameter("from").equals("database");
         String subject = parameter("name");
         Outline outline = isNew
-                ? startFrom(subject)
+                ? startFrom(subject, remote)
                 : new Outline(access.tasks()
                         .outline(
                                 access.caller(),
@@ -47,20 +48,33 @@ public final class PrepareView extends View {
                     failure::say);
         }));
         header(isNew ? "Prepare " + subject : "Edit " + subject)
-                .within(subject, isNew ? Addresses.table(subject) : Addresses.task(subject))
+                .within(
+                        subject,
+                        remote
+                                ? Addresses.connection(subject)
+                                : isNew ? Addresses.table(subject) : Addresses.task(subject))
                 .byline("Each step takes the rows of the chosen one. End with Publish to make a table of them.")
                 .actions(Markup.div("field-row", name, save));
         add(failure, editor);
     }
 
-    private Outline startFrom(String reference) {
+    private Outline startFrom(String reference, boolean remote) {
         Map<String, Object> document = new LinkedHashMap<>();
         document.put("format", "1");
         document.put(
                 "name",
-                "prepare " + access.tables().get(access.caller(), reference).name());
+                "prepare "
+                        + (remote
+                                ? reference
+                                : access.tables()
+                                        .get(access.caller(), reference)
+                                        .name()));
         Outline outline = new Outline(document);
-        outline.addTable(reference);
+        Map<String, Object> source = outline.step(outline.addTable(reference));
+        if (remote) {
+            source.put("source", queryValue("source").orElse(""));
+            source.put("connection", reference);
+        }
         return outline;
     }
 }

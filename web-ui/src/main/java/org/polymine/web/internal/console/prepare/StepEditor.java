@@ -8,15 +8,15 @@ import com.vaadin.flow.component.html.Nav;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.polymine.api.Field;
+import org.polymine.service.connection.ConnectionInfo;
 import org.polymine.service.table.TableInfo;
 import org.polymine.web.internal.Access;
-import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.page.Toast;
 import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Fields;
 import org.polymine.web.internal.console.widget.Notice;
 
 /** The list of a task's steps, and the form and preview of the chosen one. */
@@ -40,23 +40,16 @@ final class StepEditor extends Div {
         list.setAriaLabel("Steps");
         addStep.setItems(EnumSet.complementOf(EnumSet.of(StepKind.SOURCE)));
         addStep.setItemLabelGenerator(kind -> kind.title);
-        whenPicked(addStep, kind -> open(outline.addAfter(chosen, kind)));
+        Fields.whenPicked(addStep, kind -> open(outline.addAfter(chosen, kind)));
         ComboBox<String> addTable = new ComboBox<>(
                 "Add a table",
                 access.tables().list(access.caller()).stream()
                         .map(TableInfo::name)
                         .toList());
-        whenPicked(addTable, table -> open(outline.addTable(table)));
+        Fields.whenPicked(addTable, table -> open(outline.addTable(table)));
         addClassName("step-editor");
         add(Markup.div("form", list, addStep, addTable), Markup.div("stack", form, preview));
         open(outline.names().get(outline.names().size() - 1));
-    }
-
-    private static <T> void whenPicked(ComboBox<T> box, Consumer<T> action) {
-        box.addValueChangeListener(event -> box.getOptionalValue().ifPresent(value -> {
-            box.clear();
-            action.accept(value);
-        }));
     }
 
     String document() {
@@ -109,15 +102,12 @@ final class StepEditor extends Div {
                         columns.isEmpty() ? List.of() : columns.get(0),
                         columns.size() < 2 ? List.of() : columns.get(1),
                         outline.candidatesFor(name),
+                        access.connections().list(access.caller()).stream()
+                                .map(ConnectionInfo::name)
+                                .toList(),
                         () -> open(name))
                 .of(kind));
-        form.add(
-                kind == StepKind.SOURCE
-                        ? Markup.link(
-                                Addresses.table(
-                                        String.valueOf(outline.step(name).get("source"))),
-                                String.valueOf(outline.step(name).get("source")))
-                        : fields);
+        form.add(fields);
     }
 
     private void remove(String name) {

@@ -15,7 +15,12 @@ import java.util.stream.Stream;
  * @param inputChanged draws the form again, since other columns are then on offer
  */
 record StepForms(
-        Bound step, List<String> columns, List<String> otherColumns, List<String> steps, Runnable inputChanged) {
+        Bound step,
+        List<String> columns,
+        List<String> otherColumns,
+        List<String> steps,
+        List<String> connections,
+        Runnable inputChanged) {
     private static final String[] TESTS = {
         "=", "!=", "<", "<=", ">", ">=", "in", "not-in", "contains", "starts-with", "missing", "present", "unique"
     };
@@ -25,7 +30,14 @@ record StepForms(
 
     List<Component> of(StepKind kind) {
         return switch (kind) {
-            case SOURCE -> List.of();
+            case SOURCE ->
+                List.of(
+                        step.one("connection", "Database", connections),
+                        step.code("source", "Table, query or file"),
+                        step.pairs(
+                                "read",
+                                "reading option",
+                                row -> List.of(row.text("from", "Option"), row.text("to", "Value"))));
             case SELECT ->
                 List.of(
                         step.many("columns", "Keep", columns, "All"),
@@ -91,6 +103,9 @@ record StepForms(
             case PUBLISH ->
                 List.of(
                         step.text("as", "Table name"),
+                        step.one("mode", "Where it has rows", List.of("replace", "append")),
+                        step.one("watermark", "Append only new rows, by", columns),
+                        step.one("connection", "In a database, not here", connections),
                         step.one("part", "Part of a check", List.of("rows", "rejected", "checks")));
         };
     }

@@ -7,7 +7,9 @@ import java.util.stream.Stream;
 
 /** The steps that have a form. Each is named after the key that makes it in a task document. */
 enum StepKind {
-    SOURCE("Table", "Reads the latest version of a table."),
+    SOURCE(
+            "Source",
+            "Reads a table of this home; a table or a query of a database; or a file in an allowed folder, named with a slash."),
     SELECT("Select and rename", "Keeps, drops and renames columns."),
     FILTER("Filter", "Keeps the rows that meet some conditions."),
     DERIVE(

@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import org.polymine.web.internal.Row;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.widget.Formats;
+import org.polymine.web.internal.console.widget.Matrix;
 
 /** Each cluster's means in the columns' own units, with bars for how far they lie from the whole population's. */
 final class ClusterProfiles {

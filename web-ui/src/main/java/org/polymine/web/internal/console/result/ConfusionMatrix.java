@@ -8,6 +8,7 @@ import java.util.List;
 import org.polymine.web.internal.Row;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.widget.Formats;
+import org.polymine.web.internal.console.widget.Matrix;
 
 /** Actual against predicted classes, shaded by each cell's share of its row. */
 final class ConfusionMatrix {

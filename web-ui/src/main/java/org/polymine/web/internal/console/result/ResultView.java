@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.polymine.service.NotFoundException;
+import org.polymine.service.catalog.ObjectKind;
+import org.polymine.service.catalog.ObjectRef;
 import org.polymine.service.result.ResultDetails;
 import org.polymine.service.result.ResultDetails.Form;
 import org.polymine.service.result.ResultDetails.PartInfo;
@@ -52,6 +54,9 @@ public final class ResultView extends View {
                         new Span(info.algorithm()),
                         Markup.link(Addresses.run(id.run()), "Run " + id.run()),
                         Markup.link(Addresses.task(info.task()), "Task"),
+                        Markup.link(
+                                Addresses.lineage(new ObjectRef(ObjectKind.RESULT, id.run() + "/" + id.step())),
+                                "Lineage"),
                         Markup.time(info.created()))
                 .actions(siblings(id), Buttons.download("Result file", () -> Download.ofResult(access, id)));
         add(Figures.tiles(info.summary()), Notice.warning().say(result.warnings()));

@@ -1,7 +1,5 @@
 package org.polymine.web.internal.console.run;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Anchor;
@@ -11,14 +9,14 @@ import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.Pre;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.Route;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.polymine.service.Polymine.Topic;
+import org.polymine.service.catalog.ObjectKind;
+import org.polymine.service.catalog.ObjectRef;
 import org.polymine.service.result.ResultId;
 import org.polymine.service.run.RunDetails;
 import org.polymine.service.run.RunDetails.StepProgress;
@@ -57,13 +55,25 @@ public final class RunView extends View {
         Div results = Markup.div("actions");
         NativeButton replay = RunButton.replay(access, id);
         Anchor compare = Buttons.link(Glyph.COMPARE, "Compare", Addresses.comparison(counterpart(first), id));
-        header.actions(cancel, compare, replay, again, results);
+        NativeButton discard = Buttons.confirming(
+                "Delete results",
+                "Delete the results of run " + id + "?",
+                () -> new Span(
+                        "Its log and its replays' results go too, and it can no longer be replayed. The tables that it published stay."),
+                () -> {
+                    access.runs().deleteResults(access.caller(), id);
+                    return "Deleted the results of run " + id + ".";
+                },
+                () -> {});
+        Notice discarded = Notice.info();
+        header.actions(cancel, discard, compare, replay, again, results);
         ReplayNotice replayed = new ReplayNotice(access);
 
         Notice failure = Notice.error();
         DataTable<StepProgress> steps = new DataTable<>("Steps", stepColumns(id));
         Provenance provenance = new Provenance();
-        Div body = Markup.div("stack", replayed, failure, Markup.div("card flush", steps), provenance, log(id));
+        Div body =
+                Markup.div("stack", discarded, replayed, failure, Markup.div("card flush", steps), provenance, log(id));
         add(body);
 
         Span state = new Span();
@@ -73,15 +83,20 @@ public final class RunView extends View {
                 state,
                 Markup.link(Addresses.task(task), task + ", revision " + first.revision()),
                 new Span(new Text("Queued by " + first.owner() + ", "), Markup.time(first.queued())),
-                took);
+                took,
+                Markup.link(Addresses.lineage(new ObjectRef(ObjectKind.RUN, Long.toString(id))), "Lineage"));
         Live.follow(body, access, EnumSet.of(Topic.RUNS), () -> access.runs().get(access.caller(), id), details -> {
             RunInfo run = details.run();
             Markup.replace(state, Cells.state(run.state()));
             took.setText(RunList.duration(run));
             cancel.setVisible(!run.state().hasEnded());
             again.setVisible(run.state().hasEnded() && run.replayOf() == null);
-            replay.setVisible(run.state().hasEnded());
-            compare.setVisible(run.state().hasEnded());
+            List.of(replay, compare, discard)
+                    .forEach(action -> action.setVisible(run.state().hasEnded() && !details.resultsDeleted()));
+            discarded.say(
+                    details.resultsDeleted()
+                            ? List.of("The results and the log of this run have been deleted.")
+                            : List.of());
             replayed.show(run);
             failure.say(
                     run.state() == RunState.FAILED
@@ -111,7 +126,8 @@ public final class RunView extends View {
     private static Optional<StepProgress> mainResult(RunDetails details) {
         return details.steps().stream()
                 .filter(StepProgress::hasResult)
-                .min(Comparator.comparing(step -> !step.kind().equals("mine")));
+                .min(Comparator.comparing((StepProgress step) -> !step.kind().equals("mine"))
+                        .thenComparing(step -> step.kind().equals("source")));
     }
 
     private void cancel(NativeButton button, long id) {
@@ -151,13 +167,6 @@ public final class RunView extends View {
     }
 
     private Download logFile(long id) {
-        byte[] log = access.runs().log(access.caller(), id).getBytes(UTF_8);
-        return new Download("run-" + id + ".log", "text/plain;charset=utf-8", out -> {
-            try {
-                out.write(log);
-            } catch (IOException failure) {
-                throw new UncheckedIOException(failure);
-            }
-        });
+        return Download.ofText("run-" + id + ".log", access.runs().log(access.caller(), id));
     }
 }

@@ -9,14 +9,11 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.polymine.api.Schema;
 import org.polymine.service.table.Preview;
-import org.polymine.service.table.TableInfo;
 import org.polymine.service.table.Upload;
 import org.polymine.web.internal.Access;
 import org.polymine.web.internal.Row;
-import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.Markup;
-import org.polymine.web.internal.console.page.Toast;
 import org.polymine.web.internal.console.widget.Buttons;
 import org.polymine.web.internal.console.widget.DataTable;
 import org.polymine.web.internal.console.widget.Formats;
@@ -47,7 +44,7 @@ final class ImportForm extends Div {
         this.access = access;
         this.upload = upload;
         options = new ReadingOptions(upload.fileName(), this::preview);
-        destination = new Destination(name, () -> access.tables().list(access.caller()));
+        destination = new Destination(name, false, () -> access.tables().list(access.caller()));
         typeReset.setVisible(false);
         addClassName("import");
         add(
@@ -83,6 +80,7 @@ final class ImportForm extends Div {
         options.offerSheets(preview.sheets());
         options.showGuesses(preview.settings());
         columns.show(preview);
+        destination.offerWatermarks(preview.head().schema());
         Schema schema = preview.head().schema();
         DataTable<Row> head = new DataTable<>("First rows", RowColumns.of(schema, RowColumns::exact));
         Div rows = Markup.card(
@@ -124,17 +122,11 @@ final class ImportForm extends Div {
             Background.press(
                     confirm,
                     () -> access.tables().importUpload(access.caller(), upload, request),
-                    ImportForm::open,
+                    Destination::open,
                     reason -> {
                         importing = false;
                         importFailure.say(reason);
                     });
         });
-    }
-
-    private static void open(TableInfo table) {
-        Toast.done("Version " + table.version() + " of " + table.name() + " has " + Formats.count(table.rows(), "row")
-                + ".");
-        Addresses.open(Addresses.table(table.name()));
     }
 }

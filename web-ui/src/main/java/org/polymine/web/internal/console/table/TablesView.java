@@ -26,7 +26,9 @@ public final class TablesView extends View {
     protected void build() {
         header("Data")
                 .byline("A table keeps every version, so an old run can always be traced to its rows.")
-                .actions(Buttons.primary(Buttons.link(Glyph.UPLOAD, "Import data", Addresses.IMPORT)));
+                .actions(
+                        Buttons.link(Glyph.DATABASE, "From a database", Addresses.CONNECTIONS),
+                        Buttons.primary(Buttons.link(Glyph.UPLOAD, "Import data", Addresses.IMPORT)));
         EmptyState none = new EmptyState(
                 Glyph.DATA,
                 "No tables yet",

@@ -1,19 +1,14 @@
 package org.polymine.web.internal.console.task;
 
-import com.vaadin.flow.component.html.NativeButton;
-import com.vaadin.flow.component.textfield.TextArea;
 import com.vaadin.flow.router.Route;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.polymine.service.task.TaskInfo;
 import org.polymine.web.internal.console.page.Addresses;
-import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.Frame;
-import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.page.View;
-import org.polymine.web.internal.console.widget.Buttons;
-import org.polymine.web.internal.console.widget.Fields;
+import org.polymine.web.internal.console.widget.DocumentEditor;
 
 /** Edits a task's YAML document, or writes a new one, and checks it as it is typed. */
 @Route(value = "edit-task/:name?", layout = Frame.class)
@@ -35,30 +30,18 @@ public final class EditorView extends View {
     protected void build() {
         Optional<TaskInfo> task =
                 optionalParameter("name").map(name -> access.tasks().get(access.caller(), name));
-        TextArea editor = new TextArea("Task document");
-        editor.addClassName("code");
-        editor.getElement().executeJs("this.inputElement.spellcheck = false");
-        editor.setValue(task.map(TaskInfo::document).orElse(OUTLINE));
-
-        Verdict verdict = new Verdict(access);
-        Fields.atEachPause(editor, () -> verdict.check(editor.getValue()));
-        verdict.check(editor.getValue());
-
-        NativeButton save = Buttons.primary(Buttons.button("Save", button -> {
-            String document = editor.getValue();
-            Background.press(
-                    button,
-                    () -> store(task, document),
-                    saved -> Addresses.open(Addresses.task(saved.name())),
-                    verdict::refuse);
-        }));
+        DocumentEditor editor = new DocumentEditor(
+                "Task document",
+                task.map(TaskInfo::document).orElse(OUTLINE),
+                document -> access.tasks().check(access.caller(), document));
         header(task.map(known -> "Edit " + known.name()).orElse("New task in YAML"))
                 .within(
                         task.map(TaskInfo::name).orElse("Tasks"),
                         task.map(known -> Addresses.task(known.name())).orElse(Addresses.TASKS))
                 .byline("Each save is a new revision, and another name makes a new task.")
-                .actions(save);
-        add(Markup.div("editor", Markup.div("card", editor), verdict));
+                .actions(editor.saveButton(
+                        document -> Addresses.task(store(task, document).name())));
+        add(editor);
     }
 
     /** A document whose name was changed must not become a revision of some other task. */

@@ -39,6 +39,15 @@ public final class TaskView extends View {
         PageHeader header = header(name)
                 .within("Tasks", Addresses.TASKS)
                 .actions(
+                        Buttons.confirming(
+                                "Delete",
+                                "Delete the task " + name + "?",
+                                () -> new Span("Its runs, their results and the tables that it published stay."),
+                                () -> {
+                                    access.tasks().delete(access.caller(), name);
+                                    return "Deleted " + name + ".";
+                                },
+                                () -> Addresses.open(Addresses.TASKS)),
                         Buttons.link(Glyph.PREPARE, "Edit steps", Addresses.prepareTask(name)),
                         Buttons.link(Glyph.EDIT, "Edit YAML", Addresses.under(Addresses.EDITOR, name)),
                         Buttons.primary(RunButton.of(access, name, "Run")));
@@ -55,9 +64,11 @@ public final class TaskView extends View {
         Live.follow(
                 steps,
                 access,
-                EnumSet.of(Topic.TASKS, Topic.PLUGINS),
-                () -> access.tasks().get(access.caller(), name),
-                task -> {
+                EnumSet.of(Topic.TASKS, Topic.PLUGINS, Topic.TABLES),
+                () -> access.tasks().list(access.caller()).stream()
+                        .filter(task -> task.name().equals(name))
+                        .findFirst(),
+                found -> found.ifPresent(task -> {
                     header.byline(
                             Markup.span("badge", "Revision " + task.revision()),
                             new Span("By " + task.owner()),
@@ -72,7 +83,7 @@ public final class TaskView extends View {
                             .forEach(stage -> steps.add(Markup.div(
                                     "stage", stage.stream().map(TaskView::step).toArray(Component[]::new))));
                     document.setText(task.document());
-                });
+                }));
     }
 
     /** Groups steps so that each comes after all that it needs. */
@@ -94,7 +105,11 @@ public final class TaskView extends View {
 
     private static Component step(StepInfo step) {
         Component subject = switch (step.kind()) {
-            case "source", "publish" -> Markup.link(Addresses.table(step.subject()), step.subject());
+            // Only the name of a file, or of a database's table, has one of these.
+            case "source", "publish" ->
+                step.subject().matches("(?s).*[:/\\\\].*")
+                        ? new Span(step.subject())
+                        : Markup.link(Addresses.table(step.subject()), step.subject());
             case "mine", "evaluate" -> Markup.link(Addresses.plugin(step.subject()), step.subject());
             default -> new Span(step.subject());
         };

@@ -57,7 +57,7 @@ public final class TasksView extends View {
         Live.follow(
                 tasks,
                 access,
-                EnumSet.of(Topic.TASKS, Topic.PLUGINS),
+                EnumSet.of(Topic.TASKS, Topic.PLUGINS, Topic.TABLES),
                 () -> access.tasks().list(access.caller()),
                 tasks::show);
     }
@@ -65,8 +65,7 @@ public final class TasksView extends View {
     private static Component methods(TaskInfo task) {
         Div cell = Markup.div("inline", subjects(task, "mine", "evaluate"));
         if (!task.missing().isEmpty()) {
-            cell.add(
-                    Markup.titled(Markup.span("badge failed", "Plugin unavailable"), String.join(" ", task.missing())));
+            cell.add(Markup.titled(Markup.span("badge failed", "Cannot run"), String.join(" ", task.missing())));
         }
         return cell;
     }

@@ -2,18 +2,22 @@ package org.polymine.web.internal.console.widget;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Text;
+import com.vaadin.flow.component.confirmdialog.ConfirmDialog;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.server.VaadinServletResponse;
 import com.vaadin.flow.server.streams.DownloadHandler;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.polymine.web.internal.Download;
 import org.polymine.web.internal.Problem;
+import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.Glyph;
 import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.page.Toast;
 
 /** Buttons, and links that look like them. */
 public final class Buttons {
@@ -36,6 +40,30 @@ public final class Buttons {
         Anchor link = Markup.link(address, glyph.create(), new Text(text));
         link.addClassName("button");
         return link;
+    }
+
+    /** Asks first. The work runs off the UI thread, and returns what to tell the user; {@code then} follows its success. */
+    public static NativeButton confirming(
+            String text, String question, Supplier<Component> consequences, Supplier<String> work, Runnable then) {
+        NativeButton button = button(text, pressed -> {
+            ConfirmDialog dialog = new ConfirmDialog();
+            dialog.setHeader(question);
+            dialog.setText(consequences.get());
+            dialog.setCancelable(true);
+            dialog.setConfirmText("Yes, " + text.toLowerCase(Locale.ROOT));
+            dialog.setConfirmButtonTheme("error primary");
+            dialog.addConfirmListener(event -> Background.press(
+                    pressed,
+                    work,
+                    outcome -> {
+                        Toast.done(outcome);
+                        then.run();
+                    },
+                    Toast::failure));
+            dialog.open();
+        });
+        button.addClassName("danger");
+        return button;
     }
 
     public static <C extends Component> C primary(C button) {

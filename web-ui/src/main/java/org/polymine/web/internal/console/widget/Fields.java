@@ -3,18 +3,26 @@ package org.polymine.web.internal.console.widget;
 import static java.util.Objects.requireNonNullElse;
 
 import com.vaadin.flow.component.HasValidation;
+import com.vaadin.flow.component.combobox.ComboBox;
+import com.vaadin.flow.component.combobox.MultiSelectComboBox;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.select.SelectVariant;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.component.textfield.TextFieldBase;
 import com.vaadin.flow.data.value.ValueChangeMode;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Role;
+import org.polymine.service.catalog.ObjectRef;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.console.page.Background;
+import org.polymine.web.internal.console.page.Toast;
 
 /** Input fields that several forms share. */
 public final class Fields {
@@ -37,6 +45,57 @@ public final class Fields {
 
     public static Select<Role> role(String column, Role role, Consumer<Role> chosen) {
         return inCell("Role of " + column, List.of(Role.values()), Role::id, role, chosen);
+    }
+
+    /** A field that stores an object's description when it is left. */
+    public static TextField description(Access access, ObjectRef object, String label, String text) {
+        TextField field = new TextField();
+        field.setAriaLabel(label);
+        field.setPlaceholder("Add a description");
+        field.setValue(text);
+        field.addClassName("description");
+        field.addValueChangeListener(event -> Background.attempt(
+                        () -> {
+                            access.catalog().describe(access.caller(), object, event.getValue());
+                            return "Saved the description.";
+                        },
+                        Toast::done,
+                        Toast::failure)
+                .run());
+        return field;
+    }
+
+    /** A list that can be typed into, and that reports null when it is cleared. */
+    public static ComboBox<String> choice(
+            String label, List<String> choices, @Nullable String value, Consumer<@Nullable String> chosen) {
+        ComboBox<String> box = new ComboBox<>(label, choices);
+        box.setValue(value);
+        box.addValueChangeListener(event -> chosen.accept(event.getValue()));
+        return box;
+    }
+
+    /** Reports its values in the order in which they were chosen. */
+    public static MultiSelectComboBox<String> choices(
+            String label, List<String> choices, List<String> values, Consumer<List<String>> chosen) {
+        List<String> ordered = new ArrayList<>(values);
+        MultiSelectComboBox<String> box = new MultiSelectComboBox<>(label, choices);
+        box.setAutoExpand(MultiSelectComboBox.AutoExpandMode.VERTICAL);
+        box.setValue(new LinkedHashSet<>(values));
+        box.addValueChangeListener(event -> {
+            ordered.retainAll(event.getValue());
+            event.getValue().stream().filter(name -> !ordered.contains(name)).forEach(ordered::add);
+            chosen.accept(List.copyOf(ordered));
+        });
+        return box;
+    }
+
+    /** A list that acts on a choice, and is then empty again. */
+    public static <T> ComboBox<T> whenPicked(ComboBox<T> box, Consumer<T> action) {
+        box.addValueChangeListener(event -> box.getOptionalValue().ifPresent(value -> {
+            box.clear();
+            action.accept(value);
+        }));
+        return box;
     }
 
     /** A field that reports its text at each keystroke. */

@@ -9,8 +9,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Capability;
 import org.polymine.api.Descriptor;
+import org.polymine.api.Field;
+import org.polymine.api.FieldType;
 import org.polymine.api.MiningFunction;
+import org.polymine.api.Role;
 import org.polymine.api.Schema;
+import org.polymine.service.cube.CubeQuery;
 import org.polymine.service.plugin.PluginInfo;
 import org.polymine.service.task.TaskDraft;
 import org.polymine.web.internal.Access;
@@ -35,6 +39,7 @@ final class Choices {
     private final Map<String, ParameterValues> parameters = new HashMap<>();
     private List<PluginInfo> plugins = List.of();
     private String table = "";
+    private @Nullable CubeQuery slice;
     private ColumnRoles roles = new ColumnRoles(Schema.of());
     private String method = "";
 
@@ -65,7 +70,29 @@ final class Choices {
     void chooseTable(String reference) {
         roles = new ColumnRoles(access.tables().schema(access.caller(), reference));
         table = reference;
+        slice = null;
         suggestRoles();
+    }
+
+    /** The cube's name stands for the table's. */
+    void chooseSlice(CubeQuery query) {
+        List<Field> fields =
+                access.cubes().facts(access.caller(), query, 0, 0).schema().fields();
+        // In a run, members are categories.
+        roles = new ColumnRoles(new Schema(fields.stream()
+                .map(field -> field.type() == FieldType.TEXT && field.role() == Role.INPUT
+                        ? Field.nominal(field.name(), List.of())
+                        : field)
+                .toList()));
+        table = query.cube();
+        slice = query;
+        suggestRoles();
+    }
+
+    long rows() {
+        return slice == null
+                ? access.tables().get(access.caller(), table).rows()
+                : access.cubes().countFacts(access.caller(), slice);
     }
 
     ColumnRoles roles() {
@@ -147,6 +174,7 @@ final class Choices {
                 taskName.strip(),
                 description.strip(),
                 table,
+                slice,
                 roles.changed(),
                 preparation.stream().map(this::recipe).toList(),
                 recipe(method),

@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.polymine.api.MiningFunction;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.widget.Fields;
+import org.polymine.web.internal.console.widget.WizardStep;
 
 /** Chooses whether, and in how many folds, to cross-validate a classifier. */
 record EvaluationStep(Choices choices) implements WizardStep {

@@ -14,6 +14,7 @@ import org.polymine.api.Role;
 import org.polymine.service.plugin.PluginInfo;
 import org.polymine.web.internal.console.page.Glyph;
 import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.widget.WizardStep;
 
 /** Chooses the method, from groups named for the question that they answer. */
 record MethodStep(Choices choices, Runnable chosen) implements WizardStep {

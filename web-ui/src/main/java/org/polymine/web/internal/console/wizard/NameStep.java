@@ -18,9 +18,10 @@ import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.Glyph;
 import org.polymine.web.internal.console.page.Markup;
-import org.polymine.web.internal.console.task.Verdict;
 import org.polymine.web.internal.console.widget.Buttons;
 import org.polymine.web.internal.console.widget.Fields;
+import org.polymine.web.internal.console.widget.Verdict;
+import org.polymine.web.internal.console.widget.WizardStep;
 
 /** Names the task, shows the document that the choices make, and creates it. */
 final class NameStep implements WizardStep {
@@ -34,7 +35,7 @@ final class NameStep implements WizardStep {
     NameStep(Choices choices) {
         this.choices = choices;
         access = choices.access;
-        verdict = new Verdict(access);
+        verdict = new Verdict(document -> choices.access.tasks().check(choices.access.caller(), document));
     }
 
     @Override
@@ -66,7 +67,8 @@ final class NameStep implements WizardStep {
         return Markup.div("stack", fields, preview, verdict);
     }
 
-    Component[] buttons() {
+    @Override
+    public Component[] buttons() {
         return new Component[] {
             Buttons.button("Create", button -> create(button, task -> Addresses.task(task.name()))),
             Buttons.primary(Buttons.button(Glyph.RUN, "Create and run", button -> create(button, this::run)))

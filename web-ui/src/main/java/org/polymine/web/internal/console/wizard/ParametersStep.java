@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.polymine.service.plugin.PluginInfo;
 import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.widget.WizardStep;
 
 /** Sets the method's parameters and, where there is a choice, its version. */
 record ParametersStep(Choices choices) implements WizardStep {

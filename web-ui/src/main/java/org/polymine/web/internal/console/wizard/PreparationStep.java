@@ -8,6 +8,7 @@ import org.polymine.api.Capability;
 import org.polymine.api.Descriptor;
 import org.polymine.api.MiningFunction;
 import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.widget.WizardStep;
 
 /** Chooses the methods that prepare the rows. */
 record PreparationStep(Choices choices) implements WizardStep {

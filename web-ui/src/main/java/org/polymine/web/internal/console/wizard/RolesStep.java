@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.polymine.api.Role;
 import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.widget.WizardStep;
 
 /** Asks for the roles that the method's function needs, and lets every other column's be changed. */
 record RolesStep(Choices choices) implements WizardStep {

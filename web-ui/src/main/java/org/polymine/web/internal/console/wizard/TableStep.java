@@ -13,6 +13,7 @@ import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.widget.Cells;
 import org.polymine.web.internal.console.widget.Facts;
 import org.polymine.web.internal.console.widget.Formats;
+import org.polymine.web.internal.console.widget.WizardStep;
 
 /** Chooses the table. */
 record TableStep(Choices choices) implements WizardStep {
@@ -54,11 +55,11 @@ record TableStep(Choices choices) implements WizardStep {
     }
 
     private void describe(Div outline) {
-        TableInfo table = choices.access.tables().get(choices.access.caller(), choices.table());
+
         Markup.replace(
                 outline,
                 new Facts()
-                        .fact("Rows", Formats.count(table.rows()))
+                        .fact("Rows", Formats.count(choices.rows()))
                         .fact(
                                 "Columns",
                                 Cells.items(choices.roles().fields().stream()

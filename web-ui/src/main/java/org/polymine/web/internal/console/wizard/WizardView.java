@@ -1,15 +1,21 @@
 package org.polymine.web.internal.console.wizard;
 
+import static java.util.stream.Collectors.joining;
+
 import com.vaadin.flow.router.Route;
 import java.util.EnumSet;
 import org.polymine.service.Polymine.Topic;
+import org.polymine.service.cube.CubeQuery;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.EmptyState;
 import org.polymine.web.internal.console.page.Frame;
 import org.polymine.web.internal.console.page.Glyph;
 import org.polymine.web.internal.console.page.Live;
+import org.polymine.web.internal.console.page.PageHeader;
 import org.polymine.web.internal.console.page.View;
 import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Formats;
+import org.polymine.web.internal.console.widget.WizardStep;
 
 /** Shows one {@link WizardStep} at a time. Steps that mean nothing to the chosen method are left out. */
 @Route(value = "new-task/:table?", layout = Frame.class)
@@ -18,7 +24,7 @@ public final class WizardView extends View {
 
     @Override
     protected void build() {
-        header("New task").within("Tasks", Addresses.TASKS);
+        PageHeader header = header("New task").within("Tasks", Addresses.TASKS);
         if (access.tables().list(access.caller()).isEmpty()) {
             add(new EmptyState(
                     Glyph.DATA,
@@ -29,6 +35,14 @@ public final class WizardView extends View {
         }
         Choices choices = new Choices(access);
         optionalParameter("table").ifPresent(choices::chooseTable);
+        queryValue("cube").map(cube -> CubeQuery.of(cube, query())).ifPresent(slice -> {
+            choices.chooseSlice(slice);
+            header.byline("On " + Formats.count(choices.rows(), "fact") + " of the cube " + slice.cube()
+                    + slice.where().entrySet().stream()
+                            .map(level -> ", where " + level.getKey() + " is " + String.join(" or ", level.getValue()))
+                            .collect(joining())
+                    + ". Each run takes the slice anew.");
+        });
         Wizard wizard = new Wizard(choices);
         add(wizard);
         Live.follow(

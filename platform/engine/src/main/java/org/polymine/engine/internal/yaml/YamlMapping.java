@@ -1,5 +1,6 @@
-package org.polymine.engine.task;
+package org.polymine.engine.internal.yaml;
 
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,7 +9,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.polymine.api.RefusedException;
+import org.polymine.engine.table.Cells;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
@@ -20,7 +27,7 @@ import org.yaml.snakeyaml.nodes.Tag;
  * A YAML mapping whose refusals name their line. Scalars stay as they were typed, so {@code 0.1} is exact and a
  * column called {@code no} or {@code 007} keeps its name. A key with no value counts as absent.
  */
-final class YamlMapping {
+public final class YamlMapping {
     private static final int MAX_PLAIN_VALUES = 200_000;
     private static final int MAX_DEPTH = 10;
 
@@ -29,7 +36,7 @@ final class YamlMapping {
     private final Map<String, NodeTuple> entries = new LinkedHashMap<>();
 
     /** {@code what} names it in messages, such as "the step 'model'". */
-    YamlMapping(Node node, String what) {
+    public YamlMapping(Node node, String what) {
         this.node = node;
         this.what = what;
         if (!(node instanceof MappingNode mapping)) {
@@ -43,11 +50,72 @@ final class YamlMapping {
         }
     }
 
-    Set<String> keys() {
+    /** {@code noun} says what the document is, such as "task". */
+    public static YamlMapping parse(String document, String noun, int maxCharacters) {
+        if (document.length() > maxCharacters) {
+            throw new RefusedException(
+                    "A " + noun + " can have at most " + Cells.count(maxCharacters, "character") + ".");
+        }
+        LoaderOptions limits = new LoaderOptions();
+        limits.setCodePointLimit(maxCharacters);
+        try {
+            return new YamlMapping(
+                    Optional.ofNullable(new Yaml(limits).compose(new StringReader(document)))
+                            .orElseThrow(() -> new RefusedException("The " + noun + " is empty.")),
+                    "the " + noun);
+        } catch (MarkedYAMLException malformed) {
+            throw new RefusedException(
+                    "Line " + (malformed.getProblemMark().getLine() + 1) + ": this is not valid YAML: "
+                            + malformed.getProblem() + ".",
+                    malformed);
+        } catch (YAMLException malformed) {
+            throw new RefusedException(
+                    "The " + noun + " is not valid YAML: " + malformed.getMessage() + ".", malformed);
+        }
+    }
+
+    /** Refuses a document that says it has another format. {@code plural} names such documents. */
+    public void requireFormat(int known, String plural) {
+        int format = findWhole("format", Integer::valueOf).orElse(known);
+        if (format != known) {
+            throw refusal(
+                    required("format"),
+                    "this Polymine reads " + plural + " of format " + known + ", not " + format + ".");
+        }
+    }
+
+    /** The mappings under a key, by their names. {@code noun} says what each is. */
+    public Map<String, YamlMapping> named(String key, String noun) {
+        Map<String, YamlMapping> named = new LinkedHashMap<>();
+        find(key)
+                .map(value -> new YamlMapping(value, "'" + key + "'"))
+                .ifPresent(inner -> inner.keys()
+                        .forEach(name -> named.put(
+                                name, new YamlMapping(inner.required(name), "the " + noun + " '" + name + "'"))));
+        return named;
+    }
+
+    /** One of some words, in lower case. */
+    public Optional<String> findChoice(String key, String... choices) {
+        return findText(key)
+                .map(text -> Stream.of(choices)
+                        .filter(text::equalsIgnoreCase)
+                        .findFirst()
+                        .orElseThrow(() -> refusal(
+                                required(key),
+                                "'" + key + "' must be one of " + String.join(", ", choices) + ", not '" + text
+                                        + "'.")));
+    }
+
+    public RefusedException refusal(String message) {
+        return refusal(node, message);
+    }
+
+    public Set<String> keys() {
         return entries.keySet();
     }
 
-    void allowOnly(String... keys) {
+    public void allowOnly(String... keys) {
         entries.forEach((key, entry) -> {
             if (!List.of(keys).contains(key)) {
                 throw refusal(
@@ -57,25 +125,25 @@ final class YamlMapping {
         });
     }
 
-    Optional<Node> find(String key) {
+    public Optional<Node> find(String key) {
         return Optional.ofNullable(entries.get(key))
                 .map(NodeTuple::getValueNode)
                 .filter(value -> !value.getTag().equals(Tag.NULL));
     }
 
-    Node required(String key) {
+    public Node required(String key) {
         return find(key).orElseThrow(() -> refusal(node, what + " needs '" + key + "'."));
     }
 
-    String text(String key) {
+    public String text(String key) {
         return scalar(required(key), "'" + key + "'");
     }
 
-    Optional<String> findText(String key) {
+    public Optional<String> findText(String key) {
         return find(key).map(value -> text(key));
     }
 
-    <N extends Number> Optional<N> findWhole(String key, Function<String, N> parse) {
+    public <N extends Number> Optional<N> findWhole(String key, Function<String, N> parse) {
         try {
             return findText(key).map(parse);
         } catch (NumberFormatException notWhole) {
@@ -84,14 +152,14 @@ final class YamlMapping {
     }
 
     /** A single value counts as a list of one. */
-    List<Node> list(String key) {
+    public List<Node> list(String key) {
         return find(key)
                 .map(value -> value instanceof SequenceNode list ? list.getValue() : List.of(value))
                 .orElse(List.of());
     }
 
     /** A mapping of plain values. */
-    Map<String, String> texts(String key) {
+    public Map<String, String> texts(String key) {
         Map<String, String> texts = new LinkedHashMap<>();
         find(key)
                 .map(value -> new YamlMapping(value, "'" + key + "'"))
@@ -101,7 +169,7 @@ final class YamlMapping {
     }
 
     /** As texts, lists and mappings, where a key with no value has the empty text. */
-    Map<String, Object> plain() {
+    public Map<String, Object> plain() {
         return plain(new int[] {MAX_PLAIN_VALUES}, 0);
     }
 
@@ -127,7 +195,7 @@ final class YamlMapping {
     }
 
     /** Gives a check's refusal the line of a key, or of this mapping where the key is absent. */
-    <T> T at(String key, Supplier<T> check) {
+    public <T> T at(String key, Supplier<T> check) {
         try {
             return check.get();
         } catch (RefusedException refused) {
@@ -136,14 +204,14 @@ final class YamlMapping {
         }
     }
 
-    static String scalar(Node node, String what) {
+    public static String scalar(Node node, String what) {
         if (node instanceof ScalarNode scalar) {
             return scalar.getValue();
         }
         throw refusal(node, what + " must be a single value.");
     }
 
-    static RefusedException refusal(Node node, String message) {
+    public static RefusedException refusal(Node node, String message) {
         return new RefusedException("Line " + (node.getStartMark().getLine() + 1) + ": " + message);
     }
 }

@@ -1,27 +1,26 @@
-package org.polymine.web.internal.console.task;
+package org.polymine.web.internal.console.widget;
 
 import com.vaadin.flow.component.html.Div;
 import java.util.List;
-import org.polymine.web.internal.Access;
+import java.util.function.Function;
 import org.polymine.web.internal.console.page.Background;
-import org.polymine.web.internal.console.widget.Notice;
 
-/** Says whether a task document can run, and if not, why. */
+/** Says whether a document is sound, and if not, why. */
 public final class Verdict extends Div {
     private static final long serialVersionUID = 1;
 
-    private final transient Access access;
+    private final transient Function<String, List<String>> problemsOf;
     private final transient Background checks = new Background(this);
     private final Notice problems = Notice.error();
     private final Notice sound = Notice.success();
 
-    public Verdict(Access access) {
-        this.access = access;
+    public Verdict(Function<String, List<String>> problemsOf) {
+        this.problemsOf = problemsOf;
         add(problems, sound);
     }
 
     public void check(String document) {
-        checks.run(() -> access.tasks().check(access.caller(), document), this::show, this::refuse);
+        checks.run(() -> problemsOf.apply(document), this::show, this::refuse);
     }
 
     public void refuse(String reason) {

@@ -1,4 +1,4 @@
-package org.polymine.web.internal.console.result;
+package org.polymine.web.internal.console.widget;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HtmlContainer;
@@ -6,31 +6,31 @@ import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Div;
 
 /** A table with headings along both edges. */
-final class Matrix extends Div {
+public final class Matrix extends Div {
     private static final long serialVersionUID = 1;
 
     private final HtmlContainer body = new HtmlContainer("tbody");
     private HtmlContainer row = new HtmlContainer("tr");
 
     /** Headings go into the top row until the first {@link #startRow}. */
-    Matrix(String label, String style) {
+    public Matrix(String label, String style) {
         HtmlContainer table = new HtmlContainer("table", new HtmlContainer("thead", row), body);
         table.getElement().setAttribute("aria-label", label);
         addClassNames("matrix", style);
         add(table);
     }
 
-    void heading(Component... content) {
+    public void heading(Component... content) {
         add("th", content).getElement().setAttribute("scope", "col");
     }
 
-    void startRow(String name) {
+    public void startRow(String name) {
         row = new HtmlContainer("tr");
         body.add(row);
         add("th", new Text(name)).getElement().setAttribute("scope", "row");
     }
 
-    HtmlContainer cell(Component... content) {
+    public HtmlContainer cell(Component... content) {
         return add("td", content);
     }
 

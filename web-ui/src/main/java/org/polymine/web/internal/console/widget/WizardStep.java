@@ -1,10 +1,10 @@
-package org.polymine.web.internal.console.wizard;
+package org.polymine.web.internal.console.widget;
 
 import com.vaadin.flow.component.Component;
 import java.util.Optional;
 
-/** One page of the wizard. Its form writes each change to the {@link Choices} at once. */
-interface WizardStep {
+/** One page of a wizard. Its form hands each change on at once, and so can be drawn again. */
+public interface WizardStep {
     String title();
 
     String question();
@@ -18,5 +18,10 @@ interface WizardStep {
     /** What must be put right before going on. */
     default Optional<String> problem() {
         return Optional.empty();
+    }
+
+    /** For the last page, in place of the button that goes on. */
+    default Component[] buttons() {
+        return new Component[0];
     }
 }

@@ -1,0 +1,103 @@
+package org.polymine.cli.home;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.Table;
+import org.polymine.cli.terminal.Installation;
+import org.polymine.cli.terminal.Listing;
+import org.polymine.cli.terminal.Output;
+import org.polymine.engine.task.Names;
+import org.polymine.service.cube.CrossTable;
+import org.polymine.service.cube.SubjectInfo;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "List and query a home's cubes.")
+public final class CubeCommands {
+    private static final String CUBE = "SUBJECT.CUBE";
+    private static final String WHERE = "Keep this member; may repeat.";
+    private static final int FACTS_FOR_A_PERSON = 20;
+
+    private final Installation installation;
+
+    @Mixin
+    HomeOption homeOption = new HomeOption();
+
+    public CubeCommands(Installation installation) {
+        this.installation = installation;
+    }
+
+    @Command(description = "List the cubes.")
+    void list(@Mixin Output output) throws IOException {
+        try (HomeClient client = HomeClient.brief(installation, homeOption.home())) {
+            output.print(listing(client.list("cubes", SubjectInfo.CubeOutline.class)));
+        }
+    }
+
+    @Command(description = "Print a cross-table.", sortOptions = false)
+    void query(
+            @Parameters(paramLabel = CUBE, description = "The cube.") String cube,
+            @Option(names = "--row", paramLabel = "LEVEL", description = "As DIMENSION.LEVEL; may repeat.") @Nullable
+                    List<String> rows,
+            @Option(names = "--column", paramLabel = "LEVEL", description = "Likewise.") @Nullable List<String> columns,
+            @Option(names = "--measure", paramLabel = "NAME", description = "May repeat (default: all).") @Nullable
+                    List<String> measures,
+            @Option(names = "--where", paramLabel = "LEVEL=MEMBER", description = WHERE) @Nullable List<String> where,
+            @Option(names = "--totals", description = "Add totals to CSV and JSON, as a person always gets them.")
+                    boolean totals,
+            @Mixin Output output)
+            throws IOException {
+        Query query = slice(cube, output.format() == Output.Format.TABLE ? "cells" : "cells/export", where)
+                .withEach("row", requireNonNullElse(rows, List.of()))
+                .withEach("column", requireNonNullElse(columns, List.of()))
+                .withEach("measure", requireNonNullElse(measures, List.of()));
+        try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
+            if (output.format() == Output.Format.TABLE) {
+                output.print(client.get(query.toString(), CrossTable.class).flatten(true));
+            } else {
+                RemoteRows.download(client, query.with("totals", totals), output);
+            }
+        }
+    }
+
+    @Command(description = "Print the facts of a slice with their members: the first, or as CSV or JSON all.")
+    void facts(
+            @Parameters(paramLabel = CUBE, description = "The cube.") String cube,
+            @Option(names = "--where", paramLabel = "LEVEL=MEMBER", description = WHERE) @Nullable List<String> where,
+            @Mixin Output output)
+            throws IOException {
+        try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
+            if (output.format() == Output.Format.TABLE) {
+                output.print(client.get(
+                                slice(cube, "facts/rows", where)
+                                        .with("limit", FACTS_FOR_A_PERSON)
+                                        .toString(),
+                                RemoteRows.Page.class)
+                        .table());
+            } else {
+                RemoteRows.download(client, slice(cube, "facts/export", where), output);
+            }
+        }
+    }
+
+    private static Query slice(String cube, String view, @Nullable List<String> where) {
+        Stream.of(cube.split("\\.", 2)).forEach(name -> Names.word("subject or a cube", name));
+        return new Query("cubes/" + HomeClient.escaped(cube) + "/" + view)
+                .withEach("where", requireNonNullElse(where, List.of()));
+    }
+
+    static Table listing(List<SubjectInfo.CubeOutline> cubes) {
+        return new Listing<>(cubes)
+                .text("name", SubjectInfo.CubeOutline::name)
+                .text("facts", SubjectInfo.CubeOutline::facts)
+                .text("dimensions", cube -> String.join(", ", cube.dimensions()))
+                .text("measures", cube -> String.join(", ", cube.measures()))
+                .table();
+    }
+}

@@ -1,0 +1,28 @@
+package org.polymine.service.catalog;
+
+import java.util.List;
+import org.polymine.service.account.Caller;
+
+/** Looks over objects of every kind. */
+public interface Catalog {
+    int MOST_OF_A_KIND = 30;
+
+    /** The newest objects of each kind whose name or description has all these words. */
+    List<CatalogEntry> search(Caller caller, String words);
+
+    /** Of a table (its latest version), a version, a cube, a run, a result or a source. */
+    Lineage lineage(Caller caller, ObjectRef object);
+
+    /** For a table, a column, a run, a result, a source or a connection. The rest are described in their documents. */
+    void describe(Caller caller, ObjectRef object, String description);
+
+    /** Connections without passwords, notes on tables, subjects and tasks, as YAML. */
+    String exportProject(Caller caller);
+
+    /**
+     * Takes in all of such a file or none of it, and returns a sentence on each thing that it changed.
+     *
+     * @param replace whether it may change definitions that this home has already
+     */
+    List<String> importProject(Caller caller, String document, boolean replace);
+}

@@ -1,0 +1,161 @@
+package org.polymine.service.internal.catalog;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.polymine.api.RefusedException;
+import org.polymine.api.Role;
+import org.polymine.engine.project.ProjectFile;
+import org.polymine.metadata.Metadata;
+import org.polymine.metadata.connection.SavedConnection;
+import org.polymine.metadata.subject.SavedSubject;
+import org.polymine.metadata.table.TableNotes;
+import org.polymine.metadata.table.TableVersion;
+import org.polymine.metadata.task.TaskRevision;
+import org.polymine.service.Polymine;
+import org.polymine.service.account.Caller;
+import org.polymine.service.catalog.Catalog;
+import org.polymine.service.catalog.CatalogEntry;
+import org.polymine.service.catalog.Lineage;
+import org.polymine.service.catalog.ObjectKind;
+import org.polymine.service.catalog.ObjectRef;
+import org.polymine.service.internal.account.Rights;
+import org.polymine.service.internal.connection.Databases;
+import org.polymine.service.internal.home.Descriptions;
+import org.polymine.service.internal.home.Storage;
+import org.polymine.service.internal.table.StoredTables;
+
+/** {@link Catalog} over a home's metadata. */
+public final class CatalogService implements Catalog {
+    private static final int MAX_WORDS = 10;
+    private static final int MAX_CHARACTERS = 500;
+
+    private final Storage storage;
+    private final Rights rights;
+    private final Databases databases;
+
+    public CatalogService(Storage storage, Rights rights, Databases databases) {
+        this.storage = storage;
+        this.rights = rights;
+        this.databases = databases;
+    }
+
+    @Override
+    public List<CatalogEntry> search(Caller caller, String text) {
+        rights.requireUser(caller);
+        List<String> words =
+                Stream.of(text.split("\\s+")).filter(word -> !word.isEmpty()).toList();
+        if (words.size() > MAX_WORDS || text.length() > MAX_CHARACTERS) {
+            throw new RefusedException(
+                    "Search for at most " + MAX_WORDS + " words, of " + MAX_CHARACTERS + " characters in all.");
+        }
+        Map<ObjectRef, CatalogEntry> found = new LinkedHashMap<>();
+        storage.metadata().call(metadata -> metadata.catalog().search(words, MOST_OF_A_KIND)).stream()
+                .map(Entries::of)
+                .forEach(entry -> found.putIfAbsent(entry.object(), entry));
+        return List.copyOf(found.values());
+    }
+
+    @Override
+    public Lineage lineage(Caller caller, ObjectRef object) {
+        rights.requireUser(caller);
+        return storage.metadata().call(metadata -> LineageWalk.from(metadata, Entries.idOf(metadata, object)));
+    }
+
+    @Override
+    public void describe(Caller caller, ObjectRef object, String description) {
+        rights.requireUser(caller);
+        String text = Descriptions.checked(description);
+        storage.metadata().run(metadata -> {
+            switch (object.kind()) {
+                case TABLE, COLUMN -> describeInTable(metadata, object, text, caller);
+                case RUN, RESULT, SOURCE -> metadata.catalog().describe(Entries.idOf(metadata, object), text);
+                case CONNECTION -> {
+                    rights.requireAdministrator(caller);
+                    SavedConnection old = Databases.find(metadata, object.reference());
+                    metadata.connections()
+                            .save(
+                                    new SavedConnection(
+                                            old.name(),
+                                            text,
+                                            old.url(),
+                                            old.user(),
+                                            old.sealedPassword(),
+                                            old.writable()),
+                                    caller.name());
+                }
+                default ->
+                    throw new RefusedException(
+                            "Only a table, column, run, result, source or connection is described here. A task or a subject is described in its document.");
+            }
+        });
+        storage.changes()
+                .announce(object.kind() == ObjectKind.CONNECTION ? Polymine.Topic.CONNECTIONS : Polymine.Topic.TABLES);
+    }
+
+    private static void describeInTable(Metadata metadata, ObjectRef object, String text, Caller caller) {
+        String[] path = object.reference().split("/", object.kind() == ObjectKind.COLUMN ? 2 : 1);
+        TableVersion version = StoredTables.find(metadata, path[0]);
+        TableNotes notes = metadata.tableNotes().of(version.table());
+        if (object.kind() == ObjectKind.TABLE) {
+            metadata.tableNotes().save(notes.withDescription(text), caller.name());
+        } else if (path.length < 2) {
+            throw new RefusedException("Name a column as TABLE/COLUMN.");
+        } else {
+            String column =
+                    StoredTables.load(metadata, version).schema().field(path[1]).name();
+            metadata.tableNotes()
+                    .save(
+                            notes.with(new TableNotes.ColumnNote(
+                                    column, text, notes.column(column).role())),
+                            caller.name());
+        }
+    }
+
+    @Override
+    public String exportProject(Caller caller) {
+        rights.requireUser(caller);
+        return storage.metadata()
+                .call(metadata -> new ProjectFile(
+                        metadata.connections().all().stream()
+                                .map(saved -> new ProjectFile.Connection(
+                                        saved.name(), saved.description(), saved.url(), saved.user(), saved.writable()))
+                                .toList(),
+                        metadata.tableNotes().all().stream()
+                                .map(CatalogService::exported)
+                                .toList(),
+                        metadata.subjects().all().stream()
+                                .map(SavedSubject::document)
+                                .toList(),
+                        metadata.tasks().latest().stream()
+                                .map(TaskRevision::document)
+                                .toList()))
+                .write();
+    }
+
+    private static ProjectFile.TableNotes exported(TableNotes notes) {
+        return new ProjectFile.TableNotes(
+                notes.table(),
+                notes.description(),
+                notes.keepVersions(),
+                notes.columns().stream()
+                        .map(column -> new ProjectFile.ColumnNotes(
+                                column.name(),
+                                column.description(),
+                                column.role() == null ? null : Role.valueOf(column.role())))
+                        .toList());
+    }
+
+    @Override
+    public List<String> importProject(Caller caller, String document, boolean replace) {
+        rights.requireUser(caller);
+        ProjectFile project = ProjectFile.read(document);
+        if (!project.connections().isEmpty()) {
+            rights.requireAdministrator(caller);
+        }
+        return storage.changingVersions(
+                metadata -> new ProjectImport(metadata, caller).take(project, databases, replace),
+                Polymine.Topic.values());
+    }
+}

@@ -1,0 +1,5 @@
+/** Star schemas, and their queries as SQL. */
+@NullMarked
+package org.polymine.service.internal.cube;
+
+import org.jspecify.annotations.NullMarked;

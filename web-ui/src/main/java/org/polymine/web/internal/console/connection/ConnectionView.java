@@ -1,0 +1,49 @@
+package org.polymine.web.internal.console.connection;
+
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.Route;
+import java.util.Optional;
+import org.polymine.service.connection.ConnectionInfo;
+import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.page.Background;
+import org.polymine.web.internal.console.page.Frame;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.page.View;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.LinkTabs;
+
+/** One connection: its tables to browse and load, or its settings. */
+@Route(value = "databases/:name/:tab?(settings)", layout = Frame.class)
+public final class ConnectionView extends View {
+    private static final long serialVersionUID = 1;
+
+    @Override
+    protected void build() {
+        ConnectionInfo connection = access.connections().get(access.caller(), parameter("name"));
+        String address = Addresses.connection(connection.name());
+        header(connection.name())
+                .within("Databases", Addresses.CONNECTIONS)
+                .byline(new Span(connection.url()), new Span(connection.description()))
+                .actions(Buttons.confirming(
+                        "Delete",
+                        "Delete the connection " + connection.name() + "?",
+                        () -> new Span("The tables that were loaded through it stay."),
+                        () -> {
+                            access.connections().delete(access.caller(), connection.name());
+                            return "Deleted " + connection.name() + ".";
+                        },
+                        () -> Addresses.open(Addresses.CONNECTIONS)));
+        boolean settings = optionalParameter("tab").isPresent();
+        add(
+                new LinkTabs("Parts of the connection")
+                        .tab("Browse", address, !settings)
+                        .tab("Settings", address + "/settings", settings),
+                settings
+                        ? Markup.div(
+                                "card",
+                                new ConnectionForm(access, Optional.of(connection), saved -> Addresses.open(address)))
+                        : Background.later(
+                                () -> access.connections().tables(access.caller(), connection.name()),
+                                tables -> new DatabaseBrowser(access, connection.name(), tables)));
+    }
+}

@@ -1,0 +1,134 @@
+package org.polymine.web.internal.console.cube;
+
+import static java.util.stream.Collectors.joining;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.NativeButton;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.polymine.service.cube.CrossTable;
+import org.polymine.service.cube.CubeInfo;
+import org.polymine.service.cube.CubeQuery;
+import org.polymine.service.table.ExportFormat;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.Download;
+import org.polymine.web.internal.Row;
+import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.page.Background;
+import org.polymine.web.internal.console.page.Glyph;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Chart;
+import org.polymine.web.internal.console.widget.Formats;
+import org.polymine.web.internal.console.widget.Notice;
+import org.polymine.web.internal.console.widget.PagedTable;
+import org.polymine.web.internal.console.widget.RowColumns;
+
+/** The controls, the cross-table or its charts, and the facts behind a figure. */
+final class CubeBrowser extends Div {
+    private static final long serialVersionUID = 1;
+    private static final int FACTS_A_PAGE = 20;
+    private static final List<String> SHAPES = List.of("table", "bars", "lines");
+
+    private final transient Access access;
+    private final transient CubeInfo cube;
+    private final CubeControls controls;
+    private final Div bar = Markup.div("spread");
+    private final Div answer = new Div();
+    private final Div facts = new Div();
+    private final transient Background queries = new Background(answer);
+    private transient CubeQuery query;
+    private String shape;
+
+    CubeBrowser(Access access, CubeInfo cube, CubeQuery first, String firstShape) {
+        this.access = access;
+        this.cube = cube;
+        this.query = first;
+        this.shape = SHAPES.contains(firstShape) ? firstShape : SHAPES.get(0);
+        controls = new CubeControls(access, cube, first, this::show);
+        addClassName("cube-browser");
+        add(controls, Markup.div("stack", bar, answer, facts));
+        controls.go(first);
+    }
+
+    private void show(CubeQuery next) {
+        query = next;
+        if (isAttached()) {
+            UI.getCurrent()
+                    .getPage()
+                    .getHistory()
+                    .pushState(
+                            null,
+                            Addresses.with(Addresses.under(Addresses.CUBES, cube.name()), parameters())
+                                    .substring(1));
+        }
+        Div shapes = Markup.div("actions");
+        for (String each : SHAPES) {
+            NativeButton button = Buttons.small(Buttons.button(Formats.label(each), pressed -> {
+                shape = each;
+                show(query);
+            }));
+            button.getElement().setAttribute("aria-pressed", Boolean.toString(each.equals(shape)));
+            shapes.add(button);
+        }
+        Markup.replace(
+                bar, shapes, actions(next, format -> Download.ofCells(access, next, true, format), "Mine this slice"));
+        facts.removeAll();
+        queries.run(
+                () -> access.cubes().query(access.caller(), next),
+                cross -> Markup.replace(answer, draw(next, cross)),
+                reason -> Markup.replace(answer, Notice.error().say(reason)));
+    }
+
+    private Map<String, List<String>> parameters() {
+        Map<String, List<String>> parameters = new HashMap<>(query.parameters());
+        parameters.put("show", List.of(shape));
+        return parameters;
+    }
+
+    private Component draw(CubeQuery asked, CrossTable cross) {
+        return shape.equals("table")
+                ? new CrossTableGrid(new Moves(cube, asked), cross, controls::go, this::showFacts).draw()
+                : CrossTableCharts.draw(cross, shape.equals("bars") ? Chart.Kind.COLUMNS : Chart.Kind.LINES);
+    }
+
+    private static Component actions(CubeQuery slice, Function<ExportFormat, Download> download, String mine) {
+        return Markup.div(
+                "actions",
+                Buttons.small(Buttons.download("CSV", () -> download.apply(ExportFormat.CSV))),
+                Buttons.small(Buttons.download("XLSX", () -> download.apply(ExportFormat.XLSX))),
+                Buttons.small(Buttons.link(Glyph.TASK, mine, Addresses.mineSlice(slice))));
+    }
+
+    private void showFacts(CubeQuery slice) {
+        String title = "Facts"
+                + slice.where().values().stream()
+                        .map(members -> " · " + String.join(", ", members))
+                        .collect(joining());
+        Markup.replace(
+                facts,
+                Markup.div(
+                        "card raw",
+                        Markup.div(
+                                "spread",
+                                new H2(title),
+                                actions(slice, format -> Download.ofFacts(access, slice, format), "Mine these")),
+                        Background.later(
+                                () -> Map.entry(
+                                        access.cubes()
+                                                .facts(access.caller(), slice, 0, 0)
+                                                .schema(),
+                                        access.cubes().countFacts(access.caller(), slice)),
+                                found -> new PagedTable<>(
+                                                "fact", FACTS_A_PAGE, RowColumns.of(found.getKey(), RowColumns::exact))
+                                        .read((offset, limit) -> new PagedTable.Slice<>(
+                                                Row.of(access.cubes().facts(access.caller(), slice, offset, limit)),
+                                                found.getValue())))));
+        facts.scrollIntoView();
+    }
+}

@@ -1,0 +1,116 @@
+package org.polymine.web.internal.console.explore;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.textfield.TextField;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import org.polymine.api.Field;
+import org.polymine.api.Schema;
+import org.polymine.service.explore.ColumnProfile;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.console.page.Background;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Cells;
+import org.polymine.web.internal.console.widget.Chart;
+import org.polymine.web.internal.console.widget.DataTable;
+import org.polymine.web.internal.console.widget.Facts;
+import org.polymine.web.internal.console.widget.Fields;
+import org.polymine.web.internal.console.widget.Formats;
+import org.polymine.web.internal.console.widget.TableColumn;
+
+/** A card for each column, a dozen at a time. */
+public final class ProfilePanel extends Div {
+    private static final long serialVersionUID = 1;
+    private static final int AT_ONCE = 12;
+    private static final Map<String, String> FIGURES = Map.of("p5", "5%", "p25", "25%", "p75", "75%", "p95", "95%");
+
+    private final transient Function<Field, ColumnProfile> profiles;
+    private final Div cards = Markup.div("card-grid profiles-grid");
+    private final NativeButton more = Buttons.button("More columns", button -> addCards());
+    private final transient Deque<Field> waiting = new ArrayDeque<>();
+
+    public ProfilePanel(Access access, String reference, Schema schema) {
+        profiles = field -> access.explorer().profile(access.caller(), reference, field.name());
+        TextField find = new TextField();
+        find.setAriaLabel("Find a column");
+        find.setPlaceholder("Find a column");
+        find.setVisible(schema.fields().size() > AT_ONCE);
+        Fields.atEachPause(find, () -> show(schema, find.getValue()));
+        addClassName("stack");
+        add(find, cards, new Div(more));
+        show(schema, "");
+    }
+
+    private void show(Schema schema, String text) {
+        cards.removeAll();
+        waiting.clear();
+        schema.fields().stream()
+                .filter(field -> field.name()
+                        .toLowerCase(Locale.ROOT)
+                        .contains(text.strip().toLowerCase(Locale.ROOT)))
+                .forEach(waiting::add);
+        addCards();
+    }
+
+    private void addCards() {
+        for (int added = 0; added < AT_ONCE && !waiting.isEmpty(); added++) {
+            Field field = waiting.remove();
+            cards.add(Markup.div(
+                    "card",
+                    Markup.div(
+                            "spread",
+                            new H3(field.name()),
+                            Markup.span(
+                                    "badge",
+                                    field.type().id() + " · " + field.role().id())),
+                    Background.later(() -> profiles.apply(field), ProfilePanel::draw)));
+        }
+        more.setVisible(!waiting.isEmpty());
+    }
+
+    private static Component draw(ColumnProfile profile) {
+        Div body = Markup.div(
+                "stack",
+                Markup.hint((profile.missing() == 0
+                                ? "None missing"
+                                : Formats.count(profile.missing()) + " missing ("
+                                        + Formats.percent((double) profile.missing() / profile.rows()) + ")")
+                        + " · " + Formats.count(profile.distinct()) + " distinct"));
+        List<ColumnProfile.Bar> bars = profile.bars();
+        if (profile.type().isQuantity() && !bars.isEmpty()) {
+            body.add(Chart.of(
+                    Chart.Kind.HISTOGRAM,
+                    "Histogram of " + profile.name(),
+                    bars.stream().map(ColumnProfile.Bar::label).toList(),
+                    List.of(new Chart.Series(
+                            "Rows", bars.stream().map(ColumnProfile.Bar::count).toList())),
+                    130));
+        } else if (!bars.isEmpty()) {
+            body.add(new DataTable<>(
+                            "Commonest values of " + profile.name(), countColumns("Value", "Rows", profile.rows()))
+                    .show(bars));
+        }
+        Facts figures = new Facts();
+        profile.figures()
+                .forEach((name, value) ->
+                        figures.fact(FIGURES.getOrDefault(name, Formats.label(name)), Cells.rounded(value)));
+        body.add(figures);
+        return body;
+    }
+
+    static List<TableColumn<ColumnProfile.Bar, ?>> countColumns(String value, String count, long total) {
+        return List.of(
+                TableColumn.of(value, ColumnProfile.Bar::label, Cells::exact),
+                TableColumn.number(count, bar -> Formats.count(bar.count())),
+                TableColumn.<ColumnProfile.Bar>of("Share", bar -> Cells.share((double) bar.count() / total))
+                        .alignedRight(true));
+    }
+}

@@ -1,0 +1,49 @@
+package org.polymine.web.internal.console.widget;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.HtmlContainer;
+import java.util.List;
+import org.polymine.web.internal.Json;
+
+/** Charts, which {@code chart.js} draws. */
+public final class Chart {
+    /** Bars lie flat, and the columns of a histogram touch. */
+    public enum Kind {
+        COLUMNS,
+        BARS,
+        HISTOGRAM,
+        LINES,
+        SCATTER
+    }
+
+    /** A value for each category, or for a scatter plot pairs of numbers. */
+    public record Series(String name, List<?> values) {}
+
+    /** Times are milliseconds since 1970. */
+    public record Axis(String name, boolean time) {}
+
+    private record Drawing(Kind kind, List<String> categories, List<Series> series, Axis x, Axis y) {}
+
+    private Chart() {}
+
+    public static Component of(Kind kind, String label, List<String> categories, List<Series> series, int height) {
+        return draw(label, new Drawing(kind, categories, series, new Axis("", false), new Axis("", false)), height);
+    }
+
+    public static Component scatter(Axis x, Axis y, List<Series> series, int height) {
+        return draw(
+                "Scatter plot of " + y.name() + " against " + x.name(),
+                new Drawing(Kind.SCATTER, List.of(), series, x, y),
+                height);
+    }
+
+    private static Component draw(String label, Drawing drawing, int height) {
+        HtmlContainer chart = new HtmlContainer("polymine-chart");
+        chart.getElement()
+                .setAttribute("role", "img")
+                .setAttribute("aria-label", label)
+                .setProperty("drawing", Json.write(drawing));
+        chart.setHeight(height + "px");
+        return chart;
+    }
+}

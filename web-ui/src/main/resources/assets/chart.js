@@ -1,0 +1,110 @@
+import { adoptProperty, html } from './dom.js';
+import { colour } from './palette.js';
+
+const figure = (value) => (value == null ? '' : Number(value).toLocaleString('en-US', { maximumSignificantDigits: 10 }));
+const moment = (millis) => new Date(millis).toISOString().replace('T', ' ').replace(/( 00:00:00)?\.000Z$/, '');
+
+/** Built from text nodes, since the library's own tooltips are HTML. */
+function tooltip(drawing, hovered) {
+  const points = [hovered].flat();
+  const lines =
+    drawing.kind === 'scatter'
+      ? [
+          drawing.series[points[0].seriesIndex].name,
+          ...[drawing.x, drawing.y].map((axis, i) => `${axis.name}: ${(axis.time ? moment : figure)(points[0].value[i])}`),
+        ]
+      : [
+          drawing.categories[points[0].dataIndex],
+          ...points.map((point) => `${drawing.series[point.seriesIndex].name}: ${figure(point.value)}`),
+        ];
+  return html('div', {}, ...lines.filter(Boolean).map((line) => html('div', {}, line)));
+}
+
+function axes(drawing, theme) {
+  const style = {
+    axisLabel: { color: theme('--muted'), hideOverlap: true },
+    axisLine: { lineStyle: { color: theme('--strong-line') } },
+    splitLine: { lineStyle: { color: theme('--line') } },
+    nameTextStyle: { color: theme('--text') },
+  };
+  if (drawing.kind === 'scatter') {
+    const scale = ({ name, time }) => ({ ...style, type: time ? 'time' : 'value', scale: true, name, nameLocation: 'middle' });
+    return { xAxis: { ...scale(drawing.x), nameGap: 26 }, yAxis: scale(drawing.y) };
+  }
+  const values = { ...style, type: 'value', splitNumber: drawing.kind === 'histogram' ? 2 : 5 };
+  const label = { ...style.axisLabel, width: 150, overflow: 'truncate' };
+  const categories = { ...style, type: 'category', data: drawing.categories, axisLabel: label };
+  if (drawing.kind === 'histogram') label.formatter = (bin) => bin.split(' to ')[0];
+  if (drawing.kind === 'columns' && drawing.categories.length <= 40) {
+    label.interval = 0;
+    label.rotate = drawing.categories.join('').length > 100 ? 35 : 0;
+  }
+  return drawing.kind === 'bars' ? { xAxis: values, yAxis: { ...categories, inverse: true } } : { xAxis: categories, yAxis: values };
+}
+
+function options(drawing, theme) {
+  const type = { scatter: 'scatter', lines: 'line' }[drawing.kind] ?? 'bar';
+  const several = drawing.series.length > 1;
+  return {
+    animation: false,
+    useUTC: true,
+    textStyle: { fontFamily: 'system-ui, sans-serif' },
+    grid: { left: 4, right: 12, top: several ? 36 : 10, bottom: 4 },
+    legend: { show: several, type: 'scroll', top: 0, textStyle: { color: theme('--text') } },
+    tooltip: {
+      trigger: type === 'scatter' ? 'item' : 'axis',
+      confine: true,
+      backgroundColor: theme('--surface'),
+      borderColor: theme('--strong-line'),
+      textStyle: { color: theme('--text'), fontSize: 12 },
+      formatter: (hovered) => tooltip(drawing, hovered),
+    },
+    ...axes(drawing, theme),
+    series: drawing.series.map(({ name, values }, index) => ({
+      type,
+      name,
+      data: values,
+      color: colour(index),
+      symbolSize: 5,
+      barMaxWidth: 64,
+      barCategoryGap: drawing.kind === 'histogram' ? '6%' : '30%',
+      itemStyle: { opacity: type === 'scatter' ? 0.65 : 1 },
+    })),
+  };
+}
+
+/** A chart that follows its own size and the theme. The library is fetched only by pages that have one. */
+class Chart extends HTMLElement {
+  #drawing;
+  #chart;
+  #sized = new ResizeObserver(() => this.#draw());
+  #themed = new MutationObserver(() => this.#draw());
+
+  connectedCallback() {
+    adoptProperty(this, 'drawing');
+    this.#sized.observe(this);
+    this.#themed.observe(document.documentElement, { attributeFilter: ['theme'] });
+  }
+
+  disconnectedCallback() {
+    this.#sized.disconnect();
+    this.#themed.disconnect();
+    this.#chart?.dispose();
+    this.#chart = undefined;
+  }
+
+  set drawing(json) {
+    this.#drawing = JSON.parse(json);
+  }
+
+  async #draw() {
+    const echarts = await import('./echarts.js');
+    if (!this.isConnected || !this.#drawing || this.clientWidth === 0) return;
+    this.#chart ??= echarts.init(this, null, { renderer: 'svg' });
+    const style = getComputedStyle(this);
+    this.#chart.resize();
+    this.#chart.setOption(options(this.#drawing, (name) => style.getPropertyValue(name)));
+  }
+}
+
+customElements.define('polymine-chart', Chart);
