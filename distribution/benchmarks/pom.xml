@@ -15,6 +15,8 @@
   <properties>
     <!-- A regular expression; only the cases whose names contain a match are run. -->
     <cases>.</cases>
+    <mining.phase>verify</mining.phase>
+    <warehouse.phase>none</warehouse.phase>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
@@ -69,6 +71,10 @@
       <artifactId>slf4j-simple</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>org.duckdb</groupId>
+      <artifactId>duckdb_jdbc</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
@@ -78,7 +84,7 @@
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
           <execution>
-            <phase>verify</phase>
+            <phase>${mining.phase}</phase>
             <goals>
               <goal>exec</goal>
             </goals>
@@ -94,8 +100,35 @@
               </arguments>
             </configuration>
           </execution>
+          <execution>
+            <id>warehouse</id>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <phase>${warehouse.phase}</phase>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>org.polymine.benchmarks.WarehouseBenchmark</argument>
+                <argument>${project.basedir}/../product/target/polymine/bin/polymine</argument>
+                <argument>${project.build.directory}</argument>
+              </arguments>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>warehouse-benchmark</id>
+      <properties>
+        <mining.phase>none</mining.phase>
+        <warehouse.phase>verify</warehouse.phase>
+      </properties>
+    </profile>
+  </profiles>
 </project>

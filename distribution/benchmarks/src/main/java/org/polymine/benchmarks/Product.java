@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import org.polymine.api.Algorithm;
-import org.polymine.api.Context;
 import org.polymine.api.Table;
 import org.polymine.benchmarks.Case.Answer;
 import org.polymine.engine.input.Examples;
@@ -20,7 +19,10 @@ final class Product {
     private Product() {}
 
     static Case.Work work(
-            Algorithm<?> algorithm, Map<String, String> params, Table data, BiFunction<Fit, RunContext, Answer> answer) {
+            Algorithm<?> algorithm,
+            Map<String, String> params,
+            Table data,
+            BiFunction<Fit, RunContext, Answer> answer) {
         Learner learner = new Learner(new Recipe(algorithm.descriptor().id(), params, List.of()), id -> algorithm);
         return () -> {
             Workspace workspace = new Workspace(

@@ -52,6 +52,18 @@ final class Characters implements AutoCloseable {
         return END;
     }
 
+    /** Reads the next line into a row that has just been started, if it is {@linkplain Row#takePlainLine plain}. */
+    boolean readPlainLine(Row row, char separator, int quote) {
+        int start = afterReturn && position < limit && buffer[position] == '\n' ? position + 1 : position;
+        int end = row.takePlainLine(buffer, start, limit, separator, quote);
+        if (end >= 0) {
+            position = end + 1;
+            afterReturn = buffer[end] == '\r';
+            line++;
+        }
+        return end >= 0;
+    }
+
     /** Copies plain characters in bulk, stopping at or before {@code stop} or a control character. */
     void copyUntil(int stop, Row into) {
         int end = position;

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ColumnSurvey {
     private final Evidence evidence = new Evidence();
+    private final DistinctCount distinct = new DistinctCount();
     private final NumberText number;
     private final DateText date;
     private @Nullable Vocabulary vocabulary = new Vocabulary();
@@ -18,8 +19,7 @@ final class ColumnSurvey {
 
     private int rows;
     private long missing;
-    private long leastDistinct;
-    private long valuesWhenCounted;
+
     private boolean tooManyLabels;
 
     /** The scanners are shared by all columns of a pass. */
@@ -36,6 +36,7 @@ final class ColumnSurvey {
     void add(Cell cell) {
         if (vocabulary == null) {
             evidence.add(cell, 1, number, date);
+            distinct.add(cell, false);
             return;
         }
         int id = vocabulary.add(cell);
@@ -56,7 +57,8 @@ final class ColumnSurvey {
     }
 
     long bytes() {
-        return (vocabulary == null ? 0 : vocabulary.bytes() + 8L * counts.length)
+        return distinct.bytes()
+                + (vocabulary == null ? 0 : vocabulary.bytes() + 8L * counts.length)
                 + (entries == null ? 0 : 4L * entries.length);
     }
 
@@ -79,10 +81,10 @@ final class ColumnSurvey {
         Cell view = new Cell();
         for (int id = 0; id < vocabulary.size(); id++) {
             evidence.add(vocabulary.view(id, view), counts[id], number, date);
+            distinct.add(view, counts[id] > 1);
         }
         tooManyLabels = hasTooManyLabels();
-        leastDistinct = vocabulary.size();
-        valuesWhenCounted = evidence.values;
+
         counts = new long[0];
     }
 
@@ -126,12 +128,8 @@ final class ColumnSurvey {
         return taken;
     }
 
-    /** Bounds on the number of different texts; they are equal unless the texts were forgotten. */
-    long leastDistinct() {
-        return evidence.rising ? evidence.values : leastDistinct;
-    }
-
-    long mostDistinct() {
-        return leastDistinct + evidence.values - valuesWhenCounted;
+    /** The number of different texts, which past {@link DistinctCount#EXACT} is an estimate. */
+    long distinct() {
+        return distinct.hasRepeats() ? Math.min(distinct.count(), evidence.values - 1) : evidence.values;
     }
 }

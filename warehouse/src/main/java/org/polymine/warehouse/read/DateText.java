@@ -69,12 +69,43 @@ final class DateText {
         if (cell.length() < 6 || cell.length() > 60 || !beginsLikeDate(cell)) {
             return false;
         }
+        if (scanIso(cell)) {
+            return true;
+        }
         if (!scanDate(cell) || (dayFirst == NONE && monthFirst == NONE)) {
             return false;
         }
         int end = matcher.end();
         return end == cell.length()
                 || (use(time, cell).region(end, cell.length()).matches() && scanTime(cell));
+    }
+
+    /** The commonest spellings, 2024-03-15 and 2024-03-15 10:30:00, several times faster than by pattern. */
+    private boolean scanIso(Cell cell) {
+        boolean timed = cell.length() == 19
+                && (cell.charAt(10) == ' ' || cell.charAt(10) == 'T')
+                && cell.charAt(13) == ':'
+                && cell.charAt(16) == ':';
+        if ((cell.length() != 10 && !timed) || cell.charAt(4) != '-' || cell.charAt(7) != '-') {
+            return false;
+        }
+        int hour = timed ? pair(cell, 11) : 0;
+        int minute = timed ? pair(cell, 14) : 0;
+        int second = timed ? pair(cell, 17) : 0;
+        long day = day(100 * pair(cell, 0) + pair(cell, 2), pair(cell, 5), pair(cell, 8));
+        if (day == NONE || (hour | minute | second) < 0 || hour > 23 || minute > 59 || second > 59) {
+            return false;
+        }
+        dayFirst = monthFirst = day;
+        micros = (hour * 3600L + minute * 60L + second) * 1_000_000;
+        return true;
+    }
+
+    /** Two digits, or else a number so far below zero that no year made with it is above. */
+    private static int pair(Cell cell, int at) {
+        int tens = cell.charAt(at) - '0';
+        int ones = cell.charAt(at + 1) - '0';
+        return tens < 0 || tens > 9 || ones < 0 || ones > 9 ? -10_000 : 10 * tens + ones;
     }
 
     /** Spares most words the patterns: a date begins with a digit or a name of three letters, and has digits later. */

@@ -15,6 +15,7 @@ final class Findings {
 
     private final Set<String> merging = new HashSet<>();
     private List<String> sheets = List.of();
+    private List<ColumnProfile> estimates = List.of();
 
     Findings(ReadOptions given) {
         settings = new TreeMap<>(given.toMap());
@@ -30,6 +31,15 @@ final class Findings {
 
     List<String> sheets() {
         return sheets;
+    }
+
+    void estimate(List<ColumnProfile> columns) {
+        estimates = columns;
+    }
+
+    /** None where the rows were kept. */
+    List<ColumnProfile> estimates() {
+        return estimates;
     }
 
     void note(String sentence) {

@@ -68,7 +68,7 @@ record Flags(Dataset table, Schema schema, List<Integer> sources, List<Flag> fla
         Vocabulary texts = column.vocabulary();
         boolean flags =
                 texts != null && texts.size() < 100 && texts.texts().stream().allMatch(Flags::isFlagValue);
-        boolean unique = column.mostDistinct() == survey.rows();
+        boolean unique = column.distinct() == survey.rows();
         boolean idName = Names.suggestsId(request.name()) || !request.named();
         // Two or three rows of quantities are easily unique by chance.
         boolean leads = request.position() == 0

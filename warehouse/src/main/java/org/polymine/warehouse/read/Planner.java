@@ -16,15 +16,14 @@ final class Planner {
     private final Survey survey;
     private final List<Request> requests;
     private final Findings findings;
-    private final long memory;
+
     private final List<String> identifiers = new ArrayList<>();
     private final List<String> texts = new ArrayList<>();
 
-    Planner(Survey survey, List<Request> requests, Findings findings, long memory) {
+    Planner(Survey survey, List<Request> requests, Findings findings) {
         this.survey = survey;
         this.requests = requests;
         this.findings = findings;
-        this.memory = memory;
     }
 
     /** One plan for each request, in their order. */
@@ -69,8 +68,7 @@ final class Planner {
                 default -> Role.INPUT;
             };
         }
-        Role role = new Roles(request, survey.column(request.position()), requests.size(), () -> countDistinct(request))
-                .of(type);
+        Role role = new Roles(request, survey.column(request.position()), requests.size()).of(type);
         // Whoever asks for categories wants them used.
         if (request.forced() == FieldType.NOMINAL && !(role == Role.ID && Names.suggestsId(request.name()))) {
             return Role.INPUT;
@@ -79,13 +77,6 @@ final class Planner {
             identifiers.add(request.name());
         }
         return role;
-    }
-
-    private long countDistinct(Request request) {
-        ColumnPlan asText = new ColumnPlan(request.position(), Field.of(request.name(), FieldType.TEXT), true);
-        return Profiler.profile(new StreamedTable(survey.source(), List.of(asText), survey.rows()), memory)
-                .get(0)
-                .distinct();
     }
 
     private ColumnPlan words(Request request) {

@@ -1,5 +1,7 @@
 package org.polymine.warehouse.read;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -7,6 +9,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import org.polymine.api.Column;
 import org.polymine.api.Dataset;
@@ -18,6 +21,7 @@ import org.polymine.api.Table;
  */
 final class Profiler {
     private static final int CHECK_EVERY_ROWS = 4096;
+    private static final int LONGEST_KEPT = 64;
 
     /** Counts the values of a column whose hashes begin with the given bits. */
     private static final class Count {
@@ -96,7 +100,7 @@ final class Profiler {
         } else if (column instanceof Column.Whole wholes) {
             count.add(cell(wholes.get(row)));
         } else if (column instanceof Column.Text texts) {
-            count.add(Cell.of(Objects.requireNonNull(texts.get(row))));
+            count.add(cell(Objects.requireNonNull(texts.get(row))));
         } else if (column instanceof Column.Nominal labels) {
             count.codes.set(labels.code(row));
         } else if (column instanceof Column.Items sets) {
@@ -104,6 +108,11 @@ final class Profiler {
                 count.codes.set(sets.code(position));
             }
         }
+    }
+
+    /** A long text stands as its 128-bit digest, so that the rows between two checks cannot fill the memory. */
+    private static Cell cell(String text) {
+        return Cell.of(text.length() <= LONGEST_KEPT ? text : "\0" + UUID.nameUUIDFromBytes(text.getBytes(UTF_8)));
     }
 
     private Cell cell(long value) {

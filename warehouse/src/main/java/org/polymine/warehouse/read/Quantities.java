@@ -87,7 +87,7 @@ final class Quantities {
     /** 250.1 and 250.10 are one measurement, but two codes. Only a column with few enough values can be codes. */
     private void findMergedSpellings(Request request, boolean point) {
         ColumnSurvey column = survey.column(request.position());
-        if (column.leastDistinct() >= MOST_CODES) {
+        if (column.distinct() >= MOST_CODES) {
             return;
         }
         Vocabulary texts =

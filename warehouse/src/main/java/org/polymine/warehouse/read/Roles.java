@@ -1,6 +1,5 @@
 package org.polymine.warehouse.read;
 
-import java.util.function.LongSupplier;
 import org.polymine.api.FieldType;
 import org.polymine.api.Role;
 
@@ -17,16 +16,12 @@ final class Roles {
     private final ColumnSurvey column;
     private final Evidence evidence;
     private final int width;
-    private final LongSupplier countDistinct;
-    private long distinct = -1;
 
-    /** @param countDistinct reads the file again, and is called only if the survey cannot tell */
-    Roles(Request request, ColumnSurvey column, int width, LongSupplier countDistinct) {
+    Roles(Request request, ColumnSurvey column, int width) {
         this.request = request;
         this.column = column;
         this.evidence = column.evidence();
         this.width = width;
-        this.countDistinct = countDistinct;
     }
 
     Role of(FieldType type) {
@@ -75,13 +70,6 @@ final class Roles {
 
     /** Whether at least this share of the values are different. */
     private boolean isDistinct(double share) {
-        double needed = share * evidence.values;
-        if (column.leastDistinct() >= needed || column.mostDistinct() < needed) {
-            return column.leastDistinct() >= needed;
-        }
-        if (distinct < 0) {
-            distinct = countDistinct.getAsLong();
-        }
-        return distinct >= needed;
+        return column.distinct() >= share * evidence.values;
     }
 }

@@ -65,15 +65,56 @@ final class Row {
     /** Ends a cell as people type them: spaces round it mean nothing, and nothing or a lone {@code ?} is missing. */
     void endTypedCell() {
         composeAccents();
-        int from = cellStart;
-        int to = length;
-        while (from < to && Cell.isSpace(chars[from])) {
+        endTrimmed(chars, cellStart, length, 0);
+    }
+
+    /** The row's own characters begin at {@code offset} in the text. */
+    private void endTrimmed(char[] text, int first, int last, int offset) {
+        int from = first;
+        int to = last;
+        while (from < to && Cell.isSpace(text[from])) {
             from++;
         }
-        while (from < to && Cell.isSpace(chars[to - 1])) {
+        while (from < to && Cell.isSpace(text[to - 1])) {
             to--;
         }
-        end(from, to, from == to || (to - from == 1 && chars[from] == '?'));
+        end(from - offset, to - offset, from == to || (to - from == 1 && text[from] == '?'));
+    }
+
+    /**
+     * Takes a whole line at once where nothing in it needs care, which is several times faster than a character at a time.
+     * Returns the position of its end, or -1, and must then be started again.
+     */
+    int takePlainLine(char[] text, int start, int limit, char separator, int quote) {
+        for (int at = start; at < limit; at++) {
+            boolean quoted = text[at] == quote;
+            int from = quoted ? ++at : at;
+            int stop = quoted ? quote : separator;
+            while (at < limit && text[at] != stop && text[at] != quote && isPlain(text[at])) {
+                at++;
+            }
+            int to = at;
+            if (quoted && (at == limit || text[at++] != quote)) {
+                return -1;
+            }
+            if (at == limit || (text[at] != separator && text[at] != '\n' && text[at] != '\r')) {
+                return -1;
+            }
+            endTrimmed(text, from, to, start);
+            if (text[at] != separator) {
+                length = at - start;
+                if (length > chars.length) {
+                    chars = new char[2 * length];
+                }
+                System.arraycopy(text, start, chars, 0, length);
+                return filled == 0 ? -1 : at;
+            }
+        }
+        return -1;
+    }
+
+    private static boolean isPlain(char c) {
+        return c >= ' ' && (c < 0x300 || Character.getType(c) != Character.NON_SPACING_MARK);
     }
 
     /** Some systems store an accent apart from its letter; the two spellings must be one label. */

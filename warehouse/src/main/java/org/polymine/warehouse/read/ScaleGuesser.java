@@ -71,8 +71,8 @@ final class ScaleGuesser {
         boolean few = strays <= 2
                 ? fitting >= 3 * strays
                 : 20 * strays <= fitting && evidence.words.size() <= Evidence.MOST_WORDS;
-        boolean categories = column.mostDistinct() <= 20
-                && evidence.values >= 2 * column.mostDistinct()
+        boolean categories = column.distinct() <= 20
+                && evidence.values >= 2 * column.distinct()
                 && !evidence.fractionWithPoint
                 && evidence.dates.total() == 0;
         return few && !categories && !evidence.monthOnly && !Names.suggestsCodes(request.name());

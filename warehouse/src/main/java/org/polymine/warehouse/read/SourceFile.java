@@ -6,6 +6,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Dataset;
@@ -91,6 +92,11 @@ public final class SourceFile implements Dataset {
             profile = Profiler.profile(data, memory);
         }
         return profile;
+    }
+
+    /** For a table too large to keep, rough counts that cost no further reading. Otherwise empty. */
+    public Optional<List<ColumnProfile>> estimatedProfile() {
+        return Optional.of(findings.estimates()).filter(any -> data instanceof StreamedTable);
     }
 
     /** At most the first {@code rows} rows. */

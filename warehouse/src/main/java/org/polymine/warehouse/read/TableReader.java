@@ -17,7 +17,7 @@ final class TableReader {
     private final Survey survey;
     private final ReadOptions options;
     private final Findings findings;
-    private final long memory;
+
     private final @Nullable Schema existing;
     private final List<Request> requests;
 
@@ -26,7 +26,7 @@ final class TableReader {
         this.survey = new Survey(source, memory);
         this.options = options;
         this.findings = findings;
-        this.memory = memory;
+
         this.existing = existing;
         // A separator at the end of every line makes a column with no name and no values.
         this.requests = all.stream()
@@ -78,12 +78,15 @@ final class TableReader {
                                 + ", which the table lacks. Remove such columns, or import the file as a new table.");
             }
         }
-        List<ColumnPlan> plans = new ArrayList<>(new Planner(survey, columns, findings, memory).plan(options));
+        List<ColumnPlan> plans = new ArrayList<>(new Planner(survey, columns, findings).plan(options));
         if (existing != null) {
             Map<String, Integer> order = new HashMap<>();
             existing.fields().forEach(field -> order.put(field.name(), order.size()));
             plans.sort(
                     Comparator.comparing(plan -> order.getOrDefault(plan.field().name(), 0)));
+        }
+        if (!survey.keepsRows()) {
+            findings.estimate(plans.stream().map(this::roughProfile).toList());
         }
         Dataset data =
                 survey.keepsRows() ? decodeKept(plans) : new StreamedTable(survey.source(), plans, survey.rows());
@@ -99,6 +102,14 @@ final class TableReader {
                                     + " as one more record. Give --totals drop to leave it out, or --totals keep if it is data.");
         }
         return data;
+    }
+
+    private ColumnProfile roughProfile(ColumnPlan plan) {
+        ColumnSurvey column = survey.column(plan.source());
+        return new ColumnProfile(
+                plan.field().name(),
+                column.missing() + (plan.field().type().isQuantity() ? column.evidence().marks : 0),
+                column.distinct());
     }
 
     private Table decodeKept(List<ColumnPlan> plans) {

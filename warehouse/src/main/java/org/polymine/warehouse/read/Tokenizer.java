@@ -41,6 +41,11 @@ final class Tokenizer implements AutoCloseable {
         }
         row.start(in.line());
         quoted = false;
+        if (separator != ' ' && in.readPlainLine(row, separator, quote)) {
+            terminated = true;
+            return true;
+        }
+        row.start(in.line());
         int next = in.read();
         if (next == Characters.END) {
             return false;

@@ -4,6 +4,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.polymine.api.Dataset;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
@@ -54,12 +55,17 @@ public final class TableService implements Tables {
         return new Preview(
                 source.head(PREVIEW_ROWS),
                 source.rowCount(),
-                source.profile().stream()
+                source.estimatedProfile().orElseGet(source::profile).stream()
                         .map(column -> new Preview.ColumnCounts(column.name(), column.missing(), column.distinct()))
                         .toList(),
                 source.settings(),
                 source.sheets(),
-                source.notes());
+                Stream.concat(
+                                source.notes().stream(),
+                                source.estimatedProfile().stream()
+                                        .map(any ->
+                                                "The file is large, so the counts of distinct values are estimates."))
+                        .toList());
     }
 
     @Override

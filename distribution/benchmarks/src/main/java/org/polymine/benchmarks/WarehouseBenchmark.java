@@ -1,0 +1,199 @@
+package org.polymine.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.StringReader;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.duckdb.DuckDBDriver;
+
+/** Times the built product's import beside DuckDB's own, and then cube queries on those rows. It fails where their sums differ. */
+public final class WarehouseBenchmark {
+    private static final List<Integer> SIZES = List.of(2_500_000, 5_000_000, 10_000_000);
+    private static final int QUERY_RUNS = 4;
+    private static final String SUBJECT = """
+            subject: shop
+            cubes:
+              sales:
+                facts: sales
+                dimensions:
+                  product: {table: products, key: product_id, levels: [department, category]}
+                  store: {table: stores, key: store_id, levels: [region, city]}
+                  date: {levels: [sold_on]}
+                  channel: {levels: [channel]}
+                measures:
+                  revenue: {sum: amount}
+                  average: {average: amount}
+                  lines: {count: rows}
+                  buyers: {distinct: buyer}
+            """;
+    private static final List<String> QUERIES = List.of(
+            "row=product&column=date&measure=revenue",
+            "row=product.category&column=date.quarter&measure=revenue&measure=average&measure=lines",
+            "row=store.city&row=channel&column=product&measure=revenue",
+            "row=date.month&column=store&measure=revenue&where=product=department+3&where=channel=web",
+            "row=store&measure=buyers",
+            "row=product&column=date&measure=buyers");
+
+    private final Path program;
+    private final Path folder;
+
+    private WarehouseBenchmark(Path program, Path folder) {
+        this.program = program;
+        this.folder = folder;
+    }
+
+    /** Takes the {@code polymine} command, and a folder for about 4 GB and for {@code warehouse.md}. */
+    public static void main(String[] args) throws Exception {
+        Path folder = Files.createDirectories(Path.of(args[1]));
+        Path work = Files.createTempDirectory(folder, "warehouse");
+        try {
+            List<String> lines = new WarehouseBenchmark(Path.of(args[0]), work).run();
+            Files.write(folder.resolve("warehouse.md"), lines);
+            lines.forEach(System.out::println);
+        } finally {
+            try (Stream<Path> files = Files.walk(work)) {
+                files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+            }
+        }
+    }
+
+    private List<String> run() throws Exception {
+        List<String> lines =
+                new ArrayList<>(List.of("| rows | MB | Polymine | DuckDB | ratio |", "|--:|--:|--:|--:|--:|"));
+        polymine(
+                "table",
+                "import",
+                Files.writeString(folder.resolve("products.csv"), SalesFile.products())
+                        .toString(),
+                "--as",
+                "products");
+        polymine(
+                "table",
+                "import",
+                Files.writeString(folder.resolve("stores.csv"), SalesFile.stores())
+                        .toString(),
+                "--as",
+                "stores");
+        for (int rows : SIZES) {
+            Path file = SalesFile.write(folder.resolve("sales.csv"), rows);
+            double theirs = seconds(
+                    () -> duckDb("COPY (FROM read_csv('" + file + "', auto_detect = false, header = true, columns = "
+                            + SalesFile.TYPES + ")) TO '" + folder.resolve("peer.parquet") + "'"));
+            double ours = seconds(() -> polymine("table", "import", file.toString(), "--as", "sales"));
+            lines.add(String.format(
+                    Locale.ROOT,
+                    "| %,d | %,d | %.1f | %.1f | %.1f |",
+                    rows,
+                    Files.size(file) / 1_000_000,
+                    ours,
+                    theirs,
+                    ours / theirs));
+        }
+        polymine(
+                "subject",
+                "save",
+                Files.writeString(folder.resolve("shop.yaml"), SUBJECT).toString());
+        double revenue =
+                Double.parseDouble(polymine("cube", "query", "shop.sales", "--measure", "revenue", "--format", "csv")
+                        .lines()
+                        .toList()
+                        .get(1));
+        double expected =
+                Double.parseDouble(duckDb("SELECT fsum(amount) FROM '" + folder.resolve("peer.parquet") + "'"));
+        if (!(Math.abs(revenue - expected) < 0.005)) {
+            throw new IllegalStateException("The cube's revenue is " + revenue + ", and DuckDB's " + expected);
+        }
+        lines.addAll(List.of("", "| query | first | best of three more |", "|---|--:|--:|"));
+        lines.addAll(queries());
+        return lines;
+    }
+
+    private List<String> queries() throws Exception {
+        Process server = command("serve", "--port", "0").start();
+        try {
+            if (server.inputReader().lines().noneMatch(line -> line.contains("is ready"))) {
+                throw new IOException("The server did not start");
+            }
+            Properties address = new Properties();
+            address.load(new StringReader(Files.readString(folder.resolve("home/server.properties"))));
+            HttpClient http = HttpClient.newHttpClient();
+            List<String> lines = new ArrayList<>();
+            for (String query : QUERIES) {
+                HttpRequest request = HttpRequest.newBuilder(
+                                URI.create(address.getProperty("url") + "api/v1/cubes/shop.sales/cells?" + query))
+                        .header("Authorization", "Bearer " + address.getProperty("token"))
+                        .build();
+                double[] times = new double[QUERY_RUNS];
+                for (int run = 0; run < QUERY_RUNS; run++) {
+                    times[run] = seconds(() -> Optional.of(http.send(request, HttpResponse.BodyHandlers.ofString()))
+                            .filter(answer -> answer.statusCode() == 200)
+                            .orElseThrow());
+                }
+                lines.add(String.format(
+                        Locale.ROOT,
+                        "| `%s` | %.2f | %.2f |",
+                        query,
+                        times[0],
+                        Arrays.stream(times).skip(1).min().orElseThrow()));
+            }
+            return lines;
+        } finally {
+            server.destroy();
+            server.waitFor();
+        }
+    }
+
+    private static double seconds(Callable<?> work) throws Exception {
+        long start = System.nanoTime();
+        work.call();
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    private ProcessBuilder command(String... arguments) {
+        ProcessBuilder command = new ProcessBuilder(Stream.concat(Stream.of(program.toString()), Stream.of(arguments))
+                        .toList())
+                .redirectError(ProcessBuilder.Redirect.INHERIT);
+        command.environment()
+                .putAll(Map.of("POLYMINE_HOME", folder.resolve("home").toString(), "POLYMINE_JAVA_OPTS", "-Xmx1g"));
+        return command;
+    }
+
+    private String polymine(String... arguments) throws IOException, InterruptedException {
+        Process process = command(arguments).start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        if (process.waitFor() != 0) {
+            throw new IOException("polymine " + String.join(" ", arguments) + " failed");
+        }
+        return output;
+    }
+
+    /** The first cell of the answer, if there is one. */
+    private static String duckDb(String sql) throws SQLException {
+        try (Connection connection = new DuckDBDriver().connect("jdbc:duckdb:", new Properties());
+                Statement statement = connection.createStatement();
+                ResultSet rows = statement.execute(sql) ? statement.getResultSet() : null) {
+            return rows != null && rows.next() ? rows.getString(1) : "";
+        }
+    }
+}
