@@ -26,6 +26,11 @@ public final class Main {
         // The machine's locale must change nothing, in libraries either.
         Locale.setDefault(Locale.US);
         System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+        // The container's threads would otherwise keep a process alive whose main thread has died.
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
+            System.err.println("Polymine failed with an error of its own: " + failure);
+            System.exit(1);
+        });
         System.exit(run(System.getProperty("polymine.program", "cli"), List.of(arguments)));
     }
 
