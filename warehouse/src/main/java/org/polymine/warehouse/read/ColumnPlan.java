@@ -4,7 +4,6 @@ import org.polymine.api.Column;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
 import org.polymine.warehouse.buffer.ColumnBuffer;
-import org.polymine.warehouse.buffer.RecentTexts;
 
 /**
  * How one column of a file becomes a column of a table.
@@ -18,44 +17,35 @@ record ColumnPlan(int source, Field field, boolean firstConvention) {
     }
 
     /** The column of a file whose rows were kept. Each different text is decoded once, so equal texts share a string. */
-    Column decodeKept(Vocabulary texts, int[] entries, Decoder decoder) {
+    Column decodeKept(Vocabulary texts, int[] entries, BlockPass.Scanners scanners) {
         ColumnBuffer distinct = new ColumnBuffer(field.type(), texts.size() + 1);
         distinct.addMissing();
         Vocabulary labels = Vocabulary.of(field.labels());
-        Cell view = new Cell();
         for (int id = 0; id < texts.size(); id++) {
-            decoder.decode(this, labels, texts.view(id, view), distinct);
+            decode(texts.view(id, scanners.view()), labels, scanners, distinct);
         }
         return distinct.build().select(entries);
     }
 
-    /** Decodes cells on one thread. What does not fit is missing: planning has refused or named every such cell. */
-    static final class Decoder {
-        private final NumberText number = new NumberText();
-        private final DateText date = new DateText();
-        private final RecentTexts texts = new RecentTexts();
-
-        void decode(ColumnPlan plan, Vocabulary labels, Cell cell, ColumnBuffer into) {
-            FieldType type = plan.field.type();
-            switch (type) {
-                case NUMERIC -> into.addNumber(scanNumber(plan, cell) ? number.value() : Double.NaN);
-                case WHOLE -> into.addWhole(scanNumber(plan, cell) ? number.whole() : Column.Whole.MISSING);
-                case DATE, TIMESTAMP -> {
-                    long micros = date.scan(cell) ? date.micros(plan.firstConvention) : DateText.NONE;
-                    if (micros == DateText.NONE) {
-                        into.addMissing();
-                    } else {
-                        into.addWhole(type == FieldType.DATE ? Math.floorDiv(micros, DateText.MICROS_PER_DAY) : micros);
-                    }
+    /** What does not fit is missing: planning has refused or named every such cell. */
+    void decode(Cell cell, Vocabulary labels, BlockPass.Scanners scanners, ColumnBuffer into) {
+        NumberText number = scanners.number();
+        char mark = firstConvention ? '.' : ',';
+        FieldType type = field.type();
+        switch (type) {
+            case NUMERIC -> into.addNumber(number.scan(cell, mark) ? number.value() : Double.NaN);
+            case WHOLE -> into.addWhole(number.scan(cell, mark) ? number.whole() : Column.Whole.MISSING);
+            case DATE, TIMESTAMP -> {
+                long micros = scanners.date().scan(cell) ? scanners.date().micros(firstConvention) : DateText.NONE;
+                if (micros == DateText.NONE) {
+                    into.addMissing();
+                } else {
+                    into.addWhole(type == FieldType.DATE ? Math.floorDiv(micros, DateText.MICROS_PER_DAY) : micros);
                 }
-                case NOMINAL -> into.addCode(labels.find(cell));
-                case TEXT -> into.addText(texts.share(cell.toString()));
-                case ITEMS -> throw new IllegalStateException("A cell holds no set of items");
             }
-        }
-
-        private boolean scanNumber(ColumnPlan plan, Cell cell) {
-            return number.scan(cell, plan.firstConvention ? '.' : ',');
+            case NOMINAL -> into.addCode(labels.find(cell));
+            case TEXT -> into.addText(scanners.texts().share(cell.toString()));
+            case ITEMS -> throw new IllegalStateException("A cell holds no set of items");
         }
     }
 }

@@ -10,8 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class ColumnSurvey {
     private final Evidence evidence = new Evidence();
     private final DistinctCount distinct = new DistinctCount();
-    private final NumberText number;
-    private final DateText date;
+
     private @Nullable Vocabulary vocabulary = new Vocabulary();
     private long[] counts = new long[4];
     /** For each row, zero if it is missing, and otherwise one more than its text's number. */
@@ -22,20 +21,14 @@ final class ColumnSurvey {
 
     private boolean tooManyLabels;
 
-    /** The scanners are shared by all columns of a pass. */
-    ColumnSurvey(NumberText number, DateText date) {
-        this.number = number;
-        this.date = date;
-    }
-
     void addMissing() {
         missing++;
         keep(0);
     }
 
-    void add(Cell cell) {
+    void add(Cell cell, BlockPass.Scanners scanners) {
         if (vocabulary == null) {
-            evidence.add(cell, 1, number, date);
+            evidence.add(cell, 1, scanners.number(), scanners.date());
             distinct.add(cell, false);
             return;
         }
@@ -67,20 +60,20 @@ final class ColumnSurvey {
     }
 
     /** From here on, every cell is examined as it comes. */
-    void forgetTexts() {
-        finish();
+    void forgetTexts(BlockPass.Scanners scanners) {
+        finish(scanners);
         forgetRows();
         vocabulary = null;
     }
 
     /** Examines the texts that were only counted so far. */
-    void finish() {
+    void finish(BlockPass.Scanners scanners) {
         if (vocabulary == null) {
             return;
         }
         Cell view = new Cell();
         for (int id = 0; id < vocabulary.size(); id++) {
-            evidence.add(vocabulary.view(id, view), counts[id], number, date);
+            evidence.add(vocabulary.view(id, view), counts[id], scanners.number(), scanners.date());
             distinct.add(view, counts[id] > 1);
         }
         tooManyLabels = hasTooManyLabels();

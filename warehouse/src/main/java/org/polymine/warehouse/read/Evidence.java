@@ -103,7 +103,7 @@ final class Evidence {
             infinities += number.isInfinite() ? count : 0;
         }
         followOrder(withPoint && count == 1, number);
-        boolean withComma = plain || number.scan(cell, ',');
+        boolean withComma = plain || ((!withPoint || number.mayBeGrouped()) && number.scan(cell, ','));
         if (withComma) {
             fractionWithComma |= number.isFractional();
             addTraits(number);

@@ -11,6 +11,10 @@ import java.util.Set;
 final class NumberText {
     private static final Set<String> INFINITIES = Set.of("inf", "infinity", "∞");
     private static final int LONGEST = 1100;
+
+    /** No number of this length overflows a long. */
+    private static final int PLAIN_LENGTH = 18;
+
     private static final double[] POWERS_OF_TEN = {
         1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19,
         1e20, 1e21, 1e22
@@ -24,6 +28,7 @@ final class NumberText {
     private long mantissa;
     private int digits;
     private int exponent;
+    private boolean plain;
     private boolean overflow;
     private boolean negative;
     private boolean plus;
@@ -45,6 +50,36 @@ final class NumberText {
         if (from == to || to - from > LONGEST) {
             return false;
         }
+        plain = scanPlain(decimalMark);
+        return plain || scanAny(decimalMark);
+    }
+
+    /** Digits, perhaps with a decimal mark among them. Most numbers are no more, and this is several times faster. */
+    private boolean scanPlain(char decimalMark) {
+        long value = 0;
+        int mark = to;
+        for (int at = from; at < to; at++) {
+            int digit = chars[at] - '0';
+            if (digit >= 0 && digit <= 9) {
+                value = value * 10 + digit;
+            } else if (chars[at] == decimalMark && mark == to && at > from) {
+                mark = at;
+            } else {
+                return false;
+            }
+        }
+        if (to - from > PLAIN_LENGTH) {
+            return false;
+        }
+        mantissa = value;
+        marked = fractional = mark < to;
+        digits = to - from - (marked ? 1 : 0);
+        exponent = marked ? mark + 1 - to : 0;
+        digitsEnd = to;
+        return true;
+    }
+
+    private boolean scanAny(char decimalMark) {
         if (digit(from) < 0 || digit(to - 1) < 0) {
             stripAffixes();
         }
@@ -229,6 +264,11 @@ final class NumberText {
         }
         double value = value();
         return value != Math.rint(value) || Math.abs(value) > 1e15;
+    }
+
+    /** False where its decimal mark cannot instead group thousands, which takes three digits after it. */
+    boolean mayBeGrouped() {
+        return !plain || exponent == -3;
     }
 
     /** Whether it holds a point or a comma, so that the choice of decimal mark matters. */

@@ -211,6 +211,16 @@ final class Row {
         return texts;
     }
 
+    /** Copies its characters to an offset, and the bounds there of exactly {@code width} cells to a position. */
+    void copyInto(char[] text, int offset, int[] cells, int position, int width) {
+        System.arraycopy(chars, 0, text, offset, length);
+        for (int column = 0; column < width; column++) {
+            boolean missing = isMissing(column);
+            cells[position + 2 * column] = missing ? -1 : bounds[2 * column] + offset;
+            cells[position + 2 * column + 1] = missing ? -1 : bounds[2 * column + 1] + offset;
+        }
+    }
+
     Row copy() {
         Row copy = new Row(file);
         copy.chars = Arrays.copyOf(chars, length);

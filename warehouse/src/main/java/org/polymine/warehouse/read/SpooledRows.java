@@ -32,7 +32,7 @@ final class SpooledRows implements RecordRows {
         try (DataOutputStream out =
                 new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(spool), BUFFER_BYTES))) {
             for (; answer.next(); rows++) {
-                Survey.stopIfInterrupted();
+                BlockPass.stopIfInterrupted();
                 for (Object value : columns.values(answer)) {
                     String text = value == null ? null : spelling.of(value);
                     byte[] bytes = text == null ? new byte[0] : text.getBytes(UTF_8);

@@ -3,21 +3,21 @@ package org.polymine.warehouse.read;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
-import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** One pass over all rows of a table. How much memory it may use changes how fast it is, never what it finds. */
-final class Survey {
-    private static final int CHECK_EVERY_BYTES = 1 << 20;
+final class Survey implements BlockPass.Work {
+
     private static final int MOST_NAMED = 10;
 
     private final RowSource source;
     private final long memory;
+    private final BlockPass.Scanners scanners = new BlockPass.Scanners();
     private final ColumnSurvey[] columns;
     private final List<String> notes = new ArrayList<>();
     private long rows;
-    private long unchecked;
+
     private long lastLine;
     private boolean lastRowUnlabelled;
     private boolean keepsRows = true;
@@ -26,41 +26,31 @@ final class Survey {
     Survey(RowSource source, long memory) {
         this.source = source;
         this.memory = memory;
-        NumberText number = new NumberText();
-        DateText date = new DateText();
-        this.columns = source.names().stream()
-                .map(name -> new ColumnSurvey(number, date))
-                .toArray(ColumnSurvey[]::new);
-        source.read(this::add, notes::add);
+        this.columns = source.names().stream().map(name -> new ColumnSurvey()).toArray(ColumnSurvey[]::new);
+        BlockPass.run(source, columns.length, Math.min(memory, BlockPass.BLOCK_BYTES), notes::add, this);
         for (ColumnSurvey column : columns) {
-            column.finish();
+            column.finish(scanners);
         }
     }
 
-    private boolean add(Row row) {
-        for (int i = 0; i < columns.length; i++) {
-            if (row.isMissing(i)) {
-                columns[i].addMissing();
+    @Override
+    public void column(RowBlock block, int column, BlockPass.Scanners threadsOwn) {
+        ColumnSurvey survey = columns[column];
+        for (int row = 0; row < block.rows(); row++) {
+            if (block.isMissing(row, column)) {
+                survey.addMissing();
             } else {
-                columns[i].add(row.cell(i));
+                survey.add(block.cell(row, column, threadsOwn.view()), threadsOwn);
             }
         }
-        rows++;
-        lastLine = row.line();
-        lastRowUnlabelled = row.isMissing(0);
-        unchecked += 32L * columns.length + 2L * row.characters();
-        if (unchecked > Math.min(memory, CHECK_EVERY_BYTES)) {
-            unchecked = 0;
-            stopIfInterrupted();
-            saveMemory();
-        }
-        return true;
     }
 
-    static void stopIfInterrupted() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+    @Override
+    public void done(RowBlock block) {
+        rows += block.rows();
+        lastLine = block.lastLine();
+        lastRowUnlabelled = columns.length > 0 && block.isMissing(block.rows() - 1, 0);
+        saveMemory();
     }
 
     private void saveMemory() {
@@ -71,7 +61,7 @@ final class Survey {
         for (ColumnSurvey column : columns) {
             column.forgetRows();
             if (column.hasTooManyLabels() || column.seemsMeasured()) {
-                column.forgetTexts();
+                column.forgetTexts(scanners);
             }
         }
         if (bytes() > Runtime.getRuntime().maxMemory() / 3) {

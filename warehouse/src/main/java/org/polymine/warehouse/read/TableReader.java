@@ -113,14 +113,14 @@ final class TableReader {
     }
 
     private Table decodeKept(List<ColumnPlan> plans) {
-        ColumnPlan.Decoder decoder = new ColumnPlan.Decoder();
+        BlockPass.Scanners scanners = new BlockPass.Scanners();
         List<Column> columns = new ArrayList<>();
         for (ColumnPlan plan : plans) {
             ColumnSurvey column = survey.column(plan.source());
             columns.add(plan.decodeKept(
                     Objects.requireNonNull(column.vocabulary()),
                     Objects.requireNonNull(column.takeEntries()),
-                    decoder));
+                    scanners));
         }
         return new Table(new Schema(plans.stream().map(ColumnPlan::field).toList()), columns);
     }

@@ -27,7 +27,7 @@ final class BatchFeed {
     private static final int LONGEST_CODE = 11;
 
     private final List<Field> fields;
-    private final BlockingQueue<Table> queue = new ArrayBlockingQueue<>(2);
+    private final BlockingQueue<Table> queue = new ArrayBlockingQueue<>(4);
     private volatile boolean abandoned;
     private Table batch = END;
     private int nextRow;

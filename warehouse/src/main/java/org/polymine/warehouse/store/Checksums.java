@@ -43,15 +43,24 @@ final class Checksums {
                 checked.remove(state);
                 throw damaged(file, "its SHA-256 is not the one recorded");
             }
-            if (checked.size() >= REMEMBERED_FILES) {
-                checked.clear();
-            }
-            checked.add(state);
+            remember(state);
         } catch (NoSuchFileException missing) {
             throw damaged(file, "it is missing");
         } catch (IOException failure) {
             throw new RefusedException("The data file " + file.name() + " cannot be read: " + failure, failure);
         }
+    }
+
+    /** For a file whose hash has just been taken. */
+    void trust(Path path, String sha256) throws IOException {
+        remember(new Checked(path, sha256, Files.size(path), Files.getLastModifiedTime(path)));
+    }
+
+    private void remember(Checked state) {
+        if (checked.size() >= REMEMBERED_FILES) {
+            checked.clear();
+        }
+        checked.add(state);
     }
 
     /** Like {@link #verify}, but does not read a file again while its size and time of change stay the same. */

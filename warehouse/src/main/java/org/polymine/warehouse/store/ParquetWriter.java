@@ -11,6 +11,7 @@ import java.util.concurrent.CompletionException;
 import org.duckdb.DuckDBConnection;
 import org.polymine.api.Dataset;
 import org.polymine.api.Field;
+import org.polymine.api.FieldType;
 import org.polymine.api.Table;
 
 /** Writes one Parquet file. The caller's thread reads the data set while a second one runs DuckDB's COPY. */
@@ -18,6 +19,7 @@ final class ParquetWriter {
     /** Every row group repeats an enum's whole dictionary, which pays only while that is small. */
     private static final int MOST_ENUM_LABELS = 1 << 16;
 
+    private static final int LEAST_ENUM_ROWS = 100_000;
     private static final int ROW_GROUP_CELLS = 1 << 23;
 
     private final BatchFeed feed;
@@ -31,7 +33,7 @@ final class ParquetWriter {
 
     /** Returns the number of rows written. The connection's function {@code feed} must read the given feed. */
     static long write(DuckDBConnection connection, BatchFeed feed, Dataset data, Path file) throws SQLException {
-        String sql = copyStatement(connection, data.schema().fields(), file);
+        String sql = copyStatement(connection, data.schema().fields(), data.rowCount(), file);
         CompletableFuture<Long> copied = CompletableFuture.supplyAsync(
                 () -> copy(connection, sql), job -> new Thread(job, "parquet-writer").start());
         return new ParquetWriter(feed, copied).supply(data);
@@ -82,11 +84,11 @@ final class ParquetWriter {
         }
     }
 
-    private static String copyStatement(DuckDBConnection connection, List<Field> fields, Path file)
+    private static String copyStatement(DuckDBConnection connection, List<Field> fields, long rows, Path file)
             throws SQLException {
         StringJoiner columns = new StringJoiner(", ");
         for (int i = 0; i < fields.size(); i++) {
-            columns.add(stored(connection, i, fields.get(i)) + " AS " + Sql.column(i));
+            columns.add(stored(connection, i, fields.get(i), rows) + " AS " + Sql.column(i));
         }
         int groupRows = Math.max(2048, Math.min(122_880, ROW_GROUP_CELLS / fields.size()));
         return "COPY (SELECT " + columns + " FROM feed()) TO " + Sql.path(file)
@@ -94,20 +96,27 @@ final class ParquetWriter {
     }
 
     /** The expression that turns a column of the feed into its stored form. */
-    private static String stored(DuckDBConnection connection, int column, Field field) throws SQLException {
+    private static String stored(DuckDBConnection connection, int column, Field field, long rows) throws SQLException {
         String name = Sql.column(column);
-        List<String> labels = field.labels();
         return switch (field.type()) {
             case NUMERIC, WHOLE, TEXT -> name;
             case DATE -> "DATE '1970-01-01' + " + name + "::INTEGER";
             case TIMESTAMP -> "make_timestamp(" + name + ")";
-            case NOMINAL -> "list_extract(" + Labels.declareList(connection, column, labels) + ", " + name + ")";
-            case ITEMS -> {
-                String list = labels.size() <= MOST_ENUM_LABELS && Labels.suitEnum(labels)
-                        ? Labels.declareEnumList(connection, column, labels)
-                        : Labels.declareList(connection, column, labels);
-                yield "list_select(" + list + ", coalesce(string_split(nullif(" + name + ", ''), ',')::BIGINT[], []))";
-            }
+            case NOMINAL -> "list_extract(" + labelList(connection, column, field, rows) + ", " + name + ")";
+            case ITEMS ->
+                "list_select(" + labelList(connection, column, field, rows) + ", coalesce(string_split(nullif(" + name
+                        + ", ''), ',')::BIGINT[], []))";
         };
+    }
+
+    private static String labelList(DuckDBConnection connection, int column, Field field, long rows)
+            throws SQLException {
+        List<String> labels = field.labels();
+        boolean pays = field.type() == FieldType.ITEMS
+                ? labels.size() <= MOST_ENUM_LABELS
+                : rows >= LEAST_ENUM_ROWS && labels.size() <= MOST_ENUM_LABELS / 16;
+        return pays && Labels.suitEnum(labels)
+                ? Labels.declareEnumList(connection, column, labels)
+                : Labels.declareList(connection, column, labels);
     }
 }

@@ -73,6 +73,7 @@ public final class Warehouse implements AutoCloseable {
                 long rows = filling.fill(partial);
                 DataFile file = new DataFile(name, DurableFiles.sha256(partial), rows);
                 DurableFiles.move(partial, folder.resolve(name));
+                checksums.trust(folder.resolve(name), file.sha256());
                 return file;
             } finally {
                 Files.deleteIfExists(partial);

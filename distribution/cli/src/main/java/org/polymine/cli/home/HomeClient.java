@@ -105,7 +105,17 @@ public final class HomeClient implements AutoCloseable {
     }
 
     String text(String method, String path, @Nullable Path file) throws IOException {
-        return answer(method, path, file == null ? null : new Body(Files.size(file), out -> Files.copy(file, out)));
+        return answer(method, path, file == null ? null : new Body(Files.size(file), out -> copy(file, out)));
+    }
+
+    /** In large pieces, since each is a call to the system on both sides. */
+    private static void copy(Path file, OutputStream out) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] piece = new byte[1 << 18];
+            for (int read = in.read(piece); read >= 0; read = in.read(piece)) {
+                out.write(piece, 0, read);
+            }
+        }
     }
 
     String sendText(String method, String path, String text) throws IOException {

@@ -77,6 +77,8 @@ public final class JettyWebServer implements WebServer {
 
     private static ServerConnector bind(Server server, Address address) {
         HttpConfiguration http = new HttpConfiguration();
+        // For uploads of gigabytes.
+        http.setInputBufferSize(1 << 16);
         http.setSendServerVersion(false);
         http.setRequestHeaderSize(MAX_HEADER_BYTES);
         ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));

@@ -1,5 +1,6 @@
 package org.polymine.service.internal.cube;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -12,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.IntFunction;
@@ -79,9 +81,7 @@ final class Rollup {
                     additive.stream().map(measure -> total(measure, partials)).collect(joining(", ")),
                     partials.toString());
         }
-        measures.stream()
-                .filter(measure -> !additive.contains(measure))
-                .forEach(measure -> gather(List.of(measure), "count(DISTINCT x)", columnOf(measure) + " AS x"));
+        measures.stream().filter(measure -> !additive.contains(measure)).forEach(this::countDistinct);
         List<List<String>> headings = cells.keySet().stream()
                 .filter(cell -> cell.row().isEmpty())
                 .map(Cell::column)
@@ -98,6 +98,14 @@ final class Rollup {
                         .filter(row -> saysMore(row, lines))
                         .map(row -> line(row, headings))
                         .toList());
+    }
+
+    private void countDistinct(Subject.Measure measure) {
+        Optional<String> bits = new BitSets(star, relations, levels).of(requireNonNull(measure.column()));
+        gather(
+                List.of(measure),
+                bits.isPresent() ? "coalesce(bit_count(bit_or(x)), 0)" : "count(DISTINCT x)",
+                bits.orElse(columnOf(measure)) + " AS x");
     }
 
     /** A subtotal that covers all rows would only repeat the total. */

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
@@ -144,6 +145,12 @@ public final class Star {
 
     Source facts() {
         return facts;
+    }
+
+    Source sourceOf(Level level) {
+        return Optional.ofNullable(joins.get(level.dimension()))
+                .map(Join::source)
+                .orElse(facts);
     }
 
     Collection<Join> joins() {
