@@ -111,7 +111,10 @@ public final class Fetcher {
             int mostRows,
             Errand errand) {
         ReadOptions reading = ReadOptions.of(options);
-        Watermark watermark = destination.flatMap(this::watermark).orElse(null);
+        Watermark watermark = destination
+                .filter(any -> mostRows == 0)
+                .flatMap(this::watermark)
+                .orElse(null);
         String name = Queries.isQuery(source) ? "The query's answer" : "The table '" + source + "'";
         Path spool = storage.folders().newScratchPath();
         try {

@@ -40,7 +40,7 @@ record OutsideSteps(
         for (Step step : pins.task().steps()) {
             if (step instanceof Step.Publish publish && publish.connection() != null) {
                 String connection = publish.connection();
-                long began = System.nanoTime();
+
                 perform(step, "writing to " + connection + ": " + publish.table(), errand -> {
                     errand.whenGivenUp(deliveries::abort);
                     deliveries.write(
@@ -50,7 +50,7 @@ record OutsideSteps(
                             publish.load().mode());
                     return publish;
                 });
-                steps.update(new Reply.StepSucceeded(step.name(), (System.nanoTime() - began) / 1e9, 0, List.of()));
+                steps.update(new Reply.StepSucceeded(step.name(), 0, 0, List.of()));
             }
         }
     }
@@ -59,8 +59,11 @@ record OutsideSteps(
         steps.update(new Reply.StepStarted(step.name()));
         log.add("[" + step.name() + "] " + doing);
         changes.announce(Polymine.Topic.RUNS);
+        long began = System.nanoTime();
         try {
-            return Errand.run(work, stopped);
+            T outcome = Errand.run(work, stopped);
+            steps.spent(step.name(), (System.nanoTime() - began) / 1e9);
+            return outcome;
         } catch (RefusedException refusal) {
             throw steps.fail(step, refusal);
         }

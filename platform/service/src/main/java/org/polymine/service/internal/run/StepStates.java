@@ -2,6 +2,7 @@ package org.polymine.service.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +34,8 @@ final class StepStates {
 
     private final Map<String, State> states = new LinkedHashMap<>();
 
+    private final Map<String, Double> seconds = new HashMap<>();
+
     private StepStates(List<State> initial) {
         initial.forEach(this::put);
     }
@@ -58,10 +61,20 @@ final class StepStates {
                     RunState.RUNNING,
                     Math.max(get(progressed.step()).progress(), progressed.fraction())));
         } else if (reply instanceof Reply.StepSucceeded succeeded) {
-            put(new State(succeeded.step(), RunState.SUCCEEDED, 1, succeeded.seconds(), succeeded.pluginSeconds()));
+            put(new State(
+                    succeeded.step(),
+                    RunState.SUCCEEDED,
+                    1,
+                    spent(succeeded.step(), succeeded.seconds()),
+                    succeeded.pluginSeconds()));
         } else if (reply instanceof Reply.StepFailed failed) {
             put(State.untimed(failed.step(), RunState.FAILED, get(failed.step()).progress()));
         }
+    }
+
+    /** Adds to a step's time, of which part may pass in the server, and returns the sum. */
+    synchronized double spent(String step, double more) {
+        return seconds.merge(step, more, Double::sum);
     }
 
     /** For a step that fails in the server. Returns the refusal under the step's name. */

@@ -54,7 +54,7 @@ record CrossTableGrid(Moves moves, CrossTable cross, Consumer<CubeQuery> drill, 
     private String title(int column, int measure) {
         List<String> lines = new ArrayList<>(
                 isTotal(column) ? List.of("Total") : brief(cross.columns().get(column)));
-        if (cross.measures().size() > 1 || lines.isEmpty()) {
+        if (cross.measures().size() > 1 || column == cross.columns().size() - 1) {
             lines.add(cross.measures().get(measure));
         }
         return String.join("\n", lines);

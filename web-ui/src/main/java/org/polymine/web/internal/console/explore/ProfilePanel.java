@@ -1,6 +1,7 @@
 package org.polymine.web.internal.console.explore;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.component.html.NativeButton;
@@ -100,8 +101,9 @@ public final class ProfilePanel extends Div {
         }
         Facts figures = new Facts();
         profile.figures()
-                .forEach((name, value) ->
-                        figures.fact(FIGURES.getOrDefault(name, Formats.label(name)), Cells.rounded(value)));
+                .forEach((name, value) -> figures.fact(
+                        FIGURES.getOrDefault(name, Formats.label(name)),
+                        value instanceof Long whole ? new Text(Formats.count(whole)) : Cells.rounded(value)));
         body.add(figures);
         return body;
     }

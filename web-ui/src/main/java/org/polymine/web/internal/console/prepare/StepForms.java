@@ -106,6 +106,7 @@ record StepForms(
                         step.one("mode", "Where it has rows", List.of("replace", "append")),
                         step.one("watermark", "Append only new rows, by", columns),
                         step.one("connection", "In a database, not here", connections),
+                        step.one("changes", "Other columns than before", List.of("refuse", "allow")),
                         step.one("part", "Part of a check", List.of("rows", "rejected", "checks")));
         };
     }

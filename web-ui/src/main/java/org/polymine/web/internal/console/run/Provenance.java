@@ -51,6 +51,7 @@ final class Provenance extends Div {
     void show(RunDetails details) {
         tables.show(details.tables());
         methods.show(details.methods());
+        methods.setVisible(!details.methods().isEmpty());
         document.setText(details.document());
         Markup.replace(
                 setting,
