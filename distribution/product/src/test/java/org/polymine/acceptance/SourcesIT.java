@@ -147,7 +147,7 @@ class SourcesIT {
         postgres.sql("INSERT INTO orders VALUES ('2024-04-01Z', -1)");
         assertThat(rest.failure("orders")).contains("Step 'sound'");
         postgres.sql("ALTER TABLE orders RENAME amount TO price");
-        assertThat(rest.failure("orders")).contains("Step 'rows'", "lacks 'amount'");
+        assertThat(rest.failure("orders")).contains("Step 'sound'", "no column 'amount'");
         assertThat(tables()).contains("orders@2");
         assertThat(rest.replay(first)).isEmpty();
         assertThat(rest.replay(second)).isEmpty();
@@ -188,6 +188,33 @@ class SourcesIT {
         product.run("runs", "discard", run);
         assertThat(product.home().resolve("results/" + run)).doesNotExist();
         assertThat(rest.refusal("GET", "runs/" + run + "/results/there")).contains("no result");
+    }
+
+    @Test
+    void everyRowIsCheckedForUniquenessAndErasingFindsRunsThatLoadedNothing() throws Exception {
+        postgres.sql("CREATE TABLE members (n int, mail text); INSERT INTO members VALUES (1, 'a'), (2, 'b')");
+        rest.saveTask(
+                "members",
+                "rows: {source: members, connection: erp}, sound: {check: rows, rules: {column: mail, is: unique}}, load: {publish: sound, as: members, watermark: n}");
+        List<Long> runs = List.of(rest.run("members"), rest.run("members"));
+        postgres.sql("INSERT INTO members VALUES (3, 'a')");
+        assertThat(rest.failure("members")).contains("Step 'sound'");
+        assertThat(rest.refusalOfPost("tables/members?connection=erp&append=true", "SELECT '12%' AS n, 'c' AS mail"))
+                .contains("'n' was whole and is now nominal");
+        assertThat(rest.post("tables/members/upkeep/erase")).isEqualTo("[]");
+        runs.forEach(run -> assertThat(product.home().resolve("results/" + run)).doesNotExist());
+    }
+
+    @Test
+    void whatADatabaseCannotHoldOrGiveIsNamed() throws Exception {
+        postgres.sql("CREATE TABLE counts (n numeric(10))");
+        rest.post("tables/halves?file=h.csv", "n\n1\n2.5\n");
+        assertThat(rest.refusal("POST", "tables/halves/export?connection=erp&table=counts&mode=append"))
+                .contains("would round 2.5");
+        String endless = "SELECT now() AS until UNION ALL SELECT 'infinity'";
+        assertThat(rest.refusalOfPost("tables/endless?connection=erp", endless))
+                .contains("'infinity' on line 2", "--type until=timestamp");
+        rest.post("tables/endless?connection=erp&option=type.until=timestamp", endless);
     }
 
     @Test

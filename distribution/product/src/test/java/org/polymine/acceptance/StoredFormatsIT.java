@@ -11,19 +11,42 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.polymine.engine.json.Json;
+import org.polymine.service.table.TableInfo;
 
 /**
  * Opens what each version of the stored formats wrote, and compares it with what that version printed. Never rewrite a
  * folder under {@code stored}; add one. A home there is zipped without its plugin store.
  */
 class StoredFormatsIT {
-    @ParameterizedTest
-    @ValueSource(strings = "1")
-    void aHomeAndAResultOpenWhole(String version, @TempDir Path folder) throws Exception {
-        Path stored = Path.of("src/test/resources/stored", version).toAbsolutePath();
+    @Test
+    void aHomeOfSchemaThreeOpensWhole(@TempDir Path folder) throws Exception {
+        Path stored = Path.of("src/test/resources/stored/3");
+        Product product = new Product(folder);
+        unzip(stored.resolve("home.zip"), product.home());
+        try (Server server = product.serve()) {
+            Rest rest = new Rest(server);
+            for (String line : Files.readAllLines(stored.resolve("requests.tsv"))) {
+                String[] fileAndPath = line.split("\t", 2);
+                assertThat(stored.resolve("expected").resolve(fileAndPath[0])).hasContent(rest.get(fileAndPath[1]));
+            }
+            assertThat(rest.get("runs/1/compare/2")).contains("\"equal\":true");
+            assertThat(rest.get("rehearsals/1")).contains("\"verdict\":\"same\"");
+            assertThat(Json.readList(rest.get("tables/shops/versions"), TableInfo.class))
+                    .map(version -> version.version() + (version.pinned() ? " pinned" : ""))
+                    .containsExactly("4", "1 pinned");
+            assertThat(rest.refusal("POST", "connections/erp/test"))
+                    .as("the password is decrypted first")
+                    .contains("No driver takes");
+            assertThat(server.errors()).isEmpty();
+        }
+    }
+
+    @Test
+    void aHomeOfSchemaOneAndAResultOpenWhole(@TempDir Path folder) throws Exception {
+        Path stored = Path.of("src/test/resources/stored/1").toAbsolutePath();
         Product product = new Product(folder);
         unzip(stored.resolve("home.zip"), product.home());
 

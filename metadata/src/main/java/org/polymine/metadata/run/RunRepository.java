@@ -124,6 +124,16 @@ public final class RunRepository {
                 objectId));
     }
 
+    /** Those of tasks that have a step to publish this table, whether or not they made a version. Newest first. */
+    public List<Run> publishing(String table) {
+        return describe(graph.list(RunEntity.class, """
+        SELECT r FROM RunEntity r WHERE r.id IN (
+          SELECT e.toId FROM LineageEdge e, StepEntity s
+          WHERE e.fromId = s.revisionId AND s.stepKind = 'publish' AND LOWER(s.subject) = ?1)
+        ORDER BY r.number DESC
+        """, ObjectGraph.key(table)));
+    }
+
     /** The run that published a table version. */
     public Optional<Run> maker(long objectId) {
         return graph.first(

@@ -10,7 +10,7 @@ public final class Queries {
     private static final Pattern QUOTED = Pattern.compile("'[^']*+'|\"[^\"]*+\"");
 
     /** With any of these, databases disagree on where a quoted text ends. */
-    private static final Pattern DIALECT = Pattern.compile("[\\\\$`#\\[]|--|/\\*");
+    private static final Pattern DIALECT = Pattern.compile("[\\\\$`#]|--|/\\*|\\[[^\\]]*['\"]");
 
     private Queries() {}
 

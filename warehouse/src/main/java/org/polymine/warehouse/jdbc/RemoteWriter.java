@@ -10,6 +10,8 @@ import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.sql.Types;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -31,6 +33,8 @@ public final class RemoteWriter {
     private static final int ROWS_AT_ONCE = 2_000;
     private static final Set<Integer> WHOLE_TYPES = Set.of(Types.TINYINT, Types.SMALLINT, Types.INTEGER, Types.BIGINT);
 
+    private static final Set<Integer> REAL_TYPES = Set.of(Types.REAL, Types.FLOAT, Types.DOUBLE);
+
     /** What becomes of a table that exists. */
     public enum Existing {
         REFUSE,
@@ -38,7 +42,20 @@ public final class RemoteWriter {
         REPLACE
     }
 
-    private record Target(String name, int type) {}
+    private record Target(String name, int type, boolean whole) {
+        /** Whether it would drop decimals, digits or a time of day without a word. A declared number of decimals is the table's own choice. */
+        boolean changes(Object value) {
+            if (value instanceof Double real) {
+                return whole && real != Math.rint(real);
+            } else if (value instanceof Long number) {
+                return Math.abs(number) > (type == Types.REAL ? 1L << 24 : 1L << 53) && REAL_TYPES.contains(type);
+            }
+            return type == Types.DATE
+                    && (value instanceof LocalDateTime time
+                            ? !time.toLocalTime().equals(LocalTime.MIDNIGHT)
+                            : value instanceof String text && text.contains(":"));
+        }
+    }
 
     private final RemoteDatabase database;
     private final Dataset rows;
@@ -103,14 +120,19 @@ public final class RemoteWriter {
         execute("CREATE TABLE " + database.quoted(table) + columns);
     }
 
-    /** Refuses a column that the table lacks, or that would drop decimals or times of day without a word. */
+    /** Refuses a column that the table lacks. */
     private List<Target> targets(RemoteTable table) throws SQLException {
         List<Target> columns = new ArrayList<>();
         try (Statement statement = database.connection().createStatement();
                 ResultSet none = statement.executeQuery("SELECT * FROM " + database.quoted(table) + " WHERE 1 = 0")) {
             ResultSetMetaData description = none.getMetaData();
             for (int position = 1; position <= description.getColumnCount(); position++) {
-                columns.add(new Target(description.getColumnLabel(position), description.getColumnType(position)));
+                int type = description.getColumnType(position);
+                boolean noDecimals = (type == Types.NUMERIC || type == Types.DECIMAL)
+                        && description.getPrecision(position) > 0
+                        && description.getScale(position) == 0;
+                columns.add(new Target(
+                        description.getColumnLabel(position), type, noDecimals || WHOLE_TYPES.contains(type)));
             }
         }
         Schema names = new Schema(columns.stream()
@@ -122,11 +144,6 @@ public final class RemoteWriter {
                     .orElseThrow(() -> new RefusedException("The database's table '" + table.reference()
                             + "' has no column '" + field.name() + "', so nothing was written. It has "
                             + columns.stream().map(Target::name).collect(joining(", ")) + ".")));
-            if ((field.type() == FieldType.NUMERIC && WHOLE_TYPES.contains(target.type()))
-                    || (field.type() == FieldType.TIMESTAMP && target.type() == Types.DATE)) {
-                throw new RefusedException("'" + field.name() + "' is "
-                        + field.type().id() + ", and the database's column would round it, so nothing was written.");
-            }
             targets.add(target);
         }
         return targets;
@@ -165,6 +182,9 @@ public final class RemoteWriter {
                     insert.setNull(
                             column + 1,
                             untyped ? Types.OTHER : targets.get(column).type());
+                } else if (targets.get(column).changes(value)) {
+                    throw new RefusedException("The database's column '"
+                            + targets.get(column).name() + "' would round " + value + ", so nothing was written.");
                 } else if (value instanceof String text) {
                     insert.setObject(column + 1, text, untyped ? Types.OTHER : Types.VARCHAR);
                 } else {

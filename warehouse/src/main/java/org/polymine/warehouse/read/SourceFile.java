@@ -49,12 +49,11 @@ public final class SourceFile implements Dataset {
         return new SourceFile(file, displayName, options, existing, spareMemory());
     }
 
-    /** Reads a database's answer by way of a new file, {@code spool}; like {@link #openLike} where a schema is given. */
-    public static SourceFile fetch(
-            ResultSet answer, Path spool, String displayName, ReadOptions options, @Nullable Schema existing)
+    /** Reads a database's answer by way of a new file, {@code spool}. */
+    public static SourceFile fetch(ResultSet answer, Path spool, String displayName, ReadOptions options)
             throws SQLException, IOException {
         SpooledRows rows = new SpooledRows(answer, spool, displayName, options);
-        return new SourceFile(new Formats(rows.file(), options, existing, spareMemory()).read(rows), spareMemory());
+        return new SourceFile(new Formats(rows.file(), options, null, spareMemory()).read(rows), spareMemory());
     }
 
     private static long spareMemory() {

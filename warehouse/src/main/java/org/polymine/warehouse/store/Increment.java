@@ -5,78 +5,138 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Schema;
 
-/** Rows on their way to the end of a table. Their columns match the table's by name. */
+/** Rows on their way into a table that exists. Their columns match the table's by name. */
 public final class Increment {
+    private static final int MOST_LABELS = 100_000;
+    private static final int MERGED_AT_ONCE = 32;
+
+    private final Warehouse warehouse;
     private final Relations relations;
-    private final Relation fresh;
     private final Path freshFolder;
-    private final StoredTable freshTable;
+    private final Path storedFolder;
+    private final StoredTable fresh;
+    private final StoredTable stored;
 
-    public Increment(Warehouse warehouse, Path folder, StoredTable rows) {
+    public Increment(Warehouse warehouse, Path freshFolder, StoredTable rows, Path storedFolder, StoredTable table) {
+        this.warehouse = warehouse;
         this.relations = new Relations(warehouse);
-        this.fresh = relations.add("fresh", folder, rows);
-        this.freshFolder = folder;
-        this.freshTable = rows;
+        this.freshFolder = freshFolder;
+        this.storedFolder = storedFolder;
+        this.fresh = withKindsOf(table.schema(), freshFolder, rows);
+        this.stored = withKindsOf(fresh.schema(), storedFolder, table);
     }
 
-    public List<String> differencesFrom(Schema existing) {
-        return new SchemaChange(existing, fresh.schema())
-                .differences(field -> count(fresh, fresh.column(field.name()) + " IS NOT NULL") == 0);
+    /** A column with no values says nothing about its kind, and takes the other's. A scan casts its file. */
+    private StoredTable withKindsOf(Schema other, Path folder, StoredTable table) {
+        Predicate<Field> differs = field -> field.type() == FieldType.NUMERIC
+                && other.find(field.name()).isPresent()
+                && !EnumSet.of(FieldType.NUMERIC, FieldType.ITEMS)
+                        .contains(other.field(field.name()).type());
+        Set<String> blank = table.schema().fields().stream().anyMatch(differs)
+                ? new Relations(warehouse).blankColumns("t", folder, table)
+                : Set.of();
+        return new StoredTable(
+                new Schema(table.schema().fields().stream()
+                        .map(field -> blank.contains(field.name()) && differs.test(field)
+                                ? new Field(
+                                        field.name(),
+                                        other.field(field.name()).type(),
+                                        other.field(field.name()).role(),
+                                        List.of())
+                                : field)
+                        .toList()),
+                table.files());
     }
 
-    /** Refuses a column that cannot tell new rows from old ones. */
-    public void requireWatermark(String column) {
-        Field field = fresh.schema().field(column);
-        long missing = count(fresh, fresh.column(column) + " IS NULL");
-        if (missing > 0) {
-            throw new RefusedException(
-                    "The watermark '" + field.name() + "' is missing in " + missing + (missing == 1 ? " row" : " rows")
-                            + ", which may be new or not. Fill it in, or leave such rows out.");
-        }
-        if (!field.type().isQuantity() && freshTable.rows() > 0) {
-            throw new RefusedException("A watermark holds numbers or dates that rise, and '" + field.name() + "' is "
-                    + field.type().id() + ".");
-        }
+    /** A phrase for each column that is gone, new, or of another kind. The rest is for rows that have none. */
+    public List<String> differences() {
+        return new SchemaChange(stored.schema(), fresh.schema()).differences();
+    }
+
+    public Schema schemaAsReplacement() {
+        return fresh.schema();
     }
 
     /**
-     * Puts one more file into the table's folder, and returns the table with it. The columns must have no {@linkplain
-     * #differencesFrom differences}. Where they are alike in order too, the rows' own file is moved there.
+     * Puts one more file into the table's folder, and returns the table with it. Where the columns are alike in order and
+     * type, the rows' own file is moved there.
+     *
+     * @param whole whether the rows are all that their source has
      */
-    public StoredTable appendTo(Path folder, StoredTable table, @Nullable String watermark, Consumer<String> notes)
-            throws IOException {
-        Schema schema = new SchemaChange(table.schema(), fresh.schema()).merged();
-        for (Field field : table.schema().fields()) {
-            FieldType now = schema.field(field.name()).type();
-            if (now != field.type()) {
-                notes.accept("Column '" + field.name() + "' was widened from "
-                        + field.type().id() + " to " + now.id() + ".");
-            }
-        }
-        List<DataFile> files = new ArrayList<>(table.files());
+    public StoredTable append(@Nullable String watermark, boolean whole, Consumer<String> notes) throws IOException {
+        Relation incoming = relations.add("fresh", freshFolder, fresh);
+        Schema schema = new Schema(stored.schema().fields().stream()
+                .map(field -> merged(field, incoming, notes))
+                .toList());
+        List<DataFile> files = new ArrayList<>(stored.files());
         if (watermark == null && shape(schema).equals(shape(fresh.schema()))) {
-            for (DataFile file : freshTable.files()) {
-                DurableFiles.move(freshFolder.resolve(file.name()), folder.resolve(file.name()));
+            for (DataFile file : fresh.files()) {
+                DurableFiles.move(freshFolder.resolve(file.name()), storedFolder.resolve(file.name()));
                 files.add(file);
             }
         } else {
             String taken = watermark == null
                     ? "true"
-                    : newRows(relations.add("stored", folder, table), schema, watermark, notes);
-            files.add(relations.write(
-                    schema.fields().size(),
-                    "SELECT " + columns(fresh, schema) + " FROM fresh WHERE " + taken + " ORDER BY " + Relation.PLACE,
-                    folder));
+                    : new NewRows(relations, incoming, relations.add("stored", storedFolder, stored), schema, watermark)
+                            .condition(whole, notes);
+            files.add(write(relations, incoming, schema, taken));
         }
-        return new StoredTable(schema, files);
+        StoredTable longer = new StoredTable(schema, files);
+        return longer.rows() > stored.rows() ? withFewerFiles(longer) : longer;
+    }
+
+    /** The table's column, widened so that it holds the incoming values too. */
+    private Field merged(Field field, Relation incoming, Consumer<String> notes) {
+        Field other = incoming.schema().field(field.name());
+        // A few rows can look like free text where the table has categories.
+        boolean categories = field.type() == FieldType.NOMINAL && other.type() == FieldType.TEXT;
+        List<String> added = !categories
+                ? other.labels()
+                : relations
+                        .ask("SELECT DISTINCT v FROM (SELECT " + incoming.column(field.name())
+                                + " AS v FROM fresh) WHERE v IS NOT NULL ORDER BY v LIMIT " + (MOST_LABELS + 1))
+                        .stream()
+                        .map(row -> String.valueOf(row.get(0)))
+                        .toList();
+        List<String> labels = Stream.concat(field.labels().stream(), added.stream())
+                .distinct()
+                .toList();
+        boolean outgrown = field.type() == FieldType.NOMINAL
+                && (labels.size() > Math.max(MOST_LABELS, field.labels().size()) || added.size() > MOST_LABELS);
+        if ((field.type() == other.type() || categories) && !outgrown) {
+            return new Field(field.name(), field.type(), field.role(), labels);
+        }
+        FieldType wide = SchemaChange.widest(field.type());
+        if (field.type() == FieldType.WHOLE) {
+            refuseRounding(field, storedFolder, stored);
+        } else if (other.type() == FieldType.WHOLE) {
+            refuseRounding(field, freshFolder, fresh);
+        }
+        if (wide != field.type()) {
+            notes.accept("Column '" + field.name() + "' was widened from "
+                    + field.type().id() + " to " + wide.id() + ".");
+        }
+        return new Field(field.name(), wide, field.role(), List.of());
+    }
+
+    private void refuseRounding(Field field, Path folder, StoredTable table) {
+        Relations own = new Relations(warehouse);
+        String column = own.add("t", folder, table).column(field.name());
+        if (own.count("FROM t WHERE abs(" + column + ") > " + Relation.MAX_EXACT_WHOLE) > 0) {
+            throw new RefusedException(Relation.tooLong(field.name()));
+        }
     }
 
     private static List<String> shape(Schema schema) {
@@ -86,45 +146,42 @@ public final class Increment {
     }
 
     /**
-     * Rows above the highest stored watermark are new. So are those level with it that the table lacks, as when a day
-     * was loaded before it ended; unless the source shows old rows but no more such ties than before, and so has edited them.
+     * Every version lists all its files, and every query opens them. So the newest are merged once there are many, none of
+     * which outweighs those after it. A row is thus copied only when the file that it lies in doubles.
      */
-    private String newRows(Relation stored, Schema schema, String watermark, Consumer<String> notes) {
-        String mark = fresh.column(watermark);
-        String highest = "(SELECT max(" + stored.column(watermark) + ") FROM stored)";
-        if (count(stored, stored.column(watermark) + " IS NOT NULL") == 0 || freshTable.rows() == 0) {
-            return "true";
+    private StoredTable withFewerFiles(StoredTable table) {
+        List<DataFile> files = table.files();
+        int first = files.size();
+        long after = 0;
+        for (int index = files.size() - 1; index >= 0; index--) {
+            first = files.get(index).rows() <= after ? index : first;
+            after += files.get(index).rows();
         }
-        String tie = mark + " = " + highest;
-        String storedTie = stored.column(watermark) + " = " + highest;
-        String unseenTies = "SELECT a." + Relation.PLACE + " FROM " + numbered(fresh, schema, tie) + " a ANTI JOIN "
-                + numbered(stored, schema, storedTie)
-                + " b ON a.content IS NOT DISTINCT FROM b.content AND a.copy = b.copy";
-        long ties = count(fresh, tie);
-        long storedTies = count(stored, storedTie);
-        long unseen = relations.count(unseenTies);
-        long older = count(fresh, mark + " < " + highest);
-        boolean edited = unseen > 0 && ties <= storedTies && (older > 0 || unseen < ties || storedTies == 1);
-        if (edited) {
-            notes.accept("Left out " + unseen + (unseen == 1 ? " row" : " rows") + " with the table's highest '"
-                    + watermark + "' that seem to have been edited since. Replace the table to take edits in.");
+        if (files.size() - first < MERGED_AT_ONCE) {
+            return table;
         }
-        return mark + " > " + highest + (edited ? "" : " OR " + Relation.PLACE + " IN (" + unseenTies + ")");
+        Relations tail = new Relations(warehouse);
+        DataFile merged = write(
+                tail,
+                tail.add("t", storedFolder, new StoredTable(table.schema(), files.subList(first, files.size()))),
+                table.schema(),
+                "true");
+        files.stream()
+                .skip(stored.files().size())
+                .forEach(file -> storedFolder.resolve(file.name()).toFile().delete());
+        return new StoredTable(
+                table.schema(),
+                Stream.concat(files.stream().limit(first), Stream.of(merged)).toList());
     }
 
-    private static String numbered(Relation relation, Schema schema, String condition) {
-        return "(SELECT *, row_number() OVER (PARTITION BY content ORDER BY " + Relation.PLACE
-                + ") AS copy FROM (SELECT " + Relation.PLACE + ", row(" + columns(relation, schema)
-                + ") AS content FROM " + relation.sql() + " WHERE " + condition + "))";
-    }
-
-    private static String columns(Relation relation, Schema schema) {
-        return schema.fields().stream()
-                .map(field -> relation.column(field.name()) + "::" + Sql.type(field.type()))
-                .collect(joining(", "));
-    }
-
-    private long count(Relation relation, String condition) {
-        return relations.count("SELECT 1 FROM " + relation.sql() + " WHERE " + condition);
+    private DataFile write(Relations within, Relation rows, Schema schema, String condition) {
+        return within.write(
+                schema.fields().size(),
+                "SELECT "
+                        + schema.fields().stream()
+                                .map(field -> rows.column(field.name(), field.type()))
+                                .collect(joining(", "))
+                        + " FROM " + rows.sql() + " WHERE " + condition + " ORDER BY " + Relation.PLACE,
+                storedFolder);
     }
 }

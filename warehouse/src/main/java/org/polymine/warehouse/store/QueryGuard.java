@@ -25,7 +25,9 @@ final class QueryGuard {
 
     /** These tell of the server's settings and paths, or act on the database. */
     private static final Pattern BARRED_FUNCTIONS = Pattern.compile(
-            "pg_.*|current_setting|getvariable|getenv|json_serialize_.*|write_log|get_block_size|sleep.*|(next|curr|set)val");
+            "pg_.*|current_(setting|query.*)|getvariable|getenv|json_serialize_.*|write_log|get_block_size|sleep.*|(next|curr|set)val");
+
+    private static final Pattern CAPITAL = Pattern.compile("[A-Z]");
 
     private final Set<String> inputs;
 
@@ -107,7 +109,8 @@ final class QueryGuard {
         }
     }
 
+    /** As DuckDB folds names: ASCII letters only. Otherwise a Kelvin sign could pass for a K. */
     private static String folded(String name) {
-        return name.toLowerCase(Locale.ROOT);
+        return CAPITAL.matcher(name).replaceAll(letter -> letter.group().toLowerCase(Locale.ROOT));
     }
 }

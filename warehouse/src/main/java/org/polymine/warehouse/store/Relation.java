@@ -21,6 +21,8 @@ public record Relation(String name, Schema schema) {
     /** Each row's position from 0, which a {@linkplain Sandbox#offer numbered} input has beside its columns. */
     public static final String PLACE = Sql.name("\u0001place");
 
+    static final long MAX_EXACT_WHOLE = 1L << 53;
+
     public String sql() {
         return Sql.name(name);
     }
@@ -42,6 +44,20 @@ public record Relation(String name, Schema schema) {
                         .mapToObj(index -> Sql.column(index) + " AS " + names.get(index))
                         .collect(joining(", ", "SELECT ", ""))
                 + (numbered ? ", place AS " + PLACE : "") + " FROM " + Select.rows(folder, table);
+    }
+
+    /** A column as another type. The query fails where a whole number has too many digits to become a real one. */
+    public String column(String column, FieldType type) {
+        String name = column(column);
+        return schema.field(column).type() == FieldType.WHOLE && type == FieldType.NUMERIC
+                ? "(CASE WHEN abs(" + name + ") > " + MAX_EXACT_WHOLE + " THEN error(" + literal(tooLong(column))
+                        + ") ELSE " + name + " END)::DOUBLE"
+                : name + "::" + Sql.type(type);
+    }
+
+    static String tooLong(String column) {
+        return "'" + column
+                + "' has whole numbers too long to mix with decimals, which would round them. Read it as text, or leave the decimals out.";
     }
 
     private List<String> sqlNames() {

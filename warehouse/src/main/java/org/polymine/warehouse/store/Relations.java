@@ -10,9 +10,14 @@ import java.sql.Timestamp;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Dataset;
+import org.polymine.api.Field;
+import org.polymine.api.FieldType;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
 
@@ -57,6 +62,24 @@ public final class Relations {
             return large.bitLength() < Long.SIZE ? (Object) large.longValue() : large;
         }
         return value instanceof Integer small ? (Object) small.longValue() : value;
+    }
+
+    /** Adds a table, and names its columns that are numeric only because a reader found no value in them. */
+    public Set<String> blankColumns(String name, Path folder, StoredTable table) {
+        Relation relation = add(name, folder, table);
+        List<String> numeric = table.schema().fields().stream()
+                .filter(field -> field.type() == FieldType.NUMERIC)
+                .map(Field::name)
+                .toList();
+        List<@Nullable Object> counts = ask("SELECT "
+                        + numeric.stream()
+                                .map(column -> "count(" + relation.column(column) + "), ")
+                                .collect(joining()) + "count(*) FROM " + relation.sql())
+                .get(0);
+        return IntStream.range(0, numeric.size())
+                .filter(index -> Objects.equals(counts.get(index), 0L))
+                .mapToObj(numeric::get)
+                .collect(Collectors.toSet());
     }
 
     public long count(String query) {

@@ -54,7 +54,8 @@ class LargeFileTest extends ReadingTestBase {
         assertThat(file.schema().field("key").role()).isEqualTo(Role.ID);
         assertThat(file.estimatedProfile().orElseThrow()).zipSatisfy(file.profile(), (estimate, exact) -> {
             assertThat(estimate.missing()).isEqualTo(exact.missing());
-            assertThat((double) estimate.distinct()).isCloseTo(exact.distinct(), within(0.03 * exact.distinct()));
+            assertThat((double) estimate.distinct())
+                    .isCloseTo((double) exact.distinct(), within(0.03 * exact.distinct()));
         });
     }
 
@@ -68,8 +69,8 @@ class LargeFileTest extends ReadingTestBase {
             backwards.add(Cell.of("id" + (distinct - 1 - value)), false);
             backwards.add(Cell.of("id" + (distinct - 1 - value / 2)), false);
         }
+        assertThat(forwards.count()).isEqualTo(backwards.count());
         assertThat((double) forwards.count())
-                .isEqualTo(backwards.count())
                 .isCloseTo(distinct, within(distinct <= DistinctCount.EXACT ? 0 : 0.03 * distinct));
         assertThat(List.of(forwards.hasRepeats(), backwards.hasRepeats())).containsExactly(false, distinct > 0);
     }

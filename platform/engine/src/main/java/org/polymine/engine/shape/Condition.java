@@ -41,6 +41,12 @@ record Condition(String column, String test, List<String> values) {
     /** True or false for every row. A missing value is unequal to everything, and neither less nor more. */
     String sql(Relation input) {
         Field field = input.schema().field(column);
+        if (field.type() == FieldType.TIMESTAMP && values.size() > 1) {
+            // Some may be days, and others times.
+            return values.stream()
+                    .map(value -> new Condition(column, test, List.of(value)).sql(input))
+                    .collect(joining(test.equals("in") ? " OR " : " AND ", "(", ")"));
+        }
         String subject = Values.subject(input, column, values);
         if (field.type() == FieldType.ITEMS) {
             return ofItems(input.column(column));

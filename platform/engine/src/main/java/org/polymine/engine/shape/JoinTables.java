@@ -6,11 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.polymine.api.Field;
+import org.polymine.api.FieldType;
 import org.polymine.engine.table.Cells;
 import org.polymine.warehouse.store.Relation;
 import org.polymine.warehouse.store.Sandbox;
 
-/** Adds to each row the columns of the rows in another table that have its keys. A missing key matches nothing. */
+/** Adds to each row the columns of the rows in another table that have its keys. A missing key matches nothing, and against a date a timestamp counts as its day. */
 record JoinTables(Map<String, String> on, String keep) implements Operation.Plain {
     static Operation of(Settings settings) {
         settings.allowing("on", "keep");
@@ -55,7 +56,12 @@ record JoinTables(Map<String, String> on, String keep) implements Operation.Plai
                 Values.common(left.schema().field(one), right.schema().field(other)));
         return left.sql() + " l " + type + " JOIN " + right.sql() + " r ON "
                 + on.entrySet().stream()
-                        .map(keys -> "l." + left.column(keys.getKey()) + " = r." + right.column(keys.getValue()))
+                        .map(keys -> {
+                            boolean byDay = left.schema().field(keys.getKey()).type() == FieldType.DATE
+                                    || right.schema().field(keys.getValue()).type() == FieldType.DATE;
+                            return "l." + left.column(keys.getKey()) + (byDay ? "::DATE" : "") + " = r."
+                                    + right.column(keys.getValue()) + (byDay ? "::DATE" : "");
+                        })
                         .collect(joining(" AND "));
     }
 

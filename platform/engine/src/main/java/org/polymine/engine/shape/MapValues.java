@@ -54,7 +54,7 @@ record MapValues(String column, Map<String, String> values, Optional<String> oth
                 .orElse(
                         from.type() == FieldType.NUMERIC && !to.type().isQuantity()
                                 ? "regexp_replace(" + kept + "::VARCHAR, '\\.0$', '')"
-                                : kept + cast);
+                                : input.column(column, to.type()));
         return Projection.of(input).put(to, cases + " ELSE " + others + " END").from(input, "true");
     }
 

@@ -59,6 +59,15 @@ public final class Shaping {
         }
     }
 
+    /** Whether it only keeps or drops each row, whatever the others are. */
+    public boolean judgesRowsAlone() {
+        List<Condition> tests = operation instanceof FilterRows filter
+                ? filter.where()
+                : operation instanceof CheckRows check ? check.rules() : List.of();
+        return !tests.isEmpty()
+                && tests.stream().noneMatch(condition -> condition.test().equals("unique"));
+    }
+
     /** Empty where the columns depend on the rows or on a user's SQL. */
     public Optional<Schema> plan(Function<String, Schema> schemas) {
         return operation.plan(inputs.stream()

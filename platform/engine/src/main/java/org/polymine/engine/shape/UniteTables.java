@@ -49,9 +49,8 @@ record UniteTables() implements Operation.Plain {
                     .forEach(field -> columns.add(
                             field,
                             counterpart(field, schema, input.schema())
-                                            .map(same -> input.column(same.name()))
-                                            .orElse("NULL")
-                                    + "::" + Relation.sqlType(field.type())));
+                                    .map(same -> input.column(same.name(), field.type()))
+                                    .orElse("NULL::" + Relation.sqlType(field.type()))));
             union.add(columns.from(input.sql())
                     .sql()
                     .replaceFirst("^SELECT ", "SELECT " + index + " AS input, " + Relation.PLACE + " AS place, "));

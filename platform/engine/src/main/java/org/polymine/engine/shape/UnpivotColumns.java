@@ -37,7 +37,7 @@ record UnpivotColumns(List<String> columns, String name, String value) implement
                 .add(
                         values.withName(value),
                         names.stream()
-                                .map(column -> input.column(column) + "::" + Relation.sqlType(values.type()))
+                                .map(column -> input.column(column, values.type()))
                                 .collect(joining(", ", "[", "][\"\u0001nth\"]")))
                 .from(input.sql() + ", range(1, " + (names.size() + 1) + ") AS \"\u0001turns\"(\"\u0001nth\") ORDER BY "
                         + Relation.PLACE + ", \"\u0001nth\"");

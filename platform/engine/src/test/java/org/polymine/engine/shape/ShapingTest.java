@@ -72,10 +72,17 @@ class ShapingTest {
         Path tables = folder.resolve("it's [stored]");
         sources = Map.of(
                 "orders",
-                        warehouse.open(
-                                tables, new StoredTable(orders.schema(), List.of(warehouse.write(orders, tables)))),
-                "people", table("name,kind,age:target", "bob,gold,40", "ann,basic,30", "dee,basic,20", "ann,gold,31"),
-                "odd", table("x,X,place,it's \"q\"", "1,2,3,a'b", "4,5,6,c"));
+                warehouse.open(tables, new StoredTable(orders.schema(), List.of(warehouse.write(orders, tables)))),
+                "people",
+                table("name,kind,age:target", "bob,gold,40", "ann,basic,30", "dee,basic,20", "ann,gold,31"),
+                "days",
+                SourceFile.open(
+                                Files.writeString(folder.resolve("d.csv"), "day,code\n2024-01-31,123456789012345679\n"),
+                                "d.csv",
+                                ReadOptions.DEFAULT)
+                        .load(),
+                "odd",
+                table("x,X,place,it's \"q\"", "1,2,3,a'b", "4,5,6,c"));
     }
 
     @AfterAll
@@ -88,7 +95,7 @@ class ShapingTest {
     static Shaped run(String step) {
         Task written = TaskReader.read(
                 "name: t\nsteps:\n  orders: {source: orders}\n  people: {source: people}\n  odd: {source: odd}\n  out: "
-                        + step);
+                        + step + "\n  days: {source: days}");
         assertThat(TaskReader.read(TaskWriter.write(written))).isEqualTo(written);
         Planner.Catalog catalog = new Planner.Catalog() {
             @Override
@@ -167,6 +174,8 @@ class ShapingTest {
                 "{column: day, is: '>', value: 2024-01-31 23:00}|2345",
                 "{column: kind, is: contains, value: AK}|23",
                 "{column: qty, is: missing}|3",
+                "{column: day, is: in, value: [2024-01-05, 2024-02-10 12:00]}|14",
+                "{column: day, is: not-in, value: [2024-01-05, 2024-02-10 12:00]}|235",
                 "{column: customer, is: unique}|25",
                 "{column: kind, value: \"x' OR 'a'='a\"}|``",
                 "{column: price, value: 2.5}, {column: customer, value: ann}|3"
@@ -226,6 +235,16 @@ class ShapingTest {
                 .endsWith(",dee,,,,,basic,20");
         assertThat(ids("{join: orders, with: orders, on: id}")).isEqualTo("12345");
         assertRefused("{join: orders, with: people, on: {id: name}}", "'id' is whole and 'name' is nominal");
+    }
+
+    @Test
+    void aTimestampJoinsItsDay() {
+        assertThat(ids("{join: orders, with: days, on: day, keep: matched}")).isEqualTo("2");
+    }
+
+    @Test
+    void longWholeNumbersAreNotRounded() {
+        assertRefused("{map: days, column: code, values: {5: 0.5}}", "'code' has whole numbers too long");
     }
 
     @Test
@@ -335,6 +354,8 @@ class ShapingTest {
                 "FROM odd",
                 "SELECT * FROM query('SELECT 1')",
                 "SELECT * FROM duckdb_settings()",
+                "WITH duc\u212Adb_views AS (SELECT 1) FROM duckdb_views",
+                "SELECT current_query()",
                 "FROM information_schema.views",
                 "FROM sqlite_master",
                 "SELECT current_setting('allowed_paths')",

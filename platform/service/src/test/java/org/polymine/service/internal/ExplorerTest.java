@@ -88,7 +88,7 @@ class ExplorerTest extends HomeTestBase {
         assertThat(profile("3 1 1").bars()).containsExactly(new Bar("1", 2), new Bar("2", 0), new Bar("3", 1));
         assertThat(profile("9007199254740993 1").figures())
                 .containsEntry("max", 9007199254740993L)
-                .containsEntry("median", 4503599627370496.5);
+                .containsEntry("median", 0x1p52);
         assertThat(profile("2.5 inf").figures())
                 .containsEntry("mean", 2.5)
                 .containsEntry("infinite", 1L)

@@ -1,5 +1,6 @@
 package org.polymine.service.internal;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -7,9 +8,12 @@ import java.io.IOException;
 import java.time.LocalDate;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.polymine.api.Role;
 import org.polymine.engine.input.Roles;
 import org.polymine.service.NotFoundException;
@@ -51,6 +55,59 @@ class LoadTest extends HomeTestBase {
         assertThatThrownBy(() -> newRows("ids", "id", "id,state\n4,a\n,b\n"))
                 .hasMessageContaining("'id' is missing in 1 row");
         assertThatThrownBy(() -> newRows("ids", "state", "id,state\n4,a\n")).hasMessageContaining("'state' is nominal");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        a later file   | day,who/1,a/2,b      | day,who/2,c/3,d             | day,who/1,a/2,b/2,c/3,d
+        all edited     | day,who/1,a/2,b/2,c  | day,who/1,x/2,y/2,z         | day,who/1,a/2,b/2,c
+        told by the id | id,day,who/7,2,a/8,2,b | id,day,who/7,2,x/8,2,b/9,2,c | id,day,who/7,2,a/8,2,b/9,2,c
+        no rows at all | day,who              | day,who/2,a                 | day,who/2,a
+        """)
+    void tiesAreToldApart(String name, String first, String second, String both) {
+        UnaryOperator<String> rows =
+                text -> text.replace('/', '\n').replaceAll("(?m)(^|,)([1-3]),", "$12024-03-0$2,") + "\n";
+        String table = name.replace(' ', '_');
+        newRows(table, "day", rows.apply(first));
+        newRows(table, "day", rows.apply(second));
+        assertThat(csv(table)).isEqualTo(rows.apply(both));
+    }
+
+    @Test
+    void tiesThatMayBeEditedOrNewStopTheLoad() {
+        newRows("unsure", "n", "n,who\n1,a\n2,b\n2,c\n");
+        assertThatThrownBy(() -> newRows("unsure", "n", "n,who\n1,a\n2,x\n2,c\n2,d\n"))
+                .hasMessageContaining("role id");
+    }
+
+    @Test
+    void aColumnWithNoValuesTakesAnyKind() {
+        load("blank", "n,note,shipped\n1,,\n");
+        append("blank", "n,note,shipped\n2,late,2024-03-01\n");
+        assertThat(csv("blank")).isEqualTo("n,note,shipped\n1,,\n2,late,2024-03-01\n");
+        load("blank", "n,note,shipped\n");
+        assertThat(home.tables().schema(OWNER, "blank").fields())
+                .map(field -> field.type().id())
+                .containsExactly("whole", "nominal", "date");
+        append("blank", "n,note,shipped\n3,soon,2024-03-02\n");
+        assertThat(csv("blank")).isEqualTo("n,note,shipped\n3,soon,2024-03-02\n");
+    }
+
+    @Test
+    void longWholeNumbersAreNotRoundedByAnAppend() {
+        load("long", "n,m\n123456789012345679,1\n");
+        assertThatThrownBy(() -> append("long", "n,m\n1.5,1\n")).hasMessageContaining("'n' has whole numbers too long");
+    }
+
+    @Test
+    void manySmallAppendsAreMergedInOrder() throws IOException {
+        int files = dataFiles();
+        load("drip", "n,m\n0,a\n");
+        home.curation().keep(OWNER, "drip", 1);
+        IntStream.range(1, 36).forEach(row -> append("drip", "n,m\n" + row + ",a\n"));
+        assertThat(csv("drip"))
+                .isEqualTo(IntStream.range(0, 36).mapToObj(row -> row + ",a\n").collect(joining("", "n,m\n", "")));
+        assertThat(dataFiles() - files).isLessThan(8);
     }
 
     @Test
@@ -124,9 +181,10 @@ class LoadTest extends HomeTestBase {
         home.curation().setRoles(OWNER, "roles", Map.of("A", Role.TARGET));
         home.curation().setRoles(OWNER, "roles", Map.of("b", Role.TARGET));
         load("roles", "a,b\nz,z\n");
-        assertThat(Stream.of(1, 2, 3, 4)
+        home.curation().restore(OWNER, "roles@1");
+        assertThat(Stream.of(1, 2, 3, 4, 5)
                         .map(version -> Roles.names(
                                 home.tables().schema(OWNER, "roles@" + version).withRole(Role.TARGET))))
-                .containsExactly("", "'a'", "'b'", "'b'");
+                .containsExactly("", "'a'", "'b'", "'b'", "'b'");
     }
 }

@@ -116,7 +116,7 @@ public final class ConnectionService implements Connections {
                             source,
                             null,
                             HEAD_ROWS,
-                            rows -> SourceFile.fetch(rows, spool, "The source", ReadOptions.DEFAULT, null)
+                            rows -> SourceFile.fetch(rows, spool, "The source", ReadOptions.DEFAULT)
                                     .load()));
         } finally {
             Folders.delete(spool);

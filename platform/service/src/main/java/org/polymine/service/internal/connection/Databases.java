@@ -24,8 +24,8 @@ import org.polymine.warehouse.jdbc.RemoteDatabase;
 /** Opens sessions through saved connections. A password leaves this package only on its way to a driver. */
 public final class Databases {
     private static final String SECONDS_TO_SIGN_IN = "20";
-    private static final Pattern PASSWORD_IN_URL =
-            Pattern.compile("(password|passwd|pwd)\\s*=|//[^/;?]*:[^/;?]*@|:[^:/@]+/[^/@]+@", Pattern.CASE_INSENSITIVE);
+    private static final Pattern PASSWORD_IN_URL = Pattern.compile(
+            "(password|passwd|pwd)\\s*=|//[^/;?]*:[^/;?]*@|^jdbc:oracle:\\w+:[^/@]+/[^@]+@", Pattern.CASE_INSENSITIVE);
 
     private final Storage storage;
     private final Vault vault;

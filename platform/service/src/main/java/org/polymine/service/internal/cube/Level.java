@@ -45,7 +45,7 @@ record Level(
         }
     }
 
-    /** A date column gives four. */
+    /** A date column gives four. A name has no equals sign, since that ends it in a slice. */
     static List<Level> of(String dimension, String column, Field field) {
         return switch (field.type()) {
             case DATE, TIMESTAMP ->
@@ -56,7 +56,8 @@ record Level(
             case ITEMS ->
                 throw new RefusedException(
                         "'" + field.name() + "' holds sets of items, and a fact has only one member of a level.");
-            default -> List.of(new Level(dimension + "." + field.name(), dimension, column, field, null));
+            default ->
+                List.of(new Level(dimension + "." + field.name().replace('=', '_'), dimension, column, field, null));
         };
     }
 

@@ -6,9 +6,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
+import org.polymine.api.Schema;
 import org.polymine.engine.input.CodeColumns;
 import org.polymine.engine.json.Json;
 import org.polymine.engine.result.Form;
@@ -74,21 +77,22 @@ public final class Fetcher {
         }
     }
 
-    /** The publish step that takes a step's rows, where only checks and filters come between and nothing else takes them. */
+    /** The publish step that takes a step's rows, where only tests of single rows come between and nothing else takes them. */
     private static Optional<Step.Publish> onlyTaker(Task task, Step from) {
         List<Step> takers = task.steps().stream()
-                .filter(step -> step.needs().contains(from.name())
-                        && !(step instanceof Step.Publish side
-                                && side.part() != null
-                                && !side.part().equals("rows")))
+                .filter(step -> step.needs().contains(from.name()))
                 .toList();
         if (takers.size() != 1) {
             return Optional.empty();
         }
         Step taker = takers.get(0);
         return taker instanceof Step.Publish publish
-                ? Optional.of(publish).filter(local -> local.connection() == null)
-                : List.of("check", "filter").contains(taker.kind()) ? onlyTaker(task, taker) : Optional.empty();
+                ? Optional.of(publish)
+                        .filter(local -> local.connection() == null
+                                && (local.part() == null || local.part().equals("rows")))
+                : taker instanceof Step.Shape shape && shape.shaping().judgesRowsAlone()
+                        ? onlyTaker(task, taker)
+                        : Optional.empty();
     }
 
     public Fetched fromFile(
@@ -98,9 +102,32 @@ public final class Fetcher {
             Map<String, Role> roles,
             Optional<Destination> destination) {
         return store(destination
-                .map(to -> SourceFile.openLike(
-                        file, name, ReadOptions.of(options), to.table().schema()))
+                .map(to -> openLike(file, name, ReadOptions.of(options), to.table()))
                 .orElseGet(() -> CodeColumns.open(file, name, options, CodeColumns.byRole(roles))));
+    }
+
+    /** A stored column that has never had a value takes whatever kind the file has there. */
+    private SourceFile openLike(Path file, String name, ReadOptions options, StoredTable table) {
+        try {
+            return SourceFile.openLike(file, name, options, table.schema());
+        } catch (RefusedException unfit) {
+            Set<String> blank = new Relations(storage.warehouse())
+                    .blankColumns("stored", storage.folders().warehouse(), table);
+            if (blank.isEmpty()) {
+                throw unfit;
+            }
+            Schema own = SourceFile.open(file, name, options).schema();
+            return SourceFile.openLike(
+                    file,
+                    name,
+                    options,
+                    new Schema(table.schema().fields().stream()
+                            .map(field -> blank.contains(field.name())
+                                            && own.find(field.name()).isPresent()
+                                    ? own.field(field.name()).withName(field.name())
+                                    : field)
+                            .toList()));
+        }
     }
 
     public Fetched fromDatabase(
@@ -120,16 +147,7 @@ public final class Fetcher {
         try {
             return store(databases.read(connection, database -> {
                 errand.whenGivenUp(database::abort);
-                return database.read(
-                        source,
-                        watermark,
-                        mostRows,
-                        rows -> SourceFile.fetch(
-                                rows,
-                                spool,
-                                name,
-                                reading,
-                                destination.map(to -> to.table().schema()).orElse(null)));
+                return database.read(source, watermark, mostRows, rows -> SourceFile.fetch(rows, spool, name, reading));
             }));
         } finally {
             Folders.delete(spool);

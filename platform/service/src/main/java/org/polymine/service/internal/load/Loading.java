@@ -26,6 +26,7 @@ import org.polymine.service.internal.table.StoredTables;
 import org.polymine.warehouse.store.DataFile;
 import org.polymine.warehouse.store.DurableFiles;
 import org.polymine.warehouse.store.Increment;
+import org.polymine.warehouse.store.NewRows;
 import org.polymine.warehouse.store.SchemaChange;
 import org.polymine.warehouse.store.StoredTable;
 import org.slf4j.LoggerFactory;
@@ -66,51 +67,62 @@ public final class Loading implements AutoCloseable {
         storage.versionsLock().lock();
     }
 
-    /** It may take the rows' files out of their folder. {@code roles} go over the table's own. */
-    public Version prepare(
-            Path folder, StoredTable rows, List<String> readersNotes, String table, Load load, Map<String, Role> roles)
-            throws IOException {
+    /**
+     * Rows to load, whose files may be taken out of their folder.
+     *
+     * @param whole whether they are all that their source has, and not perhaps only its latest
+     */
+    public record Rows(Path folder, StoredTable table, boolean whole, List<String> notes) {}
+
+    /** {@code roles} go over the table's own. */
+    public Version prepare(Rows rows, String table, Load load, Map<String, Role> roles) throws IOException {
         Optional<TableVersion> latest =
                 storage.metadata().call(metadata -> metadata.tables().latest(table));
         Optional<StoredTable> before =
                 latest.map(version -> storage.metadata().call(metadata -> StoredTables.load(metadata, version)));
-        Schema given = Roles.assign(rows.schema(), roles);
+        Path warehouse = storage.folders().warehouse();
         boolean appends = load.mode() == Load.Mode.APPEND && before.isPresent();
+        Schema schema = Roles.assign(rows.table().schema(), roles);
+        List<String> notes = new ArrayList<>(rows.notes());
+        tables.add(table);
         if (load.watermark() != null) {
-            new Increment(storage.warehouse(), folder, rows).requireWatermark(load.watermark());
+            NewRows.requireWatermark(storage.warehouse(), rows.folder(), rows.table(), load.watermark());
         }
         if (before.isPresent() && !load.allowChanges()) {
-            refuseChanges(
-                    table,
-                    new Increment(storage.warehouse(), folder, rows)
-                            .differencesFrom(before.get().schema()),
-                    appends);
-        }
-        tables.add(table);
-        List<String> notes = new ArrayList<>(readersNotes);
-        Path warehouse = storage.folders().warehouse();
-        if (!appends) {
-            Schema schema = Roles.assign(withDefaultRoles(table, given, notes::add), roles);
-            for (DataFile file : rows.files()) {
-                files.add(file.name());
-                DurableFiles.move(folder.resolve(file.name()), warehouse.resolve(file.name()));
+            Increment increment =
+                    new Increment(storage.warehouse(), rows.folder(), rows.table(), warehouse, before.get());
+            refuseChanges(table, increment.differences(), appends);
+            if (appends) {
+                StoredTable longer = increment.append(load.watermark(), rows.whole(), notes::add);
+                longer.files().forEach(file -> files.add(file.name()));
+                growth(latest.get(), longer.rows(), load).ifPresent(notes::add);
+                return version(table, latest.get(), longer, roles, notes);
             }
-            return new Version(table, null, new StoredTable(schema, rows.files()), notes);
+            schema = increment.schemaAsReplacement();
         }
-        StoredTable longer = new Increment(storage.warehouse(), folder, rows)
-                .appendTo(warehouse, before.get(), load.watermark(), notes::add);
-        longer.files().forEach(file -> files.add(file.name()));
-        long added = longer.rows() - before.get().rows();
-        if (added == 0) {
-            notes.add("There are no new rows, so " + latest.get().table() + " stays at version "
-                    + latest.get().version() + ".");
-        } else if (load.watermark() != null) {
-            notes.add("Took " + Cells.count(added, "new row") + " by the watermark '" + load.watermark() + "'.");
+        for (DataFile file : rows.table().files()) {
+            files.add(file.name());
+            DurableFiles.move(rows.folder().resolve(file.name()), warehouse.resolve(file.name()));
         }
+        return version(table, null, new StoredTable(schema, rows.table().files()), roles, notes);
+    }
+
+    private static Optional<String> growth(TableVersion before, long rows, Load load) {
+        return rows == before.rows()
+                ? Optional.of(
+                        "There are no new rows, so " + before.table() + " stays at version " + before.version() + ".")
+                : Optional.ofNullable(load.watermark())
+                        .map(column -> "Took " + Cells.count(rows - before.rows(), "new row") + " by the watermark '"
+                                + column + "'.");
+    }
+
+    private Version version(
+            String table, @Nullable TableVersion base, StoredTable rows, Map<String, Role> roles, List<String> notes) {
+        Schema schema = Roles.assign(withDefaultRoles(table, rows.schema(), notes::add), roles);
         return new Version(
                 table,
-                latest.get(),
-                new StoredTable(Roles.assign(longer.schema(), roles), longer.files()),
+                base,
+                new StoredTable(schema, rows.files()),
                 notes.stream().distinct().toList());
     }
 

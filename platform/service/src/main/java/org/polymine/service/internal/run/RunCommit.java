@@ -103,17 +103,16 @@ final class RunCommit {
         Path folder = folderOf(step);
         if (step.connection() == null) {
             StoredTable rows = rowsOf(step);
+            StoredTable spare = kept
+                    ? new StoredTable(rows.schema(), List.of(storage.warehouse().write(output(step), folder)))
+                    : rows;
+            boolean whole = !pins.fetchingSteps().isEmpty()
+                    && pins.fetchingSteps().stream().allMatch(source -> source.connection() != null);
             try {
                 take(
                         step,
                         loading.prepare(
-                                folder,
-                                kept
-                                        ? new StoredTable(
-                                                rows.schema(),
-                                                List.of(storage.warehouse().write(output(step), folder)))
-                                        : rows,
-                                List.of(),
+                                new Loading.Rows(folder, spare, whole, List.of()),
                                 step.table(),
                                 loadOf(step),
                                 Map.of()));

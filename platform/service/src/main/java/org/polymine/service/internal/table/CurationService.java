@@ -111,10 +111,14 @@ public final class CurationService implements Curation {
                         throw new RefusedException("That is the latest version of '" + old.table()
                                 + "' already. Name an older one as NAME@VERSION.");
                     }
+                    StoredTable rows = StoredTables.load(metadata, old);
+                    Schema schema = Roles.assign(
+                            rows.schema(),
+                            StoredTables.defaultRoles(metadata.tableNotes().of(old.table()), rows.schema()));
                     return follow(
                             metadata,
                             old,
-                            StoredTables.load(metadata, old),
+                            new StoredTable(schema, rows.files()),
                             "version " + old.version() + ", restored",
                             caller);
                 },
@@ -191,8 +195,8 @@ public final class CurationService implements Curation {
                     for (TableVersion version :
                             metadata.tables().history(notesOf(metadata, table).table())) {
                         touching.addAll(metadata.runs().using(version.id()));
-                        metadata.runs().maker(version.id()).ifPresent(touching::add);
                     }
+                    touching.addAll(metadata.runs().publishing(table));
                     Dependents.refuseAny(
                             "The table '" + table + "'",
                             references(touching.stream().filter(run -> run.ended() == null)),
@@ -212,7 +216,7 @@ public final class CurationService implements Curation {
         retention.remove(metadata -> {
             List<Run> runs = check.apply(metadata);
             metadata.tableNotes().save(TableNotes.none(table), caller.name());
-            return new Retention.Removal(metadata.tables().versions(table), runs);
+            return new Retention.Removal(table, 0, metadata.tables().versions(table), runs);
         });
         storage.changes().announce(Polymine.Topic.TABLES);
         storage.changes().announce(Polymine.Topic.RUNS);

@@ -57,7 +57,10 @@ record Importer(Storage storage, Transfers transfers, Caller caller, ImportReque
     private TableInfo take(Fetched fetched, @Nullable String connection, String source) {
         try (Loading loading = new Loading(storage, transfers.retention())) {
             Loading.Version prepared = loading.prepare(
-                    fetched.folder(), fetched.table(), fetched.notes(), request.table(), load(), request.roles());
+                    new Loading.Rows(fetched.folder(), fetched.table(), connection != null, fetched.notes()),
+                    request.table(),
+                    load(),
+                    request.roles());
             if (prepared.addsNothing()) {
                 return StoredTables.describe(requireNonNull(prepared.base()), prepared.notes());
             }

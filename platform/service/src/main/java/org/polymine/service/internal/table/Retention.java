@@ -21,7 +21,8 @@ public final class Retention {
     private final Storage storage;
     private final int keptByDefault;
 
-    record Removal(List<TableVersion> versions, List<Run> runs) {}
+    /** Of the runs that only loaded the table, the newest {@code loadsKept} may keep their copies of its rows. */
+    record Removal(String table, int loadsKept, List<TableVersion> versions, List<Run> runs) {}
 
     /** Of a table with no setting of its own, the newest {@code keptByDefault} versions stay; 0 is all. */
     public Retention(Storage storage, int keptByDefault) {
@@ -42,6 +43,8 @@ public final class Retention {
         return remove(metadata -> {
             int kept = requireNonNullElse(metadata.tableNotes().of(table).keepVersions(), keptByDefault);
             return new Removal(
+                    table,
+                    kept == 0 ? Integer.MAX_VALUE : kept,
                     kept == 0
                             ? List.of()
                             : metadata.tables().versions(table).stream()
@@ -70,6 +73,13 @@ public final class Retention {
                             .maker(version.id())
                             .filter(run -> holdsOnlyCopies(metadata, run))
                             .ifPresent(run -> emptied.addAll(RunResults.forget(metadata, run)));
+                }
+                if (chosen.loadsKept() < Integer.MAX_VALUE) {
+                    metadata.runs().publishing(chosen.table()).stream()
+                            .filter(run -> run.purpose() == Run.Purpose.REAL && run.state() == Run.State.SUCCEEDED)
+                            .skip(chosen.loadsKept())
+                            .filter(run -> !run.resultsDeleted() && holdsOnlyCopies(metadata, run))
+                            .forEach(run -> emptied.addAll(RunResults.forget(metadata, run)));
                 }
                 return chosen.versions().size();
             });
