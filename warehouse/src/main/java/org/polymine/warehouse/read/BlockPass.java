@@ -16,7 +16,9 @@ import org.polymine.warehouse.buffer.RecentTexts;
  * the one before; it then joins them. A column sees its blocks in order, so the number of threads changes nothing.
  */
 final class BlockPass {
-    static final long BLOCK_BYTES = 2 << 20;
+    /** Small enough to stay in a core's cache while its columns are gone through. */
+    static final long BLOCK_BYTES = 1 << 18;
+
     private static final int MOST_HELPERS = 7;
 
     interface Work {

@@ -121,11 +121,12 @@ final class Footer {
             if (!row.isMissing(column) && row.cell(column).charAt(0) > '9') {
                 Cell cell = row.cell(column);
                 char initial = cell.charAt(0);
-                boolean label = TOTAL_INITIALS.indexOf(initial) >= 0
+                boolean category = column > 0 && row.filled() >= width && Character.isLowerCase(initial);
+                boolean label = !category
+                        && TOTAL_INITIALS.indexOf(initial) >= 0
                         && cell.length() < 40
                         && total.reset(cell).matches();
-                boolean category = column > 0 && row.filled() >= width && Character.isLowerCase(initial);
-                return label && !category && Heading.hasValue(row) ? row.text(column) : "";
+                return label && Heading.hasValue(row) ? row.text(column) : "";
             }
         }
         return "";

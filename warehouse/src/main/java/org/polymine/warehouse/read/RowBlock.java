@@ -2,7 +2,7 @@ package org.polymine.warehouse.read;
 
 import java.util.Arrays;
 
-/** Some thousands of rows side by side, so that they can be gone through a column at a time. */
+/** Some hundreds of rows side by side, so that they can be gone through a column at a time. */
 final class RowBlock {
     private final int width;
     private char[] chars = new char[64];

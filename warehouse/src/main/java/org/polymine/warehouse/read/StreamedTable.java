@@ -2,14 +2,16 @@ package org.polymine.warehouse.read;
 
 import java.util.List;
 import java.util.function.Consumer;
-import org.polymine.api.Column;
 import org.polymine.api.Dataset;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
 import org.polymine.warehouse.buffer.ColumnBuffer;
+import org.polymine.warehouse.buffer.TableBuffer;
 
 /** A table too large to keep, which is read from its file each time. */
 final class StreamedTable implements Dataset {
+    private static final int BATCH_BYTES = 4 << 20;
+
     private final RowSource source;
     private final ColumnPlan[] plans;
     private final Vocabulary[] labels;
@@ -46,7 +48,9 @@ final class StreamedTable implements Dataset {
 
     private final class Decoding implements BlockPass.Work {
         private final Consumer<Table> action;
-        private final Column[] decoded = new Column[plans.length];
+        private TableBuffer batch = new TableBuffer(schema, 0);
+        private int batchRows;
+        private long batchBytes;
         private long rowsLeft = rows;
 
         Decoding(Consumer<Table> action) {
@@ -56,7 +60,7 @@ final class StreamedTable implements Dataset {
         @Override
         public void column(RowBlock block, int column, BlockPass.Scanners scanners) {
             ColumnPlan plan = plans[column];
-            ColumnBuffer values = new ColumnBuffer(plan.field().type(), block.rows());
+            ColumnBuffer values = batch.column(column);
             for (int row = 0; row < block.rows(); row++) {
                 if (block.isMissing(row, plan.source())) {
                     values.addMissing();
@@ -64,7 +68,6 @@ final class StreamedTable implements Dataset {
                     plan.decode(block.cell(row, plan.source(), scanners.view()), labels[column], scanners, values);
                 }
             }
-            decoded[column] = values.build();
         }
 
         /** Whoever takes the batches, such as the Parquet writer, has a thread too. */
@@ -79,7 +82,15 @@ final class StreamedTable implements Dataset {
             if (rowsLeft < 0) {
                 throw source.file().changed();
             }
-            action.accept(new Table(schema, List.of(decoded)));
+            batchRows += block.rows();
+            batchBytes += block.bytes();
+            if (batchBytes >= BATCH_BYTES || rowsLeft == 0) {
+                Table full = batch.build();
+                batch = new TableBuffer(schema, batchRows + block.rows());
+                batchRows = 0;
+                batchBytes = 0;
+                action.accept(full);
+            }
         }
     }
 }

@@ -1,12 +1,14 @@
 package org.polymine.warehouse.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.duckdb.DuckDBColumnType;
 import org.duckdb.DuckDBDataChunkWriter;
@@ -27,7 +29,12 @@ final class BatchFeed {
     private static final int LONGEST_CODE = 11;
 
     private final List<Field> fields;
-    private final BlockingQueue<Table> queue = new ArrayBlockingQueue<>(4);
+    private final BlockingQueue<Table> queue = new LinkedBlockingQueue<>();
+
+    /** In kilobytes. While DuckDB encodes a row group it takes nothing, and the reader should not have to wait for that. */
+    private final int capacity = (int) Math.min(48 << 10, Runtime.getRuntime().maxMemory() / 16 >> 10);
+
+    private final Semaphore room = new Semaphore(capacity);
     private volatile boolean abandoned;
     private Table batch = END;
     private int nextRow;
@@ -40,7 +47,21 @@ final class BatchFeed {
 
     /** Returns false if DuckDB has not made room within a moment. */
     boolean offer(Table rows) throws InterruptedException {
-        return queue.offer(rows, 50, TimeUnit.MILLISECONDS);
+        return room.tryAcquire(kilobytes(rows), 50, TimeUnit.MILLISECONDS) && queue.add(rows);
+    }
+
+    private int kilobytes(Table rows) {
+        long bytes = 8L * rows.rows() * rows.columns().size();
+        for (Column column : rows.columns()) {
+            if (column instanceof Column.Items sets) {
+                bytes += 4L * sets.start(rows.rows());
+            } else if (column instanceof Column.Text texts) {
+                for (int row = 0; row < rows.rows(); row++) {
+                    bytes += 40 + 2L * requireNonNullElse(texts.get(row), "").length();
+                }
+            }
+        }
+        return (int) Math.min(capacity, 1 + (bytes >> 10));
     }
 
     /** The batch to offer after the last. */
@@ -72,6 +93,7 @@ final class BatchFeed {
     long next(DuckDBDataChunkWriter chunk) throws InterruptedException {
         while (nextRow == batch.rows() && !ended) {
             batch = queue.take();
+            room.release(kilobytes(batch));
             nextRow = 0;
             ended = batch.equals(END);
         }
