@@ -32,7 +32,7 @@ final class BatchFeed {
     private final BlockingQueue<Table> queue = new LinkedBlockingQueue<>();
 
     /** In kilobytes. While DuckDB encodes a row group it takes nothing, and the reader should not have to wait for that. */
-    private final int capacity = (int) Math.min(48 << 10, Runtime.getRuntime().maxMemory() / 16 >> 10);
+    private final int capacity = (int) Math.min(48 << 10, (Runtime.getRuntime().maxMemory() / 16) >> 10);
 
     private final Semaphore room = new Semaphore(capacity);
     private volatile boolean abandoned;
