@@ -18,10 +18,17 @@
   </organization>
 
   <modules>
+    <!-- Patterns -->
     <module>patterns/apriori</module>
     <module>patterns/fp-growth</module>
+    <!-- Trees -->
     <module>trees/c45</module>
+    <!-- Rules -->
+    <!-- Other predictors -->
+    <!-- Ensembles -->
+    <!-- Clusters -->
     <module>clusters/kmeans</module>
+    <!-- Preparation -->
     <module>preparation/impute</module>
   </modules>
 

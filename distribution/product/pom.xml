@@ -51,6 +51,7 @@
       <groupId>org.polymine</groupId>
       <artifactId>polymine-web-ui</artifactId>
     </dependency>
+    <!-- Patterns -->
     <dependency>
       <groupId>org.polymine</groupId>
       <artifactId>apriori</artifactId>
@@ -61,21 +62,28 @@
       <artifactId>fp-growth</artifactId>
       <version>${polymine.version}</version>
     </dependency>
+    <!-- Trees -->
     <dependency>
       <groupId>org.polymine</groupId>
       <artifactId>c45</artifactId>
       <version>${polymine.version}</version>
     </dependency>
+    <!-- Rules -->
+    <!-- Other predictors -->
+    <!-- Ensembles -->
+    <!-- Clusters -->
     <dependency>
       <groupId>org.polymine</groupId>
       <artifactId>kmeans</artifactId>
       <version>${polymine.version}</version>
     </dependency>
+    <!-- Preparation -->
     <dependency>
       <groupId>org.polymine</groupId>
       <artifactId>impute</artifactId>
       <version>${polymine.version}</version>
     </dependency>
+    <!-- End of the plugins -->
     <dependency>
       <groupId>org.polymine</groupId>
       <artifactId>polymine-sdk</artifactId>

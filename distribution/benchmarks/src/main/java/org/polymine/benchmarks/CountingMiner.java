@@ -10,6 +10,8 @@ import org.polymine.api.Algorithm;
 import org.polymine.api.Context;
 import org.polymine.api.Dataset;
 import org.polymine.api.Descriptor;
+import org.polymine.api.Fitted;
+import org.polymine.api.Method;
 import org.polymine.api.Result;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
@@ -56,8 +58,13 @@ record CountingMiner<P extends Record>(Algorithm<P> miner) implements Algorithm<
             engine.checkCancelled();
         }
 
-        @Override
-        public int threads() {
+        @Override public Descriptor describe(Method method) { return engine.describe(method); }
+
+@Override public Fitted fit(Method method, Table data, long stream) { return engine.fit(method, data, stream); }
+
+@Override public double[][] predict(Fitted fitted, Table rows) { return engine.predict(fitted, rows); }
+
+@Override public int threads() {
             return engine.threads();
         }
 

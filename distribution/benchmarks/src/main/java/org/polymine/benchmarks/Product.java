@@ -28,7 +28,7 @@ final class Product {
             Workspace workspace = new Workspace(
                     Runtime.getRuntime().availableProcessors(), Path.of(System.getProperty("java.io.tmpdir")));
             Table examples =
-                    Examples.of(data, learner.descriptor(), warning -> {}).table();
+                    learner.examples(data, warning -> {}).table();
             RunContext context = workspace.context(1, fraction -> {});
             Fit fit = learner.fit(examples, context);
             return () -> {

@@ -9,5 +9,12 @@ public enum Capability {
     /** Missing values among the inputs. */
     MISSING_VALUES,
     /** A column with the weight role, which {@link Table#weights} reads. Weights are finite and above zero. */
-    WEIGHTS
+    WEIGHTS,
+    /**
+     * For a preparation: it is also given the target, if there is one. That is never missing, and is nominal or
+     * {@link FieldType#NUMERIC} as the method after it needs.
+     *
+     * @since 0.3
+     */
+    TARGET
 }

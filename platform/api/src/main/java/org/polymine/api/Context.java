@@ -39,4 +39,31 @@ public interface Context {
 
     /** Starts a table for a part of the result. What does not fit in memory goes to disk. */
     TableWriter write(Schema schema);
+
+    /**
+     * What another method is and can take.
+     *
+     * @param method the value of one of this algorithm's parameters
+     * @since 0.3
+     */
+    Descriptor describe(Method method);
+
+    /**
+     * Has another method learn the target, by classification or regression as its type says. That method's warnings are dropped.
+     *
+     * @param method the value of one of this algorithm's parameters
+     * @param data inputs and a target, and weights if the method {@linkplain #describe can take} them
+     * @param stream which random numbers it gets
+     * @throws RefusedException where that method refuses
+     * @since 0.3
+     */
+    Fitted fit(Method method, Table data, long stream);
+
+    /**
+     * Scores rows, whose columns are matched by name.
+     *
+     * @return for each of the model's {@linkplain Predictive#outputs outputs}, a number for each row
+     * @since 0.3
+     */
+    double[][] predict(Fitted fitted, Table rows);
 }

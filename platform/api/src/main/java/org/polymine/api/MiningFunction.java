@@ -10,16 +10,38 @@ public enum MiningFunction {
      */
     ASSOCIATION,
     /**
-     * Is given input columns, perhaps none, and one nominal column with the target role, which is never missing.
-     * Returns one {@link Tree} or {@link Opaque} model that predicts it.
+     * Is given input columns, perhaps none, and one nominal column with the target role, which is never missing. Some
+     * of its labels may have no rows. Returns one {@link Predictive} model of it.
      */
     CLASSIFICATION,
+    /**
+     * As {@link #CLASSIFICATION}, but the target is {@link FieldType#NUMERIC} and finite.
+     *
+     * @since 0.3
+     */
+    REGRESSION,
+    /**
+     * Does both {@link #CLASSIFICATION} and {@link #REGRESSION}, by the type of the target that it is given. The
+     * platform adds the parameter {@code task}, with which users choose.
+     *
+     * @since 0.3
+     */
+    PREDICTION,
     /** Is given at least one input column. Returns one model of {@link Clusters}. */
     CLUSTERING,
-    /** Is given input columns. Returns one {@link Transform}. */
+    /** Is given input columns. Returns one {@link Transform}, and perhaps a {@link Selection}. */
     PREPARATION;
 
     public String id() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    /**
+     * Whether it learns to predict a target.
+     *
+     * @since 0.3
+     */
+    public boolean predicts() {
+        return this == CLASSIFICATION || this == REGRESSION || this == PREDICTION;
     }
 }

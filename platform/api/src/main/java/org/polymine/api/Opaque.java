@@ -6,7 +6,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A classifier that fits no standard form. The platform stores and evaluates it like any other, but it scores only
+ * A model that fits no standard form. The platform stores and evaluates it like any other, but it scores only
  * through {@link Algorithm#open} of its own plugin. Return a {@link Report} beside it to show what was learned.
  *
  * @param inputs the columns that it reads, as they were in training
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @since 0.2
  */
 @SuppressWarnings("ArrayRecordComponent") // Copied in and out, and compared by content.
-public record Opaque(List<Field> inputs, Field target, int format, byte[] bytes) implements Model {
+public record Opaque(List<Field> inputs, Field target, int format, byte[] bytes) implements Predictive {
     /** The size of the largest model. */
     public static final int MAX_BYTES = 100 << 20;
 

@@ -10,8 +10,8 @@ import java.lang.annotation.Target;
  * Declares one parameter, from which its form field, help and validation are generated. The component {@code minLeaf}
  * is the parameter {@code min-leaf}, and an enum constant {@code MOST_FREQUENT} is the choice {@code most-frequent}.
  *
- * <p>A component is an int, long, double, boolean, BigDecimal (for thresholds that are compared exactly), String or
- * enum. One with no default is optional: declare it with a boxed, nullable type.
+ * <p>A component is an int, long, double, boolean, BigDecimal (for thresholds that are compared exactly), String,
+ * enum, {@link Method} or List of methods. One with no default is optional: declare it with a boxed, nullable type.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
@@ -31,4 +31,11 @@ public @interface Param {
 
     /** Whether a form folds it away at first. */
     boolean advanced() default false;
+
+    /**
+     * A few other values that are worth trying in a contest, as a user would type them.
+     *
+     * @since 0.3
+     */
+    String[] search() default {};
 }

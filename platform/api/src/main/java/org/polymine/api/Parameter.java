@@ -1,5 +1,7 @@
 package org.polymine.api;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.StringJoiner;
@@ -19,9 +21,12 @@ public record Parameter(
         Range range,
         List<String> choices,
         @Nullable String insteadOf,
-        boolean advanced) {
+        boolean advanced,
+        List<String> search) {
     public Parameter {
         choices = List.copyOf(choices);
+        // A stored descriptor may have none.
+        search = List.copyOf(requireNonNullElse(search, List.of()));
     }
 
     public enum Kind {
@@ -29,7 +34,9 @@ public record Parameter(
         NUMBER,
         BOOLEAN,
         CHOICE,
-        TEXT
+        TEXT,
+        METHOD,
+        METHODS
     }
 
     /** An interval; a null end is open. */
@@ -52,6 +59,8 @@ public record Parameter(
             case BOOLEAN -> "true or false";
             case CHOICE -> "one of " + String.join(", ", choices);
             case TEXT -> "text";
+            case METHOD -> "a method and its settings, such as: cart max-depth=3";
+            case METHODS -> "methods with commas between, such as: naive-bayes, cart max-depth=3";
         };
     }
 

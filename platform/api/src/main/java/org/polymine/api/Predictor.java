@@ -1,5 +1,7 @@
 package org.polymine.api;
 
+import java.util.List;
+
 /**
  * An {@link Opaque} model that its plugin has opened. One thread at a time calls it, with a batch of rows.
  *
@@ -15,7 +17,18 @@ public interface Predictor {
      *     quantity is {@link FieldType#NUMERIC}. Any input may be missing, whatever the method's capabilities, since that
      *     is how a category that training never saw arrives.
      * @return for each row, a weight for each of the target's labels: finite, not negative and not all zero. The
-     *     platform scales them to probabilities.
+     *     platform scales them to probabilities. For a numeric target, one finite number for each row.
      */
     double[][] predict(Table rows, Context context);
+
+    /**
+     * Says why, in the model's own terms. Where it does not, the platform names the inputs that mattered most.
+     *
+     * @param rows as for {@link #predict}
+     * @return for each row, at most {@code count} short texts, the weightiest first; or an empty list
+     * @since 0.3
+     */
+    default List<List<String>> reasons(Table rows, int count, Context context) {
+        return List.of();
+    }
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 
@@ -54,5 +55,27 @@ public record Schema(List<Field> fields) {
     /** The fields that have a role, in order. */
     public List<Field> withRole(Role role) {
         return fields.stream().filter(field -> field.role() == role).toList();
+    }
+
+    /**
+     * The name itself if no column has it, and otherwise that name with a number.
+     *
+     * @since 0.3
+     */
+    public String freeName(String wanted) {
+        String name = wanted;
+        for (int number = 2; find(name).isPresent(); number++) {
+            name = wanted + "_" + number;
+        }
+        return name;
+    }
+
+    /**
+     * The field with the target role, if there is one.
+     *
+     * @since 0.3
+     */
+    public Optional<Field> target() {
+        return withRole(Role.TARGET).stream().findFirst();
     }
 }

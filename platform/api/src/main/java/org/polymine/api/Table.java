@@ -2,6 +2,7 @@ package org.polymine.api;
 
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -123,5 +124,25 @@ public final class Table implements Dataset {
     @Override
     public void forEachBatch(Consumer<Table> action) {
         action.accept(this);
+    }
+
+    /**
+     * These rows with other weights, in place of any that they had.
+     *
+     * @since 0.3
+     */
+    public Table withWeights(double[] weights) {
+        List<Field> fields = new ArrayList<>();
+        List<Column> kept = new ArrayList<>();
+        for (int i = 0; i < columns.size(); i++) {
+            if (schema.fields().get(i).role() != Role.WEIGHT) {
+                fields.add(schema.fields().get(i));
+                kept.add(columns.get(i));
+            }
+        }
+        fields.add(Field.of(new Schema(fields).freeName("weight"), FieldType.NUMERIC)
+                .withRole(Role.WEIGHT));
+        kept.add(new Column.Numeric(weights.clone()));
+        return new Table(new Schema(fields), kept);
     }
 }

@@ -6,7 +6,11 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
 import org.polymine.api.Context;
+import org.polymine.api.Descriptor;
+import org.polymine.api.Fitted;
+import org.polymine.api.Method;
 import org.polymine.api.Schema;
+import org.polymine.api.Table;
 import org.polymine.api.TableWriter;
 
 /** Counts a method's checks for a cancel, and cancels at a chosen one. So a test of cancelling needs no clock. */
@@ -48,6 +52,22 @@ final class CancellingContext implements Context {
     @Override
     public RandomGenerator random(long stream) {
         return platform.random(stream);
+    }
+
+    @Override
+    public Descriptor describe(Method method) {
+        return platform.describe(method);
+    }
+
+    @Override
+    public Fitted fit(Method method, Table data, long stream) {
+        checkCancelled();
+        return platform.fit(method, data, stream);
+    }
+
+    @Override
+    public double[][] predict(Fitted fitted, Table rows) {
+        return platform.predict(fitted, rows);
     }
 
     @Override

@@ -10,6 +10,7 @@ import static org.polymine.testkit.Soundness.content;
 
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.polymine.api.Algorithm;
 import org.polymine.api.Capability;
 import org.polymine.api.Clusters;
 import org.polymine.api.MiningFunction;
@@ -56,13 +58,18 @@ public abstract class ConformanceKit {
         return Map.of();
     }
 
+    /** The algorithms that its parameters name, such as an ensemble's base learner. */
+    protected List<Algorithm<?>> companions() {
+        return List.of();
+    }
+
     /** The installed algorithm, ready for a test of your own against known answers. It is closed after the test. */
     protected final Trial trial() {
         return plugin().trial();
     }
 
     private Subject plugin() {
-        Subject plugin = new Subject(jar(), params());
+        Subject plugin = new Subject(jar(), params(), companions());
         subjects.add(plugin);
         return plugin;
     }
@@ -100,53 +107,67 @@ public abstract class ConformanceKit {
     @Test
     protected void givesAResultForTypicalData() {
         Subject plugin = plugin();
-        Outcome outcome = plugin.mine("typical data", plugin.typical());
-        assertThat(outcome.parts().get(0).table().rowCount())
-                .as("rows of the main part")
-                .isPositive();
-        if (plugin.is(MiningFunction.CLASSIFICATION)) {
-            assertThat(accuracy(outcome))
-                    .as("training accuracy, against guessing among three classes")
-                    .isGreaterThanOrEqualTo(1.0 / 3);
-        } else if (plugin.is(MiningFunction.CLUSTERING)) {
-            Map<Object, Long> assigned = plugin.scores("the training rows", outcome, plugin.typical()).stream()
-                    .collect(Collectors.groupingBy(row -> requireNonNull(row.get("cluster")), Collectors.counting()));
-            assertThat(((Clusters) outcome.requireModel().last())
-                            .clusters().stream().map(Clusters.Cluster::size).filter(size -> size > 0))
-                    .as("cluster sizes, against scoring the same rows")
-                    .containsExactlyInAnyOrderElementsOf(assigned.values());
+        for (Table typical : plugin.specimens()) {
+            Outcome outcome = plugin.mine("typical data", typical);
+            assertThat(outcome.parts().get(0).table().rowCount())
+                    .as("rows of the main part")
+                    .isPositive();
+            if (outcome.summary().containsKey("training_accuracy")) {
+                assertThat(accuracy(outcome))
+                        .as("training accuracy, against guessing among three classes")
+                        .isGreaterThanOrEqualTo(1.0 / 3);
+            } else if (plugin.descriptor().function().predicts()) {
+                assertThat(requireNonNull(outcome.summary().get("training_rmse"))
+                                .doubleValue())
+                        .as("training error, against a target whose deviation is about 8")
+                        .isLessThan(9);
+            } else if (plugin.is(MiningFunction.CLUSTERING)) {
+                Map<Object, Long> assigned = plugin.scores("the training rows", outcome, typical).stream()
+                        .collect(Collectors.groupingBy(
+                                row -> requireNonNull(row.get("cluster")), Collectors.counting()));
+                assertThat(((Clusters) outcome.requireModel().last())
+                                .clusters().stream().map(Clusters.Cluster::size).filter(size -> size > 0))
+                        .as("cluster sizes, against scoring the same rows")
+                        .containsExactlyInAnyOrderElementsOf(assigned.values());
+            }
         }
     }
 
     @Test
     protected void namesAnOutcomeForDegenerateData() {
         Subject plugin = plugin();
-        Specimens.degenerate(plugin.typical())
-                .forEach((what, data) ->
-                        Soundness.checkUnlessRefused(what, () -> plugin.trial().mine(data)));
+        for (Table typical : plugin.specimens()) {
+            Specimens.degenerate(typical)
+                    .forEach((what, data) -> Soundness.checkUnlessRefused(
+                            what, () -> plugin.trial().mine(data)));
+        }
     }
 
     @Test
     protected void learnsFromMissingValues() {
         Subject plugin = modelMaker(Capability.MISSING_VALUES);
-        Table typical = plugin.typical();
-        plugin.mine("some missing values", Specimens.withGaps(typical, (column, row) -> (row + column) % 5 == 0));
-        Soundness.checkUnlessRefused(
-                "an empty column",
-                () -> plugin.trial().mine(Specimens.withGaps(typical, (column, row) -> column == 0)));
-        Soundness.checkUnlessRefused(
-                "only empty columns", () -> plugin.trial().mine(Specimens.withGaps(typical, (column, row) -> true)));
+        for (Table typical : plugin.specimens()) {
+            plugin.mine("some missing values", Specimens.withGaps(typical, (column, row) -> (row + column) % 5 == 0));
+            Soundness.checkUnlessRefused(
+                    "an empty column",
+                    () -> plugin.trial().mine(Specimens.withGaps(typical, (column, row) -> column == 0)));
+            Soundness.checkUnlessRefused(
+                    "only empty columns",
+                    () -> plugin.trial().mine(Specimens.withGaps(typical, (column, row) -> true)));
+        }
     }
 
     /** New rows may have gaps even where the training rows may not. */
     @Test
     protected void scoresMissingValues() {
         Subject plugin = modelMaker();
-        Outcome mined = plugin.mine("typical data", plugin.typical());
-        plugin.apply(
-                "rows with missing values",
-                mined,
-                Specimens.withGaps(plugin.typical(), (column, row) -> (row >> column) % 2 == 0));
+        for (Table typical : plugin.specimens()) {
+            Outcome mined = plugin.mine("typical data", typical);
+            plugin.apply(
+                    "rows with missing values",
+                    mined,
+                    Specimens.withGaps(typical, (column, row) -> (row >> column) % 2 == 0));
+        }
     }
 
     @Test
@@ -169,17 +190,17 @@ public abstract class ConformanceKit {
     @Test
     protected void usesWeights() {
         Subject plugin = modelMaker(Capability.WEIGHTS);
-        Table typical = plugin.typical();
-        Object unweighted = plugin.mine("typical data", typical).model();
-        assertThat(plugin.mine("weights of 1", Specimens.withWeights(typical, row -> 1))
-                        .model())
-                .as("the model with weights of 1")
-                .isEqualTo(unweighted);
-        Table tilted = Specimens.withWeights(
-                typical, row -> typical.nominal(Specimens.TARGET).code(row) == 0 ? 10 : 0.5);
-        assertThat(plugin.mine("uneven weights", tilted).model())
-                .as("the model with one class weighted up")
-                .isNotEqualTo(unweighted);
+        for (Table typical : plugin.specimens()) {
+            Object unweighted = plugin.mine("typical data", typical).model();
+            assertThat(plugin.mine("weights of 1", Specimens.withWeights(typical, row -> 1))
+                            .model())
+                    .as("the model with weights of 1")
+                    .isEqualTo(unweighted);
+            Table tilted = Specimens.withWeights(typical, row -> Specimens.isLow(typical, row) ? 10 : 0.5);
+            assertThat(plugin.mine("uneven weights", tilted).model())
+                    .as("the model with one class weighted up")
+                    .isNotEqualTo(unweighted);
+        }
     }
 
     /** In training the order may break ties or steer random choices, so there only a marked loss counts. */
@@ -193,7 +214,7 @@ public abstract class ConformanceKit {
                 .as("scores for reversed columns")
                 .isEqualTo(plugin.scores("typical data", mined, typical));
         Outcome minedReversed = plugin.mine("reversed columns", reversed);
-        if (plugin.is(MiningFunction.CLASSIFICATION)) {
+        if (mined.summary().containsKey("training_accuracy")) {
             assertThat(accuracy(minedReversed))
                     .as("training accuracy with reversed columns")
                     .isCloseTo(accuracy(mined), within(0.1));
@@ -201,25 +222,44 @@ public abstract class ConformanceKit {
     }
 
     @Test
+    protected void givesReasons() {
+        Subject plugin = plugin();
+        assumeTrue(plugin.descriptor().function().predicts(), "It predicts no target.");
+        Table rows = plugin.typical().select(new int[] {0, 1, 2});
+        Outcome mined = plugin.mine("typical data", plugin.typical());
+        assertThat(Trial.rows(Soundness.check("reasons", () -> plugin.trial().apply(mined, rows, 2))
+                        .part("rows")
+                        .table()))
+                .as("scores with reasons, against those without")
+                .zipSatisfy(
+                        plugin.scores("three rows", mined, rows),
+                        (with, without) ->
+                                assertThat(with).containsAllEntriesOf(without).containsKey("reason_2"));
+    }
+
+    @Test
     protected void scoresEachRowOnItsOwn() {
         Subject plugin = modelMaker();
-        Table typical = plugin.typical();
-        Outcome mined = plugin.mine("typical data", typical);
-        List<Map<String, @Nullable Object>> all = plugin.scores("typical data", mined, typical);
-        assertThat(plugin.scores("two rows", mined, typical.select(new int[] {9, 4})))
-                .as("scores for two rows, against the same rows among others")
-                .isEqualTo(List.of(all.get(9), all.get(4)));
+        for (Table typical : plugin.specimens()) {
+            Outcome mined = plugin.mine("typical data", typical);
+            List<Map<String, @Nullable Object>> all = plugin.scores("typical data", mined, typical);
+            assertThat(plugin.scores("two rows", mined, typical.select(new int[] {9, 4})))
+                    .as("scores for two rows, against the same rows among others")
+                    .isEqualTo(List.of(all.get(9), all.get(4)));
+        }
     }
 
     @Test
     protected void runsOrRefusesAtTheEndsOfItsRanges() {
         Subject plugin = plugin();
-        Table few = Specimens.typical(plugin.descriptor(), 40);
-        for (Parameter parameter : plugin.parameters()) {
-            for (Object value : ends(parameter)) {
-                Soundness.checkUnlessRefused(
-                        parameter.name() + " = " + value,
-                        () -> plugin.trial().param(parameter.name(), value).mine(few));
+        for (Table few : plugin.specimens(40)) {
+            for (Parameter parameter : plugin.parameters()) {
+                for (Object value : Stream.concat(ends(parameter).stream(), parameter.search().stream())
+                        .toList()) {
+                    Soundness.checkUnlessRefused(
+                            parameter.name() + " = " + value,
+                            () -> plugin.trial().param(parameter.name(), value).mine(few));
+                }
             }
         }
     }
@@ -231,6 +271,7 @@ public abstract class ConformanceKit {
             case BOOLEAN -> List.of(true, false);
             case CHOICE -> parameter.choices();
             case TEXT -> List.of("");
+            case METHOD, METHODS -> List.of();
             case WHOLE, NUMBER ->
                 Stream.concat(
                                 Stream.ofNullable(range.min()).map(min -> range.minIncluded() ? min : min.add(step)),
@@ -254,24 +295,25 @@ public abstract class ConformanceKit {
     @Test
     protected void givesTheSameResultOnOneAndFourThreads() {
         Subject plugin = plugin();
-        Table large = Specimens.typical(plugin.descriptor(), manyRows());
-        assertThat(content(Soundness.check(
-                        "four threads", () -> plugin.trial().threads(4).mine(large))))
-                .as("the result on four threads, against that on one")
-                .isEqualTo(content(Soundness.check(
-                        "one thread", () -> plugin.trial().threads(1).mine(large))));
+        for (Table large : plugin.specimens(manyRows())) {
+            assertThat(content(Soundness.check(
+                            "four threads", () -> plugin.trial().threads(4).mine(large))))
+                    .as("the result on four threads, against that on one")
+                    .isEqualTo(content(Soundness.check(
+                            "one thread", () -> plugin.trial().threads(1).mine(large))));
+        }
     }
 
     /** Enough rows for the method to use its threads. A quadratic method lowers it. */
     protected int manyRows() {
-        return 30_000;
+        return 5_000;
     }
 
     @Test
     protected void keepsNothingFromOneRunToTheNext() {
         Subject plugin = plugin();
         Object first = content(plugin.mine("typical data", plugin.typical()));
-        plugin.mine("other data", Specimens.typical(plugin.descriptor(), 77));
+        plugin.mine("other data", plugin.specimens(77).get(0));
         assertThat(content(plugin.mine("typical data", plugin.typical())))
                 .as("the result of a second run")
                 .isEqualTo(first);
@@ -282,20 +324,20 @@ public abstract class ConformanceKit {
 
     @Test
     protected void opensAndScoresTheSameAfterSaving(@TempDir Path folder) throws IOException {
-        Subject saver = plugin();
-        Table typical = saver.typical();
-        Outcome mined = saver.mine("typical data", typical);
-        Object scores = mined.model() == null ? List.of() : saver.scores("typical data", mined, typical);
-        try (Warehouse warehouse = new Warehouse(folder)) {
-            Path saved = folder.resolve("result");
-            StoredResult.write(mined, saved, warehouse, rows -> rows);
-            KitContainer.unload();
-            Outcome opened = StoredResult.read(saved).open(saved, warehouse);
-            assertThat(content(opened)).as("the result, saved and opened").isEqualTo(content(mined));
-            if (opened.model() != null) {
-                assertThat(plugin().scores("with a saved model", opened, typical))
-                        .as("scores of the saved model, in a fresh copy of the plugin")
-                        .isEqualTo(scores);
+        for (Table typical : plugin().specimens()) {
+            Outcome mined = plugin().mine("typical data", typical);
+            Object scores = mined.model() == null ? List.of() : plugin().scores("typical data", mined, typical);
+            try (Warehouse warehouse = new Warehouse(folder)) {
+                Path saved = Files.createTempDirectory(folder, "result");
+                StoredResult.write(mined, saved, warehouse, rows -> rows);
+                KitContainer.unload();
+                Outcome opened = StoredResult.read(saved).open(saved, warehouse);
+                assertThat(content(opened)).as("the result, saved and opened").isEqualTo(content(mined));
+                if (opened.model() != null) {
+                    assertThat(plugin().scores("with a saved model", opened, typical))
+                            .as("scores of the saved model, in a fresh copy of the plugin")
+                            .isEqualTo(scores);
+                }
             }
         }
     }

@@ -67,6 +67,24 @@ final class Specimens {
         return NamedColumn.toTable(columns);
     }
 
+    /** Ten times the class, and some noise. */
+    static Table withNumericTarget(Table table) {
+        RandomGenerator random = new SplittableRandom(1);
+        return new NamedColumn(
+                        Field.of(TARGET, FieldType.NUMERIC).withRole(Role.TARGET),
+                        new Column.Numeric(Arrays.stream(table.nominal(TARGET).toArray())
+                                .mapToDouble(label -> 10 * label + random.nextDouble())
+                                .toArray()))
+                .putIn(table);
+    }
+
+    /** Whether a row is of the first class, or has a number that stands for it. */
+    static boolean isLow(Table table, int row) {
+        return table.column(TARGET) instanceof Column.Nominal classes
+                ? classes.code(row) == 0
+                : table.quantity(TARGET).number(row) < 10;
+    }
+
     private static Table baskets(int rows, RandomGenerator random) {
         List<String> items = List.of("a", "b", "c", "d", "e", "f", "g", "h");
         TableBuilder table = new TableBuilder(Schema.of(Field.items("items", items)));
@@ -149,9 +167,15 @@ final class Specimens {
             return tables;
         }
         tables.put(
-                "one class",
+                "one value of the target",
+                new NamedColumn(
+                                typical.schema().field(TARGET),
+                                typical.column(TARGET).select(new int[typical.rows()]))
+                        .putIn(typical));
+        tables.put(
+                "a class with no rows",
                 typical.select(IntStream.range(0, typical.rows())
-                        .filter(row -> typical.nominal(TARGET).code(row) == 0)
+                        .filter(row -> !isLow(typical, row))
                         .toArray()));
         tables.put("no input column", NamedColumn.toTable(List.of(NamedColumn.in(typical, TARGET))));
         NamedColumn first = NamedColumn.listOf(typical).get(0);

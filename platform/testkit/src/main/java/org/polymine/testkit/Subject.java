@@ -27,7 +27,10 @@ final class Subject implements AutoCloseable {
     private final Map<String, String> params;
     private final List<Trial> trials = new ArrayList<>();
 
-    Subject(Path jar, Map<String, String> params) {
+    private final List<Algorithm<?>> companions;
+
+    Subject(Path jar, Map<String, String> params, List<Algorithm<?>> companions) {
+        this.companions = companions;
         PluginHost.Loaded plugin = KitContainer.load(jar);
         this.algorithm = plugin.algorithm();
         this.method = plugin.jar().method();
@@ -47,12 +50,27 @@ final class Subject implements AutoCloseable {
     }
 
     Table typical() {
-        return Specimens.typical(descriptor(), ROWS);
+        return specimens(ROWS).get(0);
+    }
+
+    /** One table, or for a method that both classifies and regresses, one for each. */
+    List<Table> specimens() {
+        return specimens(ROWS);
+    }
+
+    List<Table> specimens(int rows) {
+        Table classes = Specimens.typical(descriptor(), rows);
+        return switch (descriptor().function()) {
+            case REGRESSION -> List.of(Specimens.withNumericTarget(classes));
+            case PREDICTION -> List.of(classes, Specimens.withNumericTarget(classes));
+            case ASSOCIATION, CLASSIFICATION, CLUSTERING, PREPARATION -> List.of(classes);
+        };
     }
 
     Trial trial() {
         Trial trial = new Trial(algorithm);
         params.forEach(trial::param);
+        companions.forEach(trial::with);
         trials.add(trial);
         return trial;
     }

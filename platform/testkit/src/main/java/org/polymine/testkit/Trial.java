@@ -1,27 +1,30 @@
 package org.polymine.testkit;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Algorithm;
+import org.polymine.api.Context;
 import org.polymine.api.Dataset;
 import org.polymine.api.Field;
+import org.polymine.api.RefusedException;
 import org.polymine.api.Result;
 import org.polymine.api.Role;
 import org.polymine.api.Table;
 import org.polymine.engine.evaluate.Evaluation;
+import org.polymine.engine.evaluate.Goal;
 import org.polymine.engine.evaluate.Validation;
-import org.polymine.engine.input.Examples;
 import org.polymine.engine.input.Roles;
+import org.polymine.engine.method.MethodInfo;
 import org.polymine.engine.method.Recipe;
 import org.polymine.engine.mine.Learner;
+import org.polymine.engine.mine.MethodContext;
 import org.polymine.engine.mine.Mining;
 import org.polymine.engine.mine.Scoring;
 import org.polymine.engine.result.Outcome;
@@ -94,8 +97,17 @@ public final class Trial implements AutoCloseable {
 
     /** Adds preparation, with its default parameters, before the algorithm. */
     public Trial prepare(Algorithm<?> preparation) {
-        algorithms.put(preparation.descriptor().id(), preparation);
-        prepare.add(new Recipe(preparation.descriptor().id(), Map.of(), List.of()));
+        return prepare(preparation, Map.of());
+    }
+
+    public Trial prepare(Algorithm<?> preparation, Map<String, String> settings) {
+        prepare.add(new Recipe(preparation.descriptor().id(), settings, List.of()));
+        return with(preparation);
+    }
+
+    /** Makes another algorithm available to parameters that name methods. */
+    public Trial with(Algorithm<?> other) {
+        algorithms.putIfAbsent(other.descriptor().id(), other);
         return this;
     }
 
@@ -113,36 +125,51 @@ public final class Trial implements AutoCloseable {
     public Result run(Table data) {
         Learner learner = learner();
         return learner.fit(
-                        Examples.of(Roles.assign(data, roles), learner.descriptor(), warning -> {})
+                        learner.examples(Roles.assign(data, roles), warning -> {})
                                 .table(),
-                        context())
+                        runContext())
                 .result();
     }
 
     /** What a user of {@code polymine mine} gets. */
     public Outcome mine(Table data) {
-        return Mining.mine(learner(), Roles.assign(data, roles), context());
+        return Mining.mine(learner(), Roles.assign(data, roles), Goal.NONE, runContext());
     }
 
     /** What a user of {@code polymine evaluate} gets from folds. */
     public Outcome evaluate(Table data, Validation validation) {
-        return Evaluation.evaluate(learner(), Roles.assign(data, roles), validation, name -> data, context());
+        return Evaluation.evaluate(
+                learner(), Roles.assign(data, roles), new Evaluation.Terms(validation), name -> data, runContext());
     }
 
     /** What a user of {@code polymine apply} gets: the part {@code rows}. */
     public Outcome apply(Outcome mined, Table data) {
-        return Scoring.apply(mined, () -> requireNonNull(algorithms.get(id)), data, context());
+        return apply(mined, data, 0);
+    }
+
+    /** With that many columns of reasons. */
+    public Outcome apply(Outcome mined, Table data, int reasons) {
+        return Scoring.apply(mined, this::algorithm, data, new Scoring.Extras(reasons, null), runContext());
     }
 
     /** A fresh context with this trial's seed and threads, for calling an algorithm or a kernel directly. */
-    public RunContext context() {
+    public Context context() {
+        return new MethodContext(runContext(), this::algorithm);
+    }
+
+    private RunContext runContext() {
         Workspace workspace = new Workspace(threads, Path.of(System.getProperty("java.io.tmpdir")));
         workspaces.add(workspace);
         return workspace.context(seed, fraction -> {});
     }
 
     private Learner learner() {
-        return new Learner(new Recipe(id, params, prepare), name -> requireNonNull(algorithms.get(name)));
+        return new Learner(new Recipe(id, params, prepare), this::algorithm);
+    }
+
+    private Algorithm<?> algorithm(String name) {
+        return Optional.ofNullable(algorithms.get(name))
+                .orElseThrow(() -> new RefusedException(MethodInfo.unknown(name, List.copyOf(algorithms.keySet()))));
     }
 
     @Override

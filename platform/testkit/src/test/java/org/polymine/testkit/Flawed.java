@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import org.polymine.api.Algorithm;
@@ -119,12 +120,22 @@ public final class Flawed implements Algorithm<Flawed.Params> {
         double[] saved = new double[9];
         ByteBuffer.wrap(model.bytes()).asDoubleBuffer().get(saved);
         double[] counts = fault == Fault.MODEL_IN_A_FIELD ? requireNonNullElse(lastCounts, new double[9]) : saved;
-        return (rows, context) -> IntStream.range(0, rows.rows())
-                .mapToObj(row -> predict(counts, rows, row))
-                .toArray(double[][]::new);
+        return new Predictor() {
+            @Override
+            public double[][] predict(Table rows, Context context) {
+                return IntStream.range(0, rows.rows())
+                        .mapToObj(row -> weights(counts, rows, row))
+                        .toArray(double[][]::new);
+            }
+
+            @Override
+            public List<List<String>> reasons(Table rows, int count, Context context) {
+                return fault == Fault.EXPLAINS_ONE_ROW ? List.of(List.of("why not")) : List.of();
+            }
+        };
     }
 
-    private double[] predict(double[] counts, Table rows, int row) {
+    private double[] weights(double[] counts, Table rows, int row) {
         int colour = rows.nominal("colour").code(row);
         if (colour < 0 && fault != Fault.INDEXES_BY_MISSING_CODE) {
             return new double[] {1, 1, 1};

@@ -12,10 +12,12 @@ import org.polymine.cli.terminal.ResultFiles;
 import org.polymine.engine.method.PluginRef;
 import org.polymine.engine.mine.Scoring;
 import org.polymine.engine.result.Outcome;
+import org.polymine.engine.score.Scorer;
 import org.polymine.engine.work.Workspace;
 import org.polymine.warehouse.read.SourceFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -30,6 +32,9 @@ public final class ApplyCommand implements Callable<Integer> {
 
     @Parameters(index = "1", paramLabel = "FILE", description = "Rows with the model's input columns, in any order.")
     Path file;
+
+    @Option(names = "--reasons", paramLabel = "N", description = "Add each row's N main reasons.")
+    int reasons;
 
     @Mixin
     Output output = new Output();
@@ -53,15 +58,16 @@ public final class ApplyCommand implements Callable<Integer> {
             FileLibrary library = computing.library(installation);
             output.print(Scoring.apply(
                     mined,
-                    () -> maker(library, mined.algorithm()),
+                    id -> maker(library, id),
                     rows,
+                    new Scoring.Extras(Scorer.checkedReasons(reasons), null),
                     workspace.context(computing.seed(), fraction -> {})));
         }
         return 0;
     }
 
     private static Algorithm<?> maker(FileLibrary library, String id) {
-        return library.find(new PluginRef(id, null))
+        return library.find(PluginRef.parse(id))
                 .orElseThrow(() -> new RefusedException("This model is in a form that only its plugin, " + id
                         + ", can score. Give that plugin's jar with --plugin."));
     }

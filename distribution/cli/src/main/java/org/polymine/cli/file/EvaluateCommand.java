@@ -2,7 +2,6 @@ package org.polymine.cli.file;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Table;
@@ -20,28 +19,21 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(description = "Measure a classifier on rows that it was not fitted on.", sortOptions = false)
+@Command(description = "Measure a method on rows that it was not fitted on.", sortOptions = false)
 public final class EvaluateCommand implements Callable<Integer> {
     private final Installation installation;
 
     @Mixin
     RecipeArguments arguments = new RecipeArguments();
 
-    @Option(names = "--folds", paramLabel = "N", description = "Stratified folds (default: 10).")
-    @Nullable
-    Integer folds;
+    @Mixin
+    ValidationOptions held = new ValidationOptions();
 
-    @Option(names = "--repeats", paramLabel = "N", description = "Times to deal the folds afresh (default: 1).")
-    @Nullable
-    Integer repeats;
+    @Mixin
+    GoalOptions goal = new GoalOptions();
 
-    @Option(names = "--fold-column", paramLabel = "COL", description = "Take the folds from this column.")
-    @Nullable
-    String foldColumn;
-
-    @Option(names = "--test", paramLabel = "FILE", description = "Fit on all rows, and measure on this file.")
-    @Nullable
-    String test;
+    @Option(names = "--explain", description = "Add the inputs' importance and sensitivity curves.")
+    boolean explain;
 
     @Option(names = "--out", paramLabel = "RESULT", description = "Save the result as one file, for show.")
     @Nullable
@@ -62,18 +54,18 @@ public final class EvaluateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Validation validation = Validation.of(folds, repeats, foldColumn, test);
-        List<Path> inputs = test == null ? List.of(arguments.file) : List.of(arguments.file, Path.of(test));
-        OutputFile resultFile = out == null ? null : OutputFile.checked(out, inputs);
+        Evaluation.Terms terms =
+                new Evaluation.Terms(held.choices(held.test).settle(Validation.DEFAULT_FOLDS), goal.goal(), explain);
+        OutputFile resultFile = out == null ? null : OutputFile.checked(out, held.files(arguments.file));
         Learner learner = new Learner(arguments.recipe(), computing.library(installation));
-        Evaluation.requireClassifier(learner.descriptor());
-        Table data = arguments.read(reading, learner.descriptor());
+        Evaluation.requirePredictor(learner.descriptor());
+        Table data = arguments.read(reading, learner);
         try (Workspace workspace = computing.workspace(installation);
                 ResultFiles files = new ResultFiles(installation)) {
             Outcome outcome = Evaluation.evaluate(
                     learner,
                     data,
-                    validation,
+                    terms,
                     file -> reading.openFor(data.schema().fields(), Path.of(file))
                             .load(),
                     workspace.context(computing.seed(), fraction -> {}));

@@ -37,6 +37,9 @@ public final class MineCommand implements Callable<Integer> {
     int repeat = 1;
 
     @Mixin
+    GoalOptions goal = new GoalOptions();
+
+    @Mixin
     Output output = new Output();
 
     @Mixin
@@ -56,11 +59,12 @@ public final class MineCommand implements Callable<Integer> {
         }
         OutputFile resultFile = out == null ? null : OutputFile.checked(out, List.of(arguments.file));
         Learner learner = new Learner(arguments.recipe(), computing.library(installation));
-        Table data = arguments.read(reading, learner.descriptor());
+        Table data = arguments.read(reading, learner);
         double least = Double.POSITIVE_INFINITY;
         for (int round = 1; round <= repeat; round++) {
             try (Workspace workspace = computing.workspace(installation)) {
-                Outcome outcome = Mining.mine(learner, data, workspace.context(computing.seed(), fraction -> {}));
+                Outcome outcome =
+                        Mining.mine(learner, data, goal.goal(), workspace.context(computing.seed(), fraction -> {}));
                 least = Math.min(
                         least,
                         requireNonNull(outcome.summary().get(Mining.COMPUTE_SECONDS))

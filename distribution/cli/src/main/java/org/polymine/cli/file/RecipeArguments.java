@@ -1,18 +1,20 @@
 package org.polymine.cli.file;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.polymine.api.Descriptor;
 import org.polymine.api.Table;
 import org.polymine.cli.terminal.Reading;
 import org.polymine.cli.terminal.Setting;
+import org.polymine.cli.terminal.TaskFile;
 import org.polymine.engine.input.CodeColumns;
 import org.polymine.engine.input.Roles;
 import org.polymine.engine.method.Recipe;
+import org.polymine.engine.mine.Learner;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -35,14 +37,25 @@ final class RecipeArguments {
             description = "A parameter; ID.NAME=VALUE for one of a preparation.")
     List<Setting> params = new ArrayList<>();
 
+    @Option(
+            names = "--param-file",
+            paramLabel = "NAME=FILE",
+            converter = Setting.OfParameter.class,
+            description = "A parameter whose text is in a file, such as rules.")
+    List<Setting> paramFiles = new ArrayList<>();
+
     @Option(names = "--prepare", paramLabel = "ID", description = "Fit this preparation first, such as impute.")
     List<String> prepare = new ArrayList<>();
 
-    Recipe recipe() {
+    Recipe recipe() throws IOException {
+        List<Setting> all = new ArrayList<>(params);
+        for (Setting param : paramFiles) {
+            all.add(new Setting(param.name(), TaskFile.read(Path.of(param.value()))));
+        }
         Map<String, Map<String, String>> byPreparation = new HashMap<>();
         prepare.forEach(id -> byPreparation.put(id, new LinkedHashMap<>()));
         Map<String, String> own = new LinkedHashMap<>();
-        for (Setting param : params) {
+        for (Setting param : all) {
             int dot = param.name().indexOf('.');
             Map<String, String> ofPreparation =
                     dot < 0 ? null : byPreparation.get(param.name().substring(0, dot));
@@ -60,9 +73,9 @@ final class RecipeArguments {
                         .toList());
     }
 
-    Table read(Reading reading, Descriptor method) {
+    Table read(Reading reading, Learner learner) {
         return Roles.assign(
-                reading.open(file, CodeColumns.forMethod(method, reading.roles()))
+                reading.open(file, CodeColumns.forMethod(learner.descriptor(), learner.aim(), reading.roles()))
                         .load(),
                 reading.roles());
     }

@@ -58,7 +58,7 @@ public final class ShortView {
             case CONFUSION ->
                 printMatrix(part, "actual", "predicted", "count", "(actual classes down, predicted across)");
             case CLUSTER_PROFILES -> printMatrix(part, "column", "cluster", "mean", "(means by cluster)");
-            case CLUSTERS, TREE_RULES, TABLE -> printHead(part);
+            default -> printHead(part);
         }
     }
 
@@ -91,7 +91,9 @@ public final class ShortView {
                     : "|   ".repeat((int) nodes.quantity("depth").number(node) - 1)
                             + cell(nodes, (int) nodes.quantity("parent").number(node), "split") + " "
                             + cell(nodes, node, "branch");
-            String errors = hundredths(nodes.quantity("errors").number(node));
+            String errors = nodes.schema().find("errors").isEmpty()
+                    ? "0"
+                    : hundredths(nodes.quantity("errors").number(node));
             String leaf = ": " + cell(nodes, node, "prediction") + " ("
                     + hundredths(nodes.quantity("weight").number(node))
                     + (errors.equals("0") ? ")" : ", " + errors + " wrong)");

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import org.polymine.api.RefusedException;
 import org.polymine.engine.task.TaskReader;
 
-/** A task document on disk. */
+/** A document on disk, such as a task. */
 public final class TaskFile {
     private static final long MAX_BYTES = 4L * TaskReader.MAX_CHARACTERS;
 
@@ -15,12 +15,12 @@ public final class TaskFile {
 
     public static String read(Path file) throws IOException {
         if (Files.size(Reading.readable(file)) > MAX_BYTES) {
-            throw new RefusedException(file + " is too large to be a task.");
+            throw new RefusedException(file + " is too large: the limit is " + MAX_BYTES / 1_000_000 + " MB.");
         }
         try {
             return Files.readString(file);
         } catch (CharacterCodingException notText) {
-            throw new RefusedException(file + " is not UTF-8 text. Save the task as UTF-8.", notText);
+            throw new RefusedException(file + " is not UTF-8 text. Save it as UTF-8.", notText);
         }
     }
 }

@@ -3,6 +3,7 @@ package org.polymine.engine.evaluate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import org.polymine.api.Field;
 import org.polymine.api.FieldType;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
+import org.polymine.engine.input.Aim;
 import org.polymine.engine.result.Form;
 import org.polymine.engine.result.Outcome;
 import org.polymine.engine.result.Part;
@@ -22,20 +24,25 @@ import org.polymine.engine.table.NamedColumn;
 import org.polymine.engine.table.TableBuilder;
 
 /** Pools the held-out predictions of all folds and repeats into a result's figures and parts. */
-final class EvaluationReport {
+public final class EvaluationReport {
     private static final int MAX_FOLD_WARNINGS = 20;
 
     private final List<FoldResult> folds;
+    private final Stakes stakes;
     private final HeldOut pooled;
     private final List<String> classes;
+    private final List<Measure> measures;
 
-    EvaluationReport(List<FoldResult> folds) {
+    public EvaluationReport(List<FoldResult> folds, Stakes stakes) {
         this.folds = folds;
+        this.stakes = stakes;
         this.pooled = HeldOut.pooled(folds.stream().map(FoldResult::heldOut).toList());
         this.classes = pooled.predictions().classes();
+        this.measures = Measure.of(classes.isEmpty() ? Aim.REGRESSION : Aim.CLASSIFICATION, stakes);
     }
 
-    Outcome outcome(String algorithm, List<String> earlierWarnings) {
+    /** {@code explanations} come after the curves. */
+    public Outcome outcome(String algorithm, List<Part> explanations) {
         long repeats = folds.get(folds.size() - 1).repeat();
         Map<String, Number> summary = new LinkedHashMap<>();
         summary.put("rows", pooled.rows() / repeats);
@@ -43,45 +50,56 @@ final class EvaluationReport {
             summary.put("folds", folds.size() / repeats);
             summary.put("repeats", repeats);
         }
-        summary.put("accuracy", pooled.accuracy());
-        summary.put("accuracy_deviation", deviationOverRepeats());
-        summary.put(
-                "baseline_accuracy",
-                folds.stream()
-                                .mapToDouble(fold -> fold.heldOut().weight(fold.commonest()))
-                                .sum()
-                        / pooled.weight());
-        summary.put("auc", pooled.auc());
-        summary.put("kappa", pooled.kappa());
         Table byFold = byFold();
-        List<Part> parts = List.of(
-                new Part("confusion", Form.CONFUSION, confusion()),
-                new Part("classes", Form.TABLE, byClass()),
-                new Part("folds", Form.TABLE, byFold),
-                new Part("predictions", Form.TABLE, predictions()));
-        return new Outcome(algorithm, summary, warnings(byFold.column("auc")), null, parts).afterNotes(earlierWarnings);
+        Table byMeasure = byMeasure(byFold);
+        for (int row = 0; row < measures.size(); row++) {
+            Measure measure = measures.get(row);
+            summary.put(measure.id(), byMeasure.quantity("value").number(row));
+            if (row == 0) {
+                summary.put(measure.id() + "_deviation", deviationOverRepeats(measure));
+            }
+            if (row == 0 || measure == Measure.COST) {
+                summary.put(
+                        "baseline_" + measure.id(),
+                        byMeasure.quantity("baseline").number(row));
+            }
+        }
+        List<Part> parts = new ArrayList<>(List.of(new Part("measures", Form.MEASURES, byMeasure)));
+        if (classes.isEmpty()) {
+            parts.add(Curves.residuals(pooled));
+        } else {
+            parts.add(0, new Part("confusion", Form.CONFUSION, confusion()));
+            parts.add(new Part("classes", Form.TABLE, byClass()));
+            parts.addAll(new Curves(pooled, stakes).parts());
+        }
+        parts.addAll(explanations);
+        parts.add(new Part("folds", Form.TABLE, byFold));
+        parts.add(new Part("predictions", Form.TABLE, predictions()));
+        return new Outcome(algorithm, summary, warnings(byFold), null, parts);
     }
 
-    /** With n - 1, and so undefined for one repeat. */
-    private double deviationOverRepeats() {
-        double[] accuracies = folds.stream()
+    private double deviationOverRepeats(Measure measure) {
+        return deviation(folds.stream()
                 .collect(Collectors.groupingBy(
-                        FoldResult::repeat,
-                        TreeMap::new,
-                        Collectors.summingDouble(fold ->
-                                fold.heldOut().accuracy() * fold.heldOut().weight())))
+                        FoldResult::repeat, TreeMap::new, Collectors.mapping(FoldResult::heldOut, Collectors.toList())))
                 .values()
                 .stream()
-                .mapToDouble(Double::doubleValue)
-                .toArray();
-        double weightOfRepeat = pooled.weight() / accuracies.length;
-        double squares = Arrays.stream(accuracies)
-                .map(right -> Math.pow(right / weightOfRepeat - pooled.accuracy(), 2))
-                .sum();
-        return accuracies.length < 2 ? Double.NaN : Math.sqrt(squares / (accuracies.length - 1));
+                .mapToDouble(repeat -> HeldOut.pooled(repeat).measure(measure, stakes))
+                .toArray());
     }
 
-    private List<String> warnings(Column aucByFold) {
+    /** Of the values that are defined, with n - 1, and so undefined for one. */
+    public static double deviation(double[] values) {
+        double[] known =
+                Arrays.stream(values).filter(value -> !Double.isNaN(value)).toArray();
+        double mean = Arrays.stream(known).average().orElse(Double.NaN);
+        double squares = Arrays.stream(known)
+                .map(value -> (value - mean) * (value - mean))
+                .sum();
+        return known.length < 2 ? Double.NaN : Math.sqrt(squares / (known.length - 1));
+    }
+
+    private List<String> warnings(Table byFold) {
         List<String> distinct = folds.stream()
                 .flatMap(fold -> fold.warnings().stream())
                 .distinct()
@@ -91,12 +109,18 @@ final class EvaluationReport {
             warnings.add(
                     "The folds gave " + Cells.count((long) distinct.size() - warnings.size(), "further warning") + ".");
         }
+        if (classes.isEmpty()) {
+            if (Double.isNaN(pooled.measure(Measure.R_SQUARED, stakes))) {
+                warnings.add("All held-out rows have the same value, so R squared is undefined.");
+            }
+            return warnings;
+        }
         List<String> oneClass = IntStream.range(0, folds.size())
-                .filter(aucByFold::isMissing)
+                .filter(byFold.column("auc")::isMissing)
                 .mapToObj(fold -> folds.get(fold).name())
                 .distinct()
                 .toList();
-        if (Double.isNaN(pooled.auc())) {
+        if (Double.isNaN(pooled.measure(Measure.AUC, stakes))) {
             warnings.add("All held-out rows are of one class, so AUC is undefined.");
         } else if (oneClass.size() == 1) {
             warnings.add("Fold " + oneClass.get(0) + " holds one class, so its own AUC is undefined.");
@@ -104,6 +128,31 @@ final class EvaluationReport {
             warnings.add(oneClass.size() + " folds hold one class each, so their own AUC is undefined.");
         }
         return warnings;
+    }
+
+    private Table byMeasure(Table byFold) {
+        HeldOut baseline =
+                HeldOut.pooled(folds.stream().map(FoldResult::baseline).toList());
+        TableBuilder table = new TableBuilder(Schema.of(
+                Field.of("measure", FieldType.TEXT),
+                number("value"),
+                number("baseline"),
+                number("fold_deviation"),
+                Field.of("class", FieldType.TEXT)));
+        for (Measure measure : measures) {
+            boolean ofClass = stakes.positive() != Stakes.NO_CLASS
+                    && EnumSet.of(Measure.AUC, Measure.PRECISION, Measure.RECALL, Measure.F1)
+                            .contains(measure);
+            double value = pooled.measure(measure, stakes);
+            table.text(measure.id())
+                    .number(value)
+                    // The baseline ranks no row above another, though its shares differ a little between folds.
+                    .number(measure == Measure.AUC && !Double.isNaN(value) ? 0.5 : baseline.measure(measure, stakes))
+                    .number(deviation(byFold.quantity(measure.id()).toDoubles()))
+                    .text(ofClass ? classes.get(stakes.positive()) : null)
+                    .endRow();
+        }
+        return table.build();
     }
 
     private Table confusion() {
@@ -134,38 +183,50 @@ final class EvaluationReport {
                     .number(pooled.precision(label))
                     .number(pooled.recall(label))
                     .number(pooled.f1(label))
-                    .number(pooled.auc(label))
+                    .number(pooled.ranking(label).auc())
                     .endRow();
         }
         return table.build();
     }
 
     private Table byFold() {
-        TableBuilder table = new TableBuilder(Schema.of(
-                whole("repeat"), Field.of("fold", FieldType.TEXT), whole("rows"), number("accuracy"), number("auc")));
+        boolean hasCutoff = !Double.isNaN(folds.get(0).cutoff());
+        List<Field> fields = new ArrayList<>(List.of(whole("repeat"), Field.of("fold", FieldType.TEXT), whole("rows")));
+        measures.forEach(measure -> fields.add(number(measure.id())));
+        if (hasCutoff) {
+            fields.add(number("cutoff"));
+        }
+        TableBuilder table = new TableBuilder(new Schema(fields));
         for (FoldResult fold : folds) {
-            HeldOut heldOut = fold.heldOut();
-            table.whole(fold.repeat())
-                    .text(fold.name())
-                    .whole(heldOut.rows())
-                    .number(heldOut.accuracy())
-                    .number(heldOut.auc())
-                    .endRow();
+            table.whole(fold.repeat()).text(fold.name()).whole(fold.heldOut().rows());
+            measures.forEach(measure -> table.number(fold.heldOut().measure(measure, stakes)));
+            if (hasCutoff) {
+                table.number(fold.cutoff());
+            }
+            table.endRow();
         }
         return table.build();
     }
 
     /** In the order of the user's rows, one repeat after another. */
     private Table predictions() {
-        TableBuilder places =
-                new TableBuilder(Schema.of(whole("row"), whole("repeat"), Field.of("fold", FieldType.TEXT)));
-        folds.forEach(fold -> fold.sourceRows()
-                .forEach(row -> places.whole(row + 1L)
+        TableBuilder places = new TableBuilder(Schema.of(
+                whole("row"),
+                whole("repeat"),
+                Field.of("fold", FieldType.TEXT),
+                classes.isEmpty() ? number("actual") : Field.nominal("actual", classes)));
+        for (FoldResult fold : folds) {
+            for (int row = 0; row < fold.heldOut().rows(); row++) {
+                places.whole(fold.sourceRows().get(row) + 1L)
                         .whole(fold.repeat())
-                        .text(fold.name())
-                        .endRow()));
+                        .text(fold.name());
+                (classes.isEmpty()
+                                ? places.number(fold.heldOut().actual(row))
+                                : places.code(fold.heldOut().actualClass(row)))
+                        .endRow();
+            }
+        }
         List<NamedColumn> columns = NamedColumn.listOf(places.build());
-        columns.add(new NamedColumn(Field.nominal("actual", classes), pooled.actual()));
         columns.addAll(pooled.predictions().columns());
         Table table = NamedColumn.toTable(columns);
         Column.Quantity repeats = table.quantity("repeat");

@@ -1,23 +1,41 @@
 package org.polymine.engine.evaluate;
 
-import java.util.BitSet;
-import java.util.List;
+import java.util.stream.IntStream;
 
-/**
- * One division of the rows. It trains on every row that it does not hold out.
- *
- * @param repeat from 1
- * @param heldOut ascending
- */
-record Fold(int repeat, String name, List<Integer> heldOut) {
-    int[] testRows() {
-        return heldOut.stream().mapToInt(Integer::intValue).toArray();
+/** One division of the rows, which have been dealt into numbered blocks. */
+public final class Fold {
+    private final int repeat;
+    private final String name;
+    private final int[] blockOfRow;
+    private final int block;
+    private final boolean trainsOnLater;
+
+    /** It holds out one block, and trains on those before it and perhaps those after. {@code repeat} counts from 1. */
+    Fold(int repeat, String name, int[] blockOfRow, int block, boolean trainsOnLater) {
+        this.repeat = repeat;
+        this.name = name;
+        this.blockOfRow = blockOfRow;
+        this.block = block;
+        this.trainsOnLater = trainsOnLater;
     }
 
-    int[] trainingRows(int rows) {
-        BitSet training = new BitSet(rows);
-        training.set(0, rows);
-        heldOut.forEach(training::clear);
-        return training.stream().toArray();
+    public int repeat() {
+        return repeat;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public int[] testRows() {
+        return IntStream.range(0, blockOfRow.length)
+                .filter(row -> blockOfRow[row] == block)
+                .toArray();
+    }
+
+    public int[] trainingRows() {
+        return IntStream.range(0, blockOfRow.length)
+                .filter(row -> blockOfRow[row] < block || (trainsOnLater && blockOfRow[row] > block))
+                .toArray();
     }
 }

@@ -6,6 +6,7 @@ import java.util.Map;
 import org.polymine.api.Descriptor;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
+import org.polymine.api.MiningFunction;
 import org.polymine.api.Role;
 import org.polymine.warehouse.read.ReadOptions;
 import org.polymine.warehouse.read.SourceFile;
@@ -27,11 +28,13 @@ public final class CodeColumns {
     }
 
     /** To a pattern miner every column is a code, with or without roles; to a classifier, its target is. */
-    public static Choice forMethod(Descriptor method, Map<String, Role> roles) {
-        return (source, field) -> switch (method.function()) {
+    public static Choice forMethod(Descriptor method, Aim aim, Map<String, Role> roles) {
+        return (source, field) -> switch (aim == Aim.CLASSIFICATION
+                ? MiningFunction.CLASSIFICATION
+                : method.function()) {
             case ASSOCIATION -> losesSpelling(source, field);
             case CLASSIFICATION -> source.mergesSpellings(field.name()) && has(roles, field, Role.TARGET);
-            case CLUSTERING, PREPARATION -> false;
+            case REGRESSION, PREDICTION, CLUSTERING, PREPARATION -> false;
         };
     }
 

@@ -32,9 +32,11 @@ public final class Inputs {
         List<Field> inputs = schema.withRole(Role.INPUT).stream()
                 .filter(field -> takes(method, field))
                 .toList();
-        if (method.function() == MiningFunction.CLASSIFICATION) {
+        if (method.function() == MiningFunction.REGRESSION) {
+            requireNumber(target(schema, method), method);
+        } else if (method.function().predicts()) {
             target(schema, method);
-        } else if (inputs.isEmpty()) {
+        } else if (inputs.isEmpty() && method.function() == MiningFunction.CLUSTERING) {
             throw new RefusedException(method.id() + " needs at least one input column of " + kinds(method)
                     + ", and there is none among " + Roles.names(schema.fields()) + ". Check their types and roles.");
         }
@@ -55,16 +57,37 @@ public final class Inputs {
             checkValues(input, method);
             columns.add(field.type() == FieldType.TEXT ? Categories.of(input) : input);
         }
-        if (method.function() == MiningFunction.CLASSIFICATION) {
+        if (method.function().predicts()) {
             columns.add(NamedColumn.in(table, target(schema, method).name()));
+        } else if (method.can(Capability.TARGET)) {
+            schema.target()
+                    .map(target -> NamedColumn.in(table, target.name()))
+                    .filter(Inputs::isUsable)
+                    .ifPresent(columns::add);
         }
         weight(schema, method).ifPresent(weight -> columns.add(NamedColumn.in(table, weight.name())));
+        if (columns.isEmpty()) {
+            // A table has its number of rows from its columns.
+            columns.add(NamedColumn.missing(Field.of("none", FieldType.NUMERIC).withRole(Role.IGNORE), table.rows()));
+        }
         return NamedColumn.toTable(columns);
     }
 
+    /** Before a method that predicts nothing, a target has been neither typed nor rid of gaps. */
+    private static boolean isUsable(NamedColumn target) {
+        return (target.field().type() == FieldType.NOMINAL || target.field().type() == FieldType.NUMERIC)
+                && IntStream.range(0, target.column().size()).noneMatch(target.column()::isMissing);
+    }
+
+    static void requireNumber(Field target, Descriptor method) {
+        if (!Aim.isNumber(target)) {
+            throw new RefusedException(method.id() + " is to predict a number, but the target '" + target.name()
+                    + "' is " + target.type().id() + ". Choose a column of numbers, or a classifier.");
+        }
+    }
+
     static Field target(Schema schema, Descriptor method) {
-        return schema.withRole(Role.TARGET).stream()
-                .findFirst()
+        return schema.target()
                 .orElseThrow(() -> new RefusedException(method.id() + " needs a target to predict. Give one of "
                         + Roles.names(schema.fields()) + " the role target (--target COL)."));
     }
@@ -99,7 +122,8 @@ public final class Inputs {
         List<Field> unfit = schema.withRole(Role.INPUT).stream()
                 .filter(field -> !takes(method, field))
                 .toList();
-        if (!unfit.isEmpty()) {
+        // A preparation passes on what it does not take.
+        if (!unfit.isEmpty() && method.function() != MiningFunction.PREPARATION) {
             warn.accept(method.id() + " takes only " + kinds(method) + ", so it left out " + Roles.names(unfit) + ".");
         }
         List<Field> targets = schema.withRole(Role.TARGET);
@@ -107,7 +131,10 @@ public final class Inputs {
             warn.accept("The target " + Roles.names(targets) + " was not used to form the clusters.");
         }
         if (inputs.isEmpty()) {
-            warn.accept("There is no input column to learn from, so every row gets the same prediction.");
+            warn.accept(
+                    method.function().predicts()
+                            ? "There is no input column to learn from, so every row gets the same prediction."
+                            : method.id() + " found no input column of " + kinds(method) + ".");
         }
     }
 

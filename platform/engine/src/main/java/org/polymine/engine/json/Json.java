@@ -1,7 +1,9 @@
 package org.polymine.engine.json;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
@@ -17,7 +19,10 @@ import com.fasterxml.jackson.databind.jsontype.NamedType;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.polymine.api.Doubles;
+import org.polymine.api.Ints;
 import org.polymine.api.Opaque;
 
 /**
@@ -33,6 +38,8 @@ public final class Json {
                     .build())
             .annotationIntrospector(new SealedTypes())
             .addModule(new JavaTimeModule())
+            .addMixIn(Doubles.class, DoublesAsArray.class)
+            .addMixIn(Ints.class, IntsAsArray.class)
             .defaultPropertyInclusion(
                     JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
             .disable(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS, SerializationFeature.FAIL_ON_EMPTY_BEANS)
@@ -70,6 +77,26 @@ public final class Json {
         }
     }
 
+    abstract static class DoublesAsArray {
+        @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+        static Doubles of(double... values) {
+            return Doubles.of(values);
+        }
+
+        @JsonValue
+        abstract double[] toArray();
+    }
+
+    abstract static class IntsAsArray {
+        @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+        static Ints of(int... values) {
+            return Ints.of(values);
+        }
+
+        @JsonValue
+        abstract int[] toArray();
+    }
+
     /** Stands in for annotations, which the plugin API cannot carry. */
     private static final class SealedTypes extends JacksonAnnotationIntrospector {
         private static final long serialVersionUID = 1;
@@ -88,11 +115,13 @@ public final class Json {
         @Override
         public List<NamedType> findSubtypes(Annotated annotated) {
             Class<?> type = annotated.getRawType();
+            return isOurSealed(type) ? records(type).map(NamedType::new).toList() : List.of();
+        }
+
+        private static Stream<Class<?>> records(Class<?> type) {
             return isOurSealed(type)
-                    ? Arrays.stream(type.getPermittedSubclasses())
-                            .map(NamedType::new)
-                            .toList()
-                    : List.of();
+                    ? Arrays.stream(type.getPermittedSubclasses()).flatMap(SealedTypes::records)
+                    : Stream.of(type);
         }
 
         private static boolean isOurSealed(Class<?> type) {

@@ -2,6 +2,7 @@ package org.polymine.engine.method;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -10,13 +11,24 @@ import java.util.Map;
 import java.util.Set;
 import org.polymine.api.Algorithm;
 import org.polymine.api.Descriptor;
+import org.polymine.api.MiningFunction;
 import org.polymine.api.Parameter;
 import org.polymine.api.RefusedException;
+import org.polymine.engine.input.Aim;
 
 /** All that can be known of an algorithm without running its code. */
 public record MethodInfo(Descriptor descriptor, List<Parameter> parameters) {
     public static MethodInfo of(Algorithm<?> algorithm) {
-        return new MethodInfo(algorithm.descriptor(), ParameterRecords.describe(algorithm.parameterType()));
+        List<Parameter> parameters = new ArrayList<>(ParameterRecords.describe(algorithm.parameterType()));
+        if (algorithm.descriptor().function() == MiningFunction.PREDICTION) {
+            if (parameters.stream().anyMatch(own -> own.name().equals(Aim.PARAMETER.name()))) {
+                throw new RefusedException(
+                        "The parameter task is the platform's, in a method of prediction. Rename that of "
+                                + algorithm.parameterType().getName() + ".");
+            }
+            parameters.add(Aim.PARAMETER);
+        }
+        return new MethodInfo(algorithm.descriptor(), List.copyOf(parameters));
     }
 
     /** The refusal of an id that is not among the known ones. */

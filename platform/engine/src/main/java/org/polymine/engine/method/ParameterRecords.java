@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Algorithm;
+import org.polymine.api.Method;
 import org.polymine.api.Param;
 import org.polymine.api.Parameter;
 import org.polymine.api.RefusedException;
@@ -79,6 +80,10 @@ public final class ParameterRecords {
             return Boolean.valueOf(text);
         } else if (type == BigDecimal.class) {
             return new BigDecimal(text);
+        } else if (type == Method.class) {
+            return Methods.parse(text).get(0);
+        } else if (type == List.class) {
+            return Methods.parse(text);
         } else if (type.isEnum()) {
             return type.getEnumConstants()[choices(type).indexOf(text)];
         }
@@ -94,6 +99,11 @@ public final class ParameterRecords {
             throw faulty(component, "needs a default value, or a boxed type to be optional");
         }
         Parameter optional = describe(component, param, null);
+        for (String value : param.search()) {
+            if (ParameterValues.canonical(optional, value).isEmpty()) {
+                throw faulty(component, "has a value to search that is not " + optional.permitted());
+            }
+        }
         if (param.defaultValue().isEmpty()) {
             return optional;
         }
@@ -113,19 +123,25 @@ public final class ParameterRecords {
                 range(component, param.range()),
                 choices(component.getType()),
                 param.insteadOf().isEmpty() ? null : param.insteadOf(),
-                param.advanced());
+                param.advanced(),
+                List.of(param.search()));
     }
 
     private static Parameter.Kind kind(RecordComponent component) {
         if (component.getType().isEnum()) {
             return Parameter.Kind.CHOICE;
         }
-        return switch (component.getType().getName()) {
+        return switch (component.getGenericType().getTypeName()) {
             case "int", "long", "java.lang.Integer", "java.lang.Long" -> Parameter.Kind.WHOLE;
             case "double", "java.lang.Double", "java.math.BigDecimal" -> Parameter.Kind.NUMBER;
             case "boolean", "java.lang.Boolean" -> Parameter.Kind.BOOLEAN;
             case "java.lang.String" -> Parameter.Kind.TEXT;
-            default -> throw faulty(component, "must be an int, long, double, boolean, BigDecimal, String or enum");
+            case "org.polymine.api.Method" -> Parameter.Kind.METHOD;
+            case "java.util.List<org.polymine.api.Method>" -> Parameter.Kind.METHODS;
+            default ->
+                throw faulty(
+                        component,
+                        "must be an int, long, double, boolean, BigDecimal, String, enum, Method or List<Method>");
         };
     }
 

@@ -1,8 +1,11 @@
 package org.polymine.engine.method;
 
+import static java.util.stream.Collectors.joining;
+
 import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.Optional;
+import org.polymine.api.Method;
 import org.polymine.api.Parameter;
 
 /** Reads one typed value. */
@@ -17,6 +20,11 @@ final class ParameterValues {
         String word = text.strip().toLowerCase(Locale.ROOT);
         return switch (parameter.kind()) {
             case TEXT -> Optional.of(text);
+            case METHOD, METHODS ->
+                Optional.of(Methods.parse(text))
+                        .filter(methods ->
+                                parameter.kind() == Parameter.Kind.METHOD ? methods.size() == 1 : !methods.isEmpty())
+                        .map(methods -> methods.stream().map(Method::toString).collect(joining(", ")));
             case CHOICE -> Optional.of(word).filter(parameter.choices()::contains);
             case BOOLEAN ->
                 switch (word) {

@@ -3,16 +3,20 @@ package org.polymine.engine.mine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.polymine.api.Algorithm;
+import java.util.function.Consumer;
 import org.polymine.api.Descriptor;
 import org.polymine.api.MiningFunction;
 import org.polymine.api.Model;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Result;
+import org.polymine.api.Selection;
 import org.polymine.api.Table;
+import org.polymine.engine.input.Aim;
 import org.polymine.engine.input.Examples;
 import org.polymine.engine.input.Inputs;
 import org.polymine.engine.method.Library;
+import org.polymine.engine.method.MethodInfo;
+import org.polymine.engine.method.Methods;
 import org.polymine.engine.method.Recipe;
 import org.polymine.engine.score.Pipeline;
 import org.polymine.engine.score.Scorer;
@@ -20,13 +24,21 @@ import org.polymine.engine.work.RunContext;
 
 /** A recipe with its algorithms loaded and its parameters checked, ready to be fitted any number of times. */
 public final class Learner {
+    private final Recipe recipe;
+    private final Library library;
     private final List<Stage<?>> stages;
+    private final Aim aim;
 
     public Learner(Recipe recipe, Library library) {
+        this.recipe = recipe;
+        this.library = library;
         this.stages = recipe.stages().stream()
                 .<Stage<?>>map(stage -> Stage.of(library.algorithm(stage.algorithm()), stage.params()))
                 .toList();
         stages.subList(0, stages.size() - 1).forEach(stage -> requirePreparation(stage.descriptor()));
+        MethodInfo method = MethodInfo.of(stages.get(stages.size() - 1).algorithm());
+        this.aim = Aim.of(method.descriptor().function(), method.resolve(recipe.params()));
+        Methods.used(method, recipe.params(), reference -> MethodInfo.of(library.algorithm(reference)));
     }
 
     public static void requirePreparation(Descriptor method) {
@@ -41,12 +53,26 @@ public final class Learner {
         return stages.get(stages.size() - 1).descriptor();
     }
 
-    /** The last algorithm. */
-    public Algorithm<?> algorithm() {
-        return stages.get(stages.size() - 1).algorithm();
+    public Aim aim() {
+        return aim;
     }
 
-    /** Fits each stage on these rows alone, which come from {@link Examples}. */
+    /** The rows of a user's table that it can learn from. */
+    public Examples examples(Table data, Consumer<String> warn) {
+        return Examples.of(data, descriptor(), aim, warn);
+    }
+
+    /** Its library, in which its algorithm's plain id stands for the version that it uses. */
+    public Library library() {
+        return reference -> library.algorithm(reference.equals(descriptor().id()) ? recipe.algorithm() : reference);
+    }
+
+    /** For a model that this learner made. */
+    public Scorer scorer(Pipeline model, RunContext context) {
+        return new Scorer(model, recipe.algorithm(), library, context);
+    }
+
+    /** Fits each stage on these rows alone, which come from {@link #examples}. */
     public Fit fit(Table examples, RunContext context) {
         List<String> warnings = new ArrayList<>();
         List<Model> models = new ArrayList<>();
@@ -57,14 +83,16 @@ public final class Learner {
             // Streams count from the last stage, so that adding preparation does not reseed the learner.
             RunContext own = context.branch(
                     (long) stages.size() - index, fraction -> context.progress((done + fraction) / stages.size()));
-            Result result = stage.run(Inputs.shape(rows, stage.descriptor(), warnings::add), own);
+            Result result = stage.run(Inputs.shape(rows, stage.descriptor(), warnings::add), own, library);
             warnings.addAll(result.warnings());
             Optional<Model> model = result.find(Model.class);
             model.ifPresent(models::add);
+            Optional<Selection> kept = result.find(Selection.class);
+            rows = kept.isPresent() ? rows.select(kept.get().rows().toArray()) : rows;
             if (index == stages.size() - 1) {
-                return new Fit(result, model.isPresent() ? Pipeline.of(models) : null, warnings);
+                return new Fit(result, model.isPresent() ? Pipeline.of(models) : null, rows, warnings);
             }
-            rows = new Scorer(new Pipeline(List.of(model.orElseThrow())), stage::algorithm, context).score(rows);
+            rows = scorer(new Pipeline(List.of(model.orElseThrow())), context).score(rows);
         }
     }
 }

@@ -1,19 +1,21 @@
 package org.polymine.engine.mine;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.polymine.api.Column;
-import org.polymine.api.MiningFunction;
-import org.polymine.api.Role;
+import org.polymine.api.Descriptor;
+import org.polymine.api.RefusedException;
 import org.polymine.api.Table;
+import org.polymine.engine.evaluate.Goal;
+import org.polymine.engine.evaluate.HeldOut;
+import org.polymine.engine.evaluate.Measure;
+import org.polymine.engine.evaluate.Trainer;
+import org.polymine.engine.evaluate.Validation;
 import org.polymine.engine.input.Examples;
 import org.polymine.engine.result.Outcome;
 import org.polymine.engine.result.Presentation;
-import org.polymine.engine.score.Predictions;
-import org.polymine.engine.score.Scorer;
+import org.polymine.engine.score.Decision;
+import org.polymine.engine.score.Pipeline;
 import org.polymine.engine.work.RunContext;
 
 /** The mine step: fits a recipe on all rows and presents what it found. */
@@ -22,39 +24,41 @@ public final class Mining {
 
     private Mining() {}
 
-    public static Outcome mine(Learner learner, Table data, RunContext context) {
+    public static Outcome mine(Learner learner, Table data, Goal goal, RunContext context) {
         long start = System.nanoTime();
         List<String> warnings = new ArrayList<>();
-        Table examples = Examples.of(data, learner.descriptor(), warnings::add).table();
-        Fit fit = learner.fit(examples, context);
+        Examples examples = learner.examples(data, warnings::add);
+        requireGoal(learner.descriptor(), goal);
+        Fit fit = learner.descriptor().function().predicts()
+                ? new Trainer(learner, goal.on(examples), new Validation.CrossValidation(2, 1)).fit(examples, context)
+                : learner.fit(examples.table(), context);
         double seconds = (System.nanoTime() - start) / 1e9;
         warnings.addAll(fit.warnings());
 
         Presentation presentation = new Presentation();
         Map<String, Number> summary = presentation.figures();
         summary.put("rows", data.rowCount());
-        fit.result().parts().forEach(presentation::add);
-        if (learner.descriptor().function() == MiningFunction.CLASSIFICATION) {
+        presentation.add(fit.result(), fit.rows());
+        Pipeline model = fit.model();
+        if (model != null && model.predictive().isPresent()) {
+            Measure measure = model.predictive().get().predictsClasses() ? Measure.ACCURACY : Measure.RMSE;
             summary.put(
-                    "training_accuracy",
-                    accuracy(new Scorer(requireNonNull(fit.model()), learner::algorithm, context), examples));
+                    "training_" + measure.id(),
+                    HeldOut.of(examples, learner.scorer(model, context).predict(examples.table()))
+                            .measure(measure, Goal.NONE.on(examples)));
+            if (model.decision() instanceof Decision.Cutoff chosen) {
+                summary.put("cutoff", chosen.cutoff());
+            }
         }
         fit.result().figures().forEach(summary::putIfAbsent);
         summary.put(COMPUTE_SECONDS, seconds);
-        return new Outcome(learner.descriptor().id(), summary, warnings, fit.model(), presentation.parts());
+        return new Outcome(learner.descriptor().id(), summary, warnings, model, presentation.parts());
     }
 
-    private static double accuracy(Scorer scorer, Table examples) {
-        Predictions predictions = scorer.predict(examples);
-        Column.Nominal actual =
-                examples.nominal(examples.schema().withRole(Role.TARGET).get(0).name());
-        double[] weights = examples.weights();
-        double right = 0;
-        double all = 0;
-        for (int row = 0; row < weights.length; row++) {
-            right += predictions.predicted(row) == actual.code(row) ? weights[row] : 0;
-            all += weights[row];
+    public static void requireGoal(Descriptor method, Goal goal) {
+        if (!goal.equals(Goal.NONE) && !method.function().predicts()) {
+            throw new RefusedException("A positive class, costs and a cutoff are for classifiers, and " + method.id()
+                    + " is a method of " + method.function().id() + ".");
         }
-        return right / all;
     }
 }

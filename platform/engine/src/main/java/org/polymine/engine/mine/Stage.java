@@ -2,6 +2,7 @@ package org.polymine.engine.mine;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.polymine.api.Algorithm;
@@ -12,12 +13,12 @@ import org.polymine.api.Field;
 import org.polymine.api.Itemsets;
 import org.polymine.api.Knowledge;
 import org.polymine.api.Model;
-import org.polymine.api.Opaque;
+import org.polymine.api.Predictive;
 import org.polymine.api.Result;
-import org.polymine.api.Role;
+import org.polymine.api.Selection;
 import org.polymine.api.Table;
 import org.polymine.api.Transform;
-import org.polymine.api.Tree;
+import org.polymine.engine.method.Library;
 import org.polymine.engine.method.ParameterRecords;
 import org.polymine.engine.work.PluginCalls;
 import org.polymine.engine.work.RunContext;
@@ -28,11 +29,12 @@ record Stage<P extends Record>(Algorithm<P> algorithm, Descriptor descriptor, P 
         return new Stage<>(algorithm, algorithm.descriptor(), ParameterRecords.bind(algorithm, params));
     }
 
-    Result run(Table input, RunContext context) {
-        Result result = PluginCalls.guard(algorithm, context, () -> algorithm.run(input, params, context));
+    Result run(Table input, RunContext context, Library library) {
+        Result result = PluginCalls.guard(
+                algorithm, context, () -> algorithm.run(input, params, new MethodContext(context, library)));
         List<Class<? extends Knowledge>> promised = switch (descriptor.function()) {
             case ASSOCIATION -> List.of(Itemsets.class, AssociationRules.class);
-            case CLASSIFICATION -> List.of(Tree.class, Opaque.class);
+            case CLASSIFICATION, REGRESSION, PREDICTION -> List.of(Predictive.class);
             case CLUSTERING -> List.of(Clusters.class);
             case PREPARATION -> List.of(Transform.class);
         };
@@ -47,17 +49,26 @@ record Stage<P extends Record>(Algorithm<P> algorithm, Descriptor descriptor, P 
                             + promised.stream().map(Class::getSimpleName).collect(joining(" or "))
                             + ", and at most one model.");
         }
-        result.find(Tree.class).ifPresent(tree -> requireTarget(tree.target(), input));
-        result.find(Opaque.class).ifPresent(opaque -> requireTarget(opaque.target(), input));
+        result.find(Predictive.class).ifPresent(model -> requireTarget(model.target(), input));
+        result.find(Selection.class).ifPresent(kept -> requireRows(kept.rows().toArray(), input));
         return result;
     }
 
     private void requireTarget(Field predicted, Table input) {
-        if (input.schema().withRole(Role.TARGET).stream()
-                .noneMatch(target -> target.labels().equals(predicted.labels()))) {
+        if (input.schema()
+                .target()
+                .filter(target ->
+                        target.type() == predicted.type() && target.labels().equals(predicted.labels()))
+                .isEmpty()) {
             throw PluginCalls.faulty(
                     algorithm,
                     "its model must predict the target that it was given, with the same labels in the same order.");
+        }
+    }
+
+    private void requireRows(int[] kept, Table input) {
+        if (kept.length == 0 || Arrays.stream(kept).anyMatch(row -> row < 0 || row >= input.rows())) {
+            throw PluginCalls.faulty(algorithm, "a selection needs at least one row, and only rows of the input.");
         }
     }
 }

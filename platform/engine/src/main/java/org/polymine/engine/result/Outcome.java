@@ -58,7 +58,7 @@ public record Outcome(
     public Pipeline requireModel() {
         if (model == null) {
             throw new RefusedException("This result of " + algorithm
-                    + " holds no model to apply. Mine a classifier, clusters or a preparation.");
+                    + " holds no model to apply. Mine a predictor, clusters or a preparation.");
         }
         return model;
     }

@@ -4,21 +4,22 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.polymine.api.AssociationRules;
 import org.polymine.api.Clusters;
-import org.polymine.api.Field;
-import org.polymine.api.FieldType;
+import org.polymine.api.Ensemble;
+import org.polymine.api.Forest;
 import org.polymine.api.Itemsets;
 import org.polymine.api.Knowledge;
+import org.polymine.api.Network;
 import org.polymine.api.Opaque;
 import org.polymine.api.Report;
-import org.polymine.api.Schema;
+import org.polymine.api.Result;
+import org.polymine.api.RuleSet;
+import org.polymine.api.Selection;
 import org.polymine.api.Table;
 import org.polymine.api.Transform;
 import org.polymine.api.Tree;
-import org.polymine.engine.table.Cells;
-import org.polymine.engine.table.TableBuilder;
+import org.polymine.engine.score.ModelSize;
 
 /** Turns knowledge into parts and figures by its form, whichever algorithm made it. */
 public final class Presentation {
@@ -33,7 +34,12 @@ public final class Presentation {
         return parts;
     }
 
-    public void add(String name, Knowledge knowledge) {
+    /** {@code selected} are the rows that a {@link Selection} stands for. */
+    public void add(Result result, Table selected) {
+        result.parts().forEach((name, part) -> add(name, part instanceof Selection ? new Report(selected) : part));
+    }
+
+    private void add(String name, Knowledge knowledge) {
         if (knowledge instanceof Itemsets itemsets) {
             figures.put("baskets", itemsets.baskets());
             figures.put("itemsets", itemsets.counts().rowCount());
@@ -48,6 +54,19 @@ public final class Presentation {
             figures.put("nodes", views.nodeCount());
             add(views.nodes(name));
             add(views.rules("rules"));
+            views.candidates("candidates").ifPresent(this::add);
+        } else if (knowledge instanceof RuleSet rules) {
+            figures.put("rules", (long) rules.rules().size());
+            add(new Part(name, Form.RULES, ModelParts.rules(rules)));
+        } else if (knowledge instanceof Forest forest) {
+            figures.put("trees", (long) forest.trees().size());
+            figures.put("nodes", ModelSize.of(forest));
+            add(new Part(name, Form.TABLE, ModelParts.trees(forest)));
+        } else if (knowledge instanceof Network network) {
+            add(new Part(name, Form.TABLE, ModelParts.layers(network)));
+        } else if (knowledge instanceof Ensemble ensemble) {
+            figures.put("members", (long) ensemble.members().size());
+            add(new Part(name, Form.TABLE, ModelParts.members(ensemble)));
         } else if (knowledge instanceof Clusters clusters) {
             figures.put("clusters", (long) clusters.clusters().size());
             figures.put(
@@ -58,9 +77,9 @@ public final class Presentation {
             add(ClusterParts.sizes(name, clusters));
             add(ClusterParts.profiles("profiles", clusters));
         } else if (knowledge instanceof Opaque opaque) {
-            add(new Part(name, Form.TABLE, inputs(opaque)));
+            add(new Part(name, Form.TABLE, ModelParts.inputs(opaque)));
         } else if (knowledge instanceof Transform transform) {
-            add(new Part(name, Form.TABLE, changes(transform)));
+            add(new Part(name, Form.TABLE, ModelParts.changes(transform)));
         } else {
             add(new Part(name, Form.TABLE, ((Report) knowledge).table()));
         }
@@ -78,38 +97,5 @@ public final class Presentation {
     private boolean isTaken(String name) {
         return name.equalsIgnoreCase(Outcome.SUMMARY)
                 || parts.stream().anyMatch(part -> part.name().equalsIgnoreCase(name));
-    }
-
-    /** All that can be shown of an opaque model. */
-    private static Table inputs(Opaque model) {
-        TableBuilder table = new TableBuilder(Schema.of(
-                Field.of("column", FieldType.TEXT),
-                Field.of("type", FieldType.TEXT),
-                Field.of("role", FieldType.TEXT)));
-        Stream.concat(model.inputs().stream(), Stream.of(model.target()))
-                .forEach(field -> table.text(field.name())
-                        .text(field.type().id())
-                        .text(field.role().id())
-                        .endRow());
-        return table.build();
-    }
-
-    private static Table changes(Transform transform) {
-        TableBuilder table = new TableBuilder(Schema.of(
-                Field.of("column", FieldType.TEXT),
-                Field.of("change", FieldType.TEXT),
-                Field.of("value", FieldType.TEXT)));
-        for (Transform.Change change : transform.changes()) {
-            table.text(change.field().name());
-            if (change instanceof Transform.FillNumber fill) {
-                table.text("fill").text(Cells.quantity(fill.field().type(), fill.value()));
-            } else if (change instanceof Transform.FillLabel fill) {
-                table.text("fill").text(fill.label());
-            } else {
-                table.text("ignore").text(null);
-            }
-            table.endRow();
-        }
-        return table.build();
     }
 }

@@ -1,28 +1,34 @@
 package org.polymine.engine.result;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Column;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
+import org.polymine.api.Role;
 import org.polymine.api.Schema;
 import org.polymine.api.Tree;
 import org.polymine.engine.score.Predictions;
+import org.polymine.engine.score.Region;
 import org.polymine.engine.score.TreeScorer;
-import org.polymine.engine.table.Cells;
 import org.polymine.engine.table.TableBuilder;
 
-/** A tree as a table of nodes, and as a rule for each leaf. */
+/** A tree as a table of nodes, as a rule for each leaf, and as the tests that each node weighed. */
 public final class TreeParts {
     private final Tree tree;
     private final TreeScorer scorer;
+
     /** The tree's nodes in reading order: each before its children, and those in branch order. */
     private final List<Place> places = new ArrayList<>();
 
@@ -60,25 +66,28 @@ public final class TreeParts {
                 Field.of("depth", FieldType.WHOLE),
                 Field.of("branch", FieldType.TEXT),
                 Field.of("split", FieldType.TEXT),
-                Field.nominal("prediction", classes),
+                predictionField(),
                 Field.of("weight", FieldType.NUMERIC),
-                Field.of("errors", FieldType.NUMERIC)));
+                Field.of(tree.predictsClasses() ? "errors" : "deviation", FieldType.NUMERIC)));
         classes.forEach(label -> fields.add(Predictions.probabilityField(label)));
         TableBuilder table = new TableBuilder(new Schema(fields));
         for (Place place : places) {
             Tree.Node node = node(place);
             Place parent = place.parent();
-            int prediction = scorer.prediction(place.index());
             table.whole(place.number())
                     .whole(parent == null ? Column.Whole.MISSING : parent.number())
                     .whole(place.depth())
-                    .text(parent == null ? null : outcome(split(parent), place.branch()))
-                    .text(node.split() == null ? null : input(node.split()).name())
-                    .code(prediction)
+                    .text(
+                            parent == null
+                                    ? null
+                                    : narrow(new Region(input(split(parent))), parent, place.branch())
+                                            .brief())
+                    .text(node.split() == null ? null : input(node.split()).name());
+            addPrediction(table, place)
                     .number(node.weight())
-                    .number(node.weight() - node.classWeights().get(prediction));
+                    .number(node.estimate() != null ? node.estimate().deviation() : node.weight() - right(place));
             for (int label = 0; label < classes.size(); label++) {
-                table.number(scorer.share(place.index(), label));
+                table.number(scorer.output(place.index(), label));
             }
             table.endRow();
         }
@@ -90,43 +99,97 @@ public final class TreeParts {
         TableBuilder table = new TableBuilder(Schema.of(
                 Field.of("node", FieldType.WHOLE),
                 Field.of("conditions", FieldType.TEXT),
-                Field.nominal("prediction", tree.target().labels()),
+                predictionField(),
                 Field.of("weight", FieldType.NUMERIC),
                 Field.of("coverage", FieldType.NUMERIC),
-                Field.of("accuracy", FieldType.NUMERIC)));
+                Field.of(tree.predictsClasses() ? "accuracy" : "deviation", FieldType.NUMERIC)));
         for (Place place : places) {
             Tree.Node node = node(place);
             if (node.split() == null) {
-                int prediction = scorer.prediction(place.index());
-                table.whole(place.number())
-                        .text(conditions(place))
-                        .code(prediction)
+                addPrediction(table.whole(place.number()).text(conditions(place)), place)
                         .number(node.weight())
                         .number(node.weight() / tree.nodes().get(0).weight())
-                        .number(node.classWeights().get(prediction) / node.weight())
+                        .number(node.estimate() != null ? node.estimate().deviation() : right(place) / node.weight())
                         .endRow();
             }
         }
         return new Part(name, Form.TREE_RULES, table.build());
     }
 
-    /** Of several bounds on the same side of one column, only the deepest says anything. */
-    private String conditions(Place leaf) {
-        Deque<String> conditions = new ArrayDeque<>();
-        Set<List<Integer>> bounded = new HashSet<>();
-        for (Place place = leaf; place.parent() != null; place = place.parent()) {
-            Tree.Split split = split(place.parent());
-            if (bounded.add(List.of(split.input(), place.branch()))) {
-                conditions.push(input(split).name() + " " + outcome(split, place.branch()));
+    /** Empty where the method lists none. */
+    public Optional<Part> candidates(String name) {
+        TableBuilder table = new TableBuilder(Schema.of(
+                Field.of("node", FieldType.WHOLE),
+                Field.of("rank", FieldType.WHOLE),
+                Field.of("column", FieldType.TEXT),
+                Field.of("test", FieldType.TEXT),
+                Field.of("measure", FieldType.TEXT),
+                Field.of("merit", FieldType.NUMERIC)));
+        for (Place place : places) {
+            List<Tree.Candidate> candidates = node(place).candidates();
+            for (int rank = 0; rank < candidates.size(); rank++) {
+                Tree.Split split = candidates.get(rank).split();
+                table.whole(place.number())
+                        .whole(rank + 1L)
+                        .text(input(split).name())
+                        .text(test(split))
+                        .text(tree.merit())
+                        .number(candidates.get(rank).merit())
+                        .endRow();
             }
         }
-        return conditions.isEmpty() ? "always" : String.join(" and ", conditions);
+        return table.rows() == 0 ? Optional.empty() : Optional.of(new Part(name, Form.TREE_CANDIDATES, table.build()));
     }
 
-    private String outcome(Tree.Split split, int branch) {
-        return split instanceof Tree.Threshold threshold
-                ? (branch == 0 ? "<= " : "> ") + Cells.quantity(input(split).type(), threshold.value())
-                : "= " + input(split).labels().get(branch);
+    private String test(Tree.Split split) {
+        if (split instanceof Tree.ByLabel) {
+            return "a branch for each value";
+        }
+        int branches = split instanceof Tree.ByGroup groups
+                ? 1 + Arrays.stream(groups.branches().toArray()).max().orElse(0)
+                : 1 + Region.cuts(split).size();
+        return IntStream.range(0, branches)
+                .mapToObj(branch ->
+                        new Region(input(split)).narrow(split, branch, null).brief())
+                .collect(joining(" | "));
+    }
+
+    /** All tests of one column are said together, where the first of them stands. */
+    private String conditions(Place leaf) {
+        Deque<Place> path = new ArrayDeque<>();
+        for (Place place = leaf; place.parent() != null; place = place.parent()) {
+            path.push(place);
+        }
+        Map<Integer, Region> regions = new LinkedHashMap<>();
+        for (Place place : path) {
+            Place parent = requireNonNull(place.parent());
+            Tree.Split split = split(parent);
+            narrow(
+                    regions.computeIfAbsent(split.input(), position -> new Region(input(split))),
+                    parent,
+                    place.branch());
+        }
+        return path.isEmpty()
+                ? "always"
+                : regions.values().stream().map(Region::named).collect(joining(" and "));
+    }
+
+    private Region narrow(Region region, Place parent, int branch) {
+        return region.narrow(split(parent), branch, node(parent).missingBranch());
+    }
+
+    private Field predictionField() {
+        return tree.target().withName("prediction").withRole(Role.INPUT);
+    }
+
+    private TableBuilder addPrediction(TableBuilder table, Place place) {
+        return tree.predictsClasses()
+                ? table.code(scorer.prediction(place.index()))
+                : table.number(scorer.output(place.index(), 0));
+    }
+
+    private double right(Place place) {
+        return node(place).classWeights().get(scorer.prediction(place.index()));
     }
 
     private Tree.Node node(Place place) {

@@ -3,19 +3,19 @@ package org.polymine.engine.score;
 import java.util.List;
 import org.polymine.api.Clusters;
 import org.polymine.api.Column;
-import org.polymine.api.Context;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
 import org.polymine.api.Role;
 import org.polymine.api.Table;
 import org.polymine.engine.table.NamedColumn;
+import org.polymine.engine.work.RunContext;
 
 /** Assigns rows to the nearest centre of some {@link Clusters}. */
 final class ClusterScorer {
     private ClusterScorer() {}
 
     /** {@code cluster}, numbered from 1. */
-    static NamedColumn assign(Clusters model, Table rows, ColumnMatcher matcher, Context context) {
+    static NamedColumn assign(Clusters model, Table rows, ColumnMatcher matcher, RunContext context) {
         List<Clusters.Axis> axes = model.axes();
         double[][] values = axes.stream()
                 .map(axis -> matcher.numbers(NamedColumn.in(rows, axis.field().name()), axis.field()))

@@ -10,46 +10,72 @@ import org.polymine.api.Field;
 import org.polymine.api.FieldType;
 import org.polymine.api.Opaque;
 import org.polymine.api.Predictor;
-import org.polymine.api.RefusedException;
 import org.polymine.api.Table;
+import org.polymine.engine.method.Library;
+import org.polymine.engine.mine.MethodContext;
 import org.polymine.engine.table.Cells;
 import org.polymine.engine.table.NamedColumn;
 import org.polymine.engine.work.PluginCalls;
 import org.polymine.engine.work.RunContext;
 
 /** Has a plugin score rows with its {@link Opaque} model, and checks what comes back. */
-final class OpaqueScorer {
+final class OpaqueScorer implements FormScorer {
     private final Opaque model;
     private final Algorithm<?> maker;
-    private final RunContext context;
+    private final Library library;
     private final Predictor predictor;
 
-    OpaqueScorer(Opaque model, Algorithm<?> maker, RunContext context) {
+    OpaqueScorer(Opaque model, Algorithm<?> maker, Library library, RunContext context) {
         this.model = model;
         this.maker = maker;
-        this.context = context;
+        this.library = library;
         this.predictor = PluginCalls.guard(maker, context, () -> maker.open(model));
     }
 
-    Predictions predict(Table rows, ColumnMatcher matcher) {
-        Table matched = matched(rows, matcher);
-        double[][] byRow = rows.rows() == 0
+    @Override
+    public double[][] outputs(MatchedRows rows, RunContext context) {
+        Table matched = matched(rows);
+        double[][] byRow = rows.size() == 0
                 ? new double[0][]
-                : PluginCalls.guard(maker, context, () -> predictor.predict(matched, context));
-        if (byRow.length != rows.rows()) {
+                : PluginCalls.guard(
+                        maker, context, () -> predictor.predict(matched, new MethodContext(context, library)));
+        if (byRow.length != rows.size()) {
             throw PluginCalls.faulty(
                     maker,
-                    "it gave " + Cells.count(byRow.length, "prediction") + " for " + Cells.count(rows.rows(), "row")
+                    "it gave " + Cells.count(byRow.length, "prediction") + " for " + Cells.count(rows.size(), "row")
                             + ".");
         }
-        double[][] byClass = new double[model.target().labels().size()][byRow.length];
+        double[][] outputs = new double[model.outputs()][byRow.length];
         for (int row = 0; row < byRow.length; row++) {
-            double total = total(byRow[row], byClass.length);
-            for (int label = 0; label < byClass.length; label++) {
-                byClass[label][row] = byRow[row][label] / total;
+            if (model.predictsClasses()) {
+                double total = total(byRow[row], outputs.length);
+                for (int label = 0; label < outputs.length; label++) {
+                    outputs[label][row] = byRow[row][label] / total;
+                }
+            } else {
+                outputs[0][row] = number(byRow[row]);
             }
         }
-        return new Predictions(model.target().labels(), byClass);
+        return outputs;
+    }
+
+    @Override
+    public List<List<String>> reasons(MatchedRows rows, Predictions predictions, int count, RunContext context) {
+        Table matched = matched(rows);
+        List<List<String>> reasons = PluginCalls.guard(
+                maker, context, () -> predictor.reasons(matched, count, new MethodContext(context, library)));
+        if (!reasons.isEmpty() && reasons.size() != rows.size()) {
+            throw PluginCalls.faulty(maker, "it must give reasons for every row, or for none.");
+        }
+        return reasons;
+    }
+
+    private double number(double @Nullable [] given) {
+        if (given == null || given.length != 1 || !Double.isFinite(given[0])) {
+            throw PluginCalls.faulty(
+                    maker, "a prediction needs one finite number, but it gave " + Arrays.toString(given) + ".");
+        }
+        return given[0];
     }
 
     private double total(double @Nullable [] weights, int classes) {
@@ -70,25 +96,17 @@ final class OpaqueScorer {
     }
 
     /** The table that {@link Predictor#predict} is promised. */
-    private Table matched(Table rows, ColumnMatcher matcher) {
+    private Table matched(MatchedRows rows) {
         List<NamedColumn> columns = new ArrayList<>();
         for (Field input : model.inputs()) {
-            NamedColumn given = NamedColumn.in(rows, input.name());
-            if (input.type().isQuantity()) {
-                double[] values = matcher.numbers(given, input);
-                if (Arrays.stream(values).anyMatch(Double::isInfinite)) {
-                    throw new RefusedException(
-                            "The column '" + input.name()
-                                    + "' holds an infinite value, which this model cannot score. Replace it, or leave it empty.");
-                }
-                columns.add(new NamedColumn(Field.of(input.name(), FieldType.NUMERIC), new Column.Numeric(values)));
-            } else {
-                columns.add(new NamedColumn(input, new Column.Nominal(matcher.codes(given, input))));
-            }
+            columns.add(
+                    input.type().isQuantity()
+                            ? new NamedColumn(
+                                    Field.of(input.name(), FieldType.NUMERIC),
+                                    new Column.Numeric(rows.finiteNumbers(input)))
+                            : new NamedColumn(input, new Column.Nominal(rows.codes(input))));
         }
-        int[] unknown = new int[rows.rows()];
-        Arrays.fill(unknown, Column.Nominal.MISSING);
-        columns.add(new NamedColumn(model.target(), new Column.Nominal(unknown)));
+        columns.add(NamedColumn.missing(model.target(), rows.size()));
         return NamedColumn.toTable(columns);
     }
 }

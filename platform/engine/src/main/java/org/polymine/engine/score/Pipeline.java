@@ -1,59 +1,136 @@
 package org.polymine.engine.score;
 
-import java.util.LinkedHashMap;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.polymine.api.Clusters;
+import org.polymine.api.Ensemble;
 import org.polymine.api.Field;
+import org.polymine.api.Fitted;
 import org.polymine.api.Model;
 import org.polymine.api.Opaque;
+import org.polymine.api.Predictive;
 import org.polymine.api.Transform;
-import org.polymine.api.Tree;
 
-/** A fitted recipe: its preparation, then its model. It has at least one stage, and all but the last are transforms. */
-public record Pipeline(List<Model> stages) {
+/**
+ * A fitted recipe: its preparation, then its model. It has at least one stage, and all but the last are transforms.
+ *
+ * @param decision null where the likeliest class is predicted
+ */
+public record Pipeline(List<Model> stages, @Nullable Decision decision) {
     public Pipeline {
         stages = List.copyOf(stages);
+    }
+
+    public Pipeline(List<Model> stages) {
+        this(stages, null);
     }
 
     /** Drops the preparation of columns that the last model does not read, so that new rows need not have them. */
     public static Pipeline of(List<Model> fitted) {
         Model last = fitted.get(fitted.size() - 1);
-        Set<String> read = inputs(last).map(Field::name).collect(Collectors.toSet());
-        return new Pipeline(fitted.stream()
-                .map(stage -> stage instanceof Transform transform && !(last instanceof Transform)
-                        ? new Transform(transform.changes().stream()
-                                .filter(change -> read.contains(change.field().name()))
-                                .toList())
-                        : stage)
-                .toList());
+        if (last instanceof Transform) {
+            return new Pipeline(fitted);
+        }
+        Set<String> needed = new HashSet<>(names(inputs(last)));
+        Deque<Model> stages = new ArrayDeque<>(List.of(last));
+        for (int stage = fitted.size() - 2; stage >= 0; stage--) {
+            List<Transform.Change> changes = ((Transform) fitted.get(stage)).changes();
+            Deque<Transform.Change> kept = new ArrayDeque<>();
+            for (int index = changes.size() - 1; index >= 0; index--) {
+                Transform.Change change = changes.get(index);
+                if (change instanceof Transform.Reweigh
+                        || written(change).stream().anyMatch(needed::contains)) {
+                    written(change).forEach(needed::remove);
+                    needed.addAll(names(read(change)));
+                    kept.push(change);
+                }
+            }
+            stages.push(new Transform(List.copyOf(kept)));
+        }
+        return new Pipeline(List.copyOf(stages));
     }
 
     public Model last() {
         return stages.get(stages.size() - 1);
     }
 
-    /** The columns that new rows must have, as they were in training. */
-    public List<Field> inputs() {
-        Map<String, Field> byName = new LinkedHashMap<>();
-        stages.stream().flatMap(Pipeline::inputs).forEach(field -> byName.putIfAbsent(field.name(), field));
-        return List.copyOf(byName.values());
+    /** The last stage, where that predicts a target. */
+    public Optional<Predictive> predictive() {
+        return last() instanceof Predictive model ? Optional.of(model) : Optional.empty();
     }
 
-    private static Stream<Field> inputs(Model model) {
-        if (model instanceof Tree tree) {
-            return tree.inputs().stream();
-        } else if (model instanceof Opaque opaque) {
-            return opaque.inputs().stream();
-        } else if (model instanceof Clusters clusters) {
-            return clusters.axes().stream().map(Clusters.Axis::field);
+    /** The changes of all stages, in order. */
+    public List<Transform.Change> changes() {
+        return stages.stream()
+                .flatMap(stage -> stage instanceof Transform transform ? transform.changes().stream() : Stream.empty())
+                .toList();
+    }
+
+    /** The columns that new rows must have, as they were in training. */
+    public List<Field> inputs() {
+        List<Field> inputs = new ArrayList<>();
+        Set<String> known = new HashSet<>();
+        for (Transform.Change change : changes()) {
+            read(change).stream().filter(field -> known.add(field.name())).forEach(inputs::add);
+            known.addAll(written(change));
         }
-        return ((Transform) model)
-                .changes().stream()
-                        .filter(change -> !(change instanceof Transform.Ignore))
-                        .map(Transform.Change::field);
+        inputs(last()).stream().filter(field -> known.add(field.name())).forEach(inputs::add);
+        return inputs;
+    }
+
+    /** The algorithms whose plugins it needs in order to score. {@code algorithm} made the last stage. */
+    public List<String> opaqueMakers(String algorithm) {
+        return predictive().stream()
+                .flatMap(model -> opaqueMakers(new Fitted(algorithm, model)))
+                .distinct()
+                .toList();
+    }
+
+    private static Stream<String> opaqueMakers(Fitted fitted) {
+        if (fitted.model() instanceof Ensemble ensemble) {
+            return Stream.concat(
+                            ensemble.members().stream(),
+                            ensemble.combination() instanceof Ensemble.Stack stack
+                                    ? Stream.of(stack.combiner())
+                                    : Stream.empty())
+                    .flatMap(Pipeline::opaqueMakers);
+        }
+        return fitted.model() instanceof Opaque ? Stream.of(fitted.algorithm()) : Stream.empty();
+    }
+
+    private static List<Field> inputs(Model model) {
+        if (model instanceof Predictive predictive) {
+            return predictive.inputs();
+        }
+        return model instanceof Clusters clusters
+                ? clusters.axes().stream().map(Clusters.Axis::field).toList()
+                : List.of();
+    }
+
+    private static List<Field> read(Transform.Change change) {
+        if (change instanceof Transform.Ignore || change instanceof Transform.Reweigh) {
+            return List.of();
+        }
+        return change instanceof Transform.Combine combine ? combine.sources() : List.of(change.field());
+    }
+
+    private static List<String> written(Transform.Change change) {
+        if (change instanceof Transform.Ignore || change instanceof Transform.Reweigh) {
+            return List.of();
+        }
+        return change instanceof Transform.Indicate indicate
+                ? indicate.names()
+                : List.of(change.field().name());
+    }
+
+    private static List<String> names(List<Field> fields) {
+        return fields.stream().map(Field::name).toList();
     }
 }

@@ -1,39 +1,64 @@
 package org.polymine.engine.score;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.polymine.api.Algorithm;
 import org.polymine.api.Clusters;
 import org.polymine.api.Field;
-import org.polymine.api.Model;
-import org.polymine.api.Opaque;
+import org.polymine.api.Fitted;
+import org.polymine.api.Predictive;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
 import org.polymine.api.Transform;
-import org.polymine.api.Tree;
 import org.polymine.engine.input.Roles;
+import org.polymine.engine.method.Library;
 import org.polymine.engine.table.NamedColumn;
 import org.polymine.engine.work.RunContext;
 
 /** Applies a pipeline to batches of rows, on one thread, and gathers its warnings over all of them. */
 public final class Scorer {
+    public static final int MAX_REASONS = 10;
+
     private final Pipeline pipeline;
-    private final @Nullable OpaqueScorer opaque;
+    private final List<Field> inputs;
+    private final List<Transform.Change> changes;
+    private final @Nullable FormScorer form;
     private final RunContext context;
     private final ColumnMatcher matcher = new ColumnMatcher();
     private final Set<String> renamings = new LinkedHashSet<>();
 
-    /** {@code maker} is asked for the plugin only where the model is opaque. */
-    public Scorer(Pipeline pipeline, Supplier<Algorithm<?>> maker, RunContext context) {
+    /** The library is asked only for the plugins of opaque models; {@code algorithm} is that of the last stage. */
+    public Scorer(Pipeline pipeline, String algorithm, Library library, RunContext context) {
+        this(
+                pipeline,
+                pipeline.predictive()
+                        .map(model -> FormScorer.of(new Fitted(algorithm, model), library, context))
+                        .orElse(null),
+                context);
+    }
+
+    private Scorer(Pipeline pipeline, @Nullable FormScorer form, RunContext context) {
         this.pipeline = pipeline;
-        this.opaque = pipeline.last() instanceof Opaque model ? new OpaqueScorer(model, maker.get(), context) : null;
+        this.inputs = pipeline.inputs();
+        this.changes = pipeline.changes();
+        this.form = form;
         this.context = context;
+    }
+
+    /** One with no warnings yet, which need not ready the model again. Unless that is opaque, another thread may use it. */
+    public Scorer fresh() {
+        return new Scorer(pipeline, form, context);
+    }
+
+    public Pipeline pipeline() {
+        return pipeline;
     }
 
     /** Refuses data that lacks any of a model's inputs, naming them all. */
@@ -47,21 +72,73 @@ public final class Scorer {
         }
     }
 
-    /** The rows as they were given, followed by the model's output; or, for preparation alone, the prepared rows. */
-    public Table score(Table rows) {
-        if (opaque != null || pipeline.last() instanceof Tree) {
-            return appended(rows, predict(rows).columns());
-        } else if (pipeline.last() instanceof Clusters clusters) {
-            return appended(rows, List.of(ClusterScorer.assign(clusters, prepare(rows), matcher, context)));
+    public static int checkedReasons(int count) {
+        if (count < 0 || count > MAX_REASONS) {
+            throw new RefusedException(
+                    "The number of reasons must be from 0 to " + MAX_REASONS + ", but is " + count + ".");
         }
-        return prepare(rows);
+        return count;
     }
 
-    /** For a pipeline that ends in a classifier. */
+    public Table score(Table rows) {
+        return score(rows, 0, List.of());
+    }
+
+    /**
+     * The rows as they were given, followed by the model's output; or, for preparation alone, the prepared rows.
+     *
+     * @param reasons how many columns of reasons to add
+     * @param further columns to put last
+     */
+    public Table score(Table rows, int reasons, List<NamedColumn> further) {
+        if (form == null && reasons > 0) {
+            throw new RefusedException("Only a model that predicts a target gives reasons.");
+        }
+        List<NamedColumn> output = new ArrayList<>();
+        if (form != null) {
+            Predictions predictions = predict(rows);
+            output.addAll(predictions.columns());
+            output.addAll(Reasons.columns(reasons(rows, predictions, reasons), reasons, rows.rows()));
+        } else if (pipeline.last() instanceof Clusters clusters) {
+            output.add(ClusterScorer.assign(clusters, prepare(rows), matcher, context));
+        }
+        output.addAll(further);
+        return appended(pipeline.last() instanceof Transform ? prepare(rows) : rows, output);
+    }
+
+    /** For a pipeline that predicts a target. */
     public Predictions predict(Table rows) {
-        return opaque != null
-                ? opaque.predict(prepare(rows), matcher)
-                : new TreeScorer((Tree) pipeline.last()).predict(prepare(rows), matcher, context);
+        Predictive model = (Predictive) pipeline.last();
+        MatchedRows matched = new MatchedRows(prepare(rows), matcher);
+        // An unseen category is named even where this model does not test its column.
+        model.inputs().stream().filter(input -> !input.type().isQuantity()).forEach(matched::codes);
+        double[][] outputs = requireNonNull(form).outputs(matched, context);
+        for (Transform.Change change : changes) {
+            if (change instanceof Transform.Reweigh reweigh && model.predictsClasses()) {
+                for (int row = 0; row < rows.rows(); row++) {
+                    for (int label = 0; label < outputs.length; label++) {
+                        outputs[label][row] *= reweigh.factors().get(label);
+                    }
+                    Links.scaleToOne(outputs, row);
+                }
+            }
+        }
+        Decision decision = pipeline.decision();
+        List<String> classes = model.target().labels();
+        return decision == null
+                ? new Predictions(classes, outputs)
+                : new Predictions(classes, outputs, row -> decision.choose(label -> outputs[label][row]));
+    }
+
+    /** For each row, at most {@code count} reasons for what {@link #predict} said of it. */
+    public List<List<String>> reasons(Table rows, Predictions predictions, int count) {
+        if (count == 0 || rows.rows() == 0) {
+            return Collections.nCopies(rows.rows(), List.of());
+        }
+        Scorer quiet = fresh();
+        List<List<String>> own = requireNonNull(form)
+                .reasons(new MatchedRows(quiet.prepare(rows), quiet.matcher), predictions, count, context);
+        return own.isEmpty() ? Reasons.byWithholding(quiet, rows, predictions, count) : own;
     }
 
     public List<String> warnings() {
@@ -69,14 +146,8 @@ public final class Scorer {
     }
 
     private Table prepare(Table rows) {
-        requireColumns(pipeline.inputs(), rows.schema());
-        Table prepared = rows;
-        for (Model stage : pipeline.stages()) {
-            if (stage instanceof Transform transform) {
-                prepared = Transformer.apply(transform, prepared, matcher);
-            }
-        }
-        return prepared;
+        requireColumns(inputs, rows.schema());
+        return changes.isEmpty() ? rows : Transformer.apply(changes, rows, matcher);
     }
 
     /** Scripts rely on the output's names, so it is an input column of the same name that gives way. */

@@ -1,39 +1,145 @@
 package org.polymine.engine.score;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.polymine.api.Column;
+import org.polymine.api.Doubles;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
 import org.polymine.api.Role;
+import org.polymine.api.Schema;
 import org.polymine.api.Table;
 import org.polymine.api.Transform;
 import org.polymine.engine.table.NamedColumn;
 
 /** Makes the changes of a {@link Transform}. */
 final class Transformer {
-    private Transformer() {}
+    private final List<NamedColumn> columns;
+    private final Schema given;
+    private final int rows;
+    private final Map<String, Integer> added = new HashMap<>();
+    private final ColumnMatcher matcher;
 
-    static Table apply(Transform transform, Table rows, ColumnMatcher matcher) {
-        List<NamedColumn> columns = NamedColumn.listOf(rows);
-        for (Transform.Change change : transform.changes()) {
-            // Only a column that is to be ignored may be absent; the scorer has checked for the others.
-            rows.schema()
-                    .find(change.field().name())
-                    .ifPresent(index -> columns.set(index, changed(change, columns.get(index), matcher)));
-        }
-        return NamedColumn.toTable(columns);
+    private Transformer(Table table, ColumnMatcher matcher) {
+        this.columns = NamedColumn.listOf(table);
+        this.given = table.schema();
+        this.rows = table.rows();
+        this.matcher = matcher;
     }
 
-    private static NamedColumn changed(Transform.Change change, NamedColumn given, ColumnMatcher matcher) {
+    static Table apply(List<Transform.Change> changes, Table rows, ColumnMatcher matcher) {
+        Transformer transformer = new Transformer(rows, matcher);
+        changes.forEach(transformer::make);
+        return NamedColumn.toTable(transformer.columns);
+    }
 
-        if (change instanceof Transform.FillNumber fill) {
-            return fillNumber(fill, given, matcher.numbers(given, fill.field()));
-        } else if (change instanceof Transform.FillLabel fill) {
-            return fillLabel(fill, given.field(), matcher.codes(given, fill.field()));
+    /** How many of the ascending cuts lie below a value; -1 for a missing one. */
+    static int bin(Doubles cuts, double value) {
+        int low = 0;
+        for (int high = cuts.size(); low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (value <= cuts.get(middle)) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
         }
-        return new NamedColumn(given.field().withRole(Role.IGNORE), given.column());
+        return Double.isNaN(value) ? Column.Nominal.MISSING : low;
+    }
+
+    private void make(Transform.Change change) {
+        if (change instanceof Transform.Combine combine) {
+            add(combine.field().name(), combined(combine));
+        } else if (!(change instanceof Transform.Reweigh)) {
+            // Only a column that is to be ignored may be absent; the scorer has checked for the others.
+            find(change.field()).ifPresent(index -> columns.set(index, changed(change, columns.get(index))));
+        }
+    }
+
+    private OptionalInt find(Field field) {
+        Integer made = added.get(field.name());
+        return made == null ? given.find(field.name()) : OptionalInt.of(made);
+    }
+
+    /** Where the rows have a column of that name already, it gives way. */
+    private void add(String name, double[] values) {
+        int taken = given.fields().stream().map(Field::name).toList().indexOf(name);
+        if (taken >= 0) {
+            NamedColumn own = columns.get(taken);
+            columns.set(taken, new NamedColumn(own.field().withName(given.freeName("input_" + name)), own.column()));
+        }
+        added.put(name, columns.size());
+        columns.add(new NamedColumn(Field.of(name, FieldType.NUMERIC), new Column.Numeric(values)));
+    }
+
+    private double[] combined(Transform.Combine combine) {
+        double[] sums = new double[rows];
+        for (int index = 0; index < combine.sources().size(); index++) {
+            Field source = combine.sources().get(index);
+            double[] values = matcher.numbers(columns.get(find(source).orElseThrow()), source);
+            for (int row = 0; row < rows; row++) {
+                sums[row] += Double.isNaN(values[row])
+                        ? 0
+                        : combine.weights().get(index)
+                                * (values[row] - combine.centres().get(index));
+            }
+        }
+        return sums;
+    }
+
+    private NamedColumn changed(Transform.Change change, NamedColumn column) {
+        if (change instanceof Transform.FillNumber fill) {
+            return fillNumber(fill, column, matcher.numbers(column, fill.field()));
+        } else if (change instanceof Transform.FillLabel fill) {
+            return fillLabel(fill, column.field(), matcher.codes(column, fill.field()));
+        } else if (change instanceof Transform.Rescale rescale) {
+            return mapped(change, column, value -> (value - rescale.centre()) / rescale.scale());
+        } else if (change instanceof Transform.Clip clip) {
+            return mapped(change, column, value -> Math.max(clip.low(), Math.min(clip.high(), value)));
+        } else if (change instanceof Transform.Bin bin) {
+            double[] values = matcher.numbers(column, bin.field());
+            return nominal(column.field(), bin.labels(), row -> bin(bin.cuts(), values[row]));
+        } else if (change instanceof Transform.Relabel relabel) {
+            List<String> merged = relabel.labels().stream().distinct().toList();
+            int[] translation = Labels.translate(relabel.labels(), relabel.field(), merged);
+            int[] codes = matcher.codes(column, relabel.field());
+            return nominal(column.field(), merged, row -> codes[row] < 0 ? codes[row] : translation[codes[row]]);
+        } else if (change instanceof Transform.Indicate indicate) {
+            indicate(indicate, matcher.codes(column, indicate.field()));
+        }
+        return new NamedColumn(column.field().withRole(Role.IGNORE), column.column());
+    }
+
+    private void indicate(Transform.Indicate indicate, int[] codes) {
+        for (int index = 0; index < indicate.names().size(); index++) {
+            int label = indicate.labels().get(index);
+            add(
+                    indicate.names().get(index),
+                    Arrays.stream(codes)
+                            .mapToDouble(code -> code == Column.Nominal.MISSING ? Double.NaN : code == label ? 1 : 0)
+                            .toArray());
+        }
+    }
+
+    private NamedColumn mapped(Transform.Change change, NamedColumn column, DoubleUnaryOperator map) {
+        return new NamedColumn(
+                retyped(column.field(), FieldType.NUMERIC, List.of()),
+                new Column.Numeric(Arrays.stream(matcher.numbers(column, change.field()))
+                        .map(map)
+                        .toArray()));
+    }
+
+    private NamedColumn nominal(Field field, List<String> labels, IntUnaryOperator code) {
+        return new NamedColumn(
+                retyped(field, FieldType.NOMINAL, labels),
+                new Column.Nominal(IntStream.range(0, rows).map(code).toArray()));
     }
 
     private static NamedColumn fillNumber(Transform.FillNumber fill, NamedColumn given, double[] values) {
@@ -58,13 +164,12 @@ final class Transformer {
         return new NamedColumn(retyped(given.field(), FieldType.NUMERIC, List.of()), new Column.Numeric(values));
     }
 
-    private static NamedColumn fillLabel(Transform.FillLabel fill, Field given, int[] codes) {
+    private NamedColumn fillLabel(Transform.FillLabel fill, Field given, int[] codes) {
         List<String> labels = Stream.concat(fill.field().labels().stream(), Stream.of(fill.label()))
                 .distinct()
                 .toList();
         int filler = labels.indexOf(fill.label());
-        Arrays.setAll(codes, row -> codes[row] == Column.Nominal.MISSING ? filler : codes[row]);
-        return new NamedColumn(retyped(given, FieldType.NOMINAL, labels), new Column.Nominal(codes));
+        return nominal(given, labels, row -> codes[row] == Column.Nominal.MISSING ? filler : codes[row]);
     }
 
     private static Field retyped(Field field, FieldType type, List<String> labels) {

@@ -1,27 +1,34 @@
 package org.polymine.engine.score;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import org.polymine.api.Context;
+import java.util.Map;
 import org.polymine.api.Field;
-import org.polymine.api.Table;
 import org.polymine.api.Tree;
-import org.polymine.engine.table.NamedColumn;
+import org.polymine.engine.work.RunContext;
 
 /** Sends rows down a {@link Tree}. */
-public final class TreeScorer {
+public final class TreeScorer implements FormScorer {
+    private static final int NO_BRANCH = -1;
+
     private final Tree tree;
     private final double[] weights;
-    private final double[][] shares;
-    /** A column that was empty in training counts as numeric, and must not refuse words when it is never tested. */
+    private final double[][] outputs;
     private final BitSet tested = new BitSet();
 
     public TreeScorer(Tree tree) {
         this.tree = tree;
         this.weights = tree.nodes().stream().mapToDouble(Tree.Node::weight).toArray();
-        this.shares = new double[weights.length][];
+        this.outputs = new double[weights.length][];
         for (int index = 0; index < weights.length; index++) {
             Tree.Node node = tree.nodes().get(index);
             if (node.split() != null) {
@@ -29,71 +36,93 @@ public final class TreeScorer {
             }
             double weight = weights[index];
             if (weight > 0) {
-                shares[index] = node.classWeights().stream()
-                        .mapToDouble(classWeight -> classWeight / weight)
-                        .toArray();
+                outputs[index] = node.estimate() != null
+                        ? new double[] {node.estimate().mean()}
+                        : node.classWeights().stream()
+                                .mapToDouble(classWeight -> classWeight / weight)
+                                .toArray();
             }
             for (int child : node.children()) {
-                shares[child] = shares[index];
+                outputs[child] = outputs[index];
             }
         }
     }
 
-    /** A class's probability at a node; a node that no training row reached has its parent's. */
-    public double share(int node, int label) {
-        return shares[node][label];
+    /** A class's probability, or the mean, at a node; a node that no training row reached has its parent's. */
+    public double output(int node, int output) {
+        return outputs[node][output];
     }
 
     public int prediction(int node) {
-        return Predictions.likeliest(shares[node].length, label -> shares[node][label]);
-    }
-
-    Predictions predict(Table rows, ColumnMatcher matcher, Context context) {
-        double[][] numbers = new double[tree.inputs().size()][];
-        int[][] codes = new int[numbers.length][];
-        for (int input = 0; input < numbers.length; input++) {
-            Field field = tree.inputs().get(input);
-            if (!field.type().isQuantity()) {
-                codes[input] = matcher.codes(NamedColumn.in(rows, field.name()), field);
-            } else if (tested.get(input)) {
-                numbers[input] = matcher.numbers(NamedColumn.in(rows, field.name()), field);
-            }
-        }
-        double[][] byClass = new double[tree.target().labels().size()][rows.rows()];
-        Deque<Visit> pending = new ArrayDeque<>();
-        for (int row = 0; row < rows.rows(); row++) {
-            context.checkCancelled();
-            pending.push(new Visit(0, 1));
-            while (!pending.isEmpty()) {
-                Visit visit = pending.pop();
-                int stop = descend(visit.node(), row, numbers, codes);
-                if (!spread(stop, visit.fraction(), pending)) {
-                    for (int label = 0; label < byClass.length; label++) {
-                        byClass[label][row] += visit.fraction() * shares[stop][label];
-                    }
-                }
-            }
-        }
-        return new Predictions(tree.target().labels(), byClass);
+        return Predictions.likeliest(outputs[node].length, label -> outputs[node][label]);
     }
 
     /** The part of a row that has reached a node. */
     private record Visit(int node, double fraction) {}
 
-    /** Goes down to a leaf, or to a node whose tested value is missing. */
-    private int descend(int from, int row, double[][] numbers, int[][] codes) {
+    @Override
+    public double[][] outputs(MatchedRows rows, RunContext context) {
+        Values values = new Values(rows);
+        double[][] sums = new double[tree.outputs()][rows.size()];
+        Deque<Visit> pending = new ArrayDeque<>();
+        for (int row = 0; row < rows.size(); row++) {
+            context.checkCancelled();
+            pending.push(new Visit(0, 1));
+            while (!pending.isEmpty()) {
+                Visit visit = pending.pop();
+                int stop = descend(visit.node(), row, values);
+                if (tree.whenMissing() == Tree.WhenMissing.STOP || !spread(stop, visit.fraction(), pending)) {
+                    for (int output = 0; output < sums.length; output++) {
+                        sums[output][row] += visit.fraction() * outputs[stop][output];
+                    }
+                }
+            }
+        }
+        return sums;
+    }
+
+    /** The columns on the row's path, those that moved it most toward its prediction first. */
+    @Override
+    public List<List<String>> reasons(MatchedRows rows, Predictions predictions, int count, RunContext context) {
+        Values values = new Values(rows);
+        List<List<String>> reasons = new ArrayList<>();
+        for (int row = 0; row < rows.size(); row++) {
+            context.checkCancelled();
+            int output = tree.predictsClasses() ? predictions.predicted(row) : 0;
+            Map<Integer, Region> regions = new LinkedHashMap<>();
+            Map<Integer, Double> moves = new HashMap<>();
+            for (int index = 0; tree.nodes().get(index).split() != null; ) {
+                Tree.Node node = tree.nodes().get(index);
+                Tree.Split split = requireNonNull(node.split());
+                int branch = values.branch(node, split, row);
+                if (branch == NO_BRANCH) {
+                    break;
+                }
+                int child = node.children().get(branch);
+                regions.computeIfAbsent(
+                                split.input(), input -> new Region(tree.inputs().get(input)))
+                        .narrow(split, branch, node.missingBranch());
+                moves.merge(split.input(), outputs[child][output] - outputs[index][output], Double::sum);
+                index = child;
+            }
+            moves.replaceAll((input, move) -> tree.predictsClasses() ? move : Math.abs(move));
+            reasons.add(regions.entrySet().stream()
+                    .sorted(Comparator.comparingDouble(region -> -moves.getOrDefault(region.getKey(), 0.0)))
+                    .limit(count)
+                    .map(region -> region.getValue().named())
+                    .toList());
+        }
+        return reasons;
+    }
+
+    /** Goes down to a leaf, or to a node that has no branch for the row. */
+    private int descend(int from, int row, Values values) {
         int index = from;
         for (Tree.Node node = tree.nodes().get(index);
                 node.split() != null;
                 node = tree.nodes().get(index)) {
-            int branch;
-            if (node.split() instanceof Tree.Threshold threshold) {
-                double value = numbers[threshold.input()][row];
-                branch = Double.isNaN(value) ? -1 : value <= threshold.value() ? 0 : 1;
-            } else {
-                branch = codes[node.split().input()][row];
-            }
-            if (branch < 0) {
+            int branch = values.branch(node, node.split(), row);
+            if (branch == NO_BRANCH) {
                 break;
             }
             index = node.children().get(branch);
@@ -114,5 +143,38 @@ public final class TreeScorer {
             }
         }
         return total > 0;
+    }
+
+    /** The tested columns, by position. */
+    private final class Values {
+        private final double[][] numbers = new double[tree.inputs().size()][];
+        private final int[][] codes = new int[numbers.length][];
+
+        Values(MatchedRows rows) {
+            tested.stream().forEach(input -> {
+                Field field = tree.inputs().get(input);
+                if (field.type().isQuantity()) {
+                    numbers[input] = rows.numbers(field);
+                } else {
+                    codes[input] = rows.codes(field);
+                }
+            });
+        }
+
+        int branch(Tree.Node node, Tree.Split split, int row) {
+            int branch;
+            if (split instanceof Tree.Threshold threshold) {
+                double value = numbers[split.input()][row];
+                branch = Double.isNaN(value) ? NO_BRANCH : value <= threshold.value() ? 0 : 1;
+            } else if (split instanceof Tree.ByRange ranges) {
+                branch = Transformer.bin(ranges.cuts(), numbers[split.input()][row]);
+            } else {
+                int code = codes[split.input()][row];
+                branch = code >= 0 && split instanceof Tree.ByGroup groups
+                        ? groups.branches().get(code)
+                        : code;
+            }
+            return branch >= 0 ? branch : requireNonNullElse(node.missingBranch(), NO_BRANCH);
+        }
     }
 }

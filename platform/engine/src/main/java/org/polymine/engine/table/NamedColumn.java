@@ -35,4 +35,23 @@ public record NamedColumn(Field field, Column column) {
         Object value = new Table(Schema.of(field), List.of(column)).value(row, 0);
         return value == null ? null : Cells.text(value);
     }
+
+    /** A column with no values. */
+    public static NamedColumn missing(Field field, int rows) {
+        Column one = switch (field.type()) {
+            case NUMERIC -> new Column.Numeric(Double.NaN);
+            case WHOLE, DATE, TIMESTAMP -> new Column.Whole(Column.Whole.MISSING);
+            case NOMINAL -> new Column.Nominal(Column.Nominal.MISSING);
+            case TEXT -> new Column.Text(new String[1]);
+            case ITEMS -> new Column.Items(new int[2], new int[0]);
+        };
+        return new NamedColumn(field, one.select(new int[rows]));
+    }
+
+    /** The table with this in place of its column of the same name. */
+    public Table putIn(Table table) {
+        List<NamedColumn> columns = listOf(table);
+        columns.set(table.schema().indexOf(field.name()), this);
+        return toTable(columns);
+    }
 }

@@ -136,16 +136,22 @@ public final class Execution {
         } else if (step instanceof Step.Shape shape) {
             return shape.shaping().run(this::mainPart, warehouse, context);
         } else if (step instanceof Step.Mine mine) {
-            return Mining.mine(learner(step), Roles.assign(load(mine.data(), context), mine.roles()), context);
+            return Mining.mine(
+                    learner(step.name()), Roles.assign(load(mine.data(), context), mine.roles()), mine.goal(), context);
         } else if (step instanceof Step.Evaluate evaluate) {
             Table data = Roles.assign(load(evaluate.data(), context), evaluate.roles());
             return Evaluation.evaluate(
-                    learner(step), data, evaluate.validation(), test -> load(test, context), context);
+                    learner(step.name()),
+                    data,
+                    new Evaluation.Terms(evaluate.validation(), evaluate.goal(), evaluate.explain()),
+                    test -> load(test, context),
+                    context);
         } else if (step instanceof Step.Apply apply) {
             return Scoring.apply(
                     outcome(apply.model()),
-                    requireNonNull(learners.get(apply.model()))::algorithm,
+                    learner(apply.model()).library(),
                     mainPart(apply.data()),
+                    new Scoring.Extras(apply.reasons(), null),
                     context);
         }
         Step.Publish publish = (Step.Publish) step;
@@ -183,7 +189,7 @@ public final class Execution {
         return requireNonNull(outcomes.get(step));
     }
 
-    private Learner learner(Step step) {
-        return requireNonNull(learners.get(step.name()));
+    private Learner learner(String step) {
+        return requireNonNull(learners.get(step));
     }
 }

@@ -22,8 +22,10 @@ import org.polymine.engine.evaluate.Validation;
 import org.polymine.engine.input.Inputs;
 import org.polymine.engine.input.Roles;
 import org.polymine.engine.method.MethodInfo;
+import org.polymine.engine.method.Methods;
 import org.polymine.engine.method.Recipe;
 import org.polymine.engine.mine.Learner;
+import org.polymine.engine.mine.Mining;
 import org.polymine.engine.score.Scorer;
 
 /** Checks a task's names, cycles, roles, capabilities and parameters, with no rows and no plugin code. */
@@ -98,7 +100,8 @@ public final class Planner {
             rows(mine.data())
                     .ifPresent(schema ->
                             modelInputs.put(mine.name(), inputs(recipe, Roles.assign(schema, mine.roles()))));
-            return new Step.Mine(mine.name(), recipe, mine.data(), mine.roles());
+            Mining.requireGoal(descriptor(recipe), mine.goal());
+            return new Step.Mine(mine.name(), recipe, mine.data(), mine.roles(), mine.goal());
         } else if (step instanceof Step.Evaluate evaluate) {
             return check(evaluate);
         } else if (step instanceof Step.Apply apply) {
@@ -127,16 +130,17 @@ public final class Planner {
 
     private Step check(Step.Evaluate step) {
         Recipe recipe = resolve(step.recipe());
-        Evaluation.requireClassifier(descriptor(recipe));
+        Evaluation.requirePredictor(descriptor(recipe));
         Optional<Schema> test =
                 step.validation() instanceof Validation.TestData data ? rows(data.name()) : Optional.empty();
         rows(step.data()).ifPresent(given -> {
-            Schema schema = Evaluation.withoutFoldColumn(Roles.assign(given, step.roles()), step.validation());
+            Schema schema = Evaluation.withoutGuide(Roles.assign(given, step.roles()), step.validation());
             List<Field> needed = new ArrayList<>(inputs(recipe, schema));
             needed.addAll(schema.withRole(Role.TARGET));
             test.ifPresent(testSchema -> Scorer.requireColumns(needed, testSchema));
         });
-        return new Step.Evaluate(step.name(), recipe, step.data(), step.roles(), step.validation());
+        return new Step.Evaluate(
+                step.name(), recipe, step.data(), step.roles(), step.validation(), step.goal(), step.explain());
     }
 
     private Optional<Schema> rows(String name) {
@@ -150,16 +154,22 @@ public final class Planner {
 
     private Recipe resolve(Recipe recipe) {
         recipe.prepare().forEach(stage -> Learner.requirePreparation(descriptor(stage)));
+        MethodInfo method = catalog.method(recipe.algorithm());
         return new Recipe(
                 recipe.algorithm(),
-                catalog.method(recipe.algorithm()).resolve(recipe.params()),
-                recipe.prepare().stream().map(this::resolve).toList());
+                method.resolve(recipe.params()),
+                recipe.prepare().stream().map(this::resolve).toList(),
+                Methods.used(method, recipe.params(), catalog::method));
     }
 
-    /** Checks every stage against the columns, and returns those that the last one reads. */
+    /** Checks the columns, and returns those that the model is sure to read. What a preparation makes of them shows only in the run. */
     private List<Field> inputs(Recipe recipe, Schema schema) {
         recipe.prepare().forEach(stage -> Inputs.check(schema, descriptor(stage)));
-        return Inputs.check(schema, descriptor(recipe));
+        if (!recipe.prepare().isEmpty() && descriptor(recipe).function() == MiningFunction.CLUSTERING) {
+            return List.of();
+        }
+        List<Field> inputs = Inputs.check(schema, descriptor(recipe));
+        return recipe.prepare().isEmpty() ? inputs : List.of();
     }
 
     private Descriptor descriptor(Recipe recipe) {

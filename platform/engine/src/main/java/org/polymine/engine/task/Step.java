@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Role;
+import org.polymine.engine.evaluate.Goal;
 import org.polymine.engine.evaluate.Validation;
 import org.polymine.engine.method.Recipe;
 import org.polymine.engine.shape.Shaping;
@@ -87,7 +88,16 @@ public sealed interface Step {
         }
     }
 
-    record Mine(String name, Recipe recipe, String data, Map<String, Role> roles) implements Step {
+    record Mine(String name, Recipe recipe, String data, Map<String, Role> roles, Goal goal) implements Step {
+        public Mine {
+            // Stored runs may have none.
+            goal = requireNonNullElse(goal, Goal.NONE);
+        }
+
+        public Mine(String name, Recipe recipe, String data, Map<String, Role> roles) {
+            this(name, recipe, data, roles, Goal.NONE);
+        }
+
         @Override
         public String kind() {
             return "mine";
@@ -109,8 +119,20 @@ public sealed interface Step {
         }
     }
 
-    record Evaluate(String name, Recipe recipe, String data, Map<String, Role> roles, Validation validation)
+    record Evaluate(
+            String name,
+            Recipe recipe,
+            String data,
+            Map<String, Role> roles,
+            Validation validation,
+            Goal goal,
+            boolean explain)
             implements Step {
+        public Evaluate {
+            // Stored runs may have none.
+            goal = requireNonNullElse(goal, Goal.NONE);
+        }
+
         @Override
         public String kind() {
             return "evaluate";
@@ -132,7 +154,7 @@ public sealed interface Step {
         }
     }
 
-    record Apply(String name, String model, String data) implements Step {
+    record Apply(String name, String model, String data, int reasons) implements Step {
         @Override
         public String kind() {
             return "apply";

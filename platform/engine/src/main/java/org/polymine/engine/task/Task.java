@@ -16,8 +16,7 @@ public record Task(String name, String description, long seed, List<Step> steps)
     public List<String> algorithms() {
         return steps.stream()
                 .flatMap(step -> step.fits().stream())
-                .flatMap(recipe -> recipe.stages().stream())
-                .map(Recipe::algorithm)
+                .flatMap(Recipe::algorithms)
                 .distinct()
                 .toList();
     }

@@ -15,6 +15,7 @@ import org.polymine.api.Role;
 import org.polymine.engine.evaluate.Validation;
 import org.polymine.engine.internal.yaml.YamlMapping;
 import org.polymine.engine.method.Recipe;
+import org.polymine.engine.score.Scorer;
 import org.polymine.engine.shape.Shaping;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.ScalarNode;
@@ -130,17 +131,44 @@ public final class TaskReader {
                         step.findText("connection").orElse(null));
             }
             case "mine" -> {
-                step.allowOnly("mine", "data", "params", "roles");
-                yield new Step.Mine(name, recipeOf(step, "mine"), step.text("data"), roles(step));
+                step.allowOnly("mine", "data", "params", "roles", "positive", "costs", "cutoff");
+                yield new Step.Mine(
+                        name, recipeOf(step, "mine"), step.text("data"), roles(step), EvaluationKeys.goal(step));
             }
             case "evaluate" -> {
-                step.allowOnly("evaluate", "data", "params", "roles", "folds", "repeats", "fold-column", "test");
+                step.allowOnly(
+                        "evaluate",
+                        "data",
+                        "params",
+                        "roles",
+                        "folds",
+                        "repeats",
+                        "hold-out",
+                        "group-by",
+                        "order-by",
+                        "fold-column",
+                        "test",
+                        "positive",
+                        "costs",
+                        "cutoff",
+                        "explain");
                 yield new Step.Evaluate(
-                        name, recipeOf(step, "evaluate"), step.text("data"), roles(step), validation(step));
+                        name,
+                        recipeOf(step, "evaluate"),
+                        step.text("data"),
+                        roles(step),
+                        EvaluationKeys.validation(step, Validation.DEFAULT_FOLDS),
+                        EvaluationKeys.goal(step),
+                        EvaluationKeys.flag(step, "explain"));
             }
             case "apply" -> {
-                step.allowOnly("apply", "data");
-                yield new Step.Apply(name, step.text("apply"), step.text("data"));
+                step.allowOnly("apply", "data", "reasons");
+                int reasons = step.findWhole("reasons", Integer::valueOf).orElse(0);
+                yield new Step.Apply(
+                        name,
+                        step.text("apply"),
+                        step.text("data"),
+                        step.at("reasons", () -> Scorer.checkedReasons(reasons)));
             }
             case "publish" -> publish(name, step);
             default -> shape(name, kinds.get(0), step);
@@ -220,13 +248,5 @@ public final class TaskReader {
         Map<String, Role> roles = new LinkedHashMap<>();
         step.texts("roles").forEach((column, role) -> roles.put(column, step.at("roles", () -> Role.parse(role))));
         return roles;
-    }
-
-    private static Validation validation(YamlMapping step) {
-        Integer folds = step.findWhole("folds", Integer::valueOf).orElse(null);
-        Integer repeats = step.findWhole("repeats", Integer::valueOf).orElse(null);
-        String foldColumn = step.findText("fold-column").orElse(null);
-        String test = step.findText("test").orElse(null);
-        return step.at("folds", () -> Validation.of(folds, repeats, foldColumn, test));
     }
 }

@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.polymine.api.Role;
-import org.polymine.engine.evaluate.Validation;
 import org.polymine.engine.method.Recipe;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.Yaml;
@@ -81,14 +80,25 @@ public final class TaskWriter {
                     "roles",
                     roles(source.roles()));
         } else if (step instanceof Step.Mine mine) {
-            return mapping("mine", nameOf(mine.recipe()), "data", mine.data(), "roles", roles(mine.roles()));
+            Map<String, Object> keys =
+                    mapping("mine", nameOf(mine.recipe()), "data", mine.data(), "roles", roles(mine.roles()));
+            keys.putAll(EvaluationKeys.write(mine.goal()));
+            return keys;
         } else if (step instanceof Step.Evaluate evaluate) {
             Map<String, Object> keys = mapping(
                     "evaluate", nameOf(evaluate.recipe()), "data", evaluate.data(), "roles", roles(evaluate.roles()));
-            keys.putAll(validation(evaluate.validation()));
+            keys.putAll(EvaluationKeys.write(evaluate.validation()));
+            keys.putAll(EvaluationKeys.write(evaluate.goal()));
+            keys.putAll(mapping("explain", evaluate.explain() ? "true" : ""));
             return keys;
         } else if (step instanceof Step.Apply apply) {
-            return mapping("apply", apply.model(), "data", apply.data());
+            return mapping(
+                    "apply",
+                    apply.model(),
+                    "data",
+                    apply.data(),
+                    "reasons",
+                    apply.reasons() == 0 ? "" : apply.reasons());
         }
         Step.Publish publish = (Step.Publish) step;
         return mapping(
@@ -111,17 +121,6 @@ public final class TaskWriter {
     private String nameOf(Recipe recipe) {
         return recipeNames.computeIfAbsent(
                 recipe, unnamed -> recipeNames.isEmpty() ? "method" : "method" + (recipeNames.size() + 1));
-    }
-
-    private static Map<String, Object> validation(Validation validation) {
-        if (validation instanceof Validation.CrossValidation cross) {
-            return cross.repeats() == 1
-                    ? mapping("folds", cross.folds())
-                    : mapping("folds", cross.folds(), "repeats", cross.repeats());
-        }
-        return validation instanceof Validation.FoldColumn fold
-                ? mapping("fold-column", fold.column())
-                : mapping("test", ((Validation.TestData) validation).name());
     }
 
     private static Map<String, Object> recipe(Recipe recipe) {
@@ -155,7 +154,7 @@ public final class TaskWriter {
     }
 
     /** Keys and values in turn; an empty value is left out. */
-    private static Map<String, Object> mapping(Object... keysAndValues) {
+    static Map<String, Object> mapping(Object... keysAndValues) {
         Map<String, Object> mapping = new LinkedHashMap<>();
         for (int i = 0; i < keysAndValues.length; i += 2) {
             mapping.put((String) keysAndValues[i], keysAndValues[i + 1]);

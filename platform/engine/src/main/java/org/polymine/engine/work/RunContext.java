@@ -3,34 +3,56 @@ package org.polymine.engine.work;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 import org.polymine.api.Context;
 import org.polymine.api.Dataset;
 import org.polymine.api.Schema;
 import org.polymine.api.TableWriter;
 import org.polymine.engine.table.MappedDataset;
 
-/** The platform's side of {@link Context}. */
-public final class RunContext implements Context {
+/** The threads, randomness, progress and scratch space of one piece of a run. Plugins get it as a {@link Context}. */
+public final class RunContext {
     private final Workspace workspace;
     private final long seed;
     private final DoubleConsumer progress;
     private final LongAdder pluginNanos;
 
-    RunContext(Workspace workspace, long seed, DoubleConsumer progress, LongAdder pluginNanos) {
+    /** Null unless the piece is {@linkplain #apart apart}. */
+    private final @Nullable BooleanSupplier stopped;
+
+    RunContext(
+            Workspace workspace,
+            long seed,
+            DoubleConsumer progress,
+            LongAdder pluginNanos,
+            @Nullable BooleanSupplier stopped) {
         this.pluginNanos = pluginNanos;
         this.workspace = workspace;
         this.seed = seed;
         this.progress = progress;
+        this.stopped = stopped;
     }
 
     /** A context for one piece of the work, such as a fold, with random streams and progress of its own. */
     public RunContext branch(long stream, DoubleConsumer branchProgress) {
-        return new RunContext(workspace, mix(~seed, stream), branchProgress, pluginNanos);
+        return new RunContext(workspace, mix(~seed, stream), branchProgress, pluginNanos, stopped);
+    }
+
+    /** For work that a plugin asks for, whose time is counted as that plugin's already. */
+    public RunContext nested(long stream) {
+        return new RunContext(workspace, mix(~seed, stream), fraction -> {}, new LongAdder(), stopped);
+    }
+
+    /** For work that can be stopped on its own. It keeps to its caller's thread, so if it hangs it holds no other. */
+    public RunContext apart(long stream, BooleanSupplier isStopped) {
+        return new RunContext(workspace, mix(~seed, stream), fraction -> {}, pluginNanos, isStopped);
     }
 
     void addPluginTime(long nanos) {
@@ -47,12 +69,10 @@ public final class RunContext implements Context {
         return new SplittableRandom(new SplittableRandom(seed).nextLong() ^ stream).nextLong();
     }
 
-    @Override
     public RandomGenerator random(long stream) {
         return new SplittableRandom(mix(seed, stream));
     }
 
-    @Override
     public void progress(double fraction) {
         checkCancelled();
         if (fraction >= 0) {
@@ -60,25 +80,24 @@ public final class RunContext implements Context {
         }
     }
 
-    @Override
     public void checkCancelled() {
         workspace.checkCancelled();
+        if (stopped != null && stopped.getAsBoolean()) {
+            throw new CancellationException("Its time was up");
+        }
     }
 
-    @Override
     public int threads() {
-        return workspace.threads().count();
+        return stopped == null ? workspace.threads().count() : 1;
     }
 
-    @Override
     public <T> List<T> parallel(int count, IntFunction<T> job) {
-        return workspace.threads().run(count, index -> {
+        return workspace.threads().run(count, threads(), index -> {
             checkCancelled();
             return job.apply(index);
         });
     }
 
-    @Override
     public TableWriter write(Schema schema) {
         return workspace.write(schema);
     }

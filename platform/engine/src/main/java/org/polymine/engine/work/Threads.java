@@ -33,10 +33,10 @@ final class Threads implements AutoCloseable {
         return count;
     }
 
-    <T> List<T> run(int jobs, IntFunction<T> job) {
+    <T> List<T> run(int jobs, int threads, IntFunction<T> job) {
         Round<T> round = new Round<>(jobs, job);
         ClassLoader callers = Thread.currentThread().getContextClassLoader();
-        for (int helper = 1; helper < Math.min(count, jobs); helper++) {
+        for (int helper = 1; helper < Math.min(threads, jobs); helper++) {
             helpers.execute(() -> PluginCalls.within(callers, () -> {
                 round.work();
                 return round;

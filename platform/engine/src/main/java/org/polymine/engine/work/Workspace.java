@@ -32,7 +32,7 @@ public final class Workspace implements AutoCloseable {
 
     /** A context whose random streams depend on this seed alone. */
     public RunContext context(long seed, DoubleConsumer progress) {
-        return new RunContext(this, seed, progress, new LongAdder());
+        return new RunContext(this, seed, progress, new LongAdder(), null);
     }
 
     /** Makes every context throw at its next check. */

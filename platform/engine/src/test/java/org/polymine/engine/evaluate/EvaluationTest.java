@@ -7,6 +7,7 @@ import static org.polymine.engine.Fixtures.column;
 import static org.polymine.engine.Fixtures.table;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -16,7 +17,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.polymine.api.Algorithm;
 import org.polymine.api.Capability;
-import org.polymine.api.Column;
 import org.polymine.api.Dataset;
 import org.polymine.api.MiningFunction;
 import org.polymine.api.Result;
@@ -31,7 +31,8 @@ class EvaluationTest {
     private static final Algorithm<?> STUMP = Fixtures.classifier("stump", Fixtures::stump);
 
     private static Outcome evaluate(Table data, Validation validation, Algorithm<?>... stages) {
-        return Evaluation.evaluate(Fixtures.learner(stages), data, validation, name -> data, Fixtures.context());
+        return Evaluation.evaluate(
+                Fixtures.learner(stages), data, new Evaluation.Terms(validation), name -> data, Fixtures.context());
     }
 
     /** The cases' "preprocessing-leak": choosing the column on all rows would score 10 of 12. */
@@ -53,7 +54,10 @@ class EvaluationTest {
                 "off,off,off,no,2");
         List<String> fittedOn = new CopyOnWriteArrayList<>();
         Algorithm<?> select = Fixtures.algorithm(
-                "select", MiningFunction.PREPARATION, EnumSet.allOf(Capability.class), (input, context) -> {
+                "select",
+                MiningFunction.PREPARATION,
+                EnumSet.complementOf(EnumSet.of(Capability.TARGET)),
+                (input, context) -> {
                     fittedOn.add(input.rows() + " rows of "
                             + Roles.names(input.schema().fields()));
                     // In either fold's rows, the first three are yes, and one column tells them from the rest.
@@ -105,7 +109,7 @@ class EvaluationTest {
         Outcome outcome = Evaluation.evaluate(
                 Fixtures.learner(STUMP),
                 table("x,class:target", "left,a", "right,b"),
-                new Validation.TestData("test"),
+                new Evaluation.Terms(new Validation.TestData("test")),
                 name -> test,
                 Fixtures.context());
         assertThat(outcome.summary()).containsEntry("rows", 4L).containsEntry("accuracy", 0.5);
@@ -117,12 +121,14 @@ class EvaluationTest {
         Random random = new Random(5);
         for (int trial = 0; trial < 50; trial++) {
             int[] classes = random.ints(12 + random.nextInt(80), 0, 4).toArray();
-            List<Fold> folds = Folds.stratified(new Column.Nominal(classes), 2 + random.nextInt(10), 1, random);
-            assertThat(folds.stream().flatMap(fold -> fold.heldOut().stream()).sorted())
+            List<Fold> folds = Folds.stratified(classes, 2 + random.nextInt(10), 1, random);
+            assertThat(folds.stream()
+                            .flatMap(fold -> Arrays.stream(fold.testRows()).boxed())
+                            .sorted())
                     .isEqualTo(IntStream.range(0, classes.length).boxed().toList());
             for (int label : new int[] {0, 1, 2, 3}) {
                 var counts = folds.stream()
-                        .mapToLong(fold -> fold.heldOut().stream()
+                        .mapToLong(fold -> Arrays.stream(fold.testRows())
                                 .filter(row -> classes[row] == label)
                                 .count())
                         .summaryStatistics();
@@ -163,11 +169,16 @@ class EvaluationTest {
             rows.stream().mapToDouble(row -> row[0]).toArray()
         };
         HeldOut heldOut = new HeldOut(
-                rows.stream().mapToInt(row -> (int) row[1]).toArray(),
+                rows.stream().mapToDouble(row -> row[1]).toArray(),
                 rows.stream().mapToDouble(row -> 1).toArray(),
                 new Predictions(List.of("no", "yes"), scores));
-        assertThat(heldOut.auc()).isCloseTo(7.0 / 9, within(1e-12));
-        assertThat(heldOut.kappa()).isCloseTo((85.0 / 120 - 0.5) / 0.5, within(1e-12));
+        Stakes stakes = new Stakes(1, List.of(), null);
+        assertThat(Curves.roc(heldOut.ranking(1)))
+                .extracting(point -> List.of(point[0], point[1]))
+                .containsExactly(
+                        List.of(0.0, 0.0), List.of(1.0 / 12, 0.5), List.of(5.0 / 12, 5.0 / 6), List.of(1.0, 1.0));
+        assertThat(heldOut.measure(Measure.AUC, stakes)).isCloseTo(7.0 / 9, within(1e-12));
+        assertThat(heldOut.measure(Measure.KAPPA, stakes)).isCloseTo((85.0 / 120 - 0.5) / 0.5, within(1e-12));
     }
 
     @Test
@@ -177,6 +188,7 @@ class EvaluationTest {
                 .hasMessageContaining("3 folds of only 2 rows");
         assertThatThrownBy(() -> evaluate(data, new Validation.FoldColumn("fold"), STUMP))
                 .hasMessageContaining("but has 1");
-        assertThatThrownBy(() -> Validation.of(5, null, "fold", null)).hasMessageContaining("one way");
+        assertThatThrownBy(() -> new Validation.Choices(5, null, null, null, null, "fold", null).settle(10))
+                .hasMessageContaining("one way");
     }
 }

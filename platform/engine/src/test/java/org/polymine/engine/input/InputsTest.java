@@ -26,7 +26,11 @@ class InputsTest {
 
     private Table shape(Table table, MiningFunction function, Capability... capabilities) {
         Descriptor method = new Descriptor("method", "", "", function, Set.of(capabilities), "");
-        return Inputs.shape(Examples.of(table, method, warnings::add).table(), method, warnings::add);
+        return Inputs.shape(
+                Examples.of(table, method, Aim.of(function, Map.of()), warnings::add)
+                        .table(),
+                method,
+                warnings::add);
     }
 
     @Test

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.polymine.api.Table;
 import org.polymine.engine.Fixtures;
+import org.polymine.engine.evaluate.Goal;
 import org.polymine.engine.mine.Mining;
 import org.polymine.warehouse.store.Warehouse;
 
@@ -24,8 +25,8 @@ class ResultFileTest {
     Path folder;
 
     private final Table data = Fixtures.table("x,class:target", "a,yes", "a,yes", "b,no", "b,Yes");
-    private final Outcome mined =
-            Mining.mine(Fixtures.learner(Fixtures.classifier("stump", Fixtures::stump)), data, Fixtures.context());
+    private final Outcome mined = Mining.mine(
+            Fixtures.learner(Fixtures.classifier("stump", Fixtures::stump)), data, Goal.NONE, Fixtures.context());
 
     private Path pack(Warehouse warehouse, UnaryOperator<String> editManifest) throws IOException {
         Path written = Files.createTempDirectory(folder, "written");

@@ -57,7 +57,11 @@ class OpaqueScoringTest {
         };
         Pipeline stored = Json.read(Json.write(new Pipeline(List.of(MODEL))), Pipeline.class);
         return Scoring.apply(
-                new Outcome("own", Map.of(), List.of(), stored, List.of()), () -> maker, rows, Fixtures.context());
+                new Outcome("own", Map.of(), List.of(), stored, List.of()),
+                id -> maker,
+                rows,
+                Scoring.Extras.NONE,
+                Fixtures.context());
     }
 
     @Test

@@ -41,10 +41,11 @@ class ScoringTest {
     private static Outcome apply(Table rows, Model... stages) {
         return Scoring.apply(
                 new Outcome("method", Map.of(), List.of(), new Pipeline(List.of(stages)), List.of()),
-                () -> {
+                id -> {
                     throw new AssertionError("A standard form needs no plugin");
                 },
                 rows,
+                Scoring.Extras.NONE,
                 Fixtures.context());
     }
 

@@ -91,7 +91,7 @@ class ExecutionTest {
                 "m: {mine: stump, data: d, roles: {klass: target}}|no column 'klass'",
                 "m: {mine: groups, data: d}|at least one input column of numbers",
                 "m: {mine: {algorithm: stump, prepare: [stump]}, data: d}|cannot prepare data",
-                "m: {evaluate: groups, data: d}|Only classifiers",
+                "m: {evaluate: groups, data: d}|Only methods that predict",
                 "m: {evaluate: stump, data: d, fold-column: f}|no column 'f'",
                 "m: {mine: stump, data: d}, n: {mine: stump, data: m}|gives no rows",
                 "a: {apply: d, data: d}|'d' makes no model",
@@ -152,6 +152,6 @@ class ExecutionTest {
         assertThatThrownBy(() -> run(
                         "m: {mine: lazy, data: d}",
                         Fixtures.classifier("lazy", (input, context) -> Result.of("rows", new Report(input)))))
-                .hasMessageContaining("lazy is faulty: a method of classification must return Tree");
+                .hasMessageContaining("lazy is faulty: a method of classification must return Predictive");
     }
 }

@@ -12,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
+import org.polymine.engine.evaluate.Goal;
 import org.polymine.engine.evaluate.Validation;
 import org.polymine.engine.json.Json;
 import org.polymine.engine.method.Recipe;
@@ -49,9 +50,15 @@ class TaskDocumentTest {
                                         Map.of("007", Role.ID, "no", Role.TARGET)),
                                 new Step.Source("prospects", "crm.current", Map.of(), Map.of()),
                                 new Step.Evaluate(
-                                        "quality", tree, "customers", Map.of(), new Validation.CrossValidation(10, 1)),
+                                        "quality",
+                                        tree,
+                                        "customers",
+                                        Map.of(),
+                                        new Validation.CrossValidation(10, 1),
+                                        Goal.NONE,
+                                        false),
                                 new Step.Mine("model", tree, "customers", Map.of()),
-                                new Step.Apply("scores", "model", "prospects"),
+                                new Step.Apply("scores", "model", "prospects", 0),
                                 new Step.Publish("output", "scores", null, "crm.churn_scores"))));
     }
 

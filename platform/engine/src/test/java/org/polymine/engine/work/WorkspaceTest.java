@@ -20,6 +20,7 @@ import org.polymine.api.RefusedException;
 import org.polymine.api.Schema;
 import org.polymine.api.TableWriter;
 import org.polymine.engine.Fixtures;
+import org.polymine.engine.mine.MethodContext;
 import org.polymine.engine.table.TableBuilder;
 
 class WorkspaceTest {
@@ -29,7 +30,7 @@ class WorkspaceTest {
     @Test
     void runsNestedJobsAndReturnsThemInOrder() {
         try (Workspace workspace = new Workspace(3, scratch)) {
-            Context context = workspace.context(1, fraction -> {});
+            Context context = new MethodContext(workspace.context(1, fraction -> {}), id -> null);
             assertThat(context.parallel(40, outer -> context.parallel(40, inner -> outer * 40 + inner)).stream()
                             .flatMap(List::stream))
                     .containsExactlyElementsOf(IntStream.range(0, 1600).boxed().toList());
@@ -39,11 +40,12 @@ class WorkspaceTest {
     @Test
     void throwsTheEarliestJobsFailure() {
         try (Workspace workspace = new Workspace(4, scratch)) {
-            assertThatThrownBy(() -> workspace.context(1, fraction -> {}).forEach(1000, job -> {
-                        if (job >= 7) {
-                            throw new RefusedException("job " + job);
-                        }
-                    }))
+            assertThatThrownBy(() -> new MethodContext(workspace.context(1, fraction -> {}), id -> null)
+                            .forEach(1000, job -> {
+                                if (job >= 7) {
+                                    throw new RefusedException("job " + job);
+                                }
+                            }))
                     .hasMessage("job 7");
         }
     }

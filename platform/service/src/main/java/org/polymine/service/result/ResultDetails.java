@@ -25,6 +25,10 @@ public record ResultDetails(ResultInfo info, List<String> warnings, List<PartInf
         TREE,
         /** A row for each leaf: {@code node, conditions, prediction, weight, coverage, accuracy}. */
         TREE_RULES,
+        /** The tests weighed at each node, the chosen one first: {@code node, rank, column, test, measure, merit}. */
+        TREE_CANDIDATES,
+        /** {@code rule, conditions, prediction, weight, coverage, accuracy}, in the order in which they are tried. */
+        RULES,
         /** {@code cluster, size, share, inertia}; clusters are numbered from 1. */
         CLUSTERS,
         /**
@@ -34,6 +38,24 @@ public record ResultDetails(ResultInfo info, List<String> warnings, List<PartInf
         CLUSTER_PROFILES,
         /** {@code actual, predicted, count} for every pair of classes. */
         CONFUSION,
+        /** {@code measure, value, baseline, fold_deviation, class}. */
+        MEASURES,
+        /** {@code class, false_positive_rate, true_positive_rate, cutoff}. */
+        ROC,
+        /** {@code class, recall, precision, cutoff}. */
+        PRECISION_RECALL,
+        /** {@code class, depth, gain, lift, cutoff}. */
+        GAINS,
+        /** {@code class, predicted, observed, count}. */
+        CALIBRATION,
+        /** {@code prediction, actual, residual}. */
+        RESIDUALS,
+        /** {@code column}, and two columns of losses. */
+        IMPORTANCE,
+        /** {@code column, value, number, class, prediction}. */
+        SENSITIVITY,
+        /** A row for each entry of a contest, the best first. */
+        LEADERBOARD,
         /** Any other table. */
         TABLE
     }

@@ -36,11 +36,12 @@ final class PartDifference {
         boolean scored = later.info().kind().equals("apply")
                 || (later.info().kind().equals("evaluate") && name.equals("predictions"));
         this.noun = switch (part.form()) {
-            case ASSOCIATION_RULES, TREE_RULES -> "rule";
+            case ASSOCIATION_RULES, TREE_RULES, RULES -> "rule";
             case ITEMSETS -> "itemset";
             case TREE -> "node";
             case CLUSTERS -> "cluster";
-            case CLUSTER_PROFILES, CONFUSION, TABLE -> "row";
+            case MEASURES -> "measure";
+            default -> "row";
         };
         List<String> wanted = keysOf(part, later.info().kind());
         this.keys = namesOf(before).containsAll(wanted) ? wanted : List.of();
@@ -61,6 +62,12 @@ final class PartDifference {
             case ITEMSETS -> List.of("items");
             case TREE -> List.of("node");
             case TREE_RULES -> List.of("conditions");
+            case TREE_CANDIDATES -> List.of("node", "rank");
+            case RULES -> List.of("rule");
+            case MEASURES -> List.of("measure");
+            case IMPORTANCE -> List.of("column");
+            case LEADERBOARD -> List.of("method", "settings");
+            case ROC, PRECISION_RECALL, GAINS, CALIBRATION, RESIDUALS, SENSITIVITY -> List.of();
             case CLUSTERS -> List.of("cluster");
             case CLUSTER_PROFILES -> List.of("cluster", "column");
             case CONFUSION -> List.of("actual", "predicted");

@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
 import org.polymine.api.Schema;
+import org.polymine.engine.evaluate.Goal;
 import org.polymine.engine.evaluate.Validation;
 import org.polymine.engine.method.Recipe;
 import org.polymine.engine.task.Names;
@@ -67,10 +68,16 @@ public final class TaskService implements Tasks {
         steps.add(new Step.Mine("model", recipe, "data", roles));
         if (draft.folds() != null) {
             steps.add(new Step.Evaluate(
-                    "quality", recipe, "data", roles, new Validation.CrossValidation(draft.folds(), 1)));
+                    "quality",
+                    recipe,
+                    "data",
+                    roles,
+                    new Validation.CrossValidation(draft.folds(), 1),
+                    Goal.NONE,
+                    false));
         }
         if (draft.publishAs() != null) {
-            steps.add(new Step.Apply("scores", "model", "data"));
+            steps.add(new Step.Apply("scores", "model", "data", 0));
             steps.add(new Step.Publish("output", "scores", null, draft.publishAs()));
         }
         return TaskWriter.write(new Task(draft.name(), draft.description(), draft.seed(), steps));

@@ -94,7 +94,7 @@ public final class ResultView extends View {
                                 .findFirst()
                                 .map(part ->
                                         new PartReader(access, result.info().id(), part)));
-            case ITEMSETS, TREE_RULES, CLUSTERS, TABLE -> new PartTable(reader);
+            default -> new PartTable(reader);
         };
     }
 

@@ -8,7 +8,9 @@ import com.vaadin.flow.component.HasValidation;
 import com.vaadin.flow.component.details.Details;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.textfield.TextArea;
 import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.data.value.ValueChangeMode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +56,14 @@ final class ParameterForm extends Div {
             case BOOLEAN ->
                 choice(parameter, label, List.of("true", "false"), value -> value.equals("true") ? "Yes" : "No");
             case CHOICE -> choice(parameter, label, parameter.choices(), value -> value);
-            case WHOLE, NUMBER, TEXT -> {
+            case TEXT -> {
+                TextArea area = new TextArea(label, values.get(parameter), "");
+                area.addClassName("wide");
+                area.setValueChangeMode(ValueChangeMode.LAZY);
+                area.addValueChangeListener(event -> set(parameter, event.getValue()));
+                yield area;
+            }
+            case WHOLE, NUMBER, METHOD, METHODS -> {
                 TextField field = Fields.text(label, values.get(parameter), text -> set(parameter, text));
                 field.setPlaceholder(requireNonNullElse(parameter.defaultValue(), "Not set"));
                 yield field;

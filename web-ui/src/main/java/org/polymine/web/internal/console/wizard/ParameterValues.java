@@ -57,7 +57,7 @@ final class ParameterValues {
     boolean isPermitted(Parameter parameter) {
         String text = get(parameter);
         return switch (parameter.kind()) {
-            case TEXT, BOOLEAN -> true;
+            case TEXT, BOOLEAN, METHOD, METHODS -> true;
             case CHOICE -> text.isEmpty() || parameter.choices().contains(text);
             case WHOLE, NUMBER ->
                 text.isEmpty()

@@ -20,7 +20,8 @@ class ParameterValuesTest {
             new Range(BigDecimal.ZERO, false, BigDecimal.ONE, true),
             List.of(),
             null,
-            false);
+            false,
+            List.of());
     private static final Parameter COUNT = new Parameter(
             "min-count",
             Kind.WHOLE,
@@ -29,7 +30,8 @@ class ParameterValuesTest {
             new Range(BigDecimal.ONE, true, null, false),
             List.of(),
             "min-support",
-            false);
+            false,
+            List.of());
 
     private final ParameterValues values = new ParameterValues();
 

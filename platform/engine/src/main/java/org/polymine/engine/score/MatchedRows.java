@@ -1,0 +1,58 @@
+package org.polymine.engine.score;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import org.polymine.api.Column;
+import org.polymine.api.Field;
+import org.polymine.api.RefusedException;
+import org.polymine.api.Table;
+import org.polymine.engine.table.NamedColumn;
+
+/** Some rows as a model reads them. Each column is matched once, and only if it is asked for. */
+final class MatchedRows {
+    private final Table rows;
+    private final ColumnMatcher matcher;
+    private final Map<String, double[]> numbers = new HashMap<>();
+    private final Map<String, int[]> codes = new HashMap<>();
+
+    MatchedRows(Table rows, ColumnMatcher matcher) {
+        this.rows = rows;
+        this.matcher = matcher;
+    }
+
+    int size() {
+        return rows.rows();
+    }
+
+    /** Not to be changed. A column that was empty in training counts as numeric, so ask only for those that are used. */
+    double[] numbers(Field input) {
+        return numbers.computeIfAbsent(input.name(), name -> matcher.numbers(NamedColumn.in(rows, name), input));
+    }
+
+    /** For models that do arithmetic. */
+    double[] finiteNumbers(Field input) {
+        double[] values = numbers(input);
+        for (double value : values) {
+            if (Double.isInfinite(value)) {
+                throw new RefusedException("The column '" + input.name()
+                        + "' holds an infinite value, which this model cannot score. Replace it, or leave it empty.");
+            }
+        }
+        return values;
+    }
+
+    /** Not to be changed. */
+    int[] codes(Field input) {
+        return codes.computeIfAbsent(input.name(), name -> matcher.codes(NamedColumn.in(rows, name), input));
+    }
+
+    IntPredicate missing(Field input) {
+        if (input.type().isQuantity()) {
+            double[] values = numbers(input);
+            return row -> Double.isNaN(values[row]);
+        }
+        int[] labels = codes(input);
+        return row -> labels[row] == Column.Nominal.MISSING;
+    }
+}
