@@ -39,7 +39,7 @@ class ConformanceKitTest {
             entry(Fault.IGNORES_WEIGHTS, new Catch("usesWeights", "weighted up")),
             entry(Fault.READS_BY_POSITION, new Catch("takesColumnsInAnyOrder", "With reversed columns")),
             entry(Fault.DEPENDS_ON_BATCH, new Catch("scoresEachRowOnItsOwn", "among others")),
-            entry(Fault.EXPLAINS_ONE_ROW, new Catch("givesReasons", "among others")),
+            entry(Fault.EXPLAINS_ONE_ROW, new Catch("givesReasons", "for every row")),
             entry(Fault.DIVIDES_BY_PARAMETER, new Catch("runsOrRefusesAtTheEndsOfItsRanges", "With divisor = 0")),
             entry(Fault.NEVER_CHECKS, new Catch("stopsWhenCancelled", "calls of progress")),
             entry(Fault.SWALLOWS_CANCEL, new Catch("stopsWhenCancelled", "to raise a throwable")),

@@ -77,7 +77,7 @@ record MethodStep(Choices choices, Runnable chosen) implements WizardStep {
         boolean hasTarget = choices.roles().holder(Role.TARGET).isPresent();
         return switch (function) {
             case ASSOCIATION -> !hasTarget && choices.roles().looksLikeBaskets();
-            case CLASSIFICATION -> hasTarget;
+            case CLASSIFICATION, REGRESSION, PREDICTION -> hasTarget;
             case CLUSTERING, PREPARATION -> false;
         };
     }
@@ -85,6 +85,8 @@ record MethodStep(Choices choices, Runnable chosen) implements WizardStep {
     private static String purpose(MiningFunction function) {
         return switch (function) {
             case ASSOCIATION -> "Items that occur together";
+            case PREDICTION -> "What predicts a category or a number";
+            case REGRESSION -> "What predicts a number";
             case CLASSIFICATION -> "What predicts a category";
             case CLUSTERING -> "Groups of similar rows";
             case PREPARATION -> "A cleaner table";

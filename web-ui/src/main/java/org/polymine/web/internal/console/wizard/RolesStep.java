@@ -18,7 +18,7 @@ record RolesStep(Choices choices) implements WizardStep {
     public String question() {
         return switch (choices.descriptor().function()) {
             case ASSOCIATION -> "Where are the baskets?";
-            case CLASSIFICATION -> "What should be predicted, and from what?";
+            case CLASSIFICATION, REGRESSION, PREDICTION -> "What should be predicted, and from what?";
             case CLUSTERING -> "Which columns make rows similar?";
             case PREPARATION -> "Which columns should be prepared?";
         };
@@ -38,7 +38,7 @@ record RolesStep(Choices choices) implements WizardStep {
                         ? "Each row of this table is a basket already, so there is nothing to change."
                         : "Rows with the same transaction make one basket. If each line of your file is a whole basket,"
                                 + " or each item has a 0/1 column, import it again with that layout.";
-            case CLASSIFICATION ->
+            case CLASSIFICATION, REGRESSION, PREDICTION ->
                 "The target is predicted from the inputs. Set aside identifiers, and anything that"
                         + " would not be known at the time of prediction.";
             case CLUSTERING, PREPARATION -> "Every input is used. Give the role id or ignore to the other columns.";
@@ -48,7 +48,7 @@ record RolesStep(Choices choices) implements WizardStep {
     private List<Role> needed() {
         return switch (choices.descriptor().function()) {
             case ASSOCIATION -> choices.roles().holdsBaskets() ? List.of() : List.of(Role.TRANSACTION, Role.ITEM);
-            case CLASSIFICATION -> List.of(Role.TARGET);
+            case CLASSIFICATION, REGRESSION, PREDICTION -> List.of(Role.TARGET);
             case CLUSTERING, PREPARATION -> List.of();
         };
     }
