@@ -23,6 +23,7 @@
     <module>patterns/fp-growth</module>
     <!-- Trees -->
     <module>trees/c45</module>
+    <module>trees/cart</module>
     <!-- Rules -->
     <!-- Other predictors -->
     <!-- Ensembles -->

@@ -68,6 +68,11 @@
       <artifactId>c45</artifactId>
       <version>${polymine.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>cart</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
     <!-- Rules -->
     <!-- Other predictors -->
     <!-- Ensembles -->

@@ -40,7 +40,7 @@
             <id>default-jar</id>
             <phase>process-classes</phase>
           </execution>
-          <!-- The tests that every itemset miner inherits. -->
+          <!-- The tests that every itemset miner inherits, and tables for those of trees. -->
           <execution>
             <goals>
               <goal>test-jar</goal>

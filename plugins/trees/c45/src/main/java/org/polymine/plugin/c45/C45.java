@@ -12,6 +12,7 @@ import org.polymine.api.MiningFunction;
 import org.polymine.api.Param;
 import org.polymine.api.Result;
 import org.polymine.api.Table;
+import org.polymine.kernels.trees.TrainingSet;
 
 /**
  * C4.5 release 8 (Quinlan 1993, and "Improved use of continuous attributes in C4.5", 1996). A node takes the test with

@@ -3,6 +3,9 @@ package org.polymine.plugin.c45;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.polymine.kernels.trees.Sample;
+import org.polymine.kernels.trees.TrainingSet;
 
 /**
  * The rows that reach a node, each with the weight that arrives. Their order means nothing: a split reorders them in
@@ -34,6 +37,10 @@ final class Cases {
         }
     }
 
+    static Cases all(TrainingSet data) {
+        return new Cases(IntStream.range(0, data.rows()).toArray(), data.weights(), 0, data.rows());
+    }
+
     /** A copy of several sets of cases as one. */
     static Cases union(List<Cases> parts) {
         Cases union = withRoomFor(parts.stream().mapToInt(Cases::size).reduce(0, Math::addExact));
@@ -56,6 +63,11 @@ final class Cases {
 
     double weight(int index) {
         return weights[from + index];
+    }
+
+    Sample toSample(TrainingSet data) {
+        return new Sample(
+                data, Arrays.copyOfRange(rows, from, from + size), Arrays.copyOfRange(weights, from, from + size));
     }
 
     double[] classWeights(TrainingSet data) {
@@ -110,7 +122,7 @@ final class Cases {
         for (int i = 0; i < size; i++) {
             known[branchOf[i]] += weight(i);
         }
-        double total = Node.sum(known) - known[branches];
+        double total = Sample.sum(known) - known[branches];
         double[] shares = new double[branches + 1];
         Cases[] parts = new Cases[branches + 1];
         for (int branch = 0; branch <= branches; branch++) {

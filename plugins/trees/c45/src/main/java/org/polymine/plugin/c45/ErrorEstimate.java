@@ -1,6 +1,7 @@
 package org.polymine.plugin.c45;
 
 import org.apache.commons.statistics.distribution.NormalDistribution;
+import org.polymine.kernels.trees.Sample;
 
 /** The pessimistic number of errors of a leaf: the upper confidence limit of a binomial rate, times its weight. */
 final class ErrorEstimate {
@@ -13,7 +14,7 @@ final class ErrorEstimate {
     }
 
     double ofLeaf(double[] classWeights) {
-        double weight = Node.sum(classWeights);
+        double weight = Sample.sum(classWeights);
         if (weight < Rater.WEIGHT_TIE) {
             return 0;
         }

@@ -12,7 +12,12 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Context;
+import org.polymine.api.Tree;
 import org.polymine.kernels.progress.Progress;
+import org.polymine.kernels.trees.Attribute;
+import org.polymine.kernels.trees.Sample;
+import org.polymine.kernels.trees.StoredTrees;
+import org.polymine.kernels.trees.TrainingSet;
 import org.polymine.plugin.c45.Rater.Rating;
 
 /**
@@ -48,8 +53,8 @@ final class Grower {
         this.context = context;
         pruner = new Pruner(data, params, context);
         progress = new Progress(context, 0, GROWING_ENDS);
-        allCases = data.allCases();
-        totalWeight = Node.sum(allCases.classWeights(data));
+        allCases = Cases.all(data);
+        totalWeight = data.totalWeight();
         allHaveManyLabels = data.attributes().stream().allMatch(this::hasManyLabels);
     }
 
@@ -95,20 +100,23 @@ final class Grower {
 
     private List<Bud> split(Bud bud, List<Rater> raters) {
         Node node = bud.node();
-        node.classWeights = bud.cases().classWeights(data);
+        Sample sample = bud.cases().toSample(data);
+        node.classWeights = sample.labelWeights;
         if (node.errors() < Rater.WEIGHT_TIE
                 || node.weight() < 2.0 * params.minLeaf() - Rater.WEIGHT_TIE
                 || Objects.equals(params.maxDepth(), bud.depth())) {
             return List.of();
         }
-        Question question = choose(rateAll(new Sample(bud.cases(), node.classWeights, data), raters));
-        if (question == null) {
+        List<Rating> ratings = rateAll(sample, raters);
+        Rating chosen = choose(ratings);
+        if (chosen == null) {
             return List.of();
         }
-        List<Bud> children = bud.cases().split(question, data).branches().stream()
+        List<Bud> children = bud.cases().split(chosen.question(), data).branches().stream()
                 .map(cases -> new Bud(new Node(), cases, bud.depth() + 1))
                 .toList();
-        node.question = question;
+        node.question = chosen.question();
+        node.candidates = candidates(chosen, ratings);
         node.children = children.stream().map(Bud::node).toList();
         return children;
     }
@@ -131,7 +139,7 @@ final class Grower {
         return Arrays.stream(ratings).filter(Objects::nonNull).toList();
     }
 
-    private @Nullable Question choose(List<Rating> ratings) {
+    private @Nullable Rating choose(List<Rating> ratings) {
         double gains = 0;
         int averaged = 0;
         for (Rating rating : ratings) {
@@ -140,17 +148,36 @@ final class Grower {
                 averaged++;
             }
         }
-        Question best = null;
+        Rating best = null;
         double bestRatio = 0;
         for (Rating rating : ratings) {
             if (averaged > 0
                     && rating.gain() >= gains / averaged - AVERAGE_GAIN_SLACK
                     && rating.ratio() > bestRatio + Rater.TIE) {
-                best = rating.question();
+                best = rating;
                 bestRatio = rating.ratio();
             }
         }
         return best;
+    }
+
+    /** The chosen test, then the others that gain anything by falling ratio, even those of less than average gain. */
+    private static List<Tree.Candidate> candidates(Rating chosen, List<Rating> ratings) {
+        List<Rating> listed = new ArrayList<>(List.of(chosen));
+        for (Rating rating : ratings) {
+            if (rating.gain() > 0
+                    && rating.question().input() != chosen.question().input()) {
+                int place = listed.size();
+                while (place > 1 && rating.ratio() > listed.get(place - 1).ratio() + Rater.TIE) {
+                    place--;
+                }
+                listed.add(place, rating);
+            }
+        }
+        return listed.stream()
+                .limit(StoredTrees.MOST_CANDIDATES)
+                .map(rating -> new Tree.Candidate(rating.question().toSplit(), rating.ratio()))
+                .toList();
     }
 
     private boolean hasManyLabels(Attribute attribute) {

@@ -1,21 +1,23 @@
 package org.polymine.plugin.c45;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Tree;
+import org.polymine.kernels.trees.Sample;
+import org.polymine.kernels.trees.StoredTrees;
+import org.polymine.kernels.trees.TrainingSet;
 
 /** A node while the tree is grown and pruned. Nothing walks nodes by recursion, since a tree may be very deep. */
 final class Node {
-    /** Shared, since most class weights of a large tree are zero. */
-    private static final Double ZERO = 0.0;
-
     double[] classWeights = {};
 
     @Nullable
     Question question;
+
+    /** The best tests where the question was chosen, which for a raised branch was on fewer rows. */
+    List<Tree.Candidate> candidates = List.of();
 
     List<Node> children = List.of();
 
@@ -37,11 +39,12 @@ final class Node {
 
     void makeLeaf() {
         question = null;
+        candidates = List.of();
         children = List.of();
     }
 
     double weight() {
-        return sum(classWeights);
+        return Sample.sum(classWeights);
     }
 
     /** The training errors of this node as a leaf. */
@@ -49,20 +52,12 @@ final class Node {
         return errors(classWeights);
     }
 
-    static double sum(double[] classWeights) {
-        double sum = 0;
-        for (double weight : classWeights) {
-            sum += weight;
-        }
-        return sum;
-    }
-
     static double errors(double[] classWeights) {
         double most = 0;
         for (double weight : classWeights) {
             most = Math.max(most, weight);
         }
-        return sum(classWeights) - most;
+        return Sample.sum(classWeights) - most;
     }
 
     /** This subtree in the stored form, level by level. */
@@ -71,21 +66,19 @@ final class Node {
         List<Tree.Node> nodes = new ArrayList<>();
         for (int index = 0; index < order.size(); index++) {
             Node node = order.get(index);
-            Double[] weights = new Double[data.classCount()];
-            Arrays.setAll(
-                    weights, label -> node.classWeights[label] == 0 ? ZERO : Double.valueOf(node.classWeights[label]));
-            nodes.add(
-                    node.question == null
-                            ? Tree.Node.leaf(List.of(weights))
-                            : new Tree.Node(
-                                    List.of(weights),
-                                    node.question.toSplit(),
-                                    IntStream.range(order.size(), order.size() + node.children.size())
-                                            .boxed()
-                                            .toList()));
+            nodes.add(new Tree.Node(
+                    StoredTrees.boxed(node.classWeights),
+                    null,
+                    node.question == null ? null : node.question.toSplit(),
+                    node.isLeaf()
+                            ? List.of()
+                            : IntStream.range(order.size(), order.size() + node.children.size())
+                                    .boxed()
+                                    .toList(),
+                    null,
+                    node.candidates));
             order.addAll(node.children);
         }
-        return new Tree(
-                data.attributes().stream().map(attribute -> attribute.field).toList(), data.target(), nodes);
+        return new Tree(data.inputs(), data.target(), nodes, Tree.WhenMissing.SPREAD, "gain ratio");
     }
 }

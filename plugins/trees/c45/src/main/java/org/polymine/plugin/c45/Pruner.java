@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Context;
+import org.polymine.kernels.trees.TrainingSet;
 
 /**
  * Simplifies a grown tree from the leaves up (Quinlan 1993, chapter 4). A subtree gives way to a leaf, or to its own
@@ -124,6 +125,7 @@ final class Pruner {
             settleAsLeaf(node);
         } else if (asBranch <= node.estimatedErrors + SIMPLICITY_BONUS) {
             node.question = branch.question;
+            node.candidates = branch.candidates;
             node.children = branch.children;
             visits.push(new Visit(node, cases, true, null));
         }

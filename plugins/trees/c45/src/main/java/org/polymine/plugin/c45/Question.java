@@ -1,6 +1,7 @@
 package org.polymine.plugin.c45;
 
 import org.polymine.api.Tree;
+import org.polymine.kernels.trees.Attribute;
 
 /**
  * The test at a node.
@@ -9,6 +10,17 @@ import org.polymine.api.Tree;
  * @param threshold for a numeric attribute, the greatest code that takes the first branch
  */
 record Question(int input, Attribute attribute, int threshold) {
+    /** How far above a midpoint a value may lie, as a share of the gap, and still count as on it. */
+    private static final double MIDPOINT_SLACK = 1e-9;
+
+    /** The code of the greatest value in all the data that does not exceed the midpoint of two values. */
+    static int thresholdBetween(Attribute attribute, int lowerCode, int upperCode) {
+        double halfGap = attribute.value(upperCode) / 2 - attribute.value(lowerCode) / 2;
+        double midpoint = attribute.value(lowerCode) + halfGap;
+        // Decimals such as 0.1, 0.2 and 0.3 are evenly spaced only to within rounding.
+        double reach = midpoint + Math.max(halfGap * MIDPOINT_SLACK, Math.min(2 * Math.ulp(midpoint), halfGap * 1e-3));
+        return attribute.codeAtMost(reach, lowerCode, upperCode);
+    }
 
     int branches() {
         return attribute.isNumeric() ? 2 : attribute.distinct;

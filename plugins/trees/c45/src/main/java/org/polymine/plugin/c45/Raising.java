@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.polymine.api.Context;
+import org.polymine.kernels.trees.TrainingSet;
 
 /**
  * Estimates the errors of a branch that takes its parent's place, and with it all the parent's cases.

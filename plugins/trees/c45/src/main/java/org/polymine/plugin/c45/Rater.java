@@ -1,9 +1,14 @@
 package org.polymine.plugin.c45;
 
-import static org.polymine.plugin.c45.Information.term;
+import static org.polymine.kernels.trees.Information.term;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.polymine.kernels.trees.Attribute;
+import org.polymine.kernels.trees.Information;
+import org.polymine.kernels.trees.Sample;
+import org.polymine.kernels.trees.Tally;
+import org.polymine.kernels.trees.TrainingSet;
 
 /** Finds and rates the best test on one attribute at a node. Reused by one thread. */
 final class Rater {
@@ -21,22 +26,23 @@ final class Rater {
 
     private final TrainingSet data;
     private final int minLeaf;
-    private final Tally tally = new Tally();
+    private final Tally tally;
 
     Rater(TrainingSet data, int minLeaf) {
         this.data = data;
         this.minLeaf = minLeaf;
+        tally = new Tally(data);
     }
 
     /** Null if the attribute allows no test. */
     @Nullable
     Rating rate(int input, Sample sample) {
         Attribute attribute = data.attributes().get(input);
-        tally.fill(attribute, sample);
-        double[] known = sample.classWeights.clone();
+        tally.fill(input, sample);
+        double[] known = sample.totals.clone();
         int first = 0;
         for (; first < tally.size() && tally.code(first) == Attribute.MISSING; first++) {
-            known[tally.classOf(first)] -= tally.weight(first);
+            known[tally.slot(first)] -= tally.weight(first);
         }
         if (first == tally.size() || tally.code(first) == tally.code(tally.size() - 1)) {
             return null;
@@ -52,9 +58,9 @@ final class Rater {
         double branchTerms = 0;
         int largeBranches = 0;
         for (int entry = first; entry < tally.size(); entry++) {
-            branch[tally.classOf(entry)] += tally.weight(entry);
-            if (entry + 1 == tally.size() || tally.code(entry + 1) != tally.code(entry)) {
-                double branchWeight = Node.sum(branch);
+            branch[tally.slot(entry)] += tally.weight(entry);
+            if (tally.endsCode(entry)) {
+                double branchWeight = Sample.sum(branch);
                 largeBranches += branchWeight >= minLeaf - WEIGHT_TIE ? 1 : 0;
                 bitsAfter += Information.of(branch);
                 branchTerms += term(branchWeight);
@@ -65,11 +71,11 @@ final class Rater {
             return null;
         }
         Question question = new Question(input, data.attributes().get(input), 0);
-        return rating(question, Information.of(known) - bitsAfter, branchTerms, Node.sum(known), weight);
+        return rating(question, Information.of(known) - bitsAfter, branchTerms, Sample.sum(known), weight);
     }
 
     private @Nullable Rating rateThresholds(int input, int first, double[] known, double weight) {
-        double knownWeight = Node.sum(known);
+        double knownWeight = Sample.sum(known);
         double leastSide = leastSide(knownWeight) - WEIGHT_TIE;
         double[] below = new double[known.length];
         double belowWeight = 0;
@@ -79,7 +85,7 @@ final class Rater {
         int bestEntry = -1;
         int thresholds = 0;
         for (int entry = first; entry + 1 < tally.size(); entry++) {
-            below[tally.classOf(entry)] += tally.weight(entry);
+            below[tally.slot(entry)] += tally.weight(entry);
             belowWeight += tally.weight(entry);
             if (tally.code(entry + 1) == tally.code(entry) || belowWeight < leastSide) {
                 continue;
@@ -110,7 +116,7 @@ final class Rater {
             return null;
         }
         Attribute attribute = data.attributes().get(input);
-        int threshold = attribute.thresholdBetween(tally.code(bestEntry), tally.code(bestEntry + 1));
+        int threshold = Question.thresholdBetween(attribute, tally.code(bestEntry), tally.code(bestEntry + 1));
         double branchTerms = term(bestBelowWeight) + term(knownWeight - bestBelowWeight);
         return rating(new Question(input, attribute, threshold), bitsGained, branchTerms, knownWeight, weight);
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Collectors;
@@ -20,7 +21,9 @@ import org.polymine.api.Role;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
 import org.polymine.api.Tree;
+import org.polymine.kernels.trees.Attribute;
 import org.polymine.testkit.ConformanceKit;
+import org.polymine.testkit.SharedFiles;
 import org.polymine.testkit.Trial;
 
 class C45Test extends ConformanceKit {
@@ -45,14 +48,46 @@ class C45Test extends ConformanceKit {
     @ValueSource(doubles = {1e-12, 0.1, 2.54, 1e200})
     void unitsMoveOnlyTheThresholds(double unit) {
         List<Tree.Node> expected = grow(noisy(2000, 1, 0)).nodes().stream()
-                .map(node -> node.split() instanceof Tree.Threshold threshold
-                        ? new Tree.Node(
-                                node.classWeights(),
-                                new Tree.Threshold(threshold.input(), (threshold.value() + 32) * unit),
-                                node.children())
-                        : node)
+                .map(node -> new Tree.Node(
+                        node.classWeights(),
+                        null,
+                        inUnits(node.split(), unit),
+                        node.children(),
+                        null,
+                        node.candidates().stream()
+                                .map(each -> new Tree.Candidate(inUnits(each.split(), unit), each.merit()))
+                                .toList()))
                 .toList();
         assertThat(grow(noisy(2000, unit, 32)).nodes()).hasSizeGreaterThan(20).isEqualTo(expected);
+    }
+
+    private static Tree.Split inUnits(Tree.Split split, double unit) {
+        return split instanceof Tree.Threshold threshold
+                ? new Tree.Threshold(threshold.input(), (threshold.value() + 32) * unit)
+                : split;
+    }
+
+    /** The textbook's gains, each over the information of its split. */
+    @Test
+    void listsTheTestsThatItWeighedByGainRatio() {
+        Tree tree = grow(
+                new Trial(new C45())
+                        .role("id", Role.IGNORE)
+                        .role("age_raw", Role.IGNORE)
+                        .role("buys_computer", Role.TARGET),
+                Trial.read(SharedFiles.path("examples/buys_computer.csv")));
+        assertThat(tree.merit()).isEqualTo("gain ratio");
+        assertThat(tree.nodes().get(0).candidates())
+                .map(each -> tree.inputs().get(each.split().input()).name() + " " + Math.round(1000 * each.merit()))
+                .containsExactly("age 156", "student 152", "credit_rating 49", "income 19");
+    }
+
+    @Test
+    void everyTestHeadsItsCandidatesAfterPruning() {
+        for (Tree.Node node : grow(noisy(2000, 1, 0)).nodes()) {
+            assertThat(node.candidates().stream().map(Tree.Candidate::split).findFirst())
+                    .isEqualTo(Optional.ofNullable(node.split()));
+        }
     }
 
     @Test
@@ -83,7 +118,7 @@ class C45Test extends ConformanceKit {
                 Attribute.of(Field.of("x", FieldType.NUMERIC), new Column.Numeric(0.1, 0.4, 0.41, 0.7, -0.0, 0));
         assertThat(attribute.distinct).isEqualTo(5);
         // As doubles, the midpoint of 0.1 and 0.7 is just below 0.4.
-        assertThat(attribute.value(attribute.thresholdBetween(2, 5))).isEqualTo(0.4);
+        assertThat(attribute.value(Question.thresholdBetween(attribute, 2, 5))).isEqualTo(0.4);
         Column neighbours = new Column.Numeric(1, 1, Math.nextUp(1.0), Math.nextUp(1.0));
         assertThat(grow(table(new int[] {0, 0, 1, 1}, neighbours))
                         .nodes()

@@ -1,15 +1,36 @@
-package org.polymine.plugin.c45;
+package org.polymine.kernels.trees;
 
 import java.util.Arrays;
 
 /** Sorting byte by byte, in linear time. The JDK cannot sort rows by their values without boxing them. */
-final class Radix {
+public final class Radix {
     private static final int DIGITS = 1 << Byte.SIZE;
+    private static final int FEWEST_FOR_RADIX = 100;
 
     private Radix() {}
 
-    /** The rows whose values are not NaN, ascending. Bytes in which all values agree are skipped. */
-    static int[] rowsByValue(double[] values) {
+    /** The positions of the values that are not NaN, by ascending value. Equal values keep their order. */
+    public static int[] order(double[] values) {
+        return values.length < FEWEST_FOR_RADIX ? orderByInsertion(values) : orderByRadix(values);
+    }
+
+    private static int[] orderByInsertion(double[] values) {
+        int[] rows = new int[values.length];
+        int size = 0;
+        for (int row = 0; row < values.length; row++) {
+            if (!Double.isNaN(values[row])) {
+                int place = size++;
+                for (; place > 0 && values[rows[place - 1]] > values[row]; place--) {
+                    rows[place] = rows[place - 1];
+                }
+                rows[place] = row;
+            }
+        }
+        return size == rows.length ? rows : Arrays.copyOf(rows, size);
+    }
+
+    /** Bytes in which all values agree are skipped. */
+    private static int[] orderByRadix(double[] values) {
         int[] rows = new int[values.length];
         long[] keys = new long[values.length];
         int size = 0;

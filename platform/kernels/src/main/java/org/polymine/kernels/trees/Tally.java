@@ -1,0 +1,157 @@
+package org.polymine.kernels.trees;
+
+import java.util.Arrays;
+
+/**
+ * A node's rows as entries of (code, slot, weight, amount) in the order of one attribute's codes, with the gaps first.
+ * Where the sample has no sorted list, it counts into a table if codes are few, and otherwise sorts by radix; both take
+ * linear time. Reused by one thread.
+ */
+public final class Tally {
+    private static final int FEWEST_FOR_RADIX = 48;
+    private static final int TABLE_CELLS_PER_CASE = 4;
+
+    private final TrainingSet data;
+
+    /** Each entry has its code in the upper half, and in the lower the place of its slot, weight and amount. */
+    private long[] entries = {};
+
+    private int[] slots = {};
+    private double[] weights = {};
+    private double[] amounts = {};
+    private int size;
+
+    private long[] keys = {};
+    private long[] spare = {};
+    private double[] table = {};
+    private double[] amountTable = {};
+    private int[] cellSlots = {};
+    private double[] cellWeights = {};
+    private double[] cellAmounts = {};
+
+    public Tally(TrainingSet data) {
+        this.data = data;
+    }
+
+    public void fill(int input, Sample sample) {
+        slots = sample.slots;
+        weights = sample.weights;
+        amounts = sample.amounts;
+        size = sample.size();
+        long[] presorted = sample.lists.get(input);
+        if (presorted != null) {
+            entries = presorted;
+            return;
+        }
+        if (keys.length < size) {
+            keys = new long[size];
+            spare = new long[size];
+        }
+        Attribute attribute = data.attributes().get(input);
+        long cells = (attribute.distinct + 1L) * sample.totals.length;
+        if (cells <= Math.min((long) TABLE_CELLS_PER_CASE * size, Integer.MAX_VALUE / 2)) {
+            count(attribute.codes, sample, (int) cells);
+        } else {
+            sort(attribute, sample.rows);
+        }
+        entries = keys;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public int code(int entry) {
+        return (int) (entries[entry] >>> Integer.SIZE);
+    }
+
+    /** A position in the sample's totals. */
+    public int slot(int entry) {
+        return slots[(int) entries[entry]];
+    }
+
+    public double weight(int entry) {
+        return weights[(int) entries[entry]];
+    }
+
+    public double amount(int entry) {
+        return amounts[(int) entries[entry]];
+    }
+
+    /** Whether all rows have one value, or all lack one. */
+    public boolean isConstant() {
+        return code(0) == code(size - 1);
+    }
+
+    /** Whether this is the last entry of its code. */
+    public boolean endsCode(int entry) {
+        return entry + 1 == size || code(entry + 1) != code(entry);
+    }
+
+    /** Whether this entry and the next are the only ones of their codes, and have the same slot. */
+    public boolean isInsideRun(int entry) {
+        return entry > 0
+                && entry + 2 < size
+                && slot(entry) == slot(entry + 1)
+                && code(entry - 1) != code(entry)
+                && code(entry + 1) != code(entry + 2);
+    }
+
+    private void count(int[] codes, Sample sample, int cells) {
+        if (table.length < cells) {
+            table = new double[cells];
+            amountTable = new double[cells];
+            cellSlots = new int[cells];
+            cellWeights = new double[cells];
+            cellAmounts = new double[cells];
+        }
+        int width = sample.totals.length;
+        boolean numeric = sample.estimate != null;
+        addUp(codes, sample, sample.weights, table);
+        if (numeric) {
+            addUp(codes, sample, sample.amounts, amountTable);
+        }
+        slots = cellSlots;
+        weights = cellWeights;
+        amounts = numeric ? cellAmounts : cellWeights;
+        size = 0;
+        for (int code = 0, cell = 0; cell < cells; code++) {
+            for (int slot = 0; slot < width; slot++, cell++) {
+                if (table[cell] > 0) {
+                    slots[size] = slot;
+                    weights[size] = table[cell];
+                    table[cell] = 0;
+                    if (numeric) {
+                        amounts[size] = amountTable[cell];
+                        amountTable[cell] = 0;
+                    }
+                    keys[size] = ((long) code << Integer.SIZE) | size;
+                    size++;
+                }
+            }
+        }
+    }
+
+    private static void addUp(int[] codes, Sample sample, double[] values, double[] cells) {
+        int width = sample.totals.length;
+        for (int i = 0; i < values.length; i++) {
+            cells[codes[sample.rows[i]] * width + sample.slots[i]] += values[i];
+        }
+    }
+
+    private void sort(Attribute attribute, int[] rows) {
+        for (int i = 0; i < rows.length; i++) {
+            keys[i] = ((long) attribute.codes[rows[i]] << Integer.SIZE) | i;
+        }
+        if (size < FEWEST_FOR_RADIX) {
+            Arrays.sort(keys, 0, size);
+            return;
+        }
+        for (int shift = 0; (long) attribute.distinct >> shift != 0; shift += Byte.SIZE) {
+            long[] sorted = spare;
+            Radix.sortByDigit(keys, size, Integer.SIZE + shift, sorted);
+            spare = keys;
+            keys = sorted;
+        }
+    }
+}
