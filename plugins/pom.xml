@@ -26,6 +26,8 @@
     <module>trees/cart</module>
     <!-- Rules -->
     <!-- Other predictors -->
+    <module>predictors/baseline</module>
+    <module>predictors/naive-bayes</module>
     <!-- Ensembles -->
     <!-- Clusters -->
     <module>clusters/kmeans</module>

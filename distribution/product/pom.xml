@@ -75,6 +75,16 @@
     </dependency>
     <!-- Rules -->
     <!-- Other predictors -->
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>baseline</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>naive-bayes</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
     <!-- Ensembles -->
     <!-- Clusters -->
     <dependency>

@@ -1,0 +1,5 @@
+/** The prediction that uses no input. */
+@NullMarked
+package org.polymine.plugin.baseline;
+
+import org.jspecify.annotations.NullMarked;
