@@ -24,11 +24,15 @@
     <!-- Trees -->
     <module>trees/c45</module>
     <module>trees/cart</module>
+    <module>trees/id3</module>
+    <module>trees/chaid</module>
     <!-- Rules -->
     <!-- Other predictors -->
     <module>predictors/baseline</module>
     <module>predictors/naive-bayes</module>
     <!-- Ensembles -->
+    <module>ensembles/random-forest</module>
+    <module>ensembles/gradient-boosting</module>
     <!-- Clusters -->
     <module>clusters/kmeans</module>
     <!-- Preparation -->

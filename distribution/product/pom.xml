@@ -73,6 +73,16 @@
       <artifactId>cart</artifactId>
       <version>${polymine.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>id3</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>chaid</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
     <!-- Rules -->
     <!-- Other predictors -->
     <dependency>
@@ -86,6 +96,16 @@
       <version>${polymine.version}</version>
     </dependency>
     <!-- Ensembles -->
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>random-forest</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>gradient-boosting</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
     <!-- Clusters -->
     <dependency>
       <groupId>org.polymine</groupId>

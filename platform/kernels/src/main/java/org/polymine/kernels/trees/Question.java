@@ -1,6 +1,7 @@
 package org.polymine.kernels.trees;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.polymine.api.Doubles;
 import org.polymine.api.Ints;
 import org.polymine.api.Tree;
@@ -154,7 +155,9 @@ public abstract sealed class Question {
         @Override
         public Tree.Split toSplit() {
             int[] byLabel = Arrays.copyOfRange(byCode(Tree.ByGroup.AS_MISSING), 1, attribute.distinct + 1);
-            return new Tree.ByGroup(input, Ints.of(byLabel));
+            boolean branchForEach =
+                    byLabel.length > 2 && IntStream.range(0, byLabel.length).allMatch(label -> byLabel[label] == label);
+            return branchForEach ? new Tree.ByLabel(input) : new Tree.ByGroup(input, Ints.of(byLabel));
         }
     }
 }

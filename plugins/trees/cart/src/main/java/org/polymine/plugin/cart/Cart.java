@@ -1,5 +1,6 @@
 package org.polymine.plugin.cart;
 
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
@@ -10,6 +11,7 @@ import org.polymine.api.Descriptor;
 import org.polymine.api.MiningFunction;
 import org.polymine.api.Param;
 import org.polymine.api.RefusedException;
+import org.polymine.api.Report;
 import org.polymine.api.Result;
 import org.polymine.api.Table;
 import org.polymine.kernels.progress.Progress;
@@ -18,6 +20,7 @@ import org.polymine.kernels.trees.Criterion;
 import org.polymine.kernels.trees.Folds;
 import org.polymine.kernels.trees.Grower;
 import org.polymine.kernels.trees.GrownNode;
+import org.polymine.kernels.trees.ReportColumns;
 import org.polymine.kernels.trees.Sample;
 import org.polymine.kernels.trees.StoredTrees;
 import org.polymine.kernels.trees.TrainingSet;
@@ -125,7 +128,7 @@ public final class Cart implements Algorithm<Cart.Params> {
         }
         path.pruneTo(chosen);
         return tree(root, data, params, "pruning removed every test. Set prune=false to see them.")
-                .with("pruning", PruningReport.of(path, validation, chosen, data))
+                .with("pruning", report(path, validation, chosen, data))
                 .withFigure(
                         "complexity",
                         complexity == null ? path.steps().get(chosen).complexity() : complexity);
@@ -140,6 +143,21 @@ public final class Cart implements Algorithm<Cart.Params> {
                 () -> new BinaryRater(data, criterion, params.minLeaf(), MOST_LABELS_TO_TRY_ALL),
                 new Grower.Limits(params.maxDepth(), 0, lookAhead),
                 context);
+    }
+
+    /** Its errors are shares of wrong rows, or mean squared errors. */
+    private static Report report(PruningPath path, @Nullable CrossValidation validation, int chosen, TrainingSet data) {
+        List<PruningPath.Step> steps = path.steps();
+        double rootError = path.rootError() / data.totalWeight();
+        ReportColumns table = new ReportColumns(steps.size())
+                .wholes("leaves", step -> steps.get(step).leaves())
+                .numbers("complexity", step -> steps.get(step).complexity())
+                .numbers("training_error", step -> rootError * steps.get(step).error());
+        if (validation != null) {
+            table.numbers("cv_error", step -> rootError * validation.error(step))
+                    .numbers("cv_standard_error", step -> rootError * validation.standardError(step));
+        }
+        return table.texts("chosen", step -> step == chosen ? "yes" : "no").report();
     }
 
     private static Result tree(GrownNode root, TrainingSet data, Params params, String whyNoTest) {

@@ -1,0 +1,5 @@
+/** Random forests. */
+@NullMarked
+package org.polymine.plugin.randomforest;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** CHAID trees, split by significance tests. */
+@NullMarked
+package org.polymine.plugin.chaid;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** ID3 decision trees. */
+@NullMarked
+package org.polymine.plugin.id3;
+
+import org.jspecify.annotations.NullMarked;
