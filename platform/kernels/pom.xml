@@ -23,6 +23,13 @@
       <artifactId>commons-numbers-core</artifactId>
       <version>1.2</version>
     </dependency>
+    <!-- A plugin that uses org.polymine.kernels.linear declares it too. -->
+    <dependency>
+      <groupId>org.hipparchus</groupId>
+      <artifactId>hipparchus-core</artifactId>
+      <version>4.1</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.polymine</groupId>
       <artifactId>polymine-testkit</artifactId>

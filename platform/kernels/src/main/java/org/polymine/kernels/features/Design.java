@@ -1,0 +1,177 @@
+package org.polymine.kernels.features;
+
+import java.util.Arrays;
+import org.polymine.api.Context;
+import org.polymine.api.RefusedException;
+
+/** Rows of numbers, of which only those that are not zero are stored. Column 0 is all ones, for an intercept. */
+public final class Design {
+    private static final int MAX_VALUES = 200_000_000;
+
+    private final int width;
+    private final int[] starts;
+    private final int[] columns;
+    private final double[] values;
+
+    /** Gives the cells. They are asked for row by row. */
+    @FunctionalInterface
+    public interface Cells {
+        double at(int row, int column);
+    }
+
+    private Design(int width, int[] starts, int[] columns, double[] values) {
+        this.width = width;
+        this.starts = starts;
+        this.columns = columns;
+        this.values = values;
+    }
+
+    /** The cells are not asked for column 0. */
+    public static Design of(int rows, int width, Cells cells, Context context) {
+        int[] starts = new int[rows + 1];
+        int[] columns = new int[width];
+        double[] values = new double[width];
+        int size = 0;
+        for (int row = 0; row < rows; row++) {
+            if (row % 64 == 0) {
+                context.checkCancelled();
+            }
+            if (size + width > columns.length) {
+                if (size > MAX_VALUES) {
+                    throw new RefusedException(
+                            "The inputs hold more than 200 million numbers. Use a sample of the rows, or fewer columns.");
+                }
+                int room = (int) Math.min(2L * size + width, (long) rows * width);
+                columns = Arrays.copyOf(columns, room);
+                values = Arrays.copyOf(values, room);
+            }
+            for (int column = 0; column < width; column++) {
+                double value = column == 0 ? 1 : cells.at(row, column);
+                if (value != 0) {
+                    columns[size] = column;
+                    values[size++] = value;
+                }
+            }
+            starts[row + 1] = size;
+        }
+        return new Design(width, starts, columns, values);
+    }
+
+    public int rows() {
+        return starts.length - 1;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    /** The position of a row's first stored value. They are in the order of their columns. */
+    public int start(int row) {
+        return starts[row];
+    }
+
+    public int end(int row) {
+        return starts[row + 1];
+    }
+
+    public int column(int position) {
+        return columns[position];
+    }
+
+    public double value(int position) {
+        return values[position];
+    }
+
+    public double at(int row, int column) {
+        int position = Arrays.binarySearch(columns, starts[row], starts[row + 1], column);
+        return position < 0 ? 0 : values[position];
+    }
+
+    public double[] dense(int row) {
+        double[] dense = new double[width];
+        addTo(dense, row, 1);
+        return dense;
+    }
+
+    public double dot(int row, double[] vector) {
+        double sum = 0;
+        for (int at = starts[row], end = starts[row + 1]; at < end; at++) {
+            sum += values[at] * vector[columns[at]];
+        }
+        return sum;
+    }
+
+    public void addTo(double[] vector, int row, double factor) {
+        for (int at = starts[row], end = starts[row + 1]; at < end; at++) {
+            vector[columns[at]] += factor * values[at];
+        }
+    }
+
+    /** The squared length of each row. */
+    public double[] squaredLengths() {
+        double[] sums = new double[rows()];
+        for (int row = 0; row < sums.length; row++) {
+            for (int at = starts[row]; at < starts[row + 1]; at++) {
+                sums[row] += values[at] * values[at];
+            }
+        }
+        return sums;
+    }
+
+    /** Each row's product with a vector. */
+    public double[] times(double[] vector) {
+        double[] products = new double[rows()];
+        for (int row = 0; row < products.length; row++) {
+            products[row] = dot(row, vector);
+        }
+        return products;
+    }
+
+    /** The sum of the rows, each times its factor. */
+    public double[] sum(double[] factors) {
+        double[] sums = new double[width];
+        for (int row = 0; row < factors.length; row++) {
+            addTo(sums, row, factors[row]);
+        }
+        return sums;
+    }
+
+    /** The diagonal of {@link #crossProducts}. */
+    public double[] squares(double[] weights) {
+        double[] sums = new double[width];
+        for (int row = 0; row < weights.length; row++) {
+            for (int at = starts[row]; at < starts[row + 1]; at++) {
+                sums[columns[at]] += weights[row] * values[at] * values[at];
+            }
+        }
+        return sums;
+    }
+
+    /** For each two columns, the weighted sum of their products. */
+    public double[][] crossProducts(double[] weights, Context context) {
+        double[][] sums = new double[width][width];
+        for (int row = 0; row < weights.length; row++) {
+            if (row % 256 == 0) {
+                context.checkCancelled();
+            }
+            for (int at = starts[row]; weights[row] != 0 && at < starts[row + 1]; at++) {
+                double[] line = sums[columns[at]];
+                double factor = weights[row] * values[at];
+                for (int other = starts[row]; other <= at; other++) {
+                    line[columns[other]] += factor * values[other];
+                }
+            }
+        }
+        for (int column = 0; column < width; column++) {
+            for (int other = 0; other < column; other++) {
+                sums[other][column] = sums[column][other];
+            }
+        }
+        return sums;
+    }
+
+    /** Some rows and columns, of which the first is column 0. */
+    public Design select(int[] rows, int[] kept, Context context) {
+        return of(rows.length, kept.length, (row, column) -> at(rows[row], kept[column]), context);
+    }
+}
