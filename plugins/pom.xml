@@ -30,6 +30,9 @@
     <!-- Other predictors -->
     <module>predictors/baseline</module>
     <module>predictors/naive-bayes</module>
+    <module>predictors/knn</module>
+    <module>predictors/linear-regression</module>
+    <module>predictors/logistic-regression</module>
     <!-- Ensembles -->
     <module>ensembles/random-forest</module>
     <module>ensembles/gradient-boosting</module>

@@ -95,6 +95,21 @@
       <artifactId>naive-bayes</artifactId>
       <version>${polymine.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>knn</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>linear-regression</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>logistic-regression</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
     <!-- Ensembles -->
     <dependency>
       <groupId>org.polymine</groupId>
