@@ -33,9 +33,15 @@
     <module>predictors/knn</module>
     <module>predictors/linear-regression</module>
     <module>predictors/logistic-regression</module>
+    <module>predictors/svm</module>
+    <module>predictors/mlp</module>
+    <module>predictors/rbf-network</module>
     <!-- Ensembles -->
     <module>ensembles/random-forest</module>
     <module>ensembles/gradient-boosting</module>
+    <module>ensembles/adaboost</module>
+    <module>ensembles/bagging</module>
+    <module>ensembles/stacking</module>
     <!-- Clusters -->
     <module>clusters/kmeans</module>
     <!-- Preparation -->

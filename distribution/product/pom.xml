@@ -110,6 +110,21 @@
       <artifactId>logistic-regression</artifactId>
       <version>${polymine.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>svm</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>mlp</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>rbf-network</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
     <!-- Ensembles -->
     <dependency>
       <groupId>org.polymine</groupId>
@@ -119,6 +134,21 @@
     <dependency>
       <groupId>org.polymine</groupId>
       <artifactId>gradient-boosting</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>adaboost</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>bagging</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>stacking</artifactId>
       <version>${polymine.version}</version>
     </dependency>
     <!-- Clusters -->

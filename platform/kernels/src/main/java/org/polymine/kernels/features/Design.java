@@ -1,6 +1,7 @@
 package org.polymine.kernels.features;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.polymine.api.Context;
 import org.polymine.api.RefusedException;
 
@@ -145,6 +146,15 @@ public final class Design {
             }
         }
         return sums;
+    }
+
+    /** The sum of the columns' variances, with n. */
+    public double totalVariance(double[] weights) {
+        double[] sums = sum(weights);
+        double[] squares = squares(weights);
+        return IntStream.range(1, width)
+                .mapToDouble(column -> squares[column] / sums[0] - Math.pow(sums[column] / sums[0], 2))
+                .sum();
     }
 
     /** For each two columns, the weighted sum of their products. */

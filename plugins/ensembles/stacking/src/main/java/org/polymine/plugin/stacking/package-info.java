@@ -1,0 +1,5 @@
+/** Stacking of any installed predictors. */
+@NullMarked
+package org.polymine.plugin.stacking;
+
+import org.jspecify.annotations.NullMarked;

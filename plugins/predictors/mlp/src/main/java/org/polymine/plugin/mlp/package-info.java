@@ -1,0 +1,5 @@
+/** The multilayer perceptron. */
+@NullMarked
+package org.polymine.plugin.mlp;
+
+import org.jspecify.annotations.NullMarked;

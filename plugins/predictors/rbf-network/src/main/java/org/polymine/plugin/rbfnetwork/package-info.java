@@ -1,0 +1,5 @@
+/** Networks of radial basis functions. */
+@NullMarked
+package org.polymine.plugin.rbfnetwork;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Support vector machines, linear and with kernels. */
+@NullMarked
+package org.polymine.plugin.svm;
+
+import org.jspecify.annotations.NullMarked;
