@@ -11,20 +11,29 @@ public final class BinaryRater implements Rater {
     private final Criterion criterion;
     private final double leastSide;
     private final int mostLabelsToTryAll;
+
+    /** The weight that is worth one independent row. */
+    private final double rowWeight;
+
     private final Tally tally;
 
-    /**
-     * Makes one for a thread.
-     *
-     * @param criterion {@link Criterion#GINI} for a numeric target
-     * @param mostLabelsToTryAll up to how many labels every subset is tried, where no ordering is sure to hold the best
-     */
-    public BinaryRater(TrainingSet data, Criterion criterion, int minLeaf, int mostLabelsToTryAll) {
+    /** One that tries every subset of up to 12 labels. A numeric target takes {@link Criterion#GINI}. */
+    public BinaryRater(TrainingSet data, Criterion criterion, int minLeaf) {
+        this(data, criterion, minLeaf, 12, data.unitWeight());
+    }
+
+    private BinaryRater(TrainingSet data, Criterion criterion, int minLeaf, int mostLabelsToTryAll, double rowWeight) {
         this.data = data;
         this.criterion = criterion;
         this.mostLabelsToTryAll = mostLabelsToTryAll;
+        this.rowWeight = rowWeight;
         leastSide = data.weightOf(minLeaf);
         tally = new Tally(data);
+    }
+
+    /** One for the many trees of a forest: it tries fewer subsets, and knows that repeated rows double the noise. */
+    public static BinaryRater forBootstrap(TrainingSet data, int minLeaf) {
+        return new BinaryRater(data, Criterion.GINI, minLeaf, 6, 2 * data.unitWeight());
     }
 
     @Override
@@ -45,7 +54,7 @@ public final class BinaryRater implements Rater {
         Contest contest = new Contest(sample, criterion, leastSide);
         return attribute.isNumeric()
                 ? bestThreshold(input, attribute, contest)
-                : new Subsets(tally, contest).best(input, attribute, mostLabelsToTryAll);
+                : new Subsets(tally, contest).best(input, attribute, mostLabelsToTryAll, sample.weight / rowWeight);
     }
 
     private @Nullable Rating bestThreshold(int input, Attribute attribute, Contest contest) {

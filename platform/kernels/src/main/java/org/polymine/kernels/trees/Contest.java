@@ -44,6 +44,33 @@ final class Contest {
         return best > Double.NEGATIVE_INFINITY;
     }
 
+    /**
+     * Takes off the merit what luck alone would give, as adjusted R² does, and says whether any is left.
+     *
+     * @param luck the share of a perfect division's merit that is expected of noise
+     */
+    boolean survives(double luck) {
+        best = luck < 1 ? (best - luck * perfectMerit()) / (1 - luck) : 0;
+        return best > tie;
+    }
+
+    /** The variance, or the merit of dividing whole classes into sides of about equal weight. */
+    private double perfectMerit() {
+        Tree.Estimate estimate = sample.estimate;
+        if (estimate != null) {
+            return estimate.deviation() * estimate.deviation();
+        }
+        int[] lightestFirst = Radix.order(sample.totals);
+        double[] side = new double[lightestFirst.length];
+        double lead = 0;
+        for (int at = lightestFirst.length - 1; at >= 0; at--) {
+            int slot = lightestFirst[at];
+            side[slot] = lead <= 0 ? sample.totals[slot] : 0;
+            lead += lead <= 0 ? sample.totals[slot] : -sample.totals[slot];
+        }
+        return criterion.merit(side, Sample.sum(side), sample);
+    }
+
     Rating rating(Question winner) {
         return new Rating(winner, best > tie ? best : 0);
     }

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 final class Subsets {
     private static final int POWER_STEPS = 8;
 
+    /** Past so many labels, the best subset of a column of noise would beat real tests, so its merit is discounted. */
+    private static final int MOST_LABELS_TAKEN_ON_TRUST = 32;
+
     private final Tally tally;
     private final Contest contest;
     private final Sample sample;
@@ -41,10 +44,13 @@ final class Subsets {
         count = label;
     }
 
+    /** Takes the number of independent rows that the sample is worth. */
     @Nullable
-    Rating best(int input, Attribute attribute, int mostToTryAll) {
+    Rating best(int input, Attribute attribute, int mostToTryAll, double rows) {
         int[] branches = count <= mostToTryAll && !orderSuffices() ? tryAll() : tryCuts();
-        if (!contest.hasWinner()) {
+        int excess = count - MOST_LABELS_TAKEN_ON_TRUST;
+        if (!contest.hasWinner()
+                || (excess > 0 && !contest.survives(excess / Math.max(excess, rows - MOST_LABELS_TAKEN_ON_TRUST)))) {
             return null;
         }
         int[] codes = new int[count];

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.polymine.api.Algorithm;
 import org.polymine.api.Column;
 import org.polymine.api.Context;
@@ -50,7 +51,7 @@ class BinaryRaterTest {
                         .mapToDouble(side -> merit(data, criterion, minLeaf, side))
                         .max()
                         .orElseThrow();
-                Rating rating = new BinaryRater(data, criterion, minLeaf, 12).rate(input, sample);
+                Rating rating = new BinaryRater(data, criterion, minLeaf).rate(input, sample);
                 assertThat(rating.merit()).isCloseTo(best, within(1e-10));
                 assertThat(merit(
                                 data,
@@ -70,7 +71,7 @@ class BinaryRaterTest {
                 .map(row -> 2 * (row % 2) + (row / 7) % 2)
                 .toArray();
         TrainingSet data = coded(Tables.of(new Column.Nominal(classes), new Column.Nominal(labels)));
-        Question question = new BinaryRater(data, Criterion.GINI, 1, 12)
+        Question question = new BinaryRater(data, Criterion.GINI, 1)
                 .rate(0, Sample.of(data, data.weights()))
                 .question();
         assertThat(IntStream.range(0, 800)).allMatch(row -> question.branchOf(row) == row % 2);
@@ -89,6 +90,21 @@ class BinaryRaterTest {
         assertThat(Attribute.of(Field.of("x", FieldType.NUMERIC), new Column.Numeric(upper, lower))
                         .midpoint(1, 2))
                 .isEqualTo(midpoint);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 2, 5})
+    void hundredsOfLabelsGainLittleByLuck(int classes) {
+        Table noisy = Tables.noisy(1500, classes, 1);
+        TrainingSet data = coded(Tables.of(
+                noisy.column("y"),
+                noisy.column("x0"),
+                new Column.Nominal(new Random(2).ints(1500, 0, 700).toArray())));
+        BinaryRater rater = new BinaryRater(data, Criterion.GINI, 1);
+        Sample sample = Sample.of(data, data.weights());
+        Rating noise = rater.rate(1, sample);
+        assertThat(noise == null ? 0 : noise.merit())
+                .isLessThan(rater.rate(0, sample).merit() / 3);
     }
 
     private static TrainingSet coded(Table table) {

@@ -71,9 +71,6 @@ final class LeafWiseGrower {
         Leaf root = new Leaf(0, order.length, 0, slopes.sum);
         root.histogram = histograms.count(order, 0, order.length, slopes);
         search(root, slopes);
-        if (root.split == null) {
-            return root.node;
-        }
         List<Leaf> leaves = new ArrayList<>(List.of(root));
         while (leaves.size() < problem.params().leaves()) {
             int best = 0;
@@ -89,6 +86,10 @@ final class LeafWiseGrower {
                     split,
                     slopes,
                     leaves.size() + 2 < problem.params().leaves()));
+        }
+        // The root's test need not gain, since those below it may, as with an exclusive or.
+        if (root.gain() <= 0 && leaves.size() <= 2) {
+            return new SmallTree();
         }
         leaves.forEach(leaf -> takeStep(leaf, slopes, rows.scores[score]));
         return root.node;
@@ -142,7 +143,7 @@ final class LeafWiseGrower {
         if (weight > 2 * minLeaf - 0.5) {
             leaf.split = new SplitSearch(
                             leaf.histogram, leaf.sum, slopes, problem.params().l2(), minLeaf / weight)
-                    .best(bins);
+                    .best(bins, leaf.depth > 0);
         }
     }
 

@@ -98,7 +98,7 @@ final class LogLoss implements Loss {
 
     private static double ofMany(Scored rows, int from, int to) {
         double[] shares = new double[rows.scores.length];
-        // All classes step at once, which Friedman's factor allows for.
+        // Friedman's factor, since all classes step at once.
         double factor = shares.length / (shares.length - 1.0);
         Surprise surprise = new Surprise();
         for (int i = from; i < to; i++) {

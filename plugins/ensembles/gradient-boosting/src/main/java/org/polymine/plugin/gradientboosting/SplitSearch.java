@@ -12,9 +12,6 @@ final class SplitSearch {
     /** A side must have this much curvature, so that no step rests on rows that are already certain. */
     private static final double LEAST_CURVATURE = 1e-3;
 
-    /** Labels are ordered as if each had so many times min-leaf more rows, with no error. */
-    private static final double LABEL_SMOOTHING = 1;
-
     /** Rounding the rows' slopes may cost a side this share of its rows, or feign this share of a gain. */
     private static final double ROUNDING = 1e-6;
 
@@ -38,13 +35,14 @@ final class SplitSearch {
                 Math.max(LEAST_CURVATURE / slopes.curvatureUnit, leastShare * Slopes.curvature(sum) * (1 - ROUNDING)));
         double fall = Slopes.fall(sum);
         unsplit = fall * fall / (Slopes.curvature(sum) + penalty);
-        best = unsplit * (1 + ROUNDING);
         gainUnit = slopes.fallUnit * (slopes.fallUnit / slopes.curvatureUnit);
     }
 
-    /** Null if no test gains. Of equals, that on the earlier column wins. */
+    /** Null if no test is allowed, or none gains though it must. Of equals, that on the earlier column wins. */
     @Nullable
-    Split best(Bins bins) {
+    Split best(Bins bins, boolean mustGain) {
+        double least = unsplit * (1 + ROUNDING);
+        best = mustGain ? least : -1;
         int bestColumn = -1;
         BitSet left = null;
         for (int column = 0; column < bins.columns.size(); column++) {
@@ -57,7 +55,9 @@ final class SplitSearch {
                 left = better;
             }
         }
-        return left == null ? null : new Split(bestColumn, left, bestLeft, (best - unsplit) * gainUnit);
+        return left == null
+                ? null
+                : new Split(bestColumn, left, bestLeft, best > least ? (best - unsplit) * gainUnit : 0);
     }
 
     /** Whether the division with this left side is allowed, and is the best so far. */
@@ -149,7 +149,8 @@ final class SplitSearch {
         return lows;
     }
 
+    /** As if the label had min-leaf more rows with no error, which keeps light labels from the ends of the order. */
     private double step(long cell) {
-        return Slopes.fall(cell) / (Slopes.curvature(cell) + penalty + LABEL_SMOOTHING * leastSide);
+        return Slopes.fall(cell) / (Slopes.curvature(cell) + penalty + leastSide);
     }
 }

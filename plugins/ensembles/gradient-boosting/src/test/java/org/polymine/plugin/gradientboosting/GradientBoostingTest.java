@@ -77,7 +77,7 @@ class GradientBoostingTest extends ConformanceKit {
     void aStumpRemovesAsMuchVarianceAsTheBestExactTest(int seed) {
         Table table = Tables.noisy(40 * seed, 0, seed);
         TrainingSet data = TrainingSet.of(table, trial().context());
-        BinaryRater exact = new BinaryRater(data, Criterion.GINI, 1, 12);
+        BinaryRater exact = new BinaryRater(data, Criterion.GINI, 1);
         double best = IntStream.range(0, 3)
                 .mapToDouble(input ->
                         exact.rate(input, Sample.of(data, data.weights())).merit())
@@ -138,6 +138,19 @@ class GradientBoostingTest extends ConformanceKit {
     void aClassWithNoRowsGetsNoProbability() {
         Table table = Tables.of(new Column.Nominal(0, 0, 2, 2), new Column.Numeric(1, 2, 3, 4));
         assertThat(outputs(trial(), table, table, "p_v1")).containsOnly(0);
+    }
+
+    @Test
+    void learnsWhatNoFirstTestShows() {
+        Column first = new Column.Numeric(0, 0, 1, 1);
+        Column classes = new Column.Nominal(0, 1, 1, 0);
+        Table exclusiveOr = Tables.of(classes, first, new Column.Nominal(0, 1, 0, 1));
+        assertThat(Tables.applied(trial(), exclusiveOr, exclusiveOr, "prediction"))
+                .containsExactly("v0", "v1", "v1", "v0");
+        assertThat(trial().run(Tables.of(classes, first)).warnings())
+                .singleElement()
+                .asString()
+                .contains("same prediction");
     }
 
     @Test

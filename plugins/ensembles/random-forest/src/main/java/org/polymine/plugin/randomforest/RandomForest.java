@@ -51,7 +51,8 @@ public final class RandomForest implements Algorithm<RandomForest.Params> {
             Double columnShare,
 
             @Param(
-                    help = "The least number of rows in a leaf. By default it is 1 for classes, and 2 for a number.",
+                    help =
+                            "The least number of rows in a leaf. By default it is 1; for a numeric target it rises with the rows to 5.",
                     range = "[1, )",
                     search = "5")
             @Nullable

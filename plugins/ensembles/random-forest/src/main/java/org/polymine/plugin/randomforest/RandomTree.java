@@ -13,7 +13,6 @@ import org.polymine.api.Context;
 import org.polymine.api.Doubles;
 import org.polymine.api.Forest;
 import org.polymine.kernels.trees.BinaryRater;
-import org.polymine.kernels.trees.Criterion;
 import org.polymine.kernels.trees.Question;
 import org.polymine.kernels.trees.Rating;
 import org.polymine.kernels.trees.Sample;
@@ -21,7 +20,10 @@ import org.polymine.kernels.trees.TrainingSet;
 
 /** Grows one tree by Gini impurity or variance, straight into the stored form. */
 final class RandomTree {
-    private static final int MOST_LABELS_TO_TRY_ALL = 6;
+    /** A numeric target is never pure, so on many rows its trees would have a leaf for each. */
+    private static final int ROWS_PER_ROW_OF_MIN_LEAF = 10_000;
+
+    private static final int LARGEST_USUAL_MIN_LEAF = 5;
 
     private record Bud(Sample sample, int depth) {}
 
@@ -40,8 +42,10 @@ final class RandomTree {
         this.params = params;
         this.random = random;
         this.context = context;
-        int minLeaf = requireNonNullElse(params.minLeaf(), data.hasClasses() ? 1 : 2);
-        rater = new BinaryRater(data, Criterion.GINI, minLeaf, MOST_LABELS_TO_TRY_ALL);
+        int minLeaf = requireNonNullElse(
+                params.minLeaf(),
+                data.hasClasses() ? 1 : Math.min(LARGEST_USUAL_MIN_LEAF, 1 + data.rows() / ROWS_PER_ROW_OF_MIN_LEAF));
+        rater = BinaryRater.forBootstrap(data, minLeaf);
         inputs = IntStream.range(0, data.attributes().size()).toArray();
         gains = new double[inputs.length];
         Double share = params.columnShare();

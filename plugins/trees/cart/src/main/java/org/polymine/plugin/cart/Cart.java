@@ -34,8 +34,6 @@ import org.polymine.kernels.trees.TrainingSet;
  */
 @Component
 public final class Cart implements Algorithm<Cart.Params> {
-    private static final int MOST_LABELS_TO_TRY_ALL = 12;
-
     /** A row counts as many times as its weight. */
     public record Params(
             @Param(
@@ -140,7 +138,7 @@ public final class Cart implements Algorithm<Cart.Params> {
         int lookAhead = criterion == Criterion.MISCLASSIFICATION ? 0 : Grower.USUAL_LOOK_AHEAD;
         return new Grower(
                 data,
-                () -> new BinaryRater(data, criterion, params.minLeaf(), MOST_LABELS_TO_TRY_ALL),
+                () -> new BinaryRater(data, criterion, params.minLeaf()),
                 new Grower.Limits(params.maxDepth(), 0, lookAhead),
                 context);
     }

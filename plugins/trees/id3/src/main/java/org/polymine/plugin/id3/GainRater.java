@@ -23,7 +23,7 @@ final class GainRater implements Rater {
     GainRater(TrainingSet data, int minLeaf) {
         this.data = data;
         leastBranch = data.weightOf(minLeaf);
-        thresholds = new BinaryRater(data, Criterion.ENTROPY, minLeaf, 0);
+        thresholds = new BinaryRater(data, Criterion.ENTROPY, minLeaf);
         tally = new Tally(data);
     }
 
