@@ -46,6 +46,14 @@
     <module>clusters/kmeans</module>
     <!-- Preparation -->
     <module>preparation/impute</module>
+    <module>preparation/normalize</module>
+    <module>preparation/discretize</module>
+    <module>preparation/one-hot</module>
+    <module>preparation/group-values</module>
+    <module>preparation/select-features</module>
+    <module>preparation/pca</module>
+    <module>preparation/sample</module>
+    <module>preparation/trim-outliers</module>
   </modules>
 
   <dependencies>

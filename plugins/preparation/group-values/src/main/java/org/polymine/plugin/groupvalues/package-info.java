@@ -1,0 +1,5 @@
+/** Merging of categories. */
+@NullMarked
+package org.polymine.plugin.groupvalues;
+
+import org.jspecify.annotations.NullMarked;

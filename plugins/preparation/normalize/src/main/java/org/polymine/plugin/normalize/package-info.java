@@ -1,0 +1,5 @@
+/** Rescaling of numbers. */
+@NullMarked
+package org.polymine.plugin.normalize;
+
+import org.jspecify.annotations.NullMarked;
