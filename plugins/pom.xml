@@ -27,6 +27,10 @@
     <module>trees/id3</module>
     <module>trees/chaid</module>
     <!-- Rules -->
+    <module>rules/ripper</module>
+    <module>rules/rough-set</module>
+    <module>rules/genetic-rules</module>
+    <module>rules/expert-rules</module>
     <!-- Other predictors -->
     <module>predictors/baseline</module>
     <module>predictors/naive-bayes</module>

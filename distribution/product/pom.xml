@@ -84,6 +84,26 @@
       <version>${polymine.version}</version>
     </dependency>
     <!-- Rules -->
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>ripper</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>rough-set</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>genetic-rules</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>expert-rules</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
     <!-- Other predictors -->
     <dependency>
       <groupId>org.polymine</groupId>

@@ -1,0 +1,5 @@
+/** Rules that a person types. */
+@NullMarked
+package org.polymine.plugin.expertrules;
+
+import org.jspecify.annotations.NullMarked;
