@@ -132,7 +132,9 @@ public final class Design {
     public double[] sum(double[] factors) {
         double[] sums = new double[width];
         for (int row = 0; row < factors.length; row++) {
-            addTo(sums, row, factors[row]);
+            if (factors[row] != 0) {
+                addTo(sums, row, factors[row]);
+            }
         }
         return sums;
     }
@@ -164,12 +166,8 @@ public final class Design {
             if (row % 256 == 0) {
                 context.checkCancelled();
             }
-            for (int at = starts[row]; weights[row] != 0 && at < starts[row + 1]; at++) {
-                double[] line = sums[columns[at]];
-                double factor = weights[row] * values[at];
-                for (int other = starts[row]; other <= at; other++) {
-                    line[columns[other]] += factor * values[other];
-                }
+            if (weights[row] != 0) {
+                addProducts(sums, row, weights[row]);
             }
         }
         for (int column = 0; column < width; column++) {
@@ -178,6 +176,30 @@ public final class Design {
             }
         }
         return sums;
+    }
+
+    /** Adds to the lower triangle. A long row with few zeros is quicker spelled out, as the processor then takes several columns at once. */
+    private void addProducts(double[][] sums, int row, double weight) {
+        int start = starts[row];
+        int end = starts[row + 1];
+        if (width >= 32 && 2 * (end - start) > width) {
+            double[] dense = dense(row);
+            for (int at = start; at < end; at++) {
+                double[] line = sums[columns[at]];
+                double factor = weight * values[at];
+                for (int other = 0, length = columns[at] + 1; other < length; other++) {
+                    line[other] += factor * dense[other];
+                }
+            }
+            return;
+        }
+        for (int at = start; at < end; at++) {
+            double[] line = sums[columns[at]];
+            double factor = weight * values[at];
+            for (int other = start; other <= at; other++) {
+                line[columns[other]] += factor * values[other];
+            }
+        }
     }
 
     /** Some rows and columns, of which the first is column 0. */

@@ -86,6 +86,14 @@ public final class Training {
         return Arrays.stream(weights).sum();
     }
 
+    /**
+     * By what factor the mean weight exceeds 10, or 1. Weights as heavy as a survey's would drown a penalty, so a method
+     * that cannot converge without one scales it by this.
+     */
+    public double excessWeight() {
+        return Math.max(1, totalWeight() / rows() / 10);
+    }
+
     public boolean hasClasses() {
         return target.type() == FieldType.NOMINAL;
     }

@@ -3,7 +3,6 @@ package org.polymine.kernels.linear;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.polymine.api.Context;
 import org.polymine.kernels.features.Design;
 
 /**
@@ -13,15 +12,12 @@ import org.polymine.kernels.features.Design;
  * than two classes are penalised: then all have them, so that the order of the classes does not matter.
  */
 public final class LogLoss {
-    /** Two classes whose probabilities multiply to less add nothing that a sum of curvatures could keep. */
-    private static final double NEGLIGIBLE = 1e-16;
-
-    private final Design design;
-    private final int[] classes;
-    private final int classCount;
-    private final double[] weights;
+    final Design design;
+    final int[] classes;
+    final int classCount;
+    final double[] weights;
     private final double[] penalties;
-    private final int firstFree;
+    final int firstFree;
 
     /**
      * Every class needs some rows.
@@ -60,7 +56,7 @@ public final class LogLoss {
         return Arrays.stream(weights).average().orElseThrow();
     }
 
-    private int offset(int ofClass) {
+    int offset(int ofClass) {
         return (ofClass - firstFree) * design.width();
     }
 
@@ -71,13 +67,27 @@ public final class LogLoss {
                 : Arrays.copyOfRange(vector, offset(ofClass), offset(ofClass + 1));
     }
 
-    /** For each class, each row's sum. */
+    /** For each class, the sum of each row. */
     double[][] sums(double[] vector) {
         double[][] sums = new double[classCount][];
         Arrays.setAll(
                 sums,
                 ofClass -> ofClass < firstFree ? new double[design.rows()] : design.times(slice(vector, ofClass)));
         return sums;
+    }
+
+    /** Joins the classes' parts into one vector, and adds the penalties times {@code penalised}. */
+    double[] gather(double[] penalised, IntFunction<double[]> part) {
+        double[] joined = new double[size()];
+        for (int ofClass = firstFree; ofClass < classCount; ofClass++) {
+            System.arraycopy(part.apply(ofClass), 0, joined, offset(ofClass), design.width());
+        }
+        Arrays.setAll(joined, at -> joined[at] + penalty(at) * penalised[at]);
+        return joined;
+    }
+
+    double penalty(int at) {
+        return penalties[at % penalties.length];
     }
 
     /** The model of intercepts alone. */
@@ -93,12 +103,14 @@ public final class LogLoss {
         return new Point(vector);
     }
 
-    /** The loss and its derivatives at one vector of coefficients. */
+    /** The loss and its gradient at one vector of coefficients. */
     final class Point {
         final double[] vector;
         final double logLikelihood;
         final double value;
-        private final double[][] shares;
+
+        /** For each class, each row's probability. */
+        final double[][] shares;
 
         private Point(double[] vector) {
             this.vector = vector;
@@ -130,10 +142,6 @@ public final class LogLoss {
             return own - Math.log(total);
         }
 
-        private double penalty(int at) {
-            return penalties[at % penalties.length];
-        }
-
         Point moved(double[] step, double factor) {
             return new Point(IntStream.range(0, vector.length)
                     .mapToDouble(at -> vector[at] + factor * step[at])
@@ -152,68 +160,6 @@ public final class LogLoss {
                         factors, row -> weights[row] * (shares[ofClass][row] - (classes[row] == ofClass ? 1 : 0)));
                 return design.sum(factors);
             });
-        }
-
-        /** The product of the second derivatives with a direction. */
-        double[] curvatureAlong(double[] direction) {
-            double[][] changes = sums(direction);
-            double[] means = new double[classes.length];
-            for (int ofClass = firstFree; ofClass < classCount; ofClass++) {
-                for (int row = 0; row < means.length; row++) {
-                    means[row] += shares[ofClass][row] * changes[ofClass][row];
-                }
-            }
-            return gather(direction, ofClass -> {
-                double[] factors = changes[ofClass];
-                for (int row = 0; row < factors.length; row++) {
-                    factors[row] = weights[row] * shares[ofClass][row] * (factors[row] - means[row]);
-                }
-                return design.sum(factors);
-            });
-        }
-
-        double[] curvatureDiagonal() {
-            double[] ones = new double[size()];
-            Arrays.fill(ones, 1);
-            return gather(ones, ofClass -> design.squares(rowCurvatures(ofClass, ofClass)));
-        }
-
-        /** Joins the classes' parts, and adds the penalties times {@code penalised}. */
-        private double[] gather(double[] penalised, IntFunction<double[]> part) {
-            double[] joined = new double[size()];
-            for (int ofClass = firstFree; ofClass < classCount; ofClass++) {
-                System.arraycopy(part.apply(ofClass), 0, joined, offset(ofClass), design.width());
-            }
-            Arrays.setAll(joined, at -> joined[at] + penalty(at) * penalised[at]);
-            return joined;
-        }
-
-        private double[] rowCurvatures(int ofClass, int other) {
-            double[] curvatures = new double[classes.length];
-            for (int row = 0; row < curvatures.length; row++) {
-                double product = shares[ofClass][row] * ((ofClass == other ? 1 : 0) - shares[other][row]);
-                curvatures[row] = Math.abs(product) < NEGLIGIBLE ? 0 : weights[row] * product;
-            }
-            return curvatures;
-        }
-
-        /** All second derivatives. */
-        double[][] curvature(Context context) {
-            double[][] matrix = new double[size()][size()];
-            context.forEach(classCount - firstFree, job -> {
-                int ofClass = job + firstFree;
-                for (int other = ofClass; other < classCount; other++) {
-                    double[][] block = design.crossProducts(rowCurvatures(ofClass, other), context);
-                    for (int line = 0; line < block.length; line++) {
-                        System.arraycopy(block[line], 0, matrix[offset(ofClass) + line], offset(other), block.length);
-                        System.arraycopy(block[line], 0, matrix[offset(other) + line], offset(ofClass), block.length);
-                    }
-                }
-            });
-            for (int at = 0; at < matrix.length; at++) {
-                matrix[at][at] += penalty(at);
-            }
-            return matrix;
         }
     }
 }

@@ -2,15 +2,7 @@ package org.polymine.kernels.linear;
 
 import java.util.Arrays;
 import java.util.Optional;
-import org.hipparchus.exception.MathIllegalArgumentException;
-import org.hipparchus.exception.MathIllegalStateException;
-import org.hipparchus.linear.Array2DRowRealMatrix;
 import org.hipparchus.linear.ArrayRealVector;
-import org.hipparchus.linear.CholeskyDecomposition;
-import org.hipparchus.linear.ConjugateGradient;
-import org.hipparchus.linear.DecompositionSolver;
-import org.hipparchus.linear.JacobiPreconditioner;
-import org.hipparchus.linear.RealLinearOperator;
 import org.hipparchus.linear.RealVector;
 import org.polymine.api.Context;
 
@@ -23,7 +15,6 @@ import org.polymine.api.Context;
  */
 public final class LogisticFit {
     private static final int MAX_ITERATIONS = 100;
-    private static final int MAX_INNER_ITERATIONS = 250;
 
     /** Up to this many coefficients, factoring the second derivatives is quicker than iterating. */
     private static final int SMALL = 150;
@@ -56,8 +47,9 @@ public final class LogisticFit {
         for (int iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
             context.checkCancelled();
             RealVector downhill = new ArrayRealVector(point.gradient(), false).mapMultiply(-1);
-            Optional<RealVector> step =
-                    exact ? factored().map(solver -> solver.solve(downhill)) : Optional.of(iterated(downhill));
+            Optional<RealVector> step = exact
+                    ? FullCurvature.forStep(loss, point, context).map(solver -> solver.solve(downhill))
+                    : Optional.of(new IteratedStep(loss, point, context).solve(downhill));
             if (step.isEmpty() || !advance(step.get().toArray())) {
                 return Ending.UNSETTLED;
             }
@@ -97,48 +89,6 @@ public final class LogisticFit {
         return false;
     }
 
-    /** Empty where the loss is flat in some direction. */
-    private Optional<DecompositionSolver> factored() {
-        Array2DRowRealMatrix curvature = new Array2DRowRealMatrix(point.curvature(context), false);
-        try {
-            return Optional.of(new CholeskyDecomposition(curvature, 1, 0).getSolver());
-        } catch (MathIllegalArgumentException notPositive) {
-            return Optional.empty();
-        }
-    }
-
-    private RealVector iterated(RealVector downhill) {
-        RealVector step = new ArrayRealVector(loss.size());
-        double[] diagonal = Arrays.stream(point.curvatureDiagonal())
-                .map(value -> Math.max(value, 1e-12))
-                .toArray();
-        try {
-            return new ConjugateGradient(MAX_INNER_ITERATIONS, 0.1, false)
-                    .solveInPlace(new Curvature(), new JacobiPreconditioner(diagonal, false), downhill, step);
-        } catch (MathIllegalStateException outOfIterations) {
-            // Every iterate leads downhill, and the solver left its last in the vector.
-            return step;
-        }
-    }
-
-    private final class Curvature implements RealLinearOperator {
-        @Override
-        public int getRowDimension() {
-            return loss.size();
-        }
-
-        @Override
-        public int getColumnDimension() {
-            return loss.size();
-        }
-
-        @Override
-        public RealVector operate(RealVector direction) {
-            context.checkCancelled();
-            return new ArrayRealVector(point.curvatureAlong(direction.toArray()), false);
-        }
-    }
-
     public Ending ending() {
         return ending;
     }
@@ -159,6 +109,7 @@ public final class LogisticFit {
 
     /** With no penalty: the covariances of the coefficients of the second class, then the third, and so on. */
     public Optional<double[][]> covariances() {
-        return factored().map(solver -> solver.getInverse().getData());
+        return FullCurvature.exact(loss, point, context)
+                .map(solver -> solver.getInverse().getData());
     }
 }

@@ -31,8 +31,8 @@ public final class AdaBoost implements Algorithm<AdaBoost.Params> {
     public record Params(
             @Param(
                     help = "The method of the members.",
-                    defaultValue = "cart max-depth=3 prune=false",
-                    search = {"cart max-depth=1 prune=false", "cart max-depth=8 prune=false"})
+                    defaultValue = "cart max-depth=6 min-leaf=5 prune=false",
+                    search = {"cart max-depth=1 prune=false", "cart max-depth=3 prune=false"})
             Method base,
 
             @Param(help = "The most members.", defaultValue = "50", range = "[1, )", search = "200")

@@ -1,7 +1,5 @@
 package org.polymine.plugin.knn;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -103,11 +101,10 @@ public final class Knn implements Algorithm<Knn.Params> {
                 .toList();
         Cases cases = Cases.of(data, axes, context);
         Memory memory = new Memory(params.k(), params.weights() == Votes.DISTANCE, cases);
-        Result result = Result.of("model", new Opaque(data.inputs(), data.target(), Memory.FORMAT, memory.toBytes()));
-        if (!axes.isEmpty()) {
-            result = Result.of("distance", describe(data, axes))
-                    .with("model", requireNonNull(result.parts().get("model")));
-        }
+        Opaque model = new Opaque(data.inputs(), data.target(), Memory.FORMAT, memory.toBytes());
+        Result result = axes.isEmpty()
+                ? Result.of("model", model)
+                : Result.of("distance", describe(data, axes)).with("model", model);
         return result.withFigure("cases", cases.size())
                 .withWarnings(data.idleWarning(index -> Arrays.binarySearch(used, index) < 0))
                 .withWarnings(

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -135,6 +136,27 @@ class LogisticRegressionTest extends ConformanceKit {
                                     pull.applyAsDouble(row.get("class")) - pull.applyAsDouble("Iris-setosa"),
                                     within(1e-3));
                 });
+    }
+
+    /** So many terms take conjugate gradients with a diagonal preconditioner. Each label's slope balances its rows' errors. */
+    @Test
+    void minimisesThePenalisedLossOfManyCategories() {
+        Random random = new Random(1);
+        Table data = Answers.table(
+                Answers.nominal(1000, row -> row % 200),
+                Answers.nominal(1000, row -> random.nextInt(200)),
+                Answers.nominal(1000, row -> random.nextInt(2)));
+        Outcome fit = trial().param("penalty", 1).mine(data);
+        Map<String, Double> errors = Answers.scores(trial(), fit, data).stream()
+                .collect(Collectors.groupingBy(
+                        row -> "x1 = " + row.get("x1"),
+                        Collectors.summingDouble(
+                                row -> (row.get("y").equals("c1") ? 1 : 0) - (Double) row.get("p_c1"))));
+        assertThat(Answers.part(fit, "coefficients"))
+                .filteredOn(row -> errors.containsKey((String) row.get("term")))
+                .hasSize(199)
+                .allSatisfy(row -> assertThat((Double) row.get("coefficient"))
+                        .isCloseTo(errors.get((String) row.get("term")), within(1e-3)));
     }
 
     @Test

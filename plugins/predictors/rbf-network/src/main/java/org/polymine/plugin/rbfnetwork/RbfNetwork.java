@@ -80,7 +80,7 @@ public final class RbfNetwork implements Algorithm<RbfNetwork.Params> {
     public Result run(Table input, Params params, Context context) {
         Training data = new Training(input);
         int wanted = requireNonNullElse(params.centres(), (int)
-                Math.min(MOST_CENTRES_BY_DEFAULT, Math.ceil(2 * Math.sqrt(data.totalWeight()))));
+                Math.min(MOST_CENTRES_BY_DEFAULT, Math.ceil(2 * Math.sqrt(data.rows()))));
         if ((long) data.rows() * Math.max(wanted, data.classCount()) > MAX_ACTIVATIONS) {
             throw new RefusedException(
                     "rbf-network takes at most 50 million rows times centres, and has at least one centre for each class."
@@ -100,12 +100,12 @@ public final class RbfNetwork implements Algorithm<RbfNetwork.Params> {
         Design standard = activations.standardised(context);
         context.progress(0.5);
 
+        double penalty = params.penalty() * data.excessWeight();
         List<Network.Unit> outputs;
         List<String> warnings = new ArrayList<>(terms.warnings());
         if (data.hasClasses()) {
             LogisticFit fit = new LogisticFit(
-                    new LogLoss(standard, data.classes(), data.weights(), LogLoss.ridge(standard, params.penalty())),
-                    context);
+                    new LogLoss(standard, data.classes(), data.weights(), LogLoss.ridge(standard, penalty)), context);
             outputs = IntStream.range(0, data.classCount())
                     .mapToObj(ofClass -> activations.unit(fit.coefficients(ofClass)))
                     .toList();
@@ -114,8 +114,8 @@ public final class RbfNetwork implements Algorithm<RbfNetwork.Params> {
             }
         } else {
             Covariances covariances = new Covariances(standard, data.standardNumbers(), data.weights(), context);
-            outputs = List.of(encoder.inTargetUnits(activations.unit(
-                    covariances.withIntercept(covariances.ridge(params.penalty() / data.totalWeight())))));
+            outputs = List.of(encoder.inTargetUnits(
+                    activations.unit(covariances.withIntercept(covariances.ridge(penalty / data.totalWeight())))));
         }
         return Result.of("centres", Centre.describe(centres, terms, design))
                 .with("network", encoder.network(List.of(layer), outputs))

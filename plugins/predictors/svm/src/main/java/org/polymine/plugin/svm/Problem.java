@@ -9,6 +9,7 @@ import org.polymine.kernels.features.Training;
  * {@code b} within its bounds, to maximise {@code targets.b - epsilon |b| - b'Kb / 2}.
  */
 final class Problem {
+
     /** Positions among the training rows. The other arrays follow this one. */
     final int[] rows;
 
@@ -30,8 +31,9 @@ final class Problem {
         double[] signs = Arrays.stream(rows)
                 .mapToDouble(row -> data.classes()[row] == positive ? 1 : -1)
                 .toArray();
+        double unitCost = cost / data.excessWeight();
         double[] reach = IntStream.range(0, rows.length)
-                .mapToDouble(at -> signs[at] * cost * data.weights()[rows[at]])
+                .mapToDouble(at -> signs[at] * unitCost * data.weights()[rows[at]])
                 .toArray();
         return new Problem(
                 rows,
@@ -42,8 +44,9 @@ final class Problem {
     }
 
     static Problem regression(Training data, double cost, double epsilon) {
+        double unitCost = cost / data.excessWeight();
         double[] upper =
-                Arrays.stream(data.weights()).map(weight -> cost * weight).toArray();
+                Arrays.stream(data.weights()).map(weight -> unitCost * weight).toArray();
         return new Problem(
                 IntStream.range(0, data.rows()).toArray(),
                 data.standardNumbers(),

@@ -134,6 +134,15 @@ class SvmTest extends ConformanceKit {
     }
 
     @Test
+    void convergesWithTheWeightsOfASurvey() {
+        Table data = Answers.shared("data/uci/diabetes.arff");
+        Outcome fit = trial().mine(data.withWeights(
+                new Random(1).doubles(data.rows(), 50_000, 200_000).toArray()));
+        assertThat(fit.warnings()).isEmpty();
+        assertThat(Answers.figure(fit, "training_accuracy")).isGreaterThan(0.76);
+    }
+
+    @Test
     void givesAnEmptyClassNothing() {
         Answers.assertEmptyClassIsImpossible(trial());
     }
