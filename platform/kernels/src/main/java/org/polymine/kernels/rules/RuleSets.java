@@ -2,6 +2,7 @@ package org.polymine.kernels.rules;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
@@ -36,13 +37,16 @@ public final class RuleSets {
         RuleSets sets = new RuleSets(data);
         List<RuleSet.Rule> rules = new ArrayList<>();
         int[] all = data.all();
-        int[] left = all;
+        BitSet settled = new BitSet();
         for (Draft draft : drafts) {
             context.checkCancelled();
-            int[] fired = data.matching(firing == Firing.FIRST ? left : all, draft.conditions());
+            int[] fired = Arrays.stream(data.matching(all, draft.conditions()))
+                    .filter(row -> firing == Firing.ALL || !settled.get(row))
+                    .toArray();
             rules.add(sets.rule(draft, fired));
-            left = TrainingRows.without(left, fired);
+            Arrays.stream(fired).forEach(settled::set);
         }
+        int[] left = Arrays.stream(all).filter(row -> !settled.get(row)).toArray();
         int commonest = Weights.heaviest(left.length > 0 ? data.classWeights(left) : sets.prior);
         RuleSet.Rule rest = sets.rule(new Draft("otherwise", List.of(), otherwise.orElse(commonest)), left);
         return new RuleSet(data.inputs(), data.target(), rules, rest, firing, sets.givenWeight(Arrays.stream(all)));

@@ -97,11 +97,18 @@ public final class TrainingRows {
 
     /** Those of the rows for which all conditions hold. */
     public int[] matching(int[] rows, List<Condition> conditions) {
-        int[] kept = rows;
+        int[] kept = rows.clone();
+        int count = kept.length;
         for (Condition condition : conditions) {
-            kept = Arrays.stream(kept).filter(test(condition)).toArray();
+            IntPredicate holds = test(condition);
+            int before = count;
+            count = 0;
+            for (int index = 0; index < before; index++) {
+                kept[count] = kept[index];
+                count += holds.test(kept[index]) ? 1 : 0;
+            }
         }
-        return kept;
+        return Arrays.copyOf(kept, count);
     }
 
     /** The rows that are not among {@code taken}. */

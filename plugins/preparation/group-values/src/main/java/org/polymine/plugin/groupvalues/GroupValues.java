@@ -86,12 +86,12 @@ public final class GroupValues implements Algorithm<GroupValues.Params> {
                 fields.size(),
                 index -> new Grouping(
                         fields.get(index), input.nominal(fields.get(index).name()), weights));
-        String typed = requireNonNullElse(params.hierarchy(), "");
+        String typed = params.hierarchy();
         List<String> warnings = new ArrayList<>();
-        if (!typed.isBlank()) {
+        if (typed != null) {
             warnings.addAll(climb(columns, new Hierarchy(typed), params.level()));
         }
-        double share = requireNonNullElse(params.minShare(), typed.isBlank() ? USUAL_SHARE : 0);
+        double share = requireNonNullElse(params.minShare(), typed == null ? USUAL_SHARE : 0);
         Long count = params.minCount();
         columns.forEach(column -> column.mergeRare(
                 count != null ? (double) count : share * column.knownWeight(),

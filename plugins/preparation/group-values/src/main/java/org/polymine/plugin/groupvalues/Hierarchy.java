@@ -41,6 +41,7 @@ final class Hierarchy {
     Hierarchy(String text) {
         List<TypedText.Line> lines = TypedText.lines(text).stream()
                 .filter(line -> !line.text().strip().matches("#(\\s.*)?"))
+                .dropWhile(Hierarchy::isTitle)
                 .toList();
         if (lines.isEmpty()) {
             throw new RefusedException("The hierarchy holds no group." + FORMS);
@@ -52,6 +53,14 @@ final class Hierarchy {
         if (chained) {
             refuseCircles();
         }
+    }
+
+    /** A spreadsheet pads a title with empty cells. */
+    private static boolean isTitle(TypedText.Line line) {
+        char separator = TypedText.separator(line.text());
+        return !GROUP.matcher(line.text()).matches()
+                && TypedText.cells(line.text(), separator).size() > 1
+                && filled(line.text(), separator).size() == 1;
     }
 
     private void readGroup(TypedText.Line line) {

@@ -48,7 +48,7 @@ class GroupValuesTest extends ConformanceKit {
                 "dairy: milk, butter, cream\nplants: apple, \"nuts, salted\"\nfood: dairy, plants",
                 "\uFEFF# Foods\r\n\r\ndairy : MILK; butter; cream;\r\nplants:apple,\u201Cnuts, salted\u201D\r\nfood: Dairy, plants\r\n",
                 "child,parent\nmilk,dairy\nbutter,Dairy\ncream,dairy\napple,plants\n\"nuts, salted\",plants\ndairy,food\nplants,food\nfood,",
-                "sep=;\nitem;kind;all\nmilk;dairy;food\nbutter;dairy;food;\ncream;dairy;food\n;;\napple;plants;food\nnuts, salted;plants;food"
+                "sep=;\nOur foods;;\nitem;kind;all\nmilk;dairy;food\nbutter;dairy;food;\ncream;dairy;food\n;;\napple;plants;food\nnuts, salted;plants;food"
             })
     void readsAHierarchyInEachOfItsForms(String hierarchy) {
         Table fresh = table(List.of("Milk", "butter", "cream", "apple", "nuts, salted", "soap"));
@@ -93,6 +93,7 @@ class GroupValuesTest extends ConformanceKit {
             milk,a/butter        | Line 2 of the hierarchy: 'butter' has no group
             milk,a/nuts, salt,b  | Line 2 of the hierarchy: it has more cells
             milk,a,b/butter,,b   | Line 2 of the hierarchy: a cell is empty
+            "# later"            | The hierarchy holds no group
             tools: saw           | holds any of the hierarchy's members, 'saw'
             """)
     void namesEachMistake(String lines, String message) {

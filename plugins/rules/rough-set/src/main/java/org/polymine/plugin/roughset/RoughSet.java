@@ -54,7 +54,7 @@ public final class RoughSet implements Algorithm<RoughSet.Params> {
                     search = {"reduct"})
             Source rulesFrom,
 
-            @Param(help = "The most rules to keep; those with most rows are.", defaultValue = "1000", range = "[1, )")
+            @Param(help = "The most rules to keep; those with most rows are.", defaultValue = "10000", range = "[1, )")
             int maxRules,
 
             @Param(
