@@ -31,7 +31,7 @@ import org.polymine.kernels.trees.TrainingSet;
  */
 @Component
 public final class RandomForest implements Algorithm<RandomForest.Params> {
-    /** About two gigabytes, and several more as a file. */
+    /** About three gigabytes in memory. */
     private static final long MOST_NODES = 60_000_000;
 
     private static final int MOST_TREES = 100_000;

@@ -1,24 +1,65 @@
 package org.polymine.plugin.randomforest;
 
+import java.util.List;
 import org.polymine.api.Forest;
 import org.polymine.kernels.trees.Attribute;
 import org.polymine.kernels.trees.TrainingSet;
 
-/** Sends training rows down a stored tree. */
+/** Sends training rows down a stored tree, by their codes. */
 final class Router {
+    private static final int WORDS = 2;
+
     private final Forest.Member tree;
-    private final Attribute[] attributes;
-    private final int[] right;
+    private final int[][] codes;
+    private final Kind[] kinds;
+
+    /** For each node, its input above its right child's position, and then its test, side by side for the cache's sake. */
+    private final long[] nodes;
+
+    /** How a test is kept. */
+    private enum Kind {
+        /** As the first code that goes left, above the last. */
+        RANGE,
+        /** As a bit for each code that goes left. */
+        MASK,
+        /** Only in the stored tree. */
+        LIST
+    }
 
     Router(Forest.Member tree, TrainingSet data) {
         this.tree = tree;
-        attributes = data.attributes().toArray(Attribute[]::new);
-        right = tree.rightChildren();
+        List<Attribute> attributes = data.attributes();
+        codes = attributes.stream().map(attribute -> attribute.codes).toArray(int[][]::new);
+        kinds = attributes.stream()
+                .map(attribute ->
+                        attribute.isNumeric() ? Kind.RANGE : attribute.distinct < Long.SIZE ? Kind.MASK : Kind.LIST)
+                .toArray(Kind[]::new);
+        int[] right = tree.rightChildren();
+        nodes = new long[WORDS * right.length];
+        for (int node = 0; node < right.length; node++) {
+            int input = tree.tested().get(node);
+            nodes[WORDS * node] = ((long) input << Integer.SIZE) | right[node];
+            nodes[WORDS * node + 1] = input == Forest.LEAF ? 0 : test(node, attributes.get(input));
+        }
+    }
+
+    /** The gaps of a test of labels never go left. */
+    private long test(int node, Attribute attribute) {
+        if (attribute.isNumeric()) {
+            long first = 1L - tree.missingLeft().get(node);
+            return (first << Integer.SIZE)
+                    | attribute.codeAtMost(tree.thresholds().get(node), 1, attribute.distinct + 1);
+        }
+        long mask = 0;
+        for (int at = tree.starts().get(node); at < tree.starts().get(node + 1); at++) {
+            mask |= 2L << tree.codes().get(at);
+        }
+        return mask;
     }
 
     /** A position in the inputs, or {@link Forest#LEAF}. */
     int tested(int node) {
-        return tree.tested().get(node);
+        return (int) (nodes[WORDS * node] >> Integer.SIZE);
     }
 
     int leaf(int row) {
@@ -35,14 +76,19 @@ final class Router {
     }
 
     int child(int node, int row) {
-        Attribute attribute = attributes[tested(node)];
-        int code = attribute.codes[row];
-        boolean left = code == Attribute.MISSING
-                ? tree.missingLeft().get(node) == 1
-                : attribute.isNumeric()
-                        ? attribute.value(code) <= tree.thresholds().get(node)
-                        : lists(node, code - 1);
-        return left ? node + 1 : right[node];
+        int input = tested(node);
+        int code = codes[input][row];
+        long test = nodes[WORDS * node + 1];
+        int goesRight;
+        if (kinds[input] == Kind.RANGE) {
+            goesRight = ((code - (int) (test >>> Integer.SIZE)) | ((int) test - code)) >>> (Integer.SIZE - 1);
+        } else if (kinds[input] == Kind.MASK) {
+            goesRight = (int) (~test >>> code) & 1;
+        } else {
+            goesRight = lists(node, code - 1) ? 0 : 1;
+        }
+        // Arithmetic spares a jump that the processor would mispredict.
+        return node + 1 + goesRight * ((int) nodes[WORDS * node] - node - 1);
     }
 
     /** The labels ascend. */

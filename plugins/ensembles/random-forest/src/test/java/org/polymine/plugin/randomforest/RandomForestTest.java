@@ -14,9 +14,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.polymine.api.Column;
 import org.polymine.api.Dataset;
+import org.polymine.api.Forest;
 import org.polymine.api.Report;
 import org.polymine.api.Table;
 import org.polymine.kernels.trees.Tables;
+import org.polymine.kernels.trees.TrainingSet;
 import org.polymine.testkit.ConformanceKit;
 import org.polymine.testkit.Trial;
 
@@ -49,6 +51,24 @@ class RandomForestTest extends ConformanceKit {
                         .get(classes == 0 ? "out_of_bag_rmse" : "out_of_bag_accuracy")
                         .doubleValue())
                 .isCloseTo(classes == 0 ? Math.sqrt(loss) : 1 - loss, withinPercentage(6));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {6, 63, 64, 150})
+    void routesRowsAsThePlatformDoes(int labels) {
+        Table noisy = Tables.noisy(600, 0, labels);
+        Column category = new Column.Nominal(IntStream.range(0, 600)
+                .map(row -> row % 11 == 0 ? -1 : (int) (noisy.quantity("y").number(row) / 10 * labels))
+                .toArray());
+        Table table = Tables.of(noisy.column("y"), noisy.column("x0"), noisy.column("x1"), category);
+        Trial trial = trial().param("trees", 1);
+        Router router = new Router(
+                trial.run(table).find(Forest.class).orElseThrow().trees().get(0),
+                TrainingSet.of(table, trial.context()));
+        assertThat(Tables.applied(trial, table, table, "prediction"))
+                .isEqualTo(IntStream.range(0, 600)
+                        .mapToObj(row -> router.value(router.leaf(row), 0))
+                        .toList());
     }
 
     /** Shuffling a column that decides between two equal classes makes half the rows wrong. */
