@@ -10,11 +10,13 @@
   </parent>
 
   <artifactId>polymine-benchmarks</artifactId>
-  <description>Times Polymine beside Smile and Weka. Both are GPL, so this module is opt-in and never shipped.</description>
+  <description>Times Polymine beside its peers. Smile and Weka are GPL, so this module is opt-in and never shipped.</description>
 
   <properties>
     <!-- A regular expression; only the cases whose names contain a match are run. -->
     <cases>.</cases>
+    <!-- An interpreter that has scikit-learn and LightGBM. Without one, those peers are skipped. -->
+    <python/>
     <mining.phase>verify</mining.phase>
     <warehouse.phase>none</warehouse.phase>
     <maven.install.skip>true</maven.install.skip>
@@ -42,6 +44,21 @@
     <dependency>
       <groupId>org.polymine</groupId>
       <artifactId>c45</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>cart</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>random-forest</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>gradient-boosting</artifactId>
       <version>${polymine.version}</version>
     </dependency>
     <dependency>
@@ -91,6 +108,8 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <arguments>
+                <argument>-Dpython=${python}</argument>
+                <argument>-Dpython.script=${project.basedir}/src/main/python/time_trees.py</argument>
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>org.polymine.benchmarks.Benchmarks</argument>

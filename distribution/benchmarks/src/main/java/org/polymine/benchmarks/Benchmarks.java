@@ -10,11 +10,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.polymine.benchmarks.Case.Answer;
 import org.polymine.benchmarks.Case.Entrant;
 
 /** Runs the chosen cases and writes a Markdown table. It fails where a peer's answer differs from Polymine's. */
 public final class Benchmarks {
+    private static final List<String> PEERS = List.of(Case.SMILE, Case.WEKA, Case.SCIKIT_LEARN, Case.LIGHTGBM);
+
     private Benchmarks() {}
 
     /** Takes the data folder, a pattern for the names of cases, and the folder for {@code benchmarks.md}. */
@@ -32,16 +35,25 @@ public final class Benchmarks {
             fail("There is no folder " + data + ". Set -Dpolymine.shared to the folder that holds data/.");
         }
         List<String> lines = new ArrayList<>();
-        lines.add("| case | answer | Polymine | Smile 3.1.1 | Weka 3.8.7 | times as fast as the faster peer |");
-        lines.add("|---|---|--:|--:|--:|--:|");
+        lines.add(
+                "| case | answer | Polymine | Smile 3.1.1 | Weka 3.8.7 | scikit-learn | LightGBM | times as fast as the fastest peer |");
+        lines.add("|---|---|--:|--:|--:|--:|--:|--:|");
         for (Case job : chosen) {
             lines.add(row(job, data, folder));
         }
         lines.add("");
         lines.add(
                 "Seconds on " + Runtime.getRuntime().availableProcessors() + " cores, Java " + Runtime.version() + ".");
+        if (chosen.stream().flatMap(job -> job.entrants().stream()).anyMatch(Benchmarks::isSkipped)) {
+            lines.add("scikit-learn and LightGBM were skipped. Set -Dpython to an interpreter that has them.");
+        }
         Files.write(folder.resolve("benchmarks.md"), lines);
         lines.forEach(System.out::println);
+    }
+
+    private static boolean isSkipped(Entrant entrant) {
+        return entrant.runner() instanceof Case.InPython
+                && Python.fromProperties().isEmpty();
     }
 
     private static String row(Case job, Path data, Path folder) throws IOException, InterruptedException {
@@ -49,22 +61,27 @@ public final class Benchmarks {
                 .orElseThrow(() -> new IOException("Polymine was cut off on " + job.name()));
         log(job, Case.POLYMINE, Optional.of(own));
         Map<String, Double> peers = new HashMap<>();
+        Map<String, String> cells = new HashMap<>();
         for (int index = 1; index < job.entrants().size(); index++) {
             Entrant entrant = job.entrants().get(index);
+            if (isSkipped(entrant)) {
+                cells.put(entrant.program(), "skipped");
+                continue;
+            }
             Optional<Measurement> peer = Measurement.fork(data, job, index, folder);
             log(job, entrant.program(), peer);
             peer.ifPresent(measured -> crossCheck(job, own.answer(), entrant, measured.answer()));
             peers.merge(entrant.program(), peer.map(Measurement::seconds).orElse(Double.POSITIVE_INFINITY), Math::min);
         }
+        peers.forEach((program, time) -> cells.put(program, seconds(time)));
         double fastest = peers.values().stream().min(Double::compare).orElseThrow();
         return String.format(
                 Locale.ROOT,
-                "| %s | %s | %s | %s | %s | %s%.1f |",
+                "| %s | %s | %s | %s | %s%.1f |",
                 job.name(),
                 own.answer().description(),
                 seconds(own.seconds()),
-                peers.containsKey(Case.SMILE) ? seconds(peers.get(Case.SMILE)) : "",
-                peers.containsKey(Case.WEKA) ? seconds(peers.get(Case.WEKA)) : "",
+                PEERS.stream().map(program -> cells.getOrDefault(program, "")).collect(Collectors.joining(" | ")),
                 Double.isInfinite(fastest) ? "over " : "",
                 Math.min(fastest, Measurement.CUT_OFF_SECONDS) / own.seconds());
     }

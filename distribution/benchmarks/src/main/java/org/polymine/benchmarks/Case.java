@@ -14,13 +14,26 @@ record Case(String name, List<Entrant> entrants) {
     static final String POLYMINE = "Polymine";
     static final String SMILE = "Smile";
     static final String WEKA = "Weka";
+    static final String SCIKIT_LEARN = "scikit-learn";
+    static final String LIGHTGBM = "LightGBM";
 
     /**
      * One way to do the job. Where a program has several, its fastest counts.
      *
      * @param tolerance by what share its answer may differ from Polymine's
      */
-    record Entrant(String program, double tolerance, Loader loader) {}
+    record Entrant(String program, double tolerance, Runner runner) {
+        Entrant(String program, double tolerance, Loader loader) {
+            this(program, tolerance, new InJava(loader));
+        }
+    }
+
+    sealed interface Runner {}
+
+    record InJava(Loader loader) implements Runner {}
+
+    /** A learner that the Python script knows by name, on a file in the data folder. */
+    record InPython(String file, String learner) implements Runner {}
 
     /** Reads the data into the program's own structures, off the clock. */
     interface Loader {
@@ -41,10 +54,8 @@ record Case(String name, List<Entrant> entrants) {
                         ItemsetCases.of("mushroom", "mushroom.dat", 250),
                         ItemsetCases.of("T10I4D100K", "T10I4D100K.dat.gz", 10),
                         ItemsetCases.of("retail", "retail.dat.gz", 10),
-                        List.of(
-                                TreeCases.of("adult", "tables/adult-train.csv.gz"),
-                                TreeCases.of("letter", "uci/letter.arff"),
-                                KMeansCase.of()))
+                        TreeCases.all(),
+                        List.of(KMeansCase.of()))
                 .flatMap(List::stream)
                 .toList();
     }

@@ -58,13 +58,23 @@ record CountingMiner<P extends Record>(Algorithm<P> miner) implements Algorithm<
             engine.checkCancelled();
         }
 
-        @Override public Descriptor describe(Method method) { return engine.describe(method); }
+        @Override
+        public Descriptor describe(Method method) {
+            return engine.describe(method);
+        }
 
-@Override public Fitted fit(Method method, Table data, long stream) { return engine.fit(method, data, stream); }
+        @Override
+        public Fitted fit(Method method, Table data, long stream) {
+            return engine.fit(method, data, stream);
+        }
 
-@Override public double[][] predict(Fitted fitted, Table rows) { return engine.predict(fitted, rows); }
+        @Override
+        public double[][] predict(Fitted fitted, Table rows) {
+            return engine.predict(fitted, rows);
+        }
 
-@Override public int threads() {
+        @Override
+        public int threads() {
             return engine.threads();
         }
 

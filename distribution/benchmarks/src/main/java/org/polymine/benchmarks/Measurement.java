@@ -12,19 +12,21 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.polymine.benchmarks.Case.Answer;
 
-/** One program's time on one case, taken in a JVM of its own so that none inherits another's heap or compiled code. */
+/** One program's time on one case, taken in a process of its own so that none inherits another's heap or compiled code. */
 record Measurement(double seconds, Answer answer) {
     static final int CUT_OFF_SECONDS = 40;
 
-    private static final int WARM_UP_SECONDS = 4;
-    private static final int TIMED_RUNS = 3;
-    private static final int CUT_OFF_STATUS = 40;
+    static final int WARM_UP_SECONDS = 4;
+    static final int TIMED_RUNS = 3;
+    static final int CUT_OFF_STATUS = 40;
 
     /** Empty if a run was cut off. */
     static Optional<Measurement> fork(Path data, Case job, int entrant, Path folder)
             throws IOException, InterruptedException {
         Path file = folder.resolve("measurement.txt");
-        int status = new ProcessBuilder(
+        List<String> command = job.entrants().get(entrant).runner() instanceof Case.InPython script
+                ? Python.fromProperties().orElseThrow().command(script, data, file)
+                : List.of(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-Xms2g",
                         "-Xmx8g",
@@ -36,10 +38,8 @@ record Measurement(double seconds, Answer answer) {
                         data.toString(),
                         job.name(),
                         String.valueOf(entrant),
-                        file.toString())
-                .inheritIO()
-                .start()
-                .waitFor();
+                        file.toString());
+        int status = new ProcessBuilder(command).inheritIO().start().waitFor();
         if (status != 0 && status != CUT_OFF_STATUS) {
             throw new IOException(job.entrants().get(entrant).program() + " failed on " + job.name());
         }
@@ -52,7 +52,10 @@ record Measurement(double seconds, Answer answer) {
                 .filter(each -> each.name().equals(args[1]))
                 .findFirst()
                 .orElseThrow();
-        Case.Work work = job.entrants().get(Integer.parseInt(args[2])).loader().load(Path.of(args[0]));
+        Case.Work work = ((Case.InJava)
+                        job.entrants().get(Integer.parseInt(args[2])).runner())
+                .loader()
+                .load(Path.of(args[0]));
         try {
             for (double spent = 0; spent < WARM_UP_SECONDS; ) {
                 spent += timeOnce(work).seconds();

@@ -7,7 +7,6 @@ import java.util.function.BiFunction;
 import org.polymine.api.Algorithm;
 import org.polymine.api.Table;
 import org.polymine.benchmarks.Case.Answer;
-import org.polymine.engine.input.Examples;
 import org.polymine.engine.method.Recipe;
 import org.polymine.engine.mine.Fit;
 import org.polymine.engine.mine.Learner;
@@ -27,8 +26,7 @@ final class Product {
         return () -> {
             Workspace workspace = new Workspace(
                     Runtime.getRuntime().availableProcessors(), Path.of(System.getProperty("java.io.tmpdir")));
-            Table examples =
-                    learner.examples(data, warning -> {}).table();
+            Table examples = learner.examples(data, warning -> {}).table();
             RunContext context = workspace.context(1, fraction -> {});
             Fit fit = learner.fit(examples, context);
             return () -> {

@@ -1,137 +1,121 @@
 package org.polymine.benchmarks;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.IntStream;
-import org.polymine.api.Column;
-import org.polymine.api.Field;
-import org.polymine.api.FieldType;
-import org.polymine.api.Role;
-import org.polymine.api.Schema;
-import org.polymine.api.Table;
-import org.polymine.api.Tree;
-import org.polymine.benchmarks.Case.Answer;
-import org.polymine.benchmarks.Case.Entrant;
-import org.polymine.benchmarks.Case.Work;
-import org.polymine.engine.score.Predictions;
-import org.polymine.engine.score.Scorer;
 import org.polymine.plugin.c45.C45;
+import org.polymine.plugin.cart.Cart;
+import org.polymine.plugin.gradientboosting.GradientBoosting;
+import org.polymine.plugin.randomforest.RandomForest;
+import smile.base.cart.SplitRule;
 import smile.classification.DecisionTree;
-import smile.data.DataFrame;
-import smile.data.formula.Formula;
-import smile.data.measure.NominalScale;
-import smile.data.type.DataTypes;
-import smile.data.type.StructField;
-import smile.data.vector.BaseVector;
-import smile.data.vector.DoubleVector;
-import smile.data.vector.IntVector;
-import weka.classifiers.Evaluation;
+import smile.classification.GradientTreeBoost;
+import weka.classifiers.Classifier;
+import weka.classifiers.meta.LogitBoost;
 import weka.classifiers.trees.J48;
-import weka.core.Attribute;
-import weka.core.Instances;
+import weka.classifiers.trees.REPTree;
 
-/**
- * One tree with each program's defaults, checked by its training accuracy. Weka's J48 is the same method, and must
- * agree closely. Smile's is an unpruned CART with larger leaves, and needs a gap to be a category of its own.
- */
+/** Trees and their ensembles, each checked by its training accuracy. */
 final class TreeCases {
+    private static final int TREES = 100;
+    private static final int ANY_DEPTH = 1000;
+    private static final int BOOSTED_LEAVES = 31;
+    private static final int BOOSTED_DEPTH = 5;
+    private static final int BOOSTED_MIN_LEAF = 20;
+    private static final double LEARNING_RATE = 0.1;
+
     private TreeCases() {}
 
-    static Case of(String name, String file) {
+    static List<Case> all() {
+        Classifiers adult = new Classifiers("tables/adult-train.csv.gz");
+        Classifiers letter = new Classifiers("uci/letter.arff");
+        return List.of(
+                c45("adult", adult),
+                c45("letter", letter),
+                cart("adult", adult),
+                cart("letter", letter),
+                forest("adult", adult),
+                forest("letter", letter),
+                boosting("adult", adult));
+    }
+
+    /** Each program's defaults. Weka's J48 is the same method; Smile's is an unpruned CART with larger leaves. */
+    private static Case c45(String name, Classifiers on) {
         return new Case(
                 "tree-" + name,
+                List.of(on.polymine(new C45(), Map.of()), on.smile(0.07, DecisionTree::fit), on.weka(0.001, J48::new)));
+    }
+
+    /** One tree grown in full. Even so, those of Smile and Weka leave about one row in a hundred wrong. */
+    private static Case cart(String name, Classifiers on) {
+        return new Case(
+                "cart-" + name,
                 List.of(
-                        new Entrant(Case.POLYMINE, 0, data -> polymine(DataFiles.table(data.resolve(file)))),
-                        new Entrant(Case.SMILE, 0.07, data -> smile(DataFiles.table(data.resolve(file)))),
-                        new Entrant(Case.WEKA, 0.001, data -> weka(DataFiles.table(data.resolve(file))))));
+                        on.polymine(new Cart(), Map.of("prune", "false")),
+                        on.smile(
+                                0.02,
+                                (formula, frame) ->
+                                        DecisionTree.fit(formula, frame, SplitRule.GINI, ANY_DEPTH, frame.size(), 1)),
+                        on.weka(0.03, () -> wekaTree(ANY_DEPTH, 1)),
+                        on.python(Case.SCIKIT_LEARN, 0.01, "tree")));
     }
 
-    private static Answer answer(int leaves, double accuracy) {
-        return new Answer(accuracy, String.format(Locale.ROOT, "%,d leaves, %.2f%% right", leaves, 100 * accuracy));
+    /** Trees grown in full, on all cores. A zero asks Smile for the root of the number of columns. */
+    private static Case forest(String name, Classifiers on) {
+        return new Case(
+                "forest-" + name,
+                List.of(
+                        on.polymine(new RandomForest(), Map.of()),
+                        on.smile(
+                                0.02,
+                                (formula, frame) -> smile.classification.RandomForest.fit(
+                                        formula, frame, TREES, 0, SplitRule.GINI, ANY_DEPTH, frame.size(), 1, 1.0)),
+                        on.weka(0.01, TreeCases::wekaForest),
+                        on.python(Case.SCIKIT_LEARN, 0.01, "forest")));
     }
 
-    private static List<String> labels(Attribute attribute) {
-        return IntStream.range(0, attribute.numValues())
-                .mapToObj(attribute::value)
-                .toList();
+    /** Every round is run, on all rows. */
+    private static Case boosting(String name, Classifiers on) {
+        return new Case(
+                "boosting-" + name,
+                List.of(
+                        on.polymine(new GradientBoosting(), Map.of("early-stopping", "false")),
+                        on.smile(
+                                0.02,
+                                (formula, frame) -> GradientTreeBoost.fit(
+                                        formula,
+                                        frame,
+                                        TREES,
+                                        ANY_DEPTH,
+                                        BOOSTED_LEAVES,
+                                        BOOSTED_MIN_LEAF,
+                                        LEARNING_RATE,
+                                        1.0)),
+                        on.weka(0.02, TreeCases::wekaBoosting),
+                        on.python(Case.SCIKIT_LEARN, 0.01, "histogram-boosting"),
+                        on.python(Case.LIGHTGBM, 0.01, "lightgbm")));
     }
 
-    private static int[] codes(double[] values, int missing) {
-        return Arrays.stream(values)
-                .mapToInt(value -> Double.isNaN(value) ? missing : (int) value)
-                .toArray();
+    /** Weka has CART only as a separate package. This is its quick tree. */
+    private static Classifier wekaTree(int maxDepth, int minLeaf) {
+        REPTree tree = new REPTree();
+        tree.setNoPruning(true);
+        tree.setMaxDepth(maxDepth);
+        tree.setMinNum(minLeaf);
+        return tree;
     }
 
-    private static Work polymine(Instances rows) {
-        List<Field> fields = new ArrayList<>();
-        List<Column> columns = new ArrayList<>();
-        for (int index = 0; index < rows.numAttributes(); index++) {
-            Attribute attribute = rows.attribute(index);
-            double[] values = rows.attributeToDoubleArray(index);
-            Role role = index == rows.classIndex() ? Role.TARGET : Role.INPUT;
-            FieldType type = attribute.isNominal() ? FieldType.NOMINAL : FieldType.NUMERIC;
-            fields.add(new Field(attribute.name(), type, role, labels(attribute)));
-            columns.add(
-                    attribute.isNominal()
-                            ? new Column.Nominal(codes(values, Column.Nominal.MISSING))
-                            : new Column.Numeric(values));
-        }
-        Table table = new Table(new Schema(fields), columns);
-        Column.Nominal actual = table.nominal(rows.classAttribute().name());
-        return Product.work(new C45(), Map.of(), table, (fit, context) -> {
-            Predictions predictions = new Scorer(Objects.requireNonNull(fit.model()), C45::new, context).predict(table);
-            long right = IntStream.range(0, table.rows())
-                    .filter(row -> predictions.predicted(row) == actual.code(row))
-                    .count();
-            long leaves = fit.result().find(Tree.class).orElseThrow().nodes().stream()
-                    .filter(node -> node.split() == null)
-                    .count();
-            return answer((int) leaves, (double) right / table.rows());
-        });
+    private static Classifier wekaForest() {
+        weka.classifiers.trees.RandomForest forest = new weka.classifiers.trees.RandomForest();
+        forest.setNumIterations(TREES);
+        forest.setNumExecutionSlots(Runtime.getRuntime().availableProcessors());
+        return forest;
     }
 
-    private static Work smile(Instances rows) {
-        BaseVector<?, ?, ?>[] columns = new BaseVector<?, ?, ?>[rows.numAttributes()];
-        Arrays.setAll(columns, index -> smileColumn(rows.attribute(index), rows.attributeToDoubleArray(index)));
-        DataFrame frame = DataFrame.of(columns);
-        return () -> {
-            DecisionTree tree =
-                    DecisionTree.fit(Formula.lhs(rows.classAttribute().name()), frame);
-            return () -> {
-                int[] predicted = tree.predict(frame);
-                long right = IntStream.range(0, rows.size())
-                        .filter(row -> predicted[row] == rows.get(row).classValue())
-                        .count();
-                return answer(tree.root().leaves(), (double) right / rows.size());
-            };
-        };
-    }
-
-    private static BaseVector<?, ?, ?> smileColumn(Attribute attribute, double[] values) {
-        if (!attribute.isNominal()) {
-            return DoubleVector.of(attribute.name(), values);
-        }
-        List<String> labels = new ArrayList<>(labels(attribute));
-        if (Arrays.stream(values).anyMatch(Double::isNaN)) {
-            labels.add("?");
-        }
-        StructField field = new StructField(attribute.name(), DataTypes.IntegerType, new NominalScale(labels));
-        return IntVector.of(field, codes(values, attribute.numValues()));
-    }
-
-    private static Work weka(Instances rows) {
-        return () -> {
-            J48 tree = new J48();
-            tree.buildClassifier(rows);
-            return () -> {
-                Evaluation evaluation = new Evaluation(rows);
-                evaluation.evaluateModel(tree, rows);
-                return answer((int) tree.measureNumLeaves(), evaluation.correct() / rows.size());
-            };
-        };
+    private static Classifier wekaBoosting() {
+        LogitBoost boosting = new LogitBoost();
+        boosting.setClassifier(wekaTree(BOOSTED_DEPTH, BOOSTED_MIN_LEAF));
+        boosting.setNumIterations(TREES);
+        boosting.setShrinkage(LEARNING_RATE);
+        return boosting;
     }
 }
