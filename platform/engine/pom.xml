@@ -47,6 +47,11 @@
       <artifactId>jackson-datatype-jsr310</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-distribution</artifactId>
+      <version>1.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>
       <version>2.7</version>
@@ -55,6 +60,19 @@
       <groupId>org.dhatim</groupId>
       <artifactId>fastexcel</artifactId>
       <version>${fastexcel.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.pmml4s</groupId>
+      <artifactId>pmml4s_2.13</artifactId>
+      <version>0.9.15</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- For the PMML schema that it carries. -->
+    <dependency>
+      <groupId>org.jpmml</groupId>
+      <artifactId>pmml-model</artifactId>
+      <version>1.7.8</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

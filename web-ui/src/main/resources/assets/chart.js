@@ -4,14 +4,17 @@ import { colour } from './palette.js';
 const figure = (value) => (value == null ? '' : Number(value).toLocaleString('en-US', { maximumSignificantDigits: 10 }));
 const moment = (millis) => new Date(millis).toISOString().replace('T', ' ').replace(/( 00:00:00)?\.000Z$/, '');
 
+const plotsPairs = (drawing) => drawing.kind === 'scatter' || drawing.kind === 'curves';
+
 /** Built from text nodes, since the library's own tooltips are HTML. */
 function tooltip(drawing, hovered) {
   const points = [hovered].flat();
+  if (points.length === 0) return '';
   const lines =
-    drawing.kind === 'scatter'
+    plotsPairs(drawing)
       ? [
-          drawing.series[points[0].seriesIndex].name,
-          ...[drawing.x, drawing.y].map((axis, i) => `${axis.name}: ${(axis.time ? moment : figure)(points[0].value[i])}`),
+          drawing.series[points[0].seriesIndex]?.name,
+          ...[drawing.x, drawing.y].map((axis, i) => `${axis.name && `${axis.name}: `}${(axis.time ? moment : figure)(points[0].value[i])}`),
         ]
       : [
           drawing.categories[points[0].dataIndex],
@@ -27,7 +30,7 @@ function axes(drawing, theme) {
     splitLine: { lineStyle: { color: theme('--line') } },
     nameTextStyle: { color: theme('--text') },
   };
-  if (drawing.kind === 'scatter') {
+  if (plotsPairs(drawing)) {
     const scale = ({ name, time }) => ({ ...style, type: time ? 'time' : 'value', scale: true, name, nameLocation: 'middle' });
     return { xAxis: { ...scale(drawing.x), nameGap: 26 }, yAxis: scale(drawing.y) };
   }
@@ -43,8 +46,19 @@ function axes(drawing, theme) {
 }
 
 function options(drawing, theme) {
-  const type = { scatter: 'scatter', lines: 'line' }[drawing.kind] ?? 'bar';
-  const several = drawing.series.length > 1;
+  const type = { scatter: 'scatter', lines: 'line', curves: 'line' }[drawing.kind] ?? 'bar';
+  const several = drawing.series.length > 1 || Boolean(drawing.reference);
+  const line = ({ name, values }, index) => ({
+    type,
+    name,
+    data: values,
+    color: colour(index),
+    symbolSize: 5,
+    showSymbol: drawing.kind !== 'curves' || values.length <= 30,
+    barMaxWidth: 64,
+    barCategoryGap: drawing.kind === 'histogram' ? '6%' : '30%',
+    itemStyle: { opacity: type === 'scatter' ? 0.65 : 1 },
+  });
   return {
     animation: false,
     useUTC: true,
@@ -60,18 +74,19 @@ function options(drawing, theme) {
       formatter: (hovered) => tooltip(drawing, hovered),
     },
     ...axes(drawing, theme),
-    series: drawing.series.map(({ name, values }, index) => ({
-      type,
-      name,
-      data: values,
-      color: colour(index),
-      symbolSize: 5,
-      barMaxWidth: 64,
-      barCategoryGap: drawing.kind === 'histogram' ? '6%' : '30%',
-      itemStyle: { opacity: type === 'scatter' ? 0.65 : 1 },
-    })),
+    series: [...drawing.series.map(line), ...(drawing.reference ? [reference(drawing.reference, theme)] : [])],
   };
 }
+
+const reference = ({ name, values }, theme) => ({
+  type: 'line',
+  name,
+  data: values,
+  color: theme('--muted'),
+  symbol: 'none',
+  lineStyle: { type: 'dashed', width: 1 },
+  tooltip: { show: false },
+});
 
 /** A chart that follows its own size and the theme. The library is fetched only by pages that have one. */
 class Chart extends HTMLElement {

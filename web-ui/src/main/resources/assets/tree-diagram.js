@@ -12,9 +12,10 @@ class TreeDiagram extends HTMLElement {
   #viewport = new Viewport('Decision tree');
   #legend = html('div', { class: 'legend' });
   #count = html('span', { class: 'hint' });
-  #rule = html('div', { class: 'node-rule', role: 'status' }, 'Click a node to open or close it, and to read its rule.');
+  #rule = html('div', { class: 'node-rule', role: 'status' }, 'Click a node to open or close it, and to read its rule and its candidate splits.');
   #sized = new ResizeObserver(() => this.#start());
   #classes = [];
+  #merit = '';
   #nodes = [];
   #chosen;
 
@@ -34,7 +35,7 @@ class TreeDiagram extends HTMLElement {
   }
 
   set tree(json) {
-    ({ classes: this.#classes, nodes: this.#nodes } = JSON.parse(json));
+    ({ classes: this.#classes, merit: this.#merit, nodes: this.#nodes } = JSON.parse(json));
     connect(this.#nodes);
     const keys = this.#classes.slice(0, MAX_LEGEND).map((name, label) => key(label, name));
     const more = this.#classes.length - keys.length;
@@ -101,6 +102,7 @@ class TreeDiagram extends HTMLElement {
       html('p', {}, conditions ? `If ${conditions}, then ` : 'With no test, ', html('b', {}, node.prediction), ` (${node.size})`),
       html('div', { class: 'legend' }, ...shares),
     );
+    if (node.candidates.length > 0) this.#rule.append(candidates(node, this.#merit));
     if (node.children.some((child) => child.children.length > 0)) {
       this.#rule.prepend(button('Expand this branch', 'Expand this branch', () => this.#expand(node)));
     }
@@ -110,6 +112,13 @@ class TreeDiagram extends HTMLElement {
 const condition = (node) => (node.above ? `${node.above.split} ${node.branch}` : 'All rows');
 
 const key = (label, text) => html('span', { class: 'key', style: `--colour: ${colour(label)}` }, text);
+
+/** The tests that were weighed at a node, the chosen one first. */
+function candidates(node, merit) {
+  const row = (tag, cells) => html('tr', {}, ...cells.map((cell) => html(tag, {}, cell)));
+  const rows = node.candidates.map((cells) => row('td', cells));
+  return html('table', { class: 'candidates', 'aria-label': 'Candidate splits' }, row('th', ['Candidate', 'Split', merit]), ...rows);
+}
 
 function drawNode(node, classes) {
   const { width, height } = NODE;
@@ -122,8 +131,8 @@ function drawNode(node, classes) {
     svg('text', { class: 'name', x: 10, y: 16 }, shorten(leaf ? node.prediction : `${node.split}?`, width - 28)),
     svg('text', { class: 'size', x: 10, y: 30 }, shorten(node.size, width)),
   );
-  shape.style.setProperty('--colour', colour(classes.indexOf(node.prediction)));
-  shape.append(svg('rect', { class: 'others', x: 10, y: 35, width: width - 20, height: 4 }));
+  shape.style.setProperty('--colour', colour(Math.max(0, classes.indexOf(node.prediction))));
+  if (classes.length > 0) shape.append(svg('rect', { class: 'others', x: 10, y: 35, width: width - 20, height: 4 }));
   let x = 10;
   for (const { label, share } of node.shares) {
     shape.append(svg('rect', { x, y: 35, width: share * (width - 20), height: 4, fill: colour(label) }));

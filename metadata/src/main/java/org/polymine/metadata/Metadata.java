@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.polymine.metadata.catalog.CatalogRepository;
 import org.polymine.metadata.connection.ConnectionRepository;
 import org.polymine.metadata.internal.ObjectGraph;
+import org.polymine.metadata.model.ModelRepository;
 import org.polymine.metadata.plugin.PluginRepository;
 import org.polymine.metadata.run.RehearsalRepository;
 import org.polymine.metadata.run.ResultRepository;
@@ -62,7 +63,9 @@ public final class Metadata {
         return new ResultRepository(graph);
     }
 
-    public RehearsalRepository rehearsals() {
+    public ModelRepository models() { return new ModelRepository(graph); }
+
+public RehearsalRepository rehearsals() {
         return new RehearsalRepository(graph);
     }
 

@@ -11,7 +11,9 @@ import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.polymine.cli.file.AlgorithmsCommand;
 import org.polymine.cli.file.ApplyCommand;
+import org.polymine.cli.file.CompareCommand;
 import org.polymine.cli.file.EvaluateCommand;
+import org.polymine.cli.file.ExportCommand;
 import org.polymine.cli.file.InspectCommand;
 import org.polymine.cli.file.MineCommand;
 import org.polymine.cli.file.RunCommand;
@@ -23,6 +25,7 @@ import org.polymine.cli.home.DriverCommands;
 import org.polymine.cli.home.ExploreCommands;
 import org.polymine.cli.home.FinishBuildCommand;
 import org.polymine.cli.home.HistoryCommands;
+import org.polymine.cli.home.ModelCommands;
 import org.polymine.cli.home.PluginCommands;
 import org.polymine.cli.home.RunsCommands;
 import org.polymine.cli.home.ServeCommand;
@@ -32,10 +35,10 @@ import org.polymine.cli.home.TaskCommands;
 import org.polymine.cli.terminal.Installation;
 import org.polymine.cli.terminal.Terminal;
 import org.polymine.engine.work.Failures;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine;
 
 /** Parses a command and runs it. The exit status is 0 when done, 1 when failed or refused, and 2 for wrong usage. */
 @Component(property = "polymine.program=cli")
@@ -67,9 +70,9 @@ public final class Program implements ToIntFunction<List<String>> {
         commands.put("inspect", InspectCommand::new);
         commands.put("mine", () -> new MineCommand(installation));
         commands.put("evaluate", () -> new EvaluateCommand(installation));
-        commands.put("show", () -> new ShowCommand(installation));
+        commands.put("compare", () -> new CompareCommand(installation)); commands.put("show", () -> new ShowCommand(installation));
         commands.put("apply", () -> new ApplyCommand(installation));
-        commands.put("run", () -> new RunCommand(installation));
+        commands.put("export", () -> new ExportCommand(installation)); commands.put("run", () -> new RunCommand(installation));
         commands.put("serve", () -> new ServeCommand(installation));
         commands.put("table", () -> new TableCommands(installation));
         commands.put("history", () -> new HistoryCommands(installation));
@@ -81,7 +84,7 @@ public final class Program implements ToIntFunction<List<String>> {
         commands.put("catalog", () -> new CatalogCommands(installation));
         commands.put("task", () -> new TaskCommands(installation));
         commands.put("runs", () -> new RunsCommands(installation));
-        commands.put("plugin", () -> new PluginCommands(installation));
+        commands.put("model", () -> new ModelCommands(installation)); commands.put("plugin", () -> new PluginCommands(installation));
         commands.put("finish-build", () -> new FinishBuildCommand(installation));
         return commands;
     }

@@ -52,7 +52,7 @@ public final class CatalogRepository {
                     "ResultEntity o, RunEntity r",
                     "o.runNumber = r.number AND r.purpose = 'REAL'",
                     List.of("o.name", "o.about", "o.taskName", "o.algorithm")),
-            new Scope("SourceEntity"),
+            new Scope("ModelVersionEntity o", "o.removed = FALSE"), new Scope("SourceEntity"),
             new Scope("ConnectionEntity"),
             new Scope("DriverEntity"),
             new Scope("PluginVersionEntity o", "o.removed = FALSE"),

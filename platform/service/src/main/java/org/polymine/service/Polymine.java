@@ -9,6 +9,7 @@ import org.polymine.service.comparison.Comparisons;
 import org.polymine.service.connection.Connections;
 import org.polymine.service.cube.Cubes;
 import org.polymine.service.explore.Explorer;
+import org.polymine.service.model.Models;
 import org.polymine.service.plugin.Plugins;
 import org.polymine.service.result.Results;
 import org.polymine.service.run.Rehearsals;
@@ -43,7 +44,9 @@ public interface Polymine {
 
     Results results();
 
-    Comparisons comparisons();
+    Models models();
+
+Comparisons comparisons();
 
     Plugins plugins();
 
@@ -60,8 +63,7 @@ public interface Polymine {
         CONNECTIONS,
         SUBJECTS,
         TASKS,
-        RUNS,
-        PLUGINS
+        RUNS, MODELS, PLUGINS
     }
 
     interface Subscription {

@@ -61,14 +61,14 @@ public final class TableDifference {
 
     private record Output(Field field, String sql) {}
 
-    TableDifference(Warehouse warehouse, Side before, Side after, List<String> keys) {
+    TableDifference(Warehouse warehouse, Side before, Side after, List<String> keys, Set<String> unheeded) {
         this.warehouse = warehouse;
         this.before = before;
         this.after = after;
         this.keys = List.copyOf(keys);
         Set<String> kept = Set.copyOf(after.names());
         this.values = before.names().stream()
-                .filter(name -> kept.contains(name) && !keys.contains(name))
+                .filter(name -> kept.contains(name) && !keys.contains(name) && !unheeded.contains(name))
                 .toList();
     }
 

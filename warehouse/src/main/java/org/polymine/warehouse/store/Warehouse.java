@@ -10,6 +10,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Queue;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
@@ -168,8 +169,8 @@ public final class Warehouse implements AutoCloseable {
     }
 
     /** Matches rows by the key columns, which both tables must have, or by their places where there are none. */
-    public TableDifference compare(TableDifference.Side before, TableDifference.Side after, List<String> keys) {
-        return new TableDifference(this, before, after, keys);
+    public TableDifference compare(TableDifference.Side before, TableDifference.Side after, List<String> keys, Set<String> unheeded) {
+        return new TableDifference(this, before, after, keys, unheeded);
     }
 
     interface Answer<T> {

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
@@ -106,7 +107,7 @@ class TableDifferenceTest {
                         later.get(key).get(2)))
                 .toList();
 
-        TableDifference difference = warehouse.compare(store(before), store(after), List.of("kind", "day"));
+        TableDifference difference = warehouse.compare(store(before), store(after), List.of("kind", "day"), Set.of());
 
         TableDifference.Counts counts = difference.count();
         assertThat(List.of(counts.gained(), counts.lost(), counts.changed()))
@@ -129,7 +130,7 @@ class TableDifferenceTest {
                 Schema.of(Field.of("code", FieldType.TEXT), Field.of("row", FieldType.NUMERIC)),
                 List.of(new Column.Text("7", "08", "9"), new Column.Numeric(5, 6, 7)));
 
-        TableDifference difference = warehouse.compare(store(before), store(after), List.of());
+        TableDifference difference = warehouse.compare(store(before), store(after), List.of(), Set.of());
 
         assertThat(difference.count()).isEqualTo(new TableDifference.Counts(1, 0, 1, Map.of("code", 1L)));
         assertThat(cells(difference.changed(List.of("code"), List.of("code")).page(0, 9)))
@@ -148,7 +149,7 @@ class TableDifferenceTest {
                         .mapToObj(index -> new Column.Whole(index == place ? 1 : 0))
                         .toList()));
         assertThat(warehouse
-                        .compare(withOneAt.apply(3), withOneAt.apply(1999), List.of())
+                        .compare(withOneAt.apply(3), withOneAt.apply(1999), List.of(), Set.of())
                         .count()
                         .changedByColumn())
                 .containsOnlyKeys("c3", "c1999");

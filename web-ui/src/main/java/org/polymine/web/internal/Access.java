@@ -7,6 +7,7 @@ import org.polymine.service.comparison.Comparisons;
 import org.polymine.service.connection.Connections;
 import org.polymine.service.cube.Cubes;
 import org.polymine.service.explore.Explorer;
+import org.polymine.service.model.Models;
 import org.polymine.service.plugin.Plugins;
 import org.polymine.service.result.Results;
 import org.polymine.service.run.Rehearsals;
@@ -53,7 +54,9 @@ public record Access(Polymine polymine, Caller caller) {
         return polymine.results();
     }
 
-    public Comparisons comparisons() {
+    public Models models() { return polymine.models(); }
+
+public Comparisons comparisons() {
         return polymine.comparisons();
     }
 

@@ -10,6 +10,7 @@ import java.net.URLEncoder;
 import java.util.function.Consumer;
 import org.polymine.service.comparison.Difference;
 import org.polymine.service.cube.CubeQuery;
+import org.polymine.service.result.ModelFormat;
 import org.polymine.service.result.PartQuery;
 import org.polymine.service.result.ResultId;
 import org.polymine.service.table.ExportFormat;
@@ -42,7 +43,9 @@ public record Download(String fileName, String mediaType, Consumer<OutputStream>
                 out -> access.results().download(access.caller(), id, out));
     }
 
-    public static Download ofDifference(Access access, Difference which, ExportFormat format) {
+    public static Download ofModel(Access access, ResultId id, ModelFormat format) { return ofText(stem(access, id) + "." + format.extension(), access.results().exportModel(access.caller(), id, format)); }
+
+public static Download ofDifference(Access access, Difference which, ExportFormat format) {
         String name = String.join(
                 "-",
                 "runs-" + which.before(),

@@ -2,20 +2,28 @@ package org.polymine.cli.file;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.polymine.api.Dataset;
+import org.polymine.api.Descriptor;
+import org.polymine.api.Field;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
 import org.polymine.api.Schema;
+import org.polymine.cli.terminal.ResultFiles;
 import org.polymine.cli.terminal.Terminal;
 import org.polymine.engine.input.CodeColumns;
 import org.polymine.engine.method.Library;
 import org.polymine.engine.method.MethodInfo;
+import org.polymine.engine.result.Outcome;
 import org.polymine.engine.task.Planner;
+import org.polymine.engine.task.SavedModel;
 import org.polymine.engine.task.Step;
 import org.polymine.engine.task.Task;
 import org.polymine.warehouse.read.SourceFile;
@@ -24,10 +32,10 @@ import org.polymine.warehouse.read.SourceFile;
 final class FileCatalog implements Planner.Catalog {
     private final Path taskFile;
     private final Task task;
-    private final Library library;
+    private final FileLibrary library; private final ResultFiles results; private final Map<String, Outcome> models = new HashMap<>();
     private final Map<String, SourceFile> sources = new HashMap<>();
 
-    FileCatalog(Path taskFile, Task task, Library library) {
+    FileCatalog(Path taskFile, Task task, FileLibrary library, ResultFiles results) { this.results = results;
         this.task = task;
         this.taskFile = taskFile;
         this.library = library;
@@ -75,7 +83,18 @@ final class FileCatalog implements Planner.Catalog {
         return MethodInfo.of(library.algorithm(id));
     }
 
-    /** For a source that has been planned. */
+    @Override public List<Descriptor> installed() { try { return library.methods().stream().map(MethodInfo::descriptor).toList(); } catch (IOException failure) { throw new UncheckedIOException(failure); } }
+
+@Override public List<Field> inputs(Step.Saved model) {
+Path file = taskFile.resolveSibling(model.subject());
+if (!Files.isRegularFile(file)) { throw new RefusedException("There is no result file " + file + ". A task that uses a home's named model is run with task save and task run."); }
+try { models.put(model.name(), results.open(file)); } catch (IOException failure) { throw new UncheckedIOException(failure); }
+return model(model).result().requireModel().inputs(); }
+
+/** For a step that has been planned. */
+SavedModel model(Step.Saved step) { return new SavedModel(requireNonNull(models.get(step.name())), step.subject(), library); }
+
+/** For a source that has been planned. */
     Dataset rows(Step.Source source) {
         return requireNonNull(sources.get(source.name()));
     }

@@ -82,25 +82,18 @@ public final class RunCommand implements Callable<Integer> {
             throw new RefusedException("--out names a folder, and " + out + " is a file.");
         }
         if (written.steps().stream()
-                .anyMatch(each -> each instanceof Step.Publish publish && !publish.makesWholeVersion())) {
+                .anyMatch(each -> each instanceof Step.Register || (each instanceof Step.Publish publish && !publish.makesWholeVersion()))) {
             throw new RefusedException(
-                    "This task appends to a table or writes to a database, which needs a home. Run it with task save and task run.");
+                    "This task appends to a table, registers a model or writes to a database, which needs a home. Run it with task save and task run.");
         }
-        Library library = computing.library(installation);
-        FileCatalog catalog = new FileCatalog(file, written, library);
-        Task task = Planner.plan(
-                new Task(
-                        written.name(),
-                        written.description(),
-                        requireNonNullElse(computing.seed, written.seed()),
-                        written.steps()),
-                catalog);
-        Map<Step, Outcome> outcomes = new ConcurrentHashMap<>();
-        try (Workspace workspace = computing.workspace(installation);
-                Warehouse warehouse = new Warehouse(installation.scratch())) {
+FileLibrary library = computing.library(installation);
+Map<Step, Outcome> outcomes = new ConcurrentHashMap<>();
+try (Workspace workspace = computing.workspace(installation); Warehouse warehouse = new Warehouse(installation.scratch()); ResultFiles models = new ResultFiles(installation)) {
+FileCatalog catalog = new FileCatalog(file, written, library, models);
+Task task = Planner.plan(new Task(written.name(), written.description(), requireNonNullElse(computing.seed, written.seed()), written.steps()), catalog);
             new Execution(
                             task,
-                            catalog::rows,
+                            catalog::rows, catalog::model,
                             library,
                             warehouse,
                             workspace,

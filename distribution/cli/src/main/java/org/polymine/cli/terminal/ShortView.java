@@ -11,6 +11,7 @@ import org.polymine.engine.result.Form;
 import org.polymine.engine.result.Outcome;
 import org.polymine.engine.result.Part;
 import org.polymine.engine.table.Cells;
+import org.polymine.engine.table.NamedColumn;
 import org.polymine.warehouse.store.Datasets;
 
 /** What a person sees when no part is named: the summary, and the main parts drawn by their forms. */
@@ -58,7 +59,7 @@ public final class ShortView {
             case CONFUSION ->
                 printMatrix(part, "actual", "predicted", "count", "(actual classes down, predicted across)");
             case CLUSTER_PROFILES -> printMatrix(part, "column", "cluster", "mean", "(means by cluster)");
-            default -> printHead(part);
+            case LEADERBOARD -> printLeaderboard(part); default -> printHead(part);
         }
     }
 
@@ -68,7 +69,14 @@ public final class ShortView {
                 part.name() + (rows > shown ? String.format(Locale.ROOT, " (%s %d of %,d)", which, shown, rows) : ""));
     }
 
-    private static void printHead(Part part) throws IOException {
+    /** Whole, but without the columns that would not fit a terminal. */
+private static void printLeaderboard(Part part) throws IOException {
+Table board = Datasets.load(part.table());
+Terminal.println(part.name() + " (by " + cell(board, 0, "measure") + ")");
+TextTable.print(NamedColumn.toTable(NamedColumn.listOf(board).stream().filter(column -> !List.of("rank", "measure", "note").contains(column.field().name())).toList()));
+}
+
+private static void printHead(Part part) throws IOException {
         heading(part, ROWS, "first");
         TextTable.print(Datasets.head(part.table(), ROWS));
     }

@@ -62,11 +62,6 @@ public final class Learner {
         return Examples.of(data, descriptor(), aim, warn);
     }
 
-    /** Its library, in which its algorithm's plain id stands for the version that it uses. */
-    public Library library() {
-        return reference -> library.algorithm(reference.equals(descriptor().id()) ? recipe.algorithm() : reference);
-    }
-
     /** For a model that this learner made. */
     public Scorer scorer(Pipeline model, RunContext context) {
         return new Scorer(model, recipe.algorithm(), library, context);

@@ -12,7 +12,7 @@ public sealed interface Decision {
     record Cutoff(int positive, double cutoff) implements Decision {
         @Override
         public int choose(IntToDoubleFunction probability) {
-            return probability.applyAsDouble(positive) >= cutoff ? positive : 1 - positive;
+            return probability.applyAsDouble(positive) >= cutoff - Predictions.TIE ? positive : 1 - positive;
         }
     }
 

@@ -5,23 +5,27 @@ import static org.polymine.engine.task.TaskWriter.mapping;
 
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.polymine.engine.contest.Rules;
 import org.polymine.engine.evaluate.Goal;
+import org.polymine.engine.evaluate.Measure;
 import org.polymine.engine.evaluate.Validation;
+import org.polymine.engine.input.Aim;
 import org.polymine.engine.internal.yaml.YamlMapping;
 import org.polymine.engine.table.Cells;
 
 /** Reads and writes the keys that say how a step holds rows out, and what is at stake. */
-final class EvaluationKeys {
+public final class EvaluationKeys {
     private EvaluationKeys() {}
 
     static Validation validation(YamlMapping step, int defaultFolds) {
         return validation(step, step.findText("test").orElse(null), defaultFolds);
     }
 
-    static Validation validation(YamlMapping step, @Nullable String test, int defaultFolds) {
+    private static Validation validation(YamlMapping step, @Nullable String test, int defaultFolds) {
         Validation.Choices choices = new Validation.Choices(
                 step.findWhole("folds", Integer::valueOf).orElse(null),
                 step.findWhole("repeats", Integer::valueOf).orElse(null),
@@ -51,7 +55,18 @@ final class EvaluationKeys {
         return step.at("cutoff", () -> new Goal(positive, costs, cutoff));
     }
 
-    static boolean flag(YamlMapping step, String key) {
+    static Rules rules(YamlMapping step) {
+Aim task = Aim.valueOf(step.findChoice("task", "auto", "classification", "regression").orElse("auto").toUpperCase(Locale.ROOT));
+Measure measure = step.findText("measure").map(text -> step.at("measure", () -> Measure.parse(text))).orElse(null);
+Goal goal = goal(step);
+Validation validation = validation(step, null, Rules.DEFAULT_FOLDS);
+String test = step.findText("test").orElse(null);
+String budget = step.findText("budget").orElse(Rules.DEFAULT_BUDGET);
+Rules.Pick pick = Rules.Pick.valueOf(step.findChoice("pick", "best", "simplest").orElse("best").toUpperCase(Locale.ROOT));
+return step.at("budget", () -> new Rules(task, measure, goal, validation, test, Rules.budget(budget), pick));
+}
+
+static boolean flag(YamlMapping step, String key) {
         return step.findChoice(key, "true", "false").equals(Optional.of("true"));
     }
 
@@ -66,7 +81,7 @@ final class EvaluationKeys {
         });
     }
 
-    static Map<String, Object> write(Validation validation) {
+    public static Map<String, Object> write(Validation validation) {
         if (validation instanceof Validation.CrossValidation cross) {
             return mapping("folds", cross.folds(), "repeats", repeats(cross.repeats()));
         } else if (validation instanceof Validation.Grouped grouped) {
@@ -90,7 +105,7 @@ final class EvaluationKeys {
         return count == 1 ? "" : count;
     }
 
-    static Map<String, Object> write(Goal goal) {
+    public static Map<String, Object> write(Goal goal) {
         Map<String, Map<String, String>> costs = new LinkedHashMap<>();
         goal.costs()
                 .forEach((actual, row) ->
@@ -104,4 +119,8 @@ final class EvaluationKeys {
                 "cutoff",
                 goal.cutoff() == null ? "" : Cells.number(goal.cutoff()));
     }
+
+public static Map<String, Object> write(Rules rules) {
+Map<String, Object> keys = mapping("task", rules.task() == Aim.AUTO ? "" : rules.task().id(), "measure", rules.measure() == null ? "" : rules.measure().id(), "budget", Cells.number(rules.budget().toMillis() / 1000.0) + "s", "pick", rules.pick() == Rules.Pick.BEST ? "" : "simplest", "test", requireNonNullElse(rules.test(), ""));
+keys.putAll(write(rules.validation())); keys.putAll(write(rules.goal())); return keys; }
 }

@@ -20,4 +20,6 @@ public record Task(String name, String description, long seed, List<Step> steps)
                 .distinct()
                 .toList();
     }
+
+public Step step(String stepName) { return steps.stream().filter(step -> step.name().equals(stepName)).findFirst().orElseThrow(); }
 }

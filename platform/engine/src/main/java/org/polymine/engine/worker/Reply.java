@@ -1,7 +1,9 @@
 package org.polymine.engine.worker;
 
 import java.util.List;
+import org.polymine.engine.contest.Standing;
 import org.polymine.engine.plugin.PluginJar;
+import org.polymine.engine.score.RowScores;
 
 /** A line of JSON on a worker's standard output. Whatever else it prints is for the log. */
 public sealed interface Reply {
@@ -11,7 +13,10 @@ public sealed interface Reply {
 
     record StepProgressed(String step, double fraction) implements Reply {}
 
-    /** The step's result is on disk. */
+    /** A contest's leaderboard as it stands. */
+record Standings(String step, String measure, List<Standing> standings) implements Reply {}
+
+/** The step's result is on disk. */
     record StepSucceeded(String step, double seconds, double pluginSeconds, List<String> notes) implements Reply {}
 
     record StepFailed(String step, String message) implements Reply {}
@@ -26,7 +31,9 @@ public sealed interface Reply {
 
     record Tried(PluginJar plugin) implements End {}
 
-    record Cancelled() implements End {}
+    record Scored(RowScores scores) implements End {}
+
+record Cancelled() implements End {}
 
     record Failed(String message) implements End {}
 

@@ -1,6 +1,8 @@
 package org.polymine.engine.worker;
 
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 
 /** A line of JSON on a worker's standard input. It takes one run or jar at a time, and exits when the input closes. */
 public sealed interface Request {
@@ -10,7 +12,10 @@ public sealed interface Request {
     /** Starts a jar and says what it holds. */
     record Try(String jar, Duration startLimit) implements Request {}
 
-    /** Stops the current run, if there is one. */
+    /** Scores a few rows with a model that needs its plugins. */
+record Score(Plan.Model model, Map<String, Plan.PluginPin> plugins, String pluginFolder, Duration startLimit, List<Map<String, String>> rows, int reasons) implements Request {}
+
+/** Stops the current run, if there is one. */
     record Cancel() implements Request {}
 
     /** Readies a worker that has nothing to do yet. It gets no reply. */

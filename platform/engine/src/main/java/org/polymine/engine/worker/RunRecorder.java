@@ -7,11 +7,14 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.polymine.api.RefusedException;
+import org.polymine.engine.contest.Standing;
+import org.polymine.engine.evaluate.Measure;
 import org.polymine.engine.result.Outcome;
 import org.polymine.engine.result.StoredResult;
 import org.polymine.engine.table.Cells;
@@ -60,8 +63,9 @@ final class RunRecorder implements Execution.Listener {
         }
     }
 
-    @Override
-    public void produced(Step step, Outcome outcome, RunContext context) throws IOException {
+    @Override public void standings(Step step, Measure measure, List<Standing> standings) { server.accept(new Reply.Standings(step.name(), measure.id(), standings)); }
+
+@Override public void produced(Step step, Outcome outcome, RunContext context) throws IOException {
         if (step.hasResult() || step instanceof Step.Publish) {
             StoredResult.write(
                     step instanceof Step.Shape

@@ -36,33 +36,32 @@ final class WorkerPlugins {
         this.host = host;
     }
 
-    Library libraryFor(Request.Run request) throws IOException {
-        Map<String, Plan.PluginPin> pins = request.plan().plugins();
+    Library libraryFor(Map<String, Plan.PluginPin> pins, String folder, Duration startLimit) throws IOException {
         host.keepOnly(pins.values().stream().map(Plan.PluginPin::sha256).toList());
         Map<String, Algorithm<?>> algorithms = new HashMap<>();
         for (Map.Entry<String, Plan.PluginPin> pin : pins.entrySet()) {
             try {
                 algorithms.put(
-                        pin.getKey(), stored(pin.getValue().sha256(), request).algorithm());
+                        pin.getKey(), stored(pin.getValue().sha256(), folder, startLimit).algorithm());
             } catch (RefusedException refusal) {
                 throw new RefusedException(
                         "The plugin " + pin.getKey() + " cannot be used: " + refusal.getMessage(), refusal);
             }
         }
-        return reference -> requireNonNull(algorithms.get(reference));
+        return reference -> Optional.ofNullable(algorithms.get(reference)).orElseThrow(() -> new RefusedException("The method " + reference + " is not among those that the run was planned with."));
     }
 
-    private PluginHost.Loaded stored(String sha256, Request.Run request) throws IOException {
+    private PluginHost.Loaded stored(String sha256, String folder, Duration startLimit) throws IOException {
         Optional<PluginHost.Loaded> warm = host.find(sha256);
         if (warm.isPresent()) {
             return warm.get();
         }
-        Path jar = Path.of(request.pluginFolder(), sha256 + ".jar");
+        Path jar = Path.of(folder, sha256 + ".jar");
         if (!Files.exists(jar) || !DurableFiles.sha256(jar).equals(sha256)) {
             throw new RefusedException(
                     "its stored jar is missing or damaged. Install the jar with the SHA-256 " + sha256 + " again.");
         }
-        return within(request.startLimit(), () -> host.load(jar, sha256));
+        return within(startLimit, () -> host.load(jar, sha256));
     }
 
     /** Starts it afresh, even where it is loaded. */

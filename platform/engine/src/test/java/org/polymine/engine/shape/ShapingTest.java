@@ -24,6 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.polymine.api.Dataset;
+import org.polymine.api.Descriptor;
 import org.polymine.api.Field;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
@@ -106,8 +107,11 @@ class ShapingTest {
                 return Optional.of(sources.get(source.subject()).schema());
             }
 
-            @Override
-            public MethodInfo method(String reference) {
+            @Override public List<Descriptor> installed() { return List.of(); }
+
+@Override public List<Field> inputs(Step.Saved model) { throw new AssertionError(model); }
+
+@Override public MethodInfo method(String reference) {
                 throw new AssertionError(reference);
             }
         };
@@ -117,6 +121,7 @@ class ShapingTest {
             new Execution(
                             task,
                             source -> sources.get(source.subject()),
+ model -> null,
                             Fixtures.library(),
                             warehouse,
                             workspace,

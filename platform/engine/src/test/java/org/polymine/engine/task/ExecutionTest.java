@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -17,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.polymine.api.Algorithm;
 import org.polymine.api.Capability;
+import org.polymine.api.Descriptor;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
 import org.polymine.api.MiningFunction;
@@ -58,7 +60,11 @@ class ExecutionTest {
                     }
 
                     @Override
-                    public MethodInfo method(String id) {
+                    public List<Descriptor> installed() { return List.of(STUMP.descriptor(), GROUPS.descriptor()); }
+
+@Override public List<Field> inputs(Step.Saved model) { return List.of(); }
+
+@Override public MethodInfo method(String id) {
                         return MethodInfo.of(library.algorithm(id));
                     }
                 });
@@ -69,7 +75,7 @@ class ExecutionTest {
         try (Workspace workspace = new Workspace(2, scratch)) {
             new Execution(
                             plan(steps, library),
-                            source -> DATA,
+                            source -> DATA, model -> null,
                             library,
                             new Warehouse(Path.of(System.getProperty("java.io.tmpdir"))),
                             workspace,

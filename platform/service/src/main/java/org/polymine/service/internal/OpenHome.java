@@ -25,6 +25,7 @@ import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.load.AllowedFolders;
 import org.polymine.service.internal.load.Fetcher;
 import org.polymine.service.internal.load.Transfers;
+import org.polymine.service.internal.model.ModelService;
 import org.polymine.service.internal.plugin.PluginService;
 import org.polymine.service.internal.result.ResultService;
 import org.polymine.service.internal.run.RehearsalService;
@@ -37,6 +38,7 @@ import org.polymine.service.internal.table.TableService;
 import org.polymine.service.internal.task.TaskService;
 import org.polymine.service.internal.worker.Limits;
 import org.polymine.service.internal.worker.WorkerPool;
+import org.polymine.service.model.Models;
 import org.polymine.service.plugin.Plugins;
 import org.polymine.service.result.Results;
 import org.polymine.service.run.Rehearsals;
@@ -66,7 +68,7 @@ final class OpenHome implements Polymine, AutoCloseable {
     private final Tasks tasks;
     private final Runs runs;
     private final Results results;
-    private final Comparisons comparisons;
+    private final Models models; private final Comparisons comparisons;
     private final RehearsalService rehearsals;
     private final PluginService plugins;
     private final Samples samples;
@@ -92,7 +94,7 @@ final class OpenHome implements Polymine, AutoCloseable {
         this.tasks = new TaskService(storage, rights, workers, transfers.fetcher());
         this.runs = new RunService(storage, rights, queue);
         this.results = new ResultService(storage, rights);
-        this.comparisons = new ComparisonService(storage, rights);
+        this.models = new ModelService(storage, rights, workers); this.comparisons = new ComparisonService(storage, rights);
         this.rehearsals = new RehearsalService(storage, rights, queue, comparisons);
         this.plugins = new PluginService(storage, rights, workers);
         this.samples = new SampleService(rights, tables, tasks, cubes);
@@ -164,8 +166,9 @@ final class OpenHome implements Polymine, AutoCloseable {
         return results;
     }
 
-    @Override
-    public Plugins plugins() {
+    @Override public Models models() { return models; }
+
+@Override public Plugins plugins() {
         return plugins;
     }
 

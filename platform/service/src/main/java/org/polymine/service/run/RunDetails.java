@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A run with its steps, and all that went into it.
  *
+ * @param leaderboards of its contests, while it runs
  * @param document the task's revision that was run
  * @param javaVersion the worker's; null until the run starts
  */
@@ -15,7 +16,7 @@ public record RunDetails(
         List<StepProgress> steps,
         long seed,
         List<PinnedTable> tables,
-        List<PinnedMethod> methods,
+        List<PinnedMethod> methods, List<PinnedModel> models, List<Leaderboard> leaderboards,
         String document,
         String platformVersion,
         @Nullable String javaVersion,
@@ -37,7 +38,10 @@ public record RunDetails(
     /** A table version that a step read or published. */
     public record PinnedTable(String step, String table, int version, long rows, boolean published) {}
 
-    /** An algorithm that a step ran, with every parameter's value, defaults included. */
+    /** A version of a named model, as {@code NAME@VERSION}, that a step read or made. */
+public record PinnedModel(String step, String model, boolean made) {}
+
+/** An algorithm that a step ran, with every parameter's value, defaults included. */
     public record PinnedMethod(
             String step, String algorithm, String version, String sha256, Map<String, String> params) {}
 }

@@ -3,16 +3,21 @@ package org.polymine.service.task;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.polymine.api.Method;
 import org.polymine.api.Role;
 import org.polymine.service.cube.CubeQuery;
 
 /**
- * The common shape of a task: one table, one recipe, and perhaps an evaluation and published scores.
+ * The common shape of a task: one table, one recipe or a contest, and perhaps an evaluation, a named model and published
+ * scores. Its maps hold further keys of the steps, as a task document has them.
  *
  * @param slice where given, its facts are mined in place of the table
  * @param name letters, digits, spaces, {@code _}, {@code .} and {@code -}
  * @param roles by column, where they differ from the table's own
- * @param folds for cross-validating a classifier; null for no evaluation
+ * @param method null for a contest
+ * @param goal the positive class and the costs
+ * @param testing the keys of the evaluation or the contest; null for no evaluation
+ * @param registerAs the named model of which each run makes a version; null for none
  * @param publishAs a table to receive the model's output for the same rows; null for none
  */
 public record TaskDraft(
@@ -22,10 +27,9 @@ public record TaskDraft(
         @Nullable CubeQuery slice,
         Map<String, Role> roles,
         List<Method> prepare,
-        Method method,
-        @Nullable Integer folds,
+        @Nullable Method method,
+        Map<String, Object> goal,
+        @Nullable Map<String, Object> testing,
+        @Nullable String registerAs,
         @Nullable String publishAs,
-        long seed) {
-    /** An algorithm, perhaps as {@code ID@VERSION}, with the parameters that differ from their defaults, as typed. */
-    public record Method(String algorithm, Map<String, String> params) {}
-}
+        long seed) {}

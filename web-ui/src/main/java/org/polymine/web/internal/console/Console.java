@@ -27,6 +27,8 @@ import org.polymine.web.internal.console.cube.CubeWizardView;
 import org.polymine.web.internal.console.cube.SubjectEditorView;
 import org.polymine.web.internal.console.cube.SubjectsView;
 import org.polymine.web.internal.console.home.HomeView;
+import org.polymine.web.internal.console.model.ModelView;
+import org.polymine.web.internal.console.model.ModelsView;
 import org.polymine.web.internal.console.plugin.PluginView;
 import org.polymine.web.internal.console.plugin.PluginsView;
 import org.polymine.web.internal.console.plugin.RehearsalView;
@@ -42,6 +44,7 @@ import org.polymine.web.internal.console.table.TablesView;
 import org.polymine.web.internal.console.task.EditorView;
 import org.polymine.web.internal.console.task.TaskView;
 import org.polymine.web.internal.console.task.TasksView;
+import org.polymine.web.internal.console.wizard.ContestView;
 import org.polymine.web.internal.console.wizard.WizardView;
 import org.polymine.web.internal.signin.SignInGate;
 
@@ -80,8 +83,7 @@ public final class Console {
                 TasksView.class,
                 TaskView.class,
                 EditorView.class,
-                WizardView.class,
-                PrepareView.class,
+                WizardView.class, ContestView.class, ModelsView.class, ModelView.class, PrepareView.class,
                 RunsView.class,
                 RunView.class,
                 ComparisonView.class,

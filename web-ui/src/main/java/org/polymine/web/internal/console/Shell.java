@@ -20,6 +20,7 @@ public final class Shell implements AppShellConfigurator {
             <link rel="stylesheet" href="/assets/pages.css">
             <link rel="stylesheet" href="/assets/charts.css">
             <link rel="stylesheet" href="/assets/warehouse.css">
+            <link rel="stylesheet" href="/assets/prediction.css">
             <script src="/assets/theme.js"></script>
             <script type="module" src="/assets/local-time.js"></script>
             <script type="module" src="/assets/chart.js"></script>

@@ -48,7 +48,7 @@ public final class RestApi {
                         TasksResource.class,
                         PreviewsResource.class,
                         RunsResource.class,
-                        ResultsResource.class,
+                        ResultsResource.class, ModelsResource.class,
                         ComparisonsResource.class,
                         PluginsResource.class,
                         DeployResource.class,

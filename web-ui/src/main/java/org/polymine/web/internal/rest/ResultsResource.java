@@ -11,6 +11,7 @@ import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import org.polymine.service.result.ModelFormat;
 import org.polymine.service.result.PartQuery;
 import org.polymine.service.result.ResultId;
 import org.polymine.service.table.ExportFormat;
@@ -39,8 +40,11 @@ public final class ResultsResource {
         return Bodies.attachment(Download.ofResult(access, new ResultId(run, step)), connection);
     }
 
-    @GET
-    @Path("parts/{part}")
+    @GET @Path("export")
+public Response export(@PathParam("id") long run, @PathParam("step") String step, @QueryParam("as") @DefaultValue("pmml") String format, @Context HttpServletResponse connection) {
+return Bodies.attachment(Download.ofModel(access, new ResultId(run, step), ModelFormat.parse(format)), connection); }
+
+@GET @Path("parts/{part}")
     public Response part(
             @PathParam("id") long run,
             @PathParam("step") String step,

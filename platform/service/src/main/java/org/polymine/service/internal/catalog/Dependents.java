@@ -10,6 +10,7 @@ import org.polymine.engine.subject.SubjectReader;
 import org.polymine.engine.task.Step;
 import org.polymine.engine.task.TaskReader;
 import org.polymine.metadata.Metadata;
+import org.polymine.metadata.model.ModelVersion;
 import org.polymine.metadata.run.Run;
 import org.polymine.metadata.table.TableVersion;
 import org.polymine.service.catalog.ObjectKind;
@@ -68,7 +69,14 @@ public final class Dependents {
                 .map(run -> new ObjectRef(ObjectKind.RUN, Long.toString(run.number())));
     }
 
-    public static List<ObjectRef> ofConnection(Metadata metadata, String name) {
+    /** The tasks that name these versions or, where they are all, the model; and the runs that have yet to read one. */
+public static List<ObjectRef> ofModel(Metadata metadata, List<ModelVersion> versions, boolean all) {
+Predicate<String> named = reference -> versions.stream().anyMatch(version -> reference.equalsIgnoreCase(version.reference()) || (all && reference.equalsIgnoreCase(version.name())));
+return Stream.concat(tasks(metadata, step -> step instanceof Step.Saved && named.test(step.subject())),
+versions.stream().flatMap(version -> metadata.runs().using(version.id()).stream()).filter(run -> run.ended() == null).map(run -> new ObjectRef(ObjectKind.RUN, Long.toString(run.number())))).toList();
+}
+
+public static List<ObjectRef> ofConnection(Metadata metadata, String name) {
         return tasks(
                         metadata,
                         step -> name.equalsIgnoreCase(

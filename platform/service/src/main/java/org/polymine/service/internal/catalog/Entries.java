@@ -10,6 +10,7 @@ import org.polymine.service.NotFoundException;
 import org.polymine.service.catalog.CatalogEntry;
 import org.polymine.service.catalog.ObjectKind;
 import org.polymine.service.catalog.ObjectRef;
+import org.polymine.service.internal.model.Registry;
 import org.polymine.service.internal.table.StoredTables;
 
 /** Translates between the metadata's objects and the references that users know them by. */
@@ -33,7 +34,8 @@ final class Entries {
             case "run" -> entry(entry, ObjectKind.RUN, qualifier, "Run " + qualifier + " of " + name);
             case "step_result" ->
                 entry(entry, ObjectKind.RESULT, qualifier + "/" + name, name + " of run " + qualifier);
-            case "data_source" -> entry(entry, ObjectKind.SOURCE, Long.toString(entry.id()), name);
+            case "model_version" -> entry(entry, ObjectKind.MODEL, name + "@" + qualifier, name + "@" + qualifier);
+case "data_source" -> entry(entry, ObjectKind.SOURCE, Long.toString(entry.id()), name);
             case "db_connection" -> entry(entry, ObjectKind.CONNECTION, name, name);
             case "jdbc_driver" -> entry(entry, ObjectKind.DRIVER, name, name);
             case "plugin_version" -> entry(entry, ObjectKind.PLUGIN, name + "@" + qualifier, name + " " + qualifier);
@@ -72,10 +74,10 @@ final class Entries {
                 number.flatMap(metadata.catalog()::find)
                         .filter(found -> found.kind().equals("data_source"))
                         .map(ObjectEntry::id);
-            case CUBE -> metadata.subjects().cubeId(reference);
+            case MODEL -> Optional.of(new Registry(metadata).find(reference).id()); case CUBE -> metadata.subjects().cubeId(reference);
             default ->
                 throw new RefusedException("Rows do not pass through a "
-                        + object.kind().id() + ". Name a table, version, cube, run, result or source.");
+                        + object.kind().id() + ". Name a table, version, cube, run, result, model or source.");
         };
         return id.orElseThrow(() -> new NotFoundException("There is no " + object.phrase() + "."));
     }

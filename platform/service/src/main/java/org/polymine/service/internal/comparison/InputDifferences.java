@@ -1,5 +1,6 @@
 package org.polymine.service.internal.comparison;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -14,6 +15,7 @@ import org.polymine.engine.evaluate.Validation;
 import org.polymine.engine.method.PluginRef;
 import org.polymine.engine.method.Recipe;
 import org.polymine.engine.table.Cells;
+import org.polymine.engine.task.EvaluationKeys;
 import org.polymine.engine.task.Step;
 import org.polymine.engine.worker.Plan;
 import org.polymine.metadata.run.Run;
@@ -52,12 +54,13 @@ final class InputDifferences {
             } else if (step instanceof Step.Shape shape) {
                 shape.settings().forEach((key, value) -> put("parameter", name + ": " + key, value.toString()));
             } else if (step instanceof Step.Mine mine) {
-                addRoles(name, mine.roles());
+                addRoles(name, mine.roles()); addKeys(name, EvaluationKeys.write(mine.goal()));
             } else if (step instanceof Step.Evaluate evaluate) {
                 addRoles(name, evaluate.roles());
-                put("parameter", name + ": validation", describe(evaluate.validation()));
-            }
-            step.fits().ifPresent(recipe -> addRecipe(name, recipe, pins));
+                addKeys(name, EvaluationKeys.write(evaluate.validation())); addKeys(name, EvaluationKeys.write(evaluate.goal()));
+} else if (step instanceof Step.Compare compare) { addRoles(name, compare.roles()); addKeys(name, EvaluationKeys.write(compare.rules()));
+} else if (step instanceof Step.Saved) { put("data", name, requireNonNull(pins.models().get(step.name()))); }
+for (Recipe recipe : step.fits()) { addRecipe(step instanceof Step.Compare ? name + ": " + PluginRef.parse(recipe.algorithm()).id() : name, recipe, pins); }
         }
         put("seed", "seed", Long.toString(pins.task().seed()));
         put("platform", "Polymine", run.platformVersion());
@@ -80,7 +83,7 @@ final class InputDifferences {
     }
 
     private void addRecipe(String step, Recipe recipe, Pins pins) {
-        addStage(step, step + ": ", recipe, pins);
+        addStage(step, step + ": ", recipe, pins); recipe.uses().forEach(used -> addStage(step + ": " + PluginRef.parse(used).id(), "", new Recipe(used, Map.of(), List.of()), pins));
         for (int index = 0; index < recipe.prepare().size(); index++) {
             String subject = step + ": preparation " + (index + 1);
             addStage(subject, subject + ", ", recipe.prepare().get(index), pins);
@@ -97,12 +100,7 @@ final class InputDifferences {
         stage.params().forEach((name, value) -> put("parameter", parameterPrefix + name, value));
     }
 
-    private static String describe(Validation validation) {
-        if (validation instanceof Validation.CrossValidation cross) {
-            return cross.folds() + " folds, " + Cells.count(cross.repeats(), "repeat");
-        }
-        return validation instanceof Validation.FoldColumn fold ? "folds from " + fold.column() : "test data";
-    }
+private void addKeys(String step, Map<String, Object> keys) { keys.forEach((key, value) -> put("parameter", step + ": " + key, key.equals("test") ? "test data" : value.toString())); }
 
     private void put(String kind, String subject, String value) {
         values.put(new Key(kind, subject), value);

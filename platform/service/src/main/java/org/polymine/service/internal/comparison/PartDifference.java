@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.polymine.api.Field;
 import org.polymine.api.Role;
+import org.polymine.engine.result.Form;
 import org.polymine.engine.result.StoredResult.StoredPart;
 import org.polymine.engine.table.Cells;
 import org.polymine.service.comparison.Comparison;
@@ -47,8 +48,9 @@ final class PartDifference {
         this.keys = namesOf(before).containsAll(wanted) ? wanted : List.of();
         this.rows = warehouse.compare(
                 new TableDifference.Side(earlier.folder(), before),
-                new TableDifference.Side(later.folder(), after),
-                keys);
+                new TableDifference.Side(later.folder(), after), keys,
+// Times differ from run to run.
+part.form() == Form.LEADERBOARD ? Set.of("seconds") : Set.of());
         this.counts = rows.count();
         this.predictions = Stream.of("prediction", "cluster")
                 .filter(column -> scored && counts.changedByColumn().containsKey(column))

@@ -46,7 +46,7 @@ public record Versions(List<PluginVersion> all) {
     }
 
     /** By id. */
-    static List<Versions> ofAll(Metadata metadata) {
+    public static List<Versions> ofAll(Metadata metadata) {
         return metadata.plugins().installed().stream()
                 .collect(Collectors.groupingBy(PluginVersion::algorithm, LinkedHashMap::new, Collectors.toList()))
                 .values()

@@ -50,7 +50,7 @@ public record OpenedResult(ResultInfo info, Path folder, StoredResult result) {
         return info.id().step();
     }
 
-    static ResultInfo describe(StepResult result) {
+    public static ResultInfo describe(StepResult result) {
         return new ResultInfo(
                 new ResultId(result.run(), result.step()),
                 result.task(),

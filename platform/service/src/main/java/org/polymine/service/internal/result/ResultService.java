@@ -5,7 +5,12 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.polymine.api.Table;
+import org.polymine.engine.export.formula.Exportable;
+import org.polymine.engine.export.pmml.PmmlExport;
+import org.polymine.engine.export.sql.SqlExport;
+import org.polymine.engine.result.Outcome;
 import org.polymine.engine.result.ResultFile;
 import org.polymine.metadata.run.StepResult;
 import org.polymine.service.NotFoundException;
@@ -14,7 +19,9 @@ import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.home.Paging;
 import org.polymine.service.internal.home.Recent;
 import org.polymine.service.internal.home.Storage;
+import org.polymine.service.internal.model.Registry;
 import org.polymine.service.internal.table.Exports;
+import org.polymine.service.result.ModelFormat;
 import org.polymine.service.result.PartQuery;
 import org.polymine.service.result.ResultDetails;
 import org.polymine.service.result.ResultId;
@@ -65,8 +72,7 @@ public final class ResultService implements Results {
                                 part.name(),
                                 ResultDetails.Form.valueOf(part.form().name()),
                                 part.table().schema(),
-                                part.table().rows()))
-                        .toList());
+                                part.table().rows())).toList(), open.result().model() != null, Optional.ofNullable(open.result().model()).filter(model -> Exportable.obstacle(model, open.result().algorithm()).isEmpty()).isPresent());
     }
 
     @Override
@@ -98,17 +104,15 @@ public final class ResultService implements Results {
         }
     }
 
-    private OpenedResult open(Caller caller, ResultId id) {
+    @Override public String exportModel(Caller caller, ResultId id, ModelFormat format) {
+OpenedResult open = open(caller, id);
+Outcome mined = open.result().open(open.folder(), storage.warehouse());
+return format == ModelFormat.PMML ? PmmlExport.write(mined.requireModel(), mined.algorithm()) : SqlExport.write(mined.requireModel(), mined.algorithm(), SqlExport.DEFAULT_TABLE); }
+
+private OpenedResult open(Caller caller, ResultId id) {
         rights.requireUser(caller);
 
-        StepResult record = storage
-                .metadata()
-                .call(metadata -> metadata.results().of(id.run()))
-                .stream()
-                .filter(result -> result.step().equals(id.step()))
-                .findFirst()
-                .orElseThrow(() ->
-                        new NotFoundException("Run " + id.run() + " has no result for a step '" + id.step() + "'."));
+        StepResult record = storage.metadata().call(metadata -> new Registry(metadata).result(id));
         return opened.get(id, () -> OpenedResult.read(storage.folders(), record));
     }
 

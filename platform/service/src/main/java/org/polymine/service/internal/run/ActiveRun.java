@@ -155,11 +155,7 @@ final class ActiveRun {
         running.forEach(step -> steps.update(new Reply.StepFailed(step.name(), deed)));
         String culprits = running.stream()
                 .map(step -> "'" + step.name() + "'"
-                        + step.fits()
-                                .map(recipe -> recipe.stages().stream()
-                                        .map(Recipe::algorithm)
-                                        .collect(joining(", ", " (", ")")))
-                                .orElse(""))
+                        + (step.fits().size() == 1 ? step.fits().get(0).algorithms().collect(joining(", ", " (", ")")) : ""))
                 .collect(joining(" or "));
         return new Reply.Failed((running.isEmpty() ? "The run " : "Step " + culprits + " ") + deed);
     }

@@ -20,15 +20,19 @@ import org.polymine.engine.task.Step;
 import org.polymine.engine.worker.Plan;
 import org.polymine.metadata.Metadata;
 import org.polymine.metadata.run.Run;
+import org.polymine.service.Polymine;
 import org.polymine.service.internal.connection.Deliveries;
 import org.polymine.service.internal.home.Folders;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.load.Fetched;
 import org.polymine.service.internal.load.Fetcher;
 import org.polymine.service.internal.load.Loading;
+import org.polymine.service.internal.model.ModelOutline;
+import org.polymine.service.internal.model.Registry;
 import org.polymine.service.internal.result.Summary;
 import org.polymine.service.internal.table.Retention;
 import org.polymine.service.internal.task.Pins;
+import org.polymine.service.result.ResultId;
 import org.polymine.warehouse.store.StoredTable;
 
 /** Takes in what a run wrote. The results, the published tables and the run's success are one transaction. */
@@ -70,7 +74,7 @@ final class RunCommit {
             for (Step step : pins.task().steps()) {
                 if (loading != null && step instanceof Step.Publish publish) {
                     publish(publish, loading, steps);
-                } else if (step.hasResult()
+                } else if (step instanceof Step.Register register) { register(register); } else if (step.hasResult()
                         || step instanceof Step.Publish
                         || (real && step instanceof Step.Source source && source.fetches())) {
                     record(step);
@@ -79,8 +83,8 @@ final class RunCommit {
             deliveries.commit();
             storage.metadata().run(metadata -> {
                 records.forEach(record -> record.accept(metadata));
-                metadata.runs().end(run, Run.State.SUCCEEDED, steps.toJson(), null);
-            });
+                metadata.runs().end(run, Run.State.SUCCEEDED, steps.toJson(), null); });
+if (pins.task().steps().stream().anyMatch(Step.Register.class::isInstance)) { storage.changes().announce(Polymine.Topic.MODELS); }
         }
     }
 
@@ -97,7 +101,13 @@ final class RunCommit {
                         summary));
     }
 
-    private void publish(Step.Publish step, Loading loading, StepStates steps) throws IOException {
+    private void register(Step.Register step) throws IOException {
+ModelOutline outline = ModelOutline.of(StoredResult.read(folderOf(pins.task().step(step.from()))), step.from(), pins);
+records.add(metadata -> { Registry registry = new Registry(metadata);
+registry.add(step.subject(), registry.result(new ResultId(run.number(), step.from())), outline, step.champion(), run.owner()); });
+}
+
+private void publish(Step.Publish step, Loading loading, StepStates steps) throws IOException {
         // Shaped rows that become only part of a table, or leave the home, stay with the run for its replay.
         boolean kept = pins.publishesShapedRows(step) && !step.makesWholeVersion();
         Path folder = folderOf(step);

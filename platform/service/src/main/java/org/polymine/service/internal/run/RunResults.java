@@ -5,6 +5,9 @@ import java.util.stream.Stream;
 import org.polymine.api.RefusedException;
 import org.polymine.metadata.Metadata;
 import org.polymine.metadata.run.Run;
+import org.polymine.service.catalog.ObjectKind;
+import org.polymine.service.catalog.ObjectRef;
+import org.polymine.service.internal.catalog.Dependents;
 import org.polymine.service.internal.home.Folders;
 
 /** Deletes what runs have stored. Their records and their lineage stay. */
@@ -27,7 +30,8 @@ public final class RunResults {
             if (each.ended() == null) {
                 throw new RefusedException("Run " + each.number() + " has not ended. Wait for it, or cancel it.");
             }
-            metadata.runs().deleteResults(each);
+            Dependents.refuseAny("A result of run " + each.number(), metadata.models().madeBy(each.number()).stream().map(model -> new ObjectRef(ObjectKind.MODEL, model.reference())).toList(), "Remove those versions first.");
+metadata.runs().deleteResults(each);
         }
         return runs;
     }

@@ -2,7 +2,9 @@ package org.polymine.service.internal.run;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 import org.polymine.engine.method.PluginRef;
@@ -91,7 +93,7 @@ public final class RunService implements Runs {
                                     .toList()),
                     pins.task().seed(),
                     tables(metadata, run, pins),
-                    methods(pins),
+                    methods(pins), models(metadata, run, pins), queue.steps(run).leaderboards(),
                     metadata.tasks()
                             .find(run.task(), run.revision())
                             .orElseThrow()
@@ -131,10 +133,16 @@ public final class RunService implements Runs {
         return tables;
     }
 
-    private static List<RunDetails.PinnedMethod> methods(Pins pins) {
+    private static List<RunDetails.PinnedModel> models(Metadata metadata, Run run, Pins pins) {
+List<RunDetails.PinnedModel> models = new ArrayList<>();
+pins.models().forEach((step, model) -> models.add(new RunDetails.PinnedModel(step, model, false)));
+metadata.models().madeBy(run.number()).forEach(model -> models.add(new RunDetails.PinnedModel(model.step(), model.reference(), true)));
+return models; }
+
+private static List<RunDetails.PinnedMethod> methods(Pins pins) {
         List<RunDetails.PinnedMethod> methods = new ArrayList<>();
         for (Step step : pins.task().steps()) {
-            for (Recipe stage : step.fits().map(Recipe::stages).orElse(List.of())) {
+            for (Recipe stage : step.fits().stream().flatMap(recipe -> Stream.concat(recipe.stages().stream(), recipe.uses().stream().map(used -> new Recipe(used, Map.of(), List.of())))).distinct().toList()) {
                 Plan.PluginPin plugin = pins.pluginOf(stage);
                 methods.add(new RunDetails.PinnedMethod(
                         step.name(),
@@ -144,8 +152,7 @@ public final class RunService implements Runs {
                         stage.params()));
             }
         }
-        return methods;
-    }
+        return methods.stream().distinct().toList(); }
 
     @Override
     public String log(Caller caller, long id) {

@@ -16,6 +16,7 @@ import org.polymine.engine.task.Task;
 import org.polymine.engine.work.Failures;
 import org.polymine.engine.worker.Reply;
 import org.polymine.metadata.run.Run;
+import org.polymine.service.run.Leaderboard;
 import org.polymine.service.run.RunState;
 
 /** Where each step of a run stands. A run that has ended stores them as JSON. */
@@ -34,7 +35,7 @@ final class StepStates {
 
     private final Map<String, State> states = new LinkedHashMap<>();
 
-    private final Map<String, Double> seconds = new HashMap<>();
+    private final Map<String, Reply.Standings> contests = new LinkedHashMap<>(); private final Map<String, Double> seconds = new HashMap<>();
 
     private StepStates(List<State> initial) {
         initial.forEach(this::put);
@@ -50,7 +51,7 @@ final class StepStates {
         return new StepStates(Json.readList(run.steps(), State.class));
     }
 
-    synchronized void update(Reply reply) {
+    synchronized void update(Reply reply) { if (reply instanceof Reply.Standings standings) { contests.put(standings.step(), standings); } else
         if (reply instanceof Reply.StepStarted started) {
             put(State.untimed(started.step(), RunState.RUNNING, 0));
         } else if (reply instanceof Reply.StepProgressed progressed
@@ -94,7 +95,11 @@ final class StepStates {
         return requireNonNull(states.get(step));
     }
 
-    synchronized double progress() {
+    /** They are not stored, since a contest that ends has its result. */
+synchronized List<Leaderboard> leaderboards() {
+return contests.values().stream().map(contest -> new Leaderboard(contest.step(), contest.measure(), contest.standings().stream().map(line -> new Leaderboard.Line(line.method(), line.settings(), line.status(), line.folds(), line.score(), line.deviation(), line.pValue(), line.seconds(), line.note())).toList())).toList(); }
+
+synchronized double progress() {
         return states.values().stream().mapToDouble(State::progress).average().orElse(0);
     }
 

@@ -1,15 +1,19 @@
 package org.polymine.service.internal.run;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 import org.polymine.engine.json.Json;
 import org.polymine.engine.task.TaskReader;
 import org.polymine.metadata.Metadata;
+import org.polymine.metadata.model.ModelVersion;
 import org.polymine.metadata.plugin.PluginVersion;
 import org.polymine.metadata.run.Run;
 import org.polymine.metadata.task.TaskRevision;
 import org.polymine.service.account.Caller;
+import org.polymine.service.internal.model.Registry;
 import org.polymine.service.internal.plugin.Versions;
 import org.polymine.service.internal.task.HomeCatalog;
 import org.polymine.service.internal.task.Pins;
@@ -43,7 +47,7 @@ record Submissions(Metadata metadata, Caller caller, String platformVersion) {
         List<PluginVersion> plugins =
                 pins.pluginVersions(metadata).stream().map(Versions::enabled).toList();
         pins.tables().values().forEach(table -> table.find(metadata));
-        pins.recordedFetches(metadata);
+        pins.recordedFetches(metadata); Map<String, ModelVersion> models = new LinkedHashMap<>(); pins.models().forEach((step, reference) -> models.put(step, new Registry(metadata).find(reference)));
         Run run = metadata.runs()
                 .queue(
                         task,
@@ -55,7 +59,7 @@ record Submissions(Metadata metadata, Caller caller, String platformVersion) {
                         caller.name());
         pins.tables()
                 .forEach((step, table) -> metadata.link(table.find(metadata).id(), run.id(), step));
-        plugins.forEach(plugin -> metadata.link(plugin.id(), run.id(), null));
+        models.forEach((step, model) -> metadata.link(model.id(), run.id(), step)); plugins.forEach(plugin -> metadata.link(plugin.id(), run.id(), null));
         return run;
     }
 }

@@ -1,8 +1,11 @@
 package org.polymine.service.internal.task;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.polymine.api.Descriptor;
+import org.polymine.api.Field;
 import org.polymine.api.Schema;
 import org.polymine.engine.method.MethodInfo;
 import org.polymine.engine.method.PluginRef;
@@ -11,9 +14,12 @@ import org.polymine.engine.task.Step;
 import org.polymine.engine.task.Task;
 import org.polymine.engine.worker.Plan;
 import org.polymine.metadata.Metadata;
+import org.polymine.metadata.model.ModelVersion;
 import org.polymine.metadata.plugin.PluginVersion;
 import org.polymine.metadata.table.TableVersion;
 import org.polymine.service.internal.connection.Databases;
+import org.polymine.service.internal.model.ModelOutline;
+import org.polymine.service.internal.model.Registry;
 import org.polymine.service.internal.plugin.Versions;
 import org.polymine.service.internal.table.StoredTables;
 import org.polymine.warehouse.read.ReadOptions;
@@ -22,7 +28,7 @@ import org.polymine.warehouse.read.ReadOptions;
 public final class HomeCatalog implements Planner.Catalog {
     private final Metadata metadata;
     private final Map<String, TableVersion> tables = new LinkedHashMap<>();
-    private final Map<String, PluginVersion> plugins = new LinkedHashMap<>();
+    private final Map<String, String> models = new LinkedHashMap<>(); private final Map<String, PluginVersion> plugins = new LinkedHashMap<>();
 
     /** With the latest tables and the default plugins, where the task names no others. */
     public HomeCatalog(Metadata metadata) {
@@ -31,8 +37,7 @@ public final class HomeCatalog implements Planner.Catalog {
 
     /** With the tables and plugins of an earlier run, but for one plugin, of which it has another version. */
     public static HomeCatalog substituting(Metadata metadata, Pins recorded, PluginVersion substitute) {
-        HomeCatalog catalog = new HomeCatalog(metadata);
-        recorded.tables().forEach((step, pin) -> catalog.tables.put(step, pin.find(metadata)));
+        HomeCatalog catalog = new HomeCatalog(metadata); catalog.models.putAll(recorded.models()); recorded.tables().forEach((step, pin) -> catalog.tables.put(step, pin.find(metadata)));
         recorded.plugins()
                 .forEach((reference, pin) -> catalog.plugins.put(
                         reference,
@@ -57,7 +62,7 @@ public final class HomeCatalog implements Planner.Catalog {
         Map<String, Plan.PluginPin> pluginPins = new LinkedHashMap<>();
         plugins.forEach((reference, plugin) ->
                 pluginPins.put(reference, new Plan.PluginPin(plugin.version(), plugin.sha256())));
-        return new Pins(planned, tablePins, pluginPins, null);
+        return new Pins(planned, tablePins, models, pluginPins, null);
     }
 
     @Override
@@ -84,4 +89,14 @@ public final class HomeCatalog implements Planner.Catalog {
     public MethodInfo method(String reference) {
         return Versions.method(plugins.computeIfAbsent(reference, unseen -> Versions.usable(metadata, reference)));
     }
+
+@Override public List<Descriptor> installed() {
+return Versions.ofAll(metadata).stream().map(Versions::byDefault).filter(plugin -> !plugin.disabled()).map(plugin -> Versions.method(plugin).descriptor()).toList(); }
+
+@Override public List<Field> inputs(Step.Saved model) {
+ModelVersion version = new Registry(metadata).find(models.getOrDefault(model.name(), model.subject()));
+models.put(model.name(), version.reference());
+ModelOutline outline = ModelOutline.of(version);
+outline.plugins().forEach((reference, pin) -> plugins.putIfAbsent(reference, metadata.plugins().find(pin.sha256()).orElseThrow()));
+return outline.inputs(); }
 }

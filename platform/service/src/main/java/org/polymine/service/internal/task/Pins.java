@@ -20,6 +20,7 @@ import org.polymine.metadata.run.Run;
 import org.polymine.metadata.run.StepResult;
 import org.polymine.metadata.table.TableVersion;
 import org.polymine.service.internal.home.Folders;
+import org.polymine.service.internal.model.Registry;
 import org.polymine.service.internal.result.OpenedResult;
 import org.polymine.service.internal.table.StoredTables;
 
@@ -27,14 +28,18 @@ import org.polymine.service.internal.table.StoredTables;
  * What a run records of all that goes into it: the planned task, with its seed and every parameter.
  *
  * @param tables by source step
+ * @param models by model step, as {@code NAME@VERSION}
  * @param plugins by the reference that recipes name them with
  * @param fetchedBy the run whose rows from files and databases a repeat reads; null for a real run
  */
 public record Pins(
         Task task,
-        Map<String, TablePin> tables,
-        Map<String, Plan.PluginPin> plugins,
-        @Nullable Long fetchedBy) {
+        Map<String, TablePin> tables, Map<String, String> models, Map<String, Plan.PluginPin> plugins, @Nullable Long fetchedBy) {
+public Pins {
+// Stored runs may have none.
+models = requireNonNullElse(models, Map.of()); }
+
+
     public record TablePin(String name, int version, long rows) {
         public TableVersion find(Metadata metadata) {
             return metadata.tables()
@@ -49,19 +54,19 @@ public record Pins(
     }
 
     /**
-     * Without the publish steps whose rows are a result or a source already. Those that stay end as results of the
+     * Without the register steps, and the publish steps whose rows are a result or a source already. Those that stay end as results of the
      * repeating run, to be compared with what the real one published.
      */
     public Pins forRepeating() {
         List<Step> steps = task.steps().stream()
-                .filter(step -> !(step instanceof Step.Publish) || publishesShapedRows(step))
+                .filter(step -> !(step instanceof Step.Publish || step instanceof Step.Register) || publishesShapedRows(step))
                 .toList();
-        return new Pins(new Task(task.name(), task.description(), task.seed(), steps), tables, plugins, fetchedBy);
+        return new Pins(new Task(task.name(), task.description(), task.seed(), steps), tables, models, plugins, fetchedBy);
     }
 
     /** To repeat a run on the rows that it fetched, which the source may no longer have. */
     public Pins fetchedAs(Run original) {
-        return new Pins(task, tables, plugins, requireNonNullElse(of(original).fetchedBy(), original.number()));
+        return new Pins(task, tables, models, plugins, requireNonNullElse(of(original).fetchedBy(), original.number()));
     }
 
     public List<Step.Source> fetchingSteps() {
@@ -114,6 +119,9 @@ public record Pins(
             OpenedResult result = OpenedResult.read(folders, record);
             rows.put(record.step(), new Plan.Rows(result.folder().toString(), result.part("rows")));
         }
-        return new Plan(task, rows, plugins);
+        Registry registry = new Registry(metadata);
+Map<String, Plan.Model> saved = new HashMap<>();
+models.forEach((step, reference) -> saved.put(step, registry.toPlan(registry.find(reference), folders)));
+return new Plan(task, rows, saved, plugins);
     }
 }

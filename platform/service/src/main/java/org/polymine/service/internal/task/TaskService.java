@@ -29,6 +29,7 @@ import org.polymine.service.internal.cube.Star;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.load.AllowedFolders;
 import org.polymine.service.internal.load.Fetcher;
+import org.polymine.service.internal.model.Registry;
 import org.polymine.service.internal.plugin.Versions;
 import org.polymine.service.internal.table.StoredTables;
 import org.polymine.service.internal.worker.WorkerPool;
@@ -54,38 +55,9 @@ public final class TaskService implements Tasks {
     @Override
     public String compose(Caller caller, TaskDraft draft) {
         rights.requireUser(caller);
-        Recipe recipe = recipe(
-                draft.method(),
-                draft.prepare().stream().map(stage -> recipe(stage, List.of())).toList());
-        CubeQuery slice = draft.slice();
-        List<Step> steps = new ArrayList<>(
-                slice == null
-                        ? List.of(new Step.Source("data", draft.table(), Map.of(), draft.roles()))
-                        : storage.metadata()
-                                .call(metadata -> Star.find(metadata, slice.cube()))
-                                .steps(slice.where(), "data"));
-        Map<String, Role> roles = slice == null ? Map.of() : draft.roles();
-        steps.add(new Step.Mine("model", recipe, "data", roles));
-        if (draft.folds() != null) {
-            steps.add(new Step.Evaluate(
-                    "quality",
-                    recipe,
-                    "data",
-                    roles,
-                    new Validation.CrossValidation(draft.folds(), 1),
-                    Goal.NONE,
-                    false));
-        }
-        if (draft.publishAs() != null) {
-            steps.add(new Step.Apply("scores", "model", "data", 0));
-            steps.add(new Step.Publish("output", "scores", null, draft.publishAs()));
-        }
-        return TaskWriter.write(new Task(draft.name(), draft.description(), draft.seed(), steps));
-    }
-
-    private static Recipe recipe(TaskDraft.Method method, List<Recipe> prepare) {
-        return new Recipe(method.algorithm(), method.params(), prepare);
-    }
+CubeQuery slice = draft.slice();
+return Drafts.document(draft, slice == null ? List.of(new Step.Source("data", draft.table(), Map.of(), draft.roles())) : storage.metadata().call(metadata -> Star.find(metadata, slice.cube())).steps(slice.where(), "data"));
+}
 
     @Override
     public List<String> check(Caller caller, String document) {
@@ -218,7 +190,8 @@ public final class TaskService implements Tasks {
                 missing.add("There is no table '" + source.subject() + "'.");
             }
         }
-        for (String reference : read.algorithms()) {
+        for (Step step : read.steps()) { try { if (step instanceof Step.Saved) { new Registry(metadata).find(step.subject()); } } catch (RefusedException refusal) { missing.add(Failures.describe(refusal)); } }
+for (String reference : read.algorithms()) {
             try {
                 Versions.usable(metadata, reference);
             } catch (RefusedException refusal) {

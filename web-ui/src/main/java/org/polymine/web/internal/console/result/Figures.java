@@ -10,8 +10,8 @@ import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.widget.Formats;
 
 /** A result's summary, as people read it. */
-final class Figures {
-    private static final List<String> HEADLINE = List.of("rules", "itemsets", "accuracy", "auc", "leaves", "clusters");
+public final class Figures {
+    private static final List<String> HEADLINE = List.of("rules", "itemsets", "accuracy", "auc", "rmse", "r_squared", "training_accuracy", "training_rmse", "leaves", "clusters");
 
     private Figures() {}
 
@@ -28,7 +28,7 @@ final class Figures {
         return tiles;
     }
 
-    static String headline(Map<String, Number> summary) {
+    public static String headline(Map<String, Number> summary) {
         boolean known = HEADLINE.stream().anyMatch(summary::containsKey);
         return summary.entrySet().stream()
                 .filter(figure -> !known || HEADLINE.contains(figure.getKey()))

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
 import org.polymine.api.Schema;
-import org.polymine.service.result.PartQuery;
 import org.polymine.service.result.PartQuery.ItemCondition;
+import org.polymine.service.result.PartQuery;
 import org.polymine.service.result.ResultDetails.Form;
 import org.polymine.web.internal.Row;
 import org.polymine.web.internal.console.page.Markup;
@@ -35,7 +35,7 @@ final class PartTable extends Div {
     private static final Map<Form, Set<String>> SHARES = Map.of(
             Form.ITEMSETS, Set.of("support"),
             Form.TREE_RULES, Set.of("coverage", "accuracy"),
-            Form.CLUSTERS, Set.of("share"));
+            Form.RULES, Set.of("coverage", "accuracy"), Form.GAINS, Set.of("depth", "gain"), Form.CLUSTERS, Set.of("share"));
 
     private final transient PartReader reader;
     private final PagedTable<Row> table;
@@ -55,7 +55,7 @@ final class PartTable extends Div {
         };
         String noun = switch (form) {
             case ITEMSETS -> "itemset";
-            case TREE_RULES -> "rule";
+            case TREE_RULES, RULES -> "rule";
             case CLUSTERS -> "cluster";
             default -> "row";
         };
@@ -78,13 +78,9 @@ final class PartTable extends Div {
                 item.addValueChangeListener(event -> reload());
                 yield new Component[] {item, thresholds.number("length"), thresholds.percent("support")};
             }
-            case TREE_RULES ->
-                new Component[] {
-                    search("Conditions contain", "conditions"),
-                    search("Prediction contains", "prediction"),
-                    thresholds.percent("coverage"),
-                    thresholds.percent("accuracy")
-                };
+            case TREE_RULES, RULES -> schema.field("prediction").type().isQuantity()
+? new Component[] { search("Conditions contain", "conditions"), thresholds.percent("coverage") }
+: new Component[] { search("Conditions contain", "conditions"), search("Prediction contains", "prediction"), thresholds.percent("coverage"), thresholds.percent("accuracy") };
             default -> new Component[0];
         };
     }

@@ -4,6 +4,7 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.Route;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
@@ -12,9 +13,9 @@ import java.util.Set;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.catalog.ObjectKind;
 import org.polymine.service.catalog.ObjectRef;
-import org.polymine.service.result.ResultDetails;
 import org.polymine.service.result.ResultDetails.Form;
 import org.polymine.service.result.ResultDetails.PartInfo;
+import org.polymine.service.result.ResultDetails;
 import org.polymine.service.result.ResultId;
 import org.polymine.service.result.ResultInfo;
 import org.polymine.service.run.RunDetails;
@@ -38,7 +39,7 @@ public final class ResultView extends View {
 
     /** The forms that tell most at a glance. A result opens on one of these where it has one with rows. */
     private static final Set<Form> DRAWN =
-            EnumSet.of(Form.ASSOCIATION_RULES, Form.TREE, Form.CONFUSION, Form.CLUSTER_PROFILES);
+            EnumSet.of(Form.ASSOCIATION_RULES, Form.TREE, Form.CONFUSION, Form.CLUSTER_PROFILES, Form.LEADERBOARD);
 
     @Override
     protected void build() {
@@ -58,17 +59,26 @@ public final class ResultView extends View {
                                 Addresses.lineage(new ObjectRef(ObjectKind.RESULT, id.run() + "/" + id.step())),
                                 "Lineage"),
                         Markup.time(info.created()))
-                .actions(siblings(id), Buttons.download("Result file", () -> Download.ofResult(access, id)));
-        add(Figures.tiles(info.summary()), Notice.warning().say(result.warnings()));
+                .actions(actions(result).toArray(Component[]::new));
+// A contest's first note is its verdict.
+int verdicts = info.kind().equals("compare") ? 1 : 0;
+add(Notice.success().say(result.warnings().subList(0, verdicts)), Figures.tiles(info.summary()), Notice.warning().say(result.warnings().subList(verdicts, result.warnings().size())));
         open.ifPresent(part -> show(result, part));
     }
 
-    private void show(ResultDetails result, PartInfo open) {
+    private List<Component> actions(ResultDetails result) {
+ResultId id = result.info().id();
+List<Component> actions = new ArrayList<>(List.of(siblings(id), Buttons.download("Result file", () -> Download.ofResult(access, id))));
+actions.addAll(ModelActions.exports(access, result));
+if (result.hasModel()) { actions.add(ModelActions.naming(access, id)); }
+return actions; }
+
+private void show(ResultDetails result, PartInfo open) {
         ResultId id = result.info().id();
         LinkTabs tabs = new LinkTabs("Parts of the result");
         for (PartInfo part : parts(result)) {
             tabs.tab(
-                    Formats.label(part.name()),
+                    switch (part.form()) { case ROC -> "ROC"; case GAINS -> "Lift and gains"; case PRECISION_RECALL -> "Precision and recall"; default -> Formats.label(part.name()); },
                     Addresses.under(Addresses.result(id), part.name()),
                     part.name().equals(open.name()));
         }
@@ -84,19 +94,22 @@ public final class ResultView extends View {
         }
         return switch (reader.part().form()) {
             case ASSOCIATION_RULES -> new RulesPanel(reader);
-            case TREE -> new TreeDiagram(reader);
-            case CONFUSION -> ConfusionMatrix.of(reader);
-            case CLUSTER_PROFILES ->
-                ClusterProfiles.of(
-                        reader,
-                        result.parts().stream()
-                                .filter(part -> part.form() == Form.CLUSTERS)
-                                .findFirst()
-                                .map(part ->
-                                        new PartReader(access, result.info().id(), part)));
-            default -> new PartTable(reader);
-        };
-    }
+            case TREE -> new TreeDiagram(reader, companion(result, Form.TREE_CANDIDATES));
+case CONFUSION -> ConfusionMatrix.of(reader);
+case CLUSTER_PROFILES -> ClusterProfiles.of(reader, companion(result, Form.CLUSTERS));
+case MEASURES -> EvaluationCharts.measures(reader);
+case ROC -> EvaluationCharts.roc(reader);
+case PRECISION_RECALL -> EvaluationCharts.precisionRecall(reader);
+case GAINS -> EvaluationCharts.gains(reader);
+case CALIBRATION -> EvaluationCharts.calibration(reader);
+case RESIDUALS -> EvaluationCharts.residuals(reader);
+case IMPORTANCE -> EvaluationCharts.importance(reader);
+case SENSITIVITY -> EvaluationCharts.sensitivity(reader);
+case LEADERBOARD -> EvaluationCharts.leaderboard(reader);
+case ITEMSETS, TREE_RULES, TREE_CANDIDATES, RULES, CLUSTERS, TABLE -> new PartTable(reader);
+}; }
+
+private Optional<PartReader> companion(ResultDetails result, Form form) { return result.parts().stream().filter(part -> part.form() == form).findFirst().map(part -> new PartReader(access, result.info().id(), part)); }
 
     /** Links to the results of the run's other steps, such as a model's evaluation. */
     private Component siblings(ResultId id) {

@@ -11,15 +11,17 @@ import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.Route;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.polymine.service.Polymine.Topic;
 import org.polymine.service.catalog.ObjectKind;
 import org.polymine.service.catalog.ObjectRef;
 import org.polymine.service.result.ResultId;
-import org.polymine.service.run.RunDetails;
 import org.polymine.service.run.RunDetails.StepProgress;
+import org.polymine.service.run.RunDetails;
 import org.polymine.service.run.RunInfo;
 import org.polymine.service.run.RunState;
 import org.polymine.web.internal.Download;
@@ -35,6 +37,7 @@ import org.polymine.web.internal.console.widget.Cells;
 import org.polymine.web.internal.console.widget.DataTable;
 import org.polymine.web.internal.console.widget.Formats;
 import org.polymine.web.internal.console.widget.Notice;
+import org.polymine.web.internal.console.widget.Standings;
 import org.polymine.web.internal.console.widget.TableColumn;
 
 /** One run, live: its steps, its log and all that went into it. */
@@ -72,8 +75,7 @@ public final class RunView extends View {
         Notice failure = Notice.error();
         DataTable<StepProgress> steps = new DataTable<>("Steps", stepColumns(id));
         Provenance provenance = new Provenance();
-        Div body =
-                Markup.div("stack", discarded, replayed, failure, Markup.div("card flush", steps), provenance, log(id));
+        Div contests = Markup.div("stack"); Map<String, Standings> boards = new HashMap<>(); Div body = Markup.div("stack", discarded, replayed, failure, Markup.div("card flush", steps), contests, provenance, log(id));
         add(body);
 
         Span state = new Span();
@@ -103,6 +105,8 @@ public final class RunView extends View {
                             ? Stream.ofNullable(run.message()).toList()
                             : List.of());
             steps.show(details.steps());
+contests.setVisible(!details.leaderboards().isEmpty());
+details.leaderboards().forEach(board -> boards.computeIfAbsent(board.step(), step -> { Standings standings = new Standings(board.measure()); contests.add(Markup.card("Leaderboard of " + step, standings)); return standings; }).show(board.lines().stream().map(line -> new Standings.Line(line, "")).toList()));
             provenance.show(details);
             results.removeAll();
             mainResult(details)
@@ -126,7 +130,7 @@ public final class RunView extends View {
     private static Optional<StepProgress> mainResult(RunDetails details) {
         return details.steps().stream()
                 .filter(StepProgress::hasResult)
-                .min(Comparator.comparing((StepProgress step) -> !step.kind().equals("mine"))
+                .min(Comparator.comparing((StepProgress step) -> !List.of("mine", "compare").contains(step.kind()))
                         .thenComparing(step -> step.kind().equals("source")));
     }
 

@@ -3,6 +3,7 @@ package org.polymine.web.internal.console.widget;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HtmlContainer;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.polymine.web.internal.Json;
 
 /** Charts, which {@code chart.js} draws. */
@@ -12,8 +13,7 @@ public final class Chart {
         COLUMNS,
         BARS,
         HISTOGRAM,
-        LINES,
-        SCATTER
+        LINES, SCATTER, CURVES
     }
 
     /** A value for each category, or for a scatter plot pairs of numbers. */
@@ -22,22 +22,26 @@ public final class Chart {
     /** Times are milliseconds since 1970. */
     public record Axis(String name, boolean time) {}
 
-    private record Drawing(Kind kind, List<String> categories, List<Series> series, Axis x, Axis y) {}
+    private record Drawing(Kind kind, List<String> categories, List<Series> series, Axis x, Axis y, @Nullable Series reference) {}
 
-    private Chart() {}
+private Chart() {}
 
     public static Component of(Kind kind, String label, List<String> categories, List<Series> series, int height) {
-        return draw(label, new Drawing(kind, categories, series, new Axis("", false), new Axis("", false)), height);
+        return draw(label, new Drawing(kind, categories, series, new Axis("", false), new Axis("", false), null), height);
     }
 
     public static Component scatter(Axis x, Axis y, List<Series> series, int height) {
         return draw(
                 "Scatter plot of " + y.name() + " against " + x.name(),
-                new Drawing(Kind.SCATTER, List.of(), series, x, y),
+                new Drawing(Kind.SCATTER, List.of(), series, x, y, null),
                 height);
     }
 
-    private static Component draw(String label, Drawing drawing, int height) {
+    /** Lines through pairs of numbers. The reference is drawn dashed, to judge them by. */
+public static Component curves(String label, String x, String y, List<Series> series, @Nullable Series reference, int height) {
+return draw(label, new Drawing(Kind.CURVES, List.of(), series, new Axis(x, false), new Axis(y, false), reference), height); }
+
+private static Component draw(String label, Drawing drawing, int height) {
         HtmlContainer chart = new HtmlContainer("polymine-chart");
         chart.getElement()
                 .setAttribute("role", "img")

@@ -6,15 +6,18 @@ import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Numbers and names as people read them, the same on every machine. */
 public final class Formats {
     private static final MathContext FOUR_DIGITS = new MathContext(4, RoundingMode.HALF_UP);
 
     private static final Map<String, String> FIGURES =
-            Map.of("auc", "AUC", "rmse", "RMSE", "compute_seconds", "Computed in");
+            Map.of("r_squared", "R²", "compute_seconds", "Computed in");
 
-    private Formats() {}
+    private static final Pattern ACRONYM = Pattern.compile("(?i)\\b(auc|rmse|mae|aic|bic)\\b");
+
+private Formats() {}
 
     public static String count(long value) {
         return String.format(Locale.ROOT, "%,d", value);
@@ -98,7 +101,7 @@ public final class Formats {
 
     /** The label of a figure in a result's summary. */
     public static String figure(String name) {
-        return FIGURES.getOrDefault(name, label(name));
+        return FIGURES.getOrDefault(name, ACRONYM.matcher(label(name)).replaceAll(word -> word.group().toUpperCase(Locale.ROOT)));
     }
 
     /** Turns an identifier such as {@code training_accuracy} into a label. */

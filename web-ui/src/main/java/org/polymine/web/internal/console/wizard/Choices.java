@@ -1,33 +1,43 @@
 package org.polymine.web.internal.console.wizard;
 
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Capability;
 import org.polymine.api.Descriptor;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
+import org.polymine.api.Method;
 import org.polymine.api.MiningFunction;
 import org.polymine.api.Role;
 import org.polymine.api.Schema;
 import org.polymine.service.cube.CubeQuery;
+import org.polymine.service.explore.ColumnProfile;
 import org.polymine.service.plugin.PluginInfo;
 import org.polymine.service.task.TaskDraft;
 import org.polymine.web.internal.Access;
 
 /** What has been chosen in the wizard so far. */
 final class Choices {
-    final Access access;
+    /** Stands for a method in the steps that a contest shares with one. */
+static final Descriptor CONTEST = new Descriptor("contest", "Let all methods compete", "Tests every installed method on the same folds, and proposes the best and the simplest.", MiningFunction.PREDICTION, EnumSet.allOf(Capability.class), "");
+
+private static final int MOST_CLASSES_COSTED = 8;
+
+final Access access;
 
     /** The ids of the preparation methods, in the order in which they run. */
     final Set<String> preparation = new LinkedHashSet<>();
 
-    boolean evaluate = true;
-    String folds = "10";
+    final Testing testing = new Testing();
+
+String registerAs = "";
     String publishAs = "";
     String seed = "1";
     String description = "";
@@ -41,7 +51,7 @@ final class Choices {
     private String table = "";
     private @Nullable CubeQuery slice;
     private ColumnRoles roles = new ColumnRoles(Schema.of());
-    private String method = "";
+    private String method = ""; private boolean contest;
 
     /** The hash of the method's version, where the task is not to follow the default. */
     private @Nullable String pin;
@@ -120,15 +130,33 @@ final class Choices {
     }
 
     Descriptor descriptor() {
-        return method().orElseThrow().descriptor();
-    }
+        return contest ? CONTEST : method().orElseThrow().descriptor(); }
+
+boolean isContest() { return contest; }
+
+void chooseContest() { if (!mayPredict()) { roles.reset(); } contest = true; method = ""; pin = null; preparation.clear(); }
+
+boolean isTested() { return contest || (testing.evaluate && mayPredict()); }
+
+/** Those of the target, where it is to be classified and they are few. */
+List<String> classes() {
+Optional<Field> target = roles.holder(Role.TARGET);
+if (target.isEmpty() || function().isEmpty() || !mayBe(MiningFunction.CLASSIFICATION, MiningFunction.PREDICTION) || "regression".equals(contest ? testing.task : parameters(method).changed().get("task"))) { return List.of(); }
+List<String> labels = target.get().type() == FieldType.WHOLE && slice == null ? wholeValues(target.get().name()) : target.get().labels();
+return labels.size() >= 2 && labels.size() <= MOST_CLASSES_COSTED ? labels : List.of(); }
+
+/** Only where they follow from the least, the greatest and their number. */
+private List<String> wholeValues(String column) {
+ColumnProfile profile = access.explorer().profile(access.caller(), table, column);
+if (profile.figures().get("min") instanceof Number least && profile.figures().get("max") instanceof Number most && profile.distinct() <= MOST_CLASSES_COSTED) {
+LongStream values = profile.distinct() == 2 ? LongStream.of(least.longValue(), most.longValue()) : most.longValue() - least.longValue() + 1 == profile.distinct() ? LongStream.rangeClosed(least.longValue(), most.longValue()) : LongStream.empty();
+return values.mapToObj(Long::toString).toList(); }
+return List.of(); }
 
     /** Choosing a method that cannot take missing values also chooses to fill them, as the preparation step shows. */
     void chooseMethod(String id) {
         Optional<MiningFunction> before = function();
-        method = id;
-        pin = null;
-        if (!function().equals(before)) {
+        method = id; contest = false; pin = null; if (!function().equals(before) && !(mayPredict() && before.filter(MiningFunction::predicts).isPresent())) {
             suggestRoles();
         }
         preparation.clear();
@@ -148,7 +176,7 @@ final class Choices {
     }
 
     private Optional<MiningFunction> function() {
-        return method().map(plugin -> plugin.descriptor().function());
+        return contest ? Optional.of(CONTEST.function()) : method().map(plugin -> plugin.descriptor().function());
     }
 
     /** Also true while no method is chosen. */
@@ -156,9 +184,9 @@ final class Choices {
         return function().map(List.of(functions)::contains).orElse(true);
     }
 
-    boolean takesPreparation() {
-        return mayBe(MiningFunction.CLASSIFICATION, MiningFunction.CLUSTERING);
-    }
+    boolean mayPredict() { return function().map(MiningFunction::predicts).orElse(true); }
+
+boolean takesPreparation() { return mayPredict() || mayBe(MiningFunction.CLUSTERING); }
 
     /** The values typed for a method, fitted to the version that is installed now. */
     ParameterValues parameters(String id) {
@@ -168,23 +196,25 @@ final class Choices {
     }
 
     TaskDraft draft(String taskName) {
-        boolean evaluated = evaluate && mayBe(MiningFunction.CLASSIFICATION);
-        boolean published = !publishAs.isBlank() && !mayBe(MiningFunction.ASSOCIATION);
+        boolean hasModel = !mayBe(MiningFunction.ASSOCIATION);
         return new TaskDraft(
                 taskName.strip(),
                 description.strip(),
                 table,
                 slice,
-                roles.changed(),
+                draftRoles(),
                 preparation.stream().map(this::recipe).toList(),
-                recipe(method),
-                evaluated ? Integer.valueOf(folds.strip()) : null,
-                published ? publishAs.strip() : null,
+                contest ? null : recipe(method), testing.goal(classes()), isTested() ? testing.keys(contest) : null, hasModel && !registerAs.isBlank() ? registerAs.strip() : null, hasModel && !publishAs.isBlank() ? publishAs.strip() : null,
                 Long.parseLong(seed.strip()));
     }
 
-    private TaskDraft.Method recipe(String id) {
-        return new TaskDraft.Method(
+    /** A column that only divides the rows is no input of the task's model either. */
+private Map<String, Role> draftRoles() {
+Map<String, Role> changed = roles.changed();
+roles.fields().stream().filter(field -> isTested() && testing.needsGuide() && field.name().equals(testing.guide) && field.role() == Role.INPUT).forEach(field -> changed.put(field.name(), testing.way == Testing.Way.TIME ? Role.TIME : Role.ID));
+return changed; }
+
+private Method recipe(String id) { return new Method(
                 pinned().filter(plugin -> id.equals(method))
                         .map(PluginInfo::reference)
                         .orElse(id),

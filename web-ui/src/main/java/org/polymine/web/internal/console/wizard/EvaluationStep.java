@@ -2,14 +2,18 @@ package org.polymine.web.internal.console.wizard;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.checkbox.Checkbox;
+import com.vaadin.flow.component.combobox.ComboBox;
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.textfield.TextField;
+import java.util.List;
 import java.util.Optional;
-import org.polymine.api.MiningFunction;
+import org.polymine.api.Field;
+import org.polymine.api.Role;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.widget.Fields;
 import org.polymine.web.internal.console.widget.WizardStep;
 
-/** Chooses whether, and in how many folds, to cross-validate a classifier. */
+/** Chooses whether, and how, rows are held out to test a predictor or to judge a contest. */
 record EvaluationStep(Choices choices) implements WizardStep {
     @Override
     public String title() {
@@ -18,34 +22,80 @@ record EvaluationStep(Choices choices) implements WizardStep {
 
     @Override
     public String question() {
-        return "How well does it predict rows that it has not seen?";
+        return choices.isContest() ? "How should the methods be tested?" : "How well does it predict rows that it has not seen?";
     }
 
     @Override
     public boolean applies() {
-        return choices.mayBe(MiningFunction.CLASSIFICATION);
+        return choices.mayPredict();
     }
 
     @Override
     public Component form() {
-        TextField folds = Fields.text("Folds", choices.folds, text -> choices.folds = text);
-        folds.setHelperText("The rows are split into this many parts, and each is predicted from the others.");
-        folds.setEnabled(choices.evaluate);
-        Checkbox evaluate = new Checkbox("Cross-validate", choices.evaluate);
-        evaluate.setHelperText(
-                "Accuracy on the training rows flatters a model. This gives a fair figure, and a confusion matrix.");
+        Testing testing = choices.testing;
+        Div fields = Markup.div("field-grid");
+        fill(fields);
+        if (choices.isContest()) {
+            return Markup.div(
+                    "stack",
+                    Markup.hint("A fifth of the rows is set aside first, in the same way, to measure the winner."),
+                    fields);
+        }
+        Checkbox explain = new Checkbox("Explain the inputs", testing.explain);
+        explain.setHelperText("Adds how much each input matters, and how the prediction moves with it.");
+        explain.addValueChangeListener(event -> testing.explain = event.getValue());
+        Div settings = Markup.div("stack", fields, explain);
+        settings.setVisible(testing.evaluate);
+        Checkbox evaluate = new Checkbox("Test on held-out rows", testing.evaluate);
+        evaluate.setHelperText("Figures from the training rows flatter a model. This gives fair ones, beside the baseline's.");
         evaluate.addValueChangeListener(event -> {
-            choices.evaluate = event.getValue();
-            folds.setEnabled(choices.evaluate);
+            testing.evaluate = event.getValue();
+            settings.setVisible(testing.evaluate);
         });
-        return Markup.div("stack", evaluate, Markup.div("field-grid", folds));
+        return Markup.div("stack", evaluate, settings);
+    }
+
+    private void fill(Div fields) {
+        Testing testing = choices.testing;
+        Markup.replace(fields, Fields.select("Way", List.of(Testing.Way.values()), way -> way.title, testing.way, way -> {
+            testing.way = way;
+            fill(fields);
+        }));
+        if (testing.needsGuide()) {
+            boolean time = testing.way == Testing.Way.TIME;
+            ComboBox<String> guide = Fields.choice(
+                    time ? "Time column" : "Group column",
+                    choices.roles().fields().stream()
+                            .filter(field -> field.role() != Role.TARGET)
+                            .map(Field::name)
+                            .toList(),
+                    testing.guide,
+                    column -> testing.guide = column);
+            guide.setHelperText(
+                    time
+                            ? "Each period is predicted from those before it. The column is no input."
+                            : "Rows with one value, such as one customer's, stay on one side. The column is no input.");
+            fields.add(guide);
+        }
+        if (testing.way == Testing.Way.HOLD_OUT) {
+            TextField share = Fields.text("Share", testing.share, text -> testing.share = text);
+            share.setHelperText("The part of the rows that is only tested on.");
+            fields.add(share);
+        } else {
+            TextField folds = Fields.text("Folds", testing.folds, text -> testing.folds = text);
+            folds.setPlaceholder(choices.isContest() || testing.way == Testing.Way.TIME ? "5" : "10");
+            folds.setHelperText("How many parts of the rows are tested, each in its turn.");
+            fields.add(folds);
+        }
+        if (testing.way != Testing.Way.TIME) {
+            TextField repeats = Fields.text("Repeats", testing.repeats, text -> testing.repeats = text);
+            repeats.setHelperText("How often the rows are dealt afresh.");
+            fields.add(repeats);
+        }
     }
 
     @Override
     public Optional<String> problem() {
-        String folds = choices.folds.strip();
-        return !choices.evaluate || (folds.matches("[0-9]{1,9}") && Integer.parseInt(folds) >= 2)
-                ? Optional.empty()
-                : Optional.of("Folds must be a whole number of at least 2.");
+        return choices.isTested() ? choices.testing.problem() : Optional.empty();
     }
 }

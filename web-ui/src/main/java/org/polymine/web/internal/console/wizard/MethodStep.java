@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.polymine.api.Descriptor;
 import org.polymine.api.MiningFunction;
 import org.polymine.api.Role;
@@ -33,11 +34,10 @@ record MethodStep(Choices choices, Runnable chosen) implements WizardStep {
         Div groups = Markup.div("stack");
         List<NativeButton> buttons = new ArrayList<>();
         List<MiningFunction> functions = new ArrayList<>(List.of(MiningFunction.values()));
-        functions.sort(Comparator.comparing(function -> !suits(function)));
+        functions.sort(Comparator.comparing((MiningFunction function) -> !suits(function)).thenComparing(function -> function != MiningFunction.PREDICTION));
         for (MiningFunction function : functions) {
             Div cards = Markup.div("card-grid");
-            for (PluginInfo plugin : choices.plugins(function)) {
-                NativeButton button = option(plugin.descriptor(), buttons);
+            for (Descriptor method : Stream.concat(Stream.of(Choices.CONTEST).filter(contest -> contest.function() == function), choices.plugins(function).stream().map(PluginInfo::descriptor)).toList()) { NativeButton button = option(method, buttons);
                 buttons.add(button);
                 cards.add(button);
             }
@@ -58,11 +58,9 @@ record MethodStep(Choices choices, Runnable chosen) implements WizardStep {
         button.add(Markup.span("option-title", method.title()), Markup.span("hint", method.summary()));
         press(
                 button,
-                choices.method()
-                        .filter(plugin -> plugin.descriptor().id().equals(method.id()))
-                        .isPresent());
+                problem().isEmpty() && choices.descriptor().id().equals(method.id()));
         button.addClickListener(event -> {
-            choices.chooseMethod(method.id());
+            if (method.equals(Choices.CONTEST)) { choices.chooseContest(); } else { choices.chooseMethod(method.id()); }
             all.forEach(other -> press(other, other.equals(button)));
             chosen.run();
         });
@@ -95,6 +93,6 @@ record MethodStep(Choices choices, Runnable chosen) implements WizardStep {
 
     @Override
     public Optional<String> problem() {
-        return choices.method().isEmpty() ? Optional.of("Choose a method.") : Optional.empty();
+        return choices.method().isEmpty() && !choices.isContest() ? Optional.of("Choose a method.") : Optional.empty();
     }
 }

@@ -59,7 +59,7 @@ final class ParameterForm extends Div {
             case TEXT -> {
                 TextArea area = new TextArea(label, values.get(parameter), "");
                 area.addClassName("wide");
-                area.setValueChangeMode(ValueChangeMode.LAZY);
+                area.setValueChangeMode(ValueChangeMode.EAGER);
                 area.addValueChangeListener(event -> set(parameter, event.getValue()));
                 yield area;
             }

@@ -1,6 +1,7 @@
 package org.polymine.web.internal.console.wizard;
 
 import com.vaadin.flow.component.html.Div;
+import java.util.ArrayList;
 import java.util.List;
 import org.polymine.service.plugin.PluginInfo;
 import org.polymine.web.internal.console.widget.Stepper;
@@ -17,14 +18,8 @@ final class Wizard extends Div {
     Wizard(Choices choices) {
         this.choices = choices;
         method = new MethodStep(choices, this::reroute);
-        List<WizardStep> steps = List.of(
-                new TableStep(choices),
-                method,
-                new RolesStep(choices),
-                new ParametersStep(choices),
-                new PreparationStep(choices),
-                new EvaluationStep(choices),
-                new NameStep(choices));
+        List<WizardStep> steps = new ArrayList<>(List.of(new TableStep(choices), method, new RolesStep(choices), new ParametersStep(choices), new ContestStep(choices), new PreparationStep(choices), new CostsStep(choices), new EvaluationStep(choices), new NameStep(choices)));
+if (choices.isContest()) { steps.remove(method); }
         stepper = new Stepper(steps, steps.get(choices.table().isEmpty() ? 0 : 1));
         add(stepper);
     }

@@ -19,12 +19,12 @@ import org.polymine.web.internal.console.widget.WizardStep;
 
 /** Shows one {@link WizardStep} at a time. Steps that mean nothing to the chosen method are left out. */
 @Route(value = "new-task/:table?", layout = Frame.class)
-public final class WizardView extends View {
+public class WizardView extends View {
     private static final long serialVersionUID = 1;
 
-    @Override
-    protected void build() {
-        PageHeader header = header("New task").within("Tasks", Addresses.TASKS);
+    boolean isContest() { return false; }
+
+@Override protected void build() { PageHeader header = header(isContest() ? "New contest" : "New task").within("Tasks", Addresses.TASKS);
         if (access.tables().list(access.caller()).isEmpty()) {
             add(new EmptyState(
                     Glyph.DATA,
@@ -33,7 +33,7 @@ public final class WizardView extends View {
                     Buttons.primary(Buttons.link(Glyph.UPLOAD, "Import data", Addresses.IMPORT))));
             return;
         }
-        Choices choices = new Choices(access);
+        Choices choices = new Choices(access); if (isContest()) { choices.chooseContest(); header.byline(Choices.CONTEST.summary()); }
         optionalParameter("table").ifPresent(choices::chooseTable);
         queryValue("cube").map(cube -> CubeQuery.of(cube, query())).ifPresent(slice -> {
             choices.chooseSlice(slice);

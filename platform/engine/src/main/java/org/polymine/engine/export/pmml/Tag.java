@@ -1,0 +1,91 @@
+package org.polymine.engine.export.pmml;
+
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.xml.transform.OutputKeys;
+import javax.xml.transform.TransformerConfigurationException;
+import javax.xml.transform.TransformerFactory;
+import javax.xml.transform.sax.SAXTransformerFactory;
+import javax.xml.transform.sax.TransformerHandler;
+import javax.xml.transform.stream.StreamResult;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.RefusedException;
+import org.polymine.engine.table.Cells;
+import org.xml.sax.SAXException;
+import org.xml.sax.helpers.AttributesImpl;
+
+/** An XML element. It takes a fraction of the memory of a DOM's, which counts in a forest of a million nodes. */
+final class Tag {
+    /** What XML 1.0 cannot hold in any spelling. */
+    private static final Pattern FORBIDDEN = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]");
+
+    private final String name;
+    private final Object[] attributes;
+    private final List<Tag> children = new ArrayList<>(0);
+    private @Nullable String text;
+
+    /** The attributes' names and values, in turn. */
+    Tag(String name, Object... attributes) {
+        this.name = name;
+        this.attributes = attributes;
+    }
+
+    Tag add(Tag child) {
+        children.add(child);
+        return this;
+    }
+
+    Tag add(Stream<Tag> more) {
+        more.forEachOrdered(children::add);
+        return this;
+    }
+
+    Tag text(Object content) {
+        text = spelled(content);
+        return this;
+    }
+
+    static String spelled(Object value) {
+        String spelled = value instanceof Double number ? Cells.number(number) : value.toString();
+        if (value instanceof String && FORBIDDEN.matcher(spelled).find()) {
+            throw new RefusedException("PMML cannot hold the control character in '"
+                    + FORBIDDEN.matcher(spelled).replaceAll("?") + "'. Replace it, or export as SQL.");
+        }
+        return spelled;
+    }
+
+    String document() {
+        StringWriter out = new StringWriter();
+        try {
+            TransformerHandler xml =
+                    ((SAXTransformerFactory) TransformerFactory.newDefaultInstance()).newTransformerHandler();
+            xml.getTransformer().setOutputProperty(OutputKeys.INDENT, "yes");
+            xml.getTransformer().setOutputProperty("{http://xml.apache.org/xslt}indent-amount", "1");
+            xml.setResult(new StreamResult(out));
+            xml.startDocument();
+            write(xml);
+            xml.endDocument();
+        } catch (TransformerConfigurationException | SAXException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+        return out.toString();
+    }
+
+    private void write(TransformerHandler xml) throws SAXException {
+        AttributesImpl list = new AttributesImpl();
+        for (int at = 0; at < attributes.length; at += 2) {
+            list.addAttribute("", "", (String) attributes[at], "CDATA", spelled(attributes[at + 1]));
+        }
+        xml.startElement("", "", name, list);
+        if (text != null) {
+            xml.characters(text.toCharArray(), 0, text.length());
+        }
+        for (Tag child : children) {
+            child.write(xml);
+        }
+        xml.endElement("", "", name);
+    }
+}

@@ -1,0 +1,5 @@
+/** Models as SQL. */
+@NullMarked
+package org.polymine.engine.export.sql;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,40 @@
+package org.polymine.service.model;
+
+import java.util.List;
+import java.util.Map;
+import org.polymine.service.account.Caller;
+import org.polymine.service.result.ResultId;
+
+/** Named models. A reference is {@code NAME}, for its champion, or {@code NAME@VERSION}. */
+public interface Models {
+    /** By name. */
+    List<ModelInfo> list(Caller caller);
+
+    ModelInfo get(Caller caller, String name);
+
+    /** Makes a result's model a new version. A first version is the champion in any case. */
+    ModelInfo register(Caller caller, ResultId result, String name, boolean champion);
+
+    /** The result that holds it, which can be exported. */
+ResultId resultOf(Caller caller, String reference);
+
+/** Makes a version the champion. */
+    ModelInfo promote(Caller caller, String reference);
+
+    /** Gives the title back to the champion before this one. */
+    ModelInfo rollBack(Caller caller, String name);
+
+    /** Removes one version that is not the champion or, given a bare name, all. Their results stay with their runs. */
+    void remove(Caller caller, String reference);
+
+    /** A value is spelled as in a clean file, and the empty text is missing. */
+    Scores score(Caller caller, String reference, List<Map<String, String>> rows, int reasons);
+
+    /**
+     * What a model says of some rows.
+     *
+     * @param model as {@code NAME@VERSION}
+     * @param rows for each, what an apply step would add
+     */
+    record Scores(String model, List<Map<String, Object>> rows, List<String> warnings) {}
+}

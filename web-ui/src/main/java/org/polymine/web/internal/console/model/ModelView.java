@@ -1,0 +1,149 @@
+package org.polymine.web.internal.console.model;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Pre;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.Route;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import org.polymine.service.NotFoundException;
+import org.polymine.service.Polymine;
+import org.polymine.service.catalog.ObjectKind;
+import org.polymine.service.catalog.ObjectRef;
+import org.polymine.service.model.ModelInfo;
+import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.page.Background;
+import org.polymine.web.internal.console.page.Frame;
+import org.polymine.web.internal.console.page.Live;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.page.PageHeader;
+import org.polymine.web.internal.console.page.Toast;
+import org.polymine.web.internal.console.page.View;
+import org.polymine.web.internal.console.result.Figures;
+import org.polymine.web.internal.console.result.ModelActions;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.PagedTable;
+import org.polymine.web.internal.console.widget.TableColumn;
+
+/** One named model: its versions, and scoring with its champion. */
+@Route(value = "models/:name", layout = Frame.class)
+public final class ModelView extends View {
+    private static final long serialVersionUID = 1;
+
+    private record Line(ModelInfo model, ModelInfo.Version version) {
+        String reference() {
+            return model.name() + "@" + version.number();
+        }
+
+        boolean isChampion() {
+            return version.number() == model.champion();
+        }
+    }
+
+    @Override
+    protected void build() {
+        String name = access.models().get(access.caller(), parameter("name")).name();
+        PageHeader header = header(name).within("Models", Addresses.MODELS);
+        PagedTable<Line> versions = new PagedTable<>("version", 10, columns());
+        Div scoring = Markup.div("columns");
+        Div body = Markup.div("stack", Markup.div("card flush", versions), scoring);
+        add(body);
+        Live.follow(body, access, EnumSet.of(Polymine.Topic.MODELS), () -> find(name), found -> found.ifPresent(model -> {
+            ModelInfo.Version champion = model.version(model.champion());
+            String reference = new Line(model, champion).reference();
+            header.byline(
+                    Markup.span("badge succeeded", "Champion: version " + model.champion()),
+                    new Span(champion.result().algorithm() + (champion.target() == null ? "" : ", predicting " + champion.target())),
+                    Markup.link(Addresses.lineage(new ObjectRef(ObjectKind.MODEL, reference)), "Lineage"));
+            header.actions(actions(model, champion).toArray(Component[]::new));
+            versions.show(model.versions().stream().map(version -> new Line(model, version)).toList());
+            Markup.replace(
+                    scoring,
+                    new RowTrial(access, reference, champion),
+                    Markup.div("stack", new TableScoring(access, name, champion.target() != null), rest(name)));
+        }));
+    }
+
+    /** Empty once it has been removed. */
+    private Optional<ModelInfo> find(String name) {
+        try {
+            return Optional.of(access.models().get(access.caller(), name));
+        } catch (NotFoundException removed) {
+            return Optional.empty();
+        }
+    }
+
+    private List<Component> actions(ModelInfo model, ModelInfo.Version champion) {
+        List<Component> actions = new ArrayList<>(List.of(Buttons.confirming(
+                "Delete",
+                "Delete the model " + model.name() + "?",
+                () -> new Span("Nothing can score with it any more. Its results stay with their runs."),
+                () -> {
+                    access.models().remove(access.caller(), model.name());
+                    return "Deleted " + model.name() + ".";
+                },
+                () -> Addresses.open(Addresses.MODELS))));
+        if (model.previous() != null) {
+            actions.add(Buttons.confirming(
+                    "Roll back",
+                    "Make version " + model.previous() + " the champion again?",
+                    () -> new Span("It does all scoring from now on. Version " + model.champion() + " stays, and can be promoted again."),
+                    () -> "Version " + access.models().rollBack(access.caller(), model.name()).champion() + " is the champion.",
+                    () -> {}));
+        }
+        actions.addAll(ModelActions.exports(
+                access, access.results().get(access.caller(), champion.result().id())));
+        return actions;
+    }
+
+    private List<TableColumn<Line, ?>> columns() {
+        return List.of(
+                TableColumn.of("Version", line -> Markup.div(
+                        "inline",
+                        new Span("Version " + line.version().number()),
+                        line.isChampion() ? Markup.span("badge succeeded", "Champion") : new Span())),
+                TableColumn.text("Method", line -> line.version().result().algorithm()),
+                TableColumn.text("Figures", line -> Figures.headline(line.version().result().summary())),
+                TableColumn.link(
+                        "From",
+                        line -> line.version().result().task() + ", run " + line.version().result().id().run(),
+                        line -> Addresses.result(line.version().result().id())),
+                TableColumn.time("Created", line -> line.version().created()),
+                TableColumn.<Line>of("Actions", this::versionActions).alignedRight(true));
+    }
+
+    private Component versionActions(Line line) {
+        if (line.isChampion()) {
+            return new Span();
+        }
+        return Markup.div(
+                "actions row-actions",
+                Buttons.small(Buttons.confirming(
+                        "Remove",
+                        "Remove " + line.reference() + "?",
+                        () -> new Span("Its decisions can no longer be reproduced by this name, nor the runs that used it replayed."),
+                        () -> {
+                            access.models().remove(access.caller(), line.reference());
+                            return "Removed " + line.reference() + ".";
+                        },
+                        () -> {})),
+                Buttons.small(Buttons.button(
+                        "Make champion",
+                        button -> Background.press(
+                                button,
+                                () -> access.models().promote(access.caller(), line.reference()),
+                                model -> Toast.done("Version " + model.champion() + " is the champion."),
+                                Toast::failure))));
+    }
+
+    private static Component rest(String name) {
+        return Markup.card(
+                "From another program",
+                new Pre("POST /api/v1" + Addresses.model(name) + "/score"),
+                Markup.hint("Send a row as a JSON object, with a bearer token. Add @VERSION to the name to reproduce an old"
+                        + " decision, and ?reasons=3 for its reasons."));
+    }
+}

@@ -1,0 +1,84 @@
+package org.polymine.web.internal.console.model;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.combobox.ComboBox;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.textfield.TextField;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.polymine.api.Field;
+import org.polymine.api.FieldType;
+import org.polymine.service.model.ModelInfo;
+import org.polymine.service.model.Models;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.console.page.Background;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Cells;
+import org.polymine.web.internal.console.widget.Facts;
+import org.polymine.web.internal.console.widget.Fields;
+import org.polymine.web.internal.console.widget.Formats;
+import org.polymine.web.internal.console.widget.Notice;
+
+/** A form for one row, which the model scores. */
+final class RowTrial extends Div {
+    private static final long serialVersionUID = 1;
+    private static final int MOST_INPUTS = 100;
+    private static final int REASONS = 3;
+
+    private final transient Map<String, String> row = new HashMap<>();
+
+    RowTrial(Access access, String reference, ModelInfo.Version version) {
+        Div fields = Markup.div("field-grid narrow");
+        version.inputs().forEach(input -> row.put(input.name(), ""));
+        version.inputs().stream().limit(MOST_INPUTS).forEach(input -> fields.add(field(input)));
+        Div answer = Markup.div("stack");
+        NativeButton score = Buttons.primary(Buttons.button("Score", button -> {
+            Map<String, String> given = Map.copyOf(row);
+            Background.press(
+                    button,
+                    () -> access.models().score(access.caller(), reference, List.of(given), version.target() == null ? 0 : REASONS),
+                    scores -> Markup.replace(answer, facts(scores), Notice.warning().say(scores.warnings())),
+                    reason -> Markup.replace(answer, Notice.error().say(reason)));
+        }));
+        addClassName("card");
+        add(
+                new H2("Try a row"),
+                Markup.hint("An empty field is a missing value"
+                        + (version.inputs().size() > MOST_INPUTS ? ", as is every input after the first " + MOST_INPUTS + "." : ".")),
+                fields,
+                Markup.div("actions", score),
+                answer);
+    }
+
+    private Component field(Field input) {
+        if (input.type().isQuantity()) {
+            TextField field = Fields.text(input.name(), "", text -> row.put(input.name(), text));
+            field.setPlaceholder(input.type() == FieldType.DATE || input.type() == FieldType.TIMESTAMP ? "2024-03-15" : "");
+            return field;
+        }
+        ComboBox<String> box = Fields.choice(
+                input.name(), input.labels(), null, label -> row.put(input.name(), requireNonNullElse(label, "")));
+        box.setAllowCustomValue(true);
+        box.addCustomValueSetListener(event -> box.setValue(event.getDetail()));
+        box.setClearButtonVisible(true);
+        return box;
+    }
+
+    private static Facts facts(Models.Scores scores) {
+        Facts facts = new Facts();
+        scores.rows().get(0).forEach((name, value) -> {
+            if (name.startsWith("p_") && value instanceof Double share) {
+                facts.fact("Probability of " + name.substring("p_".length()), Formats.percent(share));
+            } else {
+                facts.fact(Formats.label(name), Cells.rounded(value));
+            }
+        });
+        return facts.fact("Model", scores.model());
+    }
+}
