@@ -18,7 +18,9 @@ import org.polymine.engine.score.Pipeline;
 public final class Columns {
     private final Map<String, Formula.Ref> byName;
 
-    public Columns(Map<String, Formula.Ref> byName) {
+    private final Map<Formula.Ref, Formula.Ref> unguarded = new HashMap<>();
+
+public Columns(Map<String, Formula.Ref> byName) {
         this.byName = new HashMap<>(byName);
     }
 
@@ -26,7 +28,18 @@ public final class Columns {
         return requireNonNull(byName.get(field.name()));
     }
 
-    /** Makes a pipeline's changes, as cells of the sheet. */
+    /** Makes unseen categories missing, for a reader that would hand them on to formulas as they are. */
+public Columns guarded(List<Field> inputs, Sheet sheet) {
+for (Field input : inputs) { if (!input.labels().isEmpty()) {
+Formula.Ref given = get(input);
+Formula.Ref seen = sheet.label(input.name() + "_seen", Formula.ifKnown(given, new Formula.Cases(List.of(new Formula.Case(new Formula.Among(given, input.labels()), given)), null)), input.labels());
+unguarded.put(seen, given); byName.put(input.name(), seen); } }
+return this; }
+
+/** As {@link #get}, but the input itself where that was only {@linkplain #guarded guarded}. */
+public Formula.Ref plain(Field field) { return unguarded.getOrDefault(get(field), get(field)); }
+
+/** Makes a pipeline's changes, as cells of the sheet. */
     public Columns prepared(Pipeline model, Sheet sheet) {
         for (Transform.Change change : model.changes()) {
             if (change instanceof Transform.Combine combine) {

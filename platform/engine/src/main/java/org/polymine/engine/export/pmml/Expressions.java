@@ -50,8 +50,7 @@ final class Expressions {
         } else if (formula instanceof Formula.Compare compare) {
             return apply(operator(compare.operator()), compare.parts());
         } else if (formula instanceof Formula.Among among) {
-            return apply(
-                    "isIn", Stream.concat(Stream.of(among.value()), among.labels().stream().map(Formula.Label::new)));
+            return among.labels().isEmpty() ? apply("equal", Stream.of(Formula.ZERO, Formula.ONE)) : apply("isIn", Stream.concat(Stream.of(among.value()), among.labels().stream().map(Formula.Label::new)));
         } else if (formula instanceof Formula.Call call) {
             return call(call);
         } else if (formula instanceof Formula.Bins bins) {

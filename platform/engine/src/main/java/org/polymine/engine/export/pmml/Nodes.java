@@ -152,11 +152,11 @@ record Nodes(Predictive model, Columns columns, Ending ending) {
     }
 
     Tag test(Field input, String operator) {
-        return new Tag("SimplePredicate", "field", columns.get(input).name(), "operator", operator);
+        return new Tag("SimplePredicate", "field", columns.plain(input).name(), "operator", operator);
     }
 
     private Tag test(Field input, String operator, Object value) {
-        return new Tag("SimplePredicate", "field", columns.get(input).name(), "operator", operator, "value", value);
+        return new Tag("SimplePredicate", "field", columns.plain(input).name(), "operator", operator, "value", value);
     }
 
     /** Readers differ on escapes in an array, so only plain labels go into one. */
@@ -166,7 +166,7 @@ record Nodes(Predictive model, Columns columns, Ending ending) {
         } else if (labels.size() == 1 || !labels.stream().allMatch(PLAIN.asMatchPredicate())) {
             return compound("or", labels.stream().map(label -> test(input, "equal", label)).toList());
         }
-        return new Tag("SimpleSetPredicate", "field", columns.get(input).name(), "booleanOperator", "isIn")
+        return new Tag("SimpleSetPredicate", "field", columns.plain(input).name(), "booleanOperator", "isIn")
                 .add(new Tag("Array", "type", "string", "n", labels.size())
                         .text(labels.stream().collect(joining("\" \"", "\"", "\""))));
     }

@@ -40,7 +40,7 @@ public final class PmmlExport {
                             ? sheet.number(input.name() + "_micros", Formula.times(1e6, Formula.ifKnown(field, field)))
                             : field);
         }
-        Columns columns = new Columns(inputs).prepared(model, sheet);
+        Columns columns = new Columns(inputs).guarded(model.inputs(), sheet).prepared(model, sheet);
         List<Sheet.Cell> preparation = sheet.take();
         Frames frames = new Frames(sheet, model.inputs());
         return new Tag("PMML", "xmlns", "http://www.dmg.org/PMML-4_4", "version", "4.4")

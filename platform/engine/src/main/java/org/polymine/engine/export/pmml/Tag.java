@@ -22,7 +22,9 @@ final class Tag {
     /** What XML 1.0 cannot hold in any spelling. */
     private static final Pattern FORBIDDEN = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]");
 
-    private final String name;
+    private static final Pattern PLAIN = Pattern.compile("[ -~&&[^&<>]]*");
+
+private final String name;
     private final Object[] attributes;
     private final List<Tag> children = new ArrayList<>(0);
     private @Nullable String text;
@@ -81,7 +83,11 @@ final class Tag {
         }
         xml.startElement("", "", name, list);
         if (text != null) {
-            xml.characters(text.toCharArray(), 0, text.length());
+            // Some readers drop entities from an element's text, as from the label "<=50K".
+boolean quoted = !PLAIN.matcher(text).matches();
+if (quoted) { xml.startCDATA(); }
+xml.characters(text.toCharArray(), 0, text.length());
+if (quoted) { xml.endCDATA(); }
         }
         for (Tag child : children) {
             child.write(xml);

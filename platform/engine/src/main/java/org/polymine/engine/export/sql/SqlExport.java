@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.polymine.api.Clusters;
 import org.polymine.api.Field;
 import org.polymine.api.Predictive;
