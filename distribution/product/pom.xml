@@ -279,6 +279,19 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.pmml4s</groupId>
+      <artifactId>pmml4s_2.13</artifactId>
+      <version>0.9.15</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- For the PMML schema that it carries. -->
+    <dependency>
+      <groupId>org.jpmml</groupId>
+      <artifactId>pmml-model</artifactId>
+      <version>1.7.8</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

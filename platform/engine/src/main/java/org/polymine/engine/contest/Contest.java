@@ -116,10 +116,9 @@ public static final Descriptor DESCRIPTOR = new Descriptor(
     public Outcome run(List<Recipe> entrants) {
         entrants.forEach(this::enter);
         Race race = new Race(entries, folds, ranks, this::judge, this::secondsLeft, context, this::tick);
+        race.run(); race.giveSecondChances(0.5); ranks.finishers(entries).forEach(entry -> variants(entry.recipe()).forEach(this::enter));
         race.run();
-        ranks.finishers(entries).forEach(entry -> variants(entry.recipe()).forEach(this::enter));
-        race.run();
-        race.giveSecondChances();
+        race.giveSecondChances(1);
         // One that fails in its last fits costs only its own place, too.
         for (List<Entry> left = ranks.finishers(entries); !left.isEmpty(); left = ranks.finishers(entries)) {
             Optional<Outcome> outcome = conclude(left.get(0), ranks.simplest(entries, left.get(0)));

@@ -31,10 +31,10 @@ final class Entry {
     private final List<Double> scores = new ArrayList<>();
     private Status status = Status.RACING;
     private @Nullable String note;
-    private double seconds;
+    private double seconds; private double latest;
     private long size;
 
-    /** The longest limit that one of its fits has overrun. */
+    /** The longest limit that one of its fits has overrun since the last that ended. */
     private double overrun;
 
     Entry(Recipe recipe) {
@@ -57,7 +57,7 @@ final class Entry {
     void add(double score, long modelSize, double spent) {
         size = scores.isEmpty() ? modelSize : size;
         scores.add(score);
-        seconds += spent;
+        seconds += spent; latest = spent; overrun = 0;
     }
 
     void overran(double limit) {
@@ -84,7 +84,7 @@ final class Entry {
 
     /** What one more fold is likely to take; 0 where nothing is known. */
     double pace() {
-        return Math.max(overrun, scores.isEmpty() ? 0 : seconds / scores.size());
+        return Math.max(overrun, latest);
     }
 
     String settings() {

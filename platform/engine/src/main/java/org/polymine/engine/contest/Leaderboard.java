@@ -41,7 +41,9 @@ record Leaderboard(Ranks ranks, List<Entry> entries, Entry best, Entry simplest,
         List<Part> parts = new ArrayList<>(List.of(new Part("leaderboard", Form.LEADERBOARD, table())));
         report.parts().stream().filter(part -> !part.name().equals("folds")).forEach(parts::add);
         List<String> notes = new ArrayList<>(List.of(proposal(picked)));
-        notes.addAll(report.warnings());
+        long late = entries.stream().filter(entry -> entry.status() == Entry.Status.OUT_OF_TIME).count();
+if (late > 0) { notes.add(late + " of " + entries.size() + " entries ran out of time. A larger budget may find a better model."); }
+notes.addAll(report.warnings());
         notes.addAll(kept.warnings());
         return new Outcome(report.algorithm(), summary, notes, kept.model(), parts);
     }
@@ -49,7 +51,7 @@ record Leaderboard(Ranks ranks, List<Entry> entries, Entry best, Entry simplest,
     private String proposal(Entry picked) {
         return "The best is " + best.title()
                 + (simplest == best
-                        ? ", and no simpler method comes near it."
+                        ? ", and no simpler one that finished comes near it."
                         : ", and the simplest that is not measurably worse is " + simplest.title() + ".")
                 + " The figures are those of " + picked.recipe().algorithm()
                 + " on rows that took no part in choosing.";

@@ -42,10 +42,8 @@ public final class ModelActions {
 
     private static Dialog dialog(Access access, ResultId id) {
         TextField name = Fields.text("Model name", "", typed -> {});
-        name.setHelperText(access.models().list(access.caller()).stream()
-                .limit(10)
-                .map(ModelInfo::name)
-                .collect(joining(", ", "A name that is in use gets a new version. ", "")));
+        List<String> taken = access.models().list(access.caller()).stream().limit(10).map(ModelInfo::name).toList();
+name.setHelperText(taken.isEmpty() ? "Letters, digits, _ and -." : "A name that is in use gets a new version: " + String.join(", ", taken) + ".");
         name.focus();
         Checkbox champion = new Checkbox("Make it the champion");
         champion.setHelperText("The champion scores wherever no version is named. A first version is champion in any case.");

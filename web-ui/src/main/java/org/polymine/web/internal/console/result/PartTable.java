@@ -101,7 +101,7 @@ final class PartTable extends Div {
         boolean share = SHARES.getOrDefault(form, Set.of()).contains(name);
         return TableColumn.<Row>of(
                         form == Form.TABLE ? name : Formats.label(name),
-                        row -> share ? Cells.share(row.number(name)) : cell(form, row.value(name)))
+                        row -> share ? Cells.share(row.number(name)) : row.value(name) == null && !reader.part().name().equals("rows") ? Markup.span("muted", "–") : cell(form, row.value(name)))
                 .alignedRight(RowColumns.isNumber(field))
                 .sortedBy(field.type() == FieldType.ITEMS ? null : name);
     }

@@ -34,7 +34,7 @@ record MethodStep(Choices choices, Runnable chosen) implements WizardStep {
         Div groups = Markup.div("stack");
         List<NativeButton> buttons = new ArrayList<>();
         List<MiningFunction> functions = new ArrayList<>(List.of(MiningFunction.values()));
-        functions.sort(Comparator.comparing((MiningFunction function) -> !suits(function)).thenComparing(function -> function != MiningFunction.PREDICTION));
+        functions.sort(Comparator.comparing((MiningFunction function) -> !suits(function)).thenComparing(function -> function != MiningFunction.PREDICTION).thenComparing(function -> !function.predicts()));
         for (MiningFunction function : functions) {
             Div cards = Markup.div("card-grid");
             for (Descriptor method : Stream.concat(Stream.of(Choices.CONTEST).filter(contest -> contest.function() == function), choices.plugins(function).stream().map(PluginInfo::descriptor)).toList()) { NativeButton button = option(method, buttons);

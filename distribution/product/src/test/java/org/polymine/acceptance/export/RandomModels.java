@@ -1,4 +1,4 @@
-package org.polymine.engine.export;
+package org.polymine.acceptance.export;
 
 import java.util.ArrayList;
 import java.util.List;
