@@ -1,6 +1,7 @@
 package org.polymine.engine.contest;
 
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleSupplier;
 import org.polymine.engine.evaluate.Fold;
 import org.polymine.engine.method.Recipe;
