@@ -104,6 +104,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- Each plugin's tests have a JVM of their own for a few seconds. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <polymine.plugin.jar>${project.build.directory}/${project.build.finalName}.jar</polymine.plugin.jar>
           </systemPropertyVariables>

@@ -18,6 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.engine.json.Json;
@@ -64,7 +65,8 @@ public final class WorkerProcess {
                 "-XX:+ExitOnOutOfMemoryError",
                 // An idle worker gives back the memory of its last run.
                 "-XX:G1PeriodicGCInterval=60000"));
-        if (limits.workerHeap() != null) {
+        Pattern.compile("\\S+").matcher(requireNonNullElse(System.getenv("POLYMINE_WORKER_JAVA_OPTS"), "")).results().forEach(option -> command.add(option.group()));
+if (limits.workerHeap() != null) {
             command.add("-Xmx" + limits.workerHeap());
         }
         command.addAll(
