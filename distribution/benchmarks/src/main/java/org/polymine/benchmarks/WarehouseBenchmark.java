@@ -55,52 +55,37 @@ public final class WarehouseBenchmark {
             "row=store&measure=buyers",
             "row=product&column=date&measure=buyers");
 
-    private final Path program;
-    private final Path folder;
+private final BuiltProduct product; private final Path folder;
 
-    private WarehouseBenchmark(Path program, Path folder) {
-        this.program = program;
-        this.folder = folder;
-    }
+private WarehouseBenchmark(BuiltProduct product) { this.product = product; this.folder = product.folder(); }
 
     /** Takes the {@code polymine} command, and a folder for about 4 GB and for {@code warehouse.md}. */
     public static void main(String[] args) throws Exception {
-        Path folder = Files.createDirectories(Path.of(args[1]));
-        Path work = Files.createTempDirectory(folder, "warehouse");
-        try {
-            List<String> lines = new WarehouseBenchmark(Path.of(args[0]), work).run();
-            Files.write(folder.resolve("warehouse.md"), lines);
-            lines.forEach(System.out::println);
-        } finally {
-            try (Stream<Path> files = Files.walk(work)) {
-                files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-            }
-        }
-    }
+try (BuiltProduct product = new BuiltProduct(Path.of(args[0]), Path.of(args[1]), "-Xmx1g")) {
+List<String> lines = new WarehouseBenchmark(product).run();
+Files.write(Path.of(args[1], "warehouse.md"), lines); lines.forEach(System.out::println); } }
 
     private List<String> run() throws Exception {
         List<String> lines =
                 new ArrayList<>(List.of("| rows | MB | Polymine | DuckDB | ratio |", "|--:|--:|--:|--:|--:|"));
-        polymine(
+        product.run(
                 "table",
                 "import",
-                Files.writeString(folder.resolve("products.csv"), SalesFile.products())
-                        .toString(),
+                Files.writeString(folder.resolve("products.csv"), SalesFile.products()),
                 "--as",
                 "products");
-        polymine(
+        product.run(
                 "table",
                 "import",
-                Files.writeString(folder.resolve("stores.csv"), SalesFile.stores())
-                        .toString(),
+                Files.writeString(folder.resolve("stores.csv"), SalesFile.stores()),
                 "--as",
                 "stores");
         for (int rows : SIZES) {
             Path file = SalesFile.write(folder.resolve("sales.csv"), rows);
-            double theirs = seconds(
+            double theirs = BuiltProduct.seconds(
                     () -> duckDb("COPY (FROM read_csv('" + file + "', auto_detect = false, header = true, columns = "
                             + SalesFile.TYPES + ")) TO '" + folder.resolve("peer.parquet") + "'"));
-            double ours = seconds(() -> polymine("table", "import", file.toString(), "--as", "sales"));
+            double ours = BuiltProduct.seconds(() -> product.run("table", "import", file, "--as", "sales"));
             lines.add(String.format(
                     Locale.ROOT,
                     "| %,d | %,d | %.1f | %.1f | %.1f |",
@@ -110,12 +95,12 @@ public final class WarehouseBenchmark {
                     theirs,
                     ours / theirs));
         }
-        polymine(
+        product.run(
                 "subject",
                 "save",
-                Files.writeString(folder.resolve("shop.yaml"), SUBJECT).toString());
+                Files.writeString(folder.resolve("shop.yaml"), SUBJECT));
         double revenue =
-                Double.parseDouble(polymine("cube", "query", "shop.sales", "--measure", "revenue", "--format", "csv")
+                Double.parseDouble(product.run("cube", "query", "shop.sales", "--measure", "revenue", "--format", "csv")
                         .lines()
                         .toList()
                         .get(1));
@@ -130,25 +115,13 @@ public final class WarehouseBenchmark {
     }
 
     private List<String> queries() throws Exception {
-        Process server = command("serve", "--port", "0").start();
-        try {
-            if (server.inputReader().lines().noneMatch(line -> line.contains("is ready"))) {
-                throw new IOException("The server did not start");
-            }
-            Properties address = new Properties();
-            address.load(new StringReader(Files.readString(folder.resolve("home/server.properties"))));
-            HttpClient http = HttpClient.newHttpClient();
+try (BuiltProduct.Server server = product.serve()) {
             List<String> lines = new ArrayList<>();
             for (String query : QUERIES) {
-                HttpRequest request = HttpRequest.newBuilder(
-                                URI.create(address.getProperty("url") + "api/v1/cubes/shop.sales/cells?" + query))
-                        .header("Authorization", "Bearer " + address.getProperty("token"))
-                        .build();
+                
                 double[] times = new double[QUERY_RUNS];
                 for (int run = 0; run < QUERY_RUNS; run++) {
-                    times[run] = seconds(() -> Optional.of(http.send(request, HttpResponse.BodyHandlers.ofString()))
-                            .filter(answer -> answer.statusCode() == 200)
-                            .orElseThrow());
+                    times[run] = BuiltProduct.seconds(() -> server.call("cubes/shop.sales/cells?" + query, ""));
                 }
                 lines.add(String.format(
                         Locale.ROOT,
@@ -158,35 +131,7 @@ public final class WarehouseBenchmark {
                         Arrays.stream(times).skip(1).min().orElseThrow()));
             }
             return lines;
-        } finally {
-            server.destroy();
-            server.waitFor();
-        }
-    }
-
-    private static double seconds(Callable<?> work) throws Exception {
-        long start = System.nanoTime();
-        work.call();
-        return (System.nanoTime() - start) / 1e9;
-    }
-
-    private ProcessBuilder command(String... arguments) {
-        ProcessBuilder command = new ProcessBuilder(Stream.concat(Stream.of(program.toString()), Stream.of(arguments))
-                        .toList())
-                .redirectError(ProcessBuilder.Redirect.INHERIT);
-        command.environment()
-                .putAll(Map.of("POLYMINE_HOME", folder.resolve("home").toString(), "POLYMINE_JAVA_OPTS", "-Xmx1g"));
-        return command;
-    }
-
-    private String polymine(String... arguments) throws IOException, InterruptedException {
-        Process process = command(arguments).start();
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        if (process.waitFor() != 0) {
-            throw new IOException("polymine " + String.join(" ", arguments) + " failed");
-        }
-        return output;
-    }
+        } }
 
     /** The first cell of the answer, if there is one. */
     private static String duckDb(String sql) throws SQLException {
