@@ -19,6 +19,7 @@
     <python/>
     <mining.phase>verify</mining.phase>
     <warehouse.phase>none</warehouse.phase>
+    <prediction.phase>none</prediction.phase>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
@@ -136,6 +137,24 @@
               </arguments>
             </configuration>
           </execution>
+          <execution>
+            <id>prediction</id>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <phase>${prediction.phase}</phase>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>org.polymine.benchmarks.PredictionBenchmark</argument>
+                <argument>${project.basedir}/../product/target/polymine/bin/polymine</argument>
+                <argument>${project.build.directory}</argument>
+                <argument>${polymine.shared}</argument>
+              </arguments>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>
@@ -147,6 +166,13 @@
       <properties>
         <mining.phase>none</mining.phase>
         <warehouse.phase>verify</warehouse.phase>
+      </properties>
+    </profile>
+    <profile>
+      <id>prediction-benchmark</id>
+      <properties>
+        <mining.phase>none</mining.phase>
+        <prediction.phase>verify</prediction.phase>
       </properties>
     </profile>
   </profiles>

@@ -63,9 +63,11 @@ public final class Metadata {
         return new ResultRepository(graph);
     }
 
-    public ModelRepository models() { return new ModelRepository(graph); }
+    public ModelRepository models() {
+        return new ModelRepository(graph);
+    }
 
-public RehearsalRepository rehearsals() {
+    public RehearsalRepository rehearsals() {
         return new RehearsalRepository(graph);
     }
 

@@ -51,7 +51,8 @@ public final class PredictionBenchmark {
     /** Takes the {@code polymine} command, a folder for {@code prediction.md}, and the shared folder. */
     public static void main(String[] args) throws Exception {
         try (BuiltProduct product = new BuiltProduct(Path.of(args[0]), Path.of(args[1]), "")) {
-            PredictionBenchmark benchmark = new PredictionBenchmark(product, Path.of(args[2]).toAbsolutePath());
+            PredictionBenchmark benchmark =
+                    new PredictionBenchmark(product, Path.of(args[2]).toAbsolutePath());
             List<String> lines = Stream.of(benchmark.adult(), benchmark.latency(), benchmark.accuracy())
                     .flatMap(table -> Stream.concat(table.stream(), Stream.of("")))
                     .toList();
@@ -66,14 +67,16 @@ public final class PredictionBenchmark {
                 .map(line -> List.of(line.split("\t", -1)))
                 .toList();
         List<String> sets = reference.stream().map(row -> row.get(0)).distinct().toList();
-        List<String> lines = new ArrayList<>(List.of("| method | accuracy | counterpart | its accuracy |", "|---|--:|---|--:|"));
+        List<String> lines =
+                new ArrayList<>(List.of("| method | accuracy | counterpart | its accuracy |", "|---|--:|---|--:|"));
         for (List<String> pair : PAIRS) {
             double theirs = reference.stream()
                     .filter(row -> row.get(1).equals(pair.get(1)))
                     .mapToDouble(row -> Double.parseDouble(row.get(3)))
                     .average()
                     .orElseThrow();
-            lines.add(row("| `%s` | %.2f | %s | %.2f |", pair.get(0), meanAccuracy(pair.get(0), sets), pair.get(1), theirs));
+            lines.add(row(
+                    "| `%s` | %.2f | %s | %.2f |", pair.get(0), meanAccuracy(pair.get(0), sets), pair.get(1), theirs));
         }
         for (String method : WITHOUT_COUNTERPART) {
             lines.add(row("| `%s` | %.2f | | |", method, meanAccuracy(method, sets)));
@@ -91,7 +94,8 @@ public final class PredictionBenchmark {
                     set, shared.resolve("data/uci/" + set + ".arff"), recipe, REPEATS));
         }
         Path out = product.folder().resolve("summaries");
-        product.run("run", Files.writeString(product.folder().resolve("task.yaml"), task), "--out", out, "--format", "csv");
+        product.run(
+                "run", Files.writeString(product.folder().resolve("task.yaml"), task), "--out", out, "--format", "csv");
         double sum = 0;
         for (String set : sets) {
             sum += figure(Files.readString(out.resolve(set + ".csv")), "accuracy");
@@ -101,19 +105,32 @@ public final class PredictionBenchmark {
 
     private List<String> adult() throws Exception {
         double boosted = figure(
-                product.run("evaluate", "gradient-boosting", train, "--target", "income", "--test", test, "--part", "summary", "--format", "csv"),
+                product.run(
+                        "evaluate",
+                        "gradient-boosting",
+                        train,
+                        "--target",
+                        "income",
+                        "--test",
+                        test,
+                        "--part",
+                        "summary",
+                        "--format",
+                        "csv"),
                 "auc");
         Path result = product.folder().resolve("contest.result");
         double seconds = BuiltProduct.seconds(
                 () -> product.run("compare", train, "--target", "income", "--test", test, "--out", result));
-        String winner = product.run("show", result, "--format", "csv").lines().toList().get(1);
+        String winner =
+                product.run("show", result, "--format", "csv").lines().toList().get(1);
         return List.of(
                 "| on adult | test AUC | seconds |",
                 "|---|--:|--:|",
                 row("| `gradient-boosting` | %.4f | |", boosted),
                 row(
                         "| `compare`, won by `%s` | %.4f | %.1f |",
-                        String.join(" ", List.of(winner.split(",", -1)).subList(1, 3)).strip(),
+                        String.join(" ", List.of(winner.split(",", -1)).subList(1, 3))
+                                .strip(),
                         figure(product.run("show", result, "--part", "summary", "--format", "csv"), "auc"),
                         seconds));
     }
@@ -127,19 +144,25 @@ public final class PredictionBenchmark {
         product.run(
                 "task",
                 "save",
-                Files.writeString(product.folder().resolve("task.yaml"), "{name: models, steps: {adult: {source: adult}, " + steps + "}}"));
+                Files.writeString(
+                        product.folder().resolve("task.yaml"),
+                        "{name: models, steps: {adult: {source: adult}, " + steps + "}}"));
         product.run("task", "run", "models");
-        List<String> lines = new ArrayList<>(List.of("| model | first, ms | median | 99th percentile |", "|---|--:|--:|--:|"));
+        List<String> lines =
+                new ArrayList<>(List.of("| model | first, ms | median | 99th percentile |", "|---|--:|--:|--:|"));
         try (BuiltProduct.Server server = product.serve()) {
             for (String method : methods) {
                 double[] millis = new double[REQUESTS];
                 for (int request = 0; request < REQUESTS; request++) {
                     String body = row(APPLICANT, 17 + request % 60, 1 + request % 16);
-                    millis[request] = 1000 * BuiltProduct.seconds(() -> server.call("models/" + method + "/score", body));
+                    millis[request] =
+                            1000 * BuiltProduct.seconds(() -> server.call("models/" + method + "/score", body));
                 }
                 double first = millis[0];
                 Arrays.sort(millis);
-                lines.add(row("| `%s` | %.0f | %.2f | %.2f |", method, first, millis[REQUESTS / 2], millis[REQUESTS * 99 / 100]));
+                lines.add(row(
+                        "| `%s` | %.0f | %.2f | %.2f |",
+                        method, first, millis[REQUESTS / 2], millis[REQUESTS * 99 / 100]));
             }
         }
         return lines;

@@ -1,14 +1,5 @@
 package org.polymine.benchmarks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.File;
-import java.io.IOException;
-import java.io.StringReader;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -17,14 +8,9 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Properties;
-import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.duckdb.DuckDBDriver;
 
 /** Times the built product's import beside DuckDB's own, and then cube queries on those rows. It fails where their sums differ. */
@@ -55,15 +41,22 @@ public final class WarehouseBenchmark {
             "row=store&measure=buyers",
             "row=product&column=date&measure=buyers");
 
-private final BuiltProduct product; private final Path folder;
+    private final BuiltProduct product;
+    private final Path folder;
 
-private WarehouseBenchmark(BuiltProduct product) { this.product = product; this.folder = product.folder(); }
+    private WarehouseBenchmark(BuiltProduct product) {
+        this.product = product;
+        this.folder = product.folder();
+    }
 
     /** Takes the {@code polymine} command, and a folder for about 4 GB and for {@code warehouse.md}. */
     public static void main(String[] args) throws Exception {
-try (BuiltProduct product = new BuiltProduct(Path.of(args[0]), Path.of(args[1]), "-Xmx1g")) {
-List<String> lines = new WarehouseBenchmark(product).run();
-Files.write(Path.of(args[1], "warehouse.md"), lines); lines.forEach(System.out::println); } }
+        try (BuiltProduct product = new BuiltProduct(Path.of(args[0]), Path.of(args[1]), "-Xmx1g")) {
+            List<String> lines = new WarehouseBenchmark(product).run();
+            Files.write(Path.of(args[1], "warehouse.md"), lines);
+            lines.forEach(System.out::println);
+        }
+    }
 
     private List<String> run() throws Exception {
         List<String> lines =
@@ -95,10 +88,7 @@ Files.write(Path.of(args[1], "warehouse.md"), lines); lines.forEach(System.out::
                     theirs,
                     ours / theirs));
         }
-        product.run(
-                "subject",
-                "save",
-                Files.writeString(folder.resolve("shop.yaml"), SUBJECT));
+        product.run("subject", "save", Files.writeString(folder.resolve("shop.yaml"), SUBJECT));
         double revenue =
                 Double.parseDouble(product.run("cube", "query", "shop.sales", "--measure", "revenue", "--format", "csv")
                         .lines()
@@ -115,10 +105,10 @@ Files.write(Path.of(args[1], "warehouse.md"), lines); lines.forEach(System.out::
     }
 
     private List<String> queries() throws Exception {
-try (BuiltProduct.Server server = product.serve()) {
+        try (BuiltProduct.Server server = product.serve()) {
             List<String> lines = new ArrayList<>();
             for (String query : QUERIES) {
-                
+
                 double[] times = new double[QUERY_RUNS];
                 for (int run = 0; run < QUERY_RUNS; run++) {
                     times[run] = BuiltProduct.seconds(() -> server.call("cubes/shop.sales/cells?" + query, ""));
@@ -131,7 +121,8 @@ try (BuiltProduct.Server server = product.serve()) {
                         Arrays.stream(times).skip(1).min().orElseThrow()));
             }
             return lines;
-        } }
+        }
+    }
 
     /** The first cell of the answer, if there is one. */
     private static String duckDb(String sql) throws SQLException {

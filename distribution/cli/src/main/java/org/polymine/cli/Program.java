@@ -35,10 +35,10 @@ import org.polymine.cli.home.TaskCommands;
 import org.polymine.cli.terminal.Installation;
 import org.polymine.cli.terminal.Terminal;
 import org.polymine.engine.work.Failures;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine;
 
 /** Parses a command and runs it. The exit status is 0 when done, 1 when failed or refused, and 2 for wrong usage. */
 @Component(property = "polymine.program=cli")
@@ -70,9 +70,11 @@ public final class Program implements ToIntFunction<List<String>> {
         commands.put("inspect", InspectCommand::new);
         commands.put("mine", () -> new MineCommand(installation));
         commands.put("evaluate", () -> new EvaluateCommand(installation));
-        commands.put("compare", () -> new CompareCommand(installation)); commands.put("show", () -> new ShowCommand(installation));
+        commands.put("compare", () -> new CompareCommand(installation));
+        commands.put("show", () -> new ShowCommand(installation));
         commands.put("apply", () -> new ApplyCommand(installation));
-        commands.put("export", () -> new ExportCommand(installation)); commands.put("run", () -> new RunCommand(installation));
+        commands.put("export", () -> new ExportCommand(installation));
+        commands.put("run", () -> new RunCommand(installation));
         commands.put("serve", () -> new ServeCommand(installation));
         commands.put("table", () -> new TableCommands(installation));
         commands.put("history", () -> new HistoryCommands(installation));
@@ -84,7 +86,8 @@ public final class Program implements ToIntFunction<List<String>> {
         commands.put("catalog", () -> new CatalogCommands(installation));
         commands.put("task", () -> new TaskCommands(installation));
         commands.put("runs", () -> new RunsCommands(installation));
-        commands.put("model", () -> new ModelCommands(installation)); commands.put("plugin", () -> new PluginCommands(installation));
+        commands.put("model", () -> new ModelCommands(installation));
+        commands.put("plugin", () -> new PluginCommands(installation));
         commands.put("finish-build", () -> new FinishBuildCommand(installation));
         return commands;
     }

@@ -45,7 +45,8 @@ class PredictionIT {
                 .mapToObj(customer -> {
                     int complaints = random.nextInt(10) == 0 ? 3 + random.nextInt(3) : random.nextInt(2);
                     boolean leaves = random.nextInt(100) < (complaints >= 3 ? 80 : 2);
-                    return "c" + customer + ",2024-0" + month + "-01," + complaints + "," + (leaves ? "yes" : "no") + "\n";
+                    return "c" + customer + ",2024-0" + month + "-01," + complaints + "," + (leaves ? "yes" : "no")
+                            + "\n";
                 })
                 .collect(joining("", "customer,month,complaints,leaves\n", ""));
     }
@@ -79,10 +80,15 @@ class PredictionIT {
                 """);
         long chosen = rest.run("choose");
         String parts = "runs/" + chosen + "/results/contest/parts/";
-        assertThat(csv(parts + "leaderboard").get(0)).containsEntry("status", "finished").doesNotContainEntry("method", "baseline");
+        assertThat(csv(parts + "leaderboard").get(0))
+                .containsEntry("status", "finished")
+                .doesNotContainEntry("method", "baseline");
         assertThat(csv(parts + "predictions")).hasSize(400).allMatch(row -> Integer.parseInt(row.get("row")) > 1200);
         assertThat(Double.parseDouble(csv(parts + "gains").get(0).get("lift"))).isGreaterThan(5);
-        assertThat(csv(parts + "predictions").stream().mapToDouble(row -> Double.parseDouble(row.get("p_yes"))).average().orElseThrow())
+        assertThat(csv(parts + "predictions").stream()
+                        .mapToDouble(row -> Double.parseDouble(row.get("p_yes")))
+                        .average()
+                        .orElseThrow())
                 .as("the mean probability, corrected after balancing")
                 .isBetween(0.06, 0.15);
         assertThat(rest.replay(chosen)).isEmpty();
@@ -101,11 +107,17 @@ class PredictionIT {
         long first = rest.run("score");
         rest.run("choose");
         rest.run("score");
-        assertThat(csv("tables/churn_list/export")).hasSize(400).allMatch(row -> row.get("model_version").equals("churn@2"));
-        assertThat(rest.replay(first)).as("a replay keeps the version that was champion then").isEmpty();
+        assertThat(csv("tables/churn_list/export"))
+                .hasSize(400)
+                .allMatch(row -> row.get("model_version").equals("churn@2"));
+        assertThat(rest.replay(first))
+                .as("a replay keeps the version that was champion then")
+                .isEmpty();
 
-        assertThat(product.run("model", "rollback", "churn", "--format", "csv").column("champion")).containsExactly("no", "yes");
-        assertThat(rest.post("models/churn/score", "{\"complaints\": 4, \"so_far\": 9}")).contains("\"model\":\"churn@1\"", "\"prediction\":\"yes\"");
+        assertThat(product.run("model", "rollback", "churn", "--format", "csv").column("champion"))
+                .containsExactly("no", "yes");
+        assertThat(rest.post("models/churn/score", "{\"complaints\": 4, \"so_far\": 9}"))
+                .contains("\"model\":\"churn@1\"", "\"prediction\":\"yes\"");
         assertThat(rest.refusal("POST", "models/churn/rollback")).contains("no champion before version 1");
         assertThat(rest.refusal("DELETE", "models/churn@1")).contains("is the champion");
         assertThat(rest.refusal("DELETE", "models/churn")).contains("in use by", "score");
@@ -117,15 +129,18 @@ class PredictionIT {
     @Test
     void aCreditDecisionIsTheSameByEveryRoute() throws Exception {
         Random random = new Random(7);
-        rest.post("tables/loans?file=loans.csv", IntStream.range(0, 600)
-                .mapToObj(row -> {
-                    int debt = random.nextInt(10);
-                    boolean rents = random.nextBoolean();
-                    boolean bad = random.nextInt(100) < debt * 6 + (rents ? 15 : 0);
-                    return debt + "," + (rents ? "rent" : "own") + "," + (bad ? "f,bad" : "m,good") + "\n";
-                })
-                .collect(joining("", "debt,home,sex,class\n", "")));
-        rest.post("tables/applicants?file=applicants.csv", "id,debt,home\na,0,own\nb,9,rent\nc,,boat\nd,2.5,\ne,3,own\n");
+        rest.post(
+                "tables/loans?file=loans.csv",
+                IntStream.range(0, 600)
+                        .mapToObj(row -> {
+                            int debt = random.nextInt(10);
+                            boolean rents = random.nextBoolean();
+                            boolean bad = random.nextInt(100) < debt * 6 + (rents ? 15 : 0);
+                            return debt + "," + (rents ? "rent" : "own") + "," + (bad ? "f,bad" : "m,good") + "\n";
+                        })
+                        .collect(joining("", "debt,home,sex,class\n", "")));
+        rest.post(
+                "tables/applicants?file=applicants.csv", "id,debt,home\na,0,own\nb,9,rent\nc,,boat\nd,2.5,\ne,3,own\n");
         rest.post("tasks", """
                 name: credit
                 steps:
@@ -140,7 +155,9 @@ class PredictionIT {
         long run = rest.run("credit");
         List<Map<String, String>> batch = csv("runs/" + run + "/results/scores/parts/rows");
         assertThat(batch).extracting(row -> row.get("prediction")).startsWith("good", "bad", "bad");
-        assertThat(Double.parseDouble(batch.get(2).get("p_bad"))).as("refused for the cost, though likelier good").isLessThan(0.5);
+        assertThat(Double.parseDouble(batch.get(2).get("p_bad")))
+                .as("refused for the cost, though likelier good")
+                .isLessThan(0.5);
 
         String rows = """
                 [{"debt": 0, "home": "own"}, {"debt": 9, "home": "rent"}, {"debt": null, "home": "boat"},
@@ -156,25 +173,31 @@ class PredictionIT {
             given.values().removeIf(""::equals);
             Map<String, Object> theirs = pmml.predict(given);
             String[] sql = database.get(row).split("\\|", -1);
-            assertThat(List.of(live.rows().get(row).get("prediction"), theirs.get("prediction"), sql[0])).containsOnly(ours.get("prediction"));
+            assertThat(List.of(live.rows().get(row).get("prediction"), theirs.get("prediction"), sql[0]))
+                    .containsOnly(ours.get("prediction"));
             assertThat(List.of(live.rows().get(row).get("p_bad"), theirs.get("p_bad"), sql[1]))
-                    .allSatisfy(share -> assertThat(Double.parseDouble(share.toString())).isCloseTo(Double.parseDouble(ours.get("p_bad")), within(1e-9)));
+                    .allSatisfy(share -> assertThat(Double.parseDouble(share.toString()))
+                            .isCloseTo(Double.parseDouble(ours.get("p_bad")), within(1e-9)));
         }
         assertThat(rest.refusalOfPost("models/risk/score", "{\"debt\": 1}")).contains("'home'");
         assertThat(rest.refusalOfPost("models/risk/score", "{\"debt\": 1,")).contains("not JSON");
 
         rest.post("models/risk?step=near&run=" + run);
-        assertThat(Json.read(rest.post("models/risk@2/score", rows), Models.Scores.class).rows())
+        assertThat(Json.read(rest.post("models/risk@2/score", rows), Models.Scores.class)
+                        .rows())
                 .as("an opaque model, scored in a worker")
                 .extracting(row -> ((Number) row.get("p_bad")).doubleValue())
-                .isEqualTo(csv("runs/" + run + "/results/nearby/parts/rows").stream().map(row -> Double.valueOf(row.get("p_bad"))).toList());
+                .isEqualTo(csv("runs/" + run + "/results/nearby/parts/rows").stream()
+                        .map(row -> Double.valueOf(row.get("p_bad")))
+                        .toList());
         assertThat(rest.refusal("GET", "models/risk@2/export")).contains("opaque", "knn");
     }
 
     private static List<String> inPostgres(String query) throws IOException, InterruptedException, SQLException {
         try (Postgres postgres = new Postgres()) {
-            postgres.sql("CREATE TABLE input (id text, debt numeric, home text);"
-                    + " INSERT INTO input VALUES ('a', 0, 'own'), ('b', 9, 'rent'), ('c', NULL, 'boat'), ('d', 2.5, NULL), ('e', 3, 'own')");
+            postgres.sql(
+                    "CREATE TABLE input (id text, debt numeric, home text);"
+                            + " INSERT INTO input VALUES ('a', 0, 'own'), ('b', 9, 'rent'), ('c', NULL, 'boat'), ('d', 2.5, NULL), ('e', 3, 'own')");
             return postgres.sql("SELECT prediction, p_bad FROM (" + query + ") AS scores ORDER BY id");
         }
     }
@@ -183,11 +206,26 @@ class PredictionIT {
     void aContestOnAFileGivesAModelToExport() throws Exception {
         product.write("month.csv", month(1));
         Product.Finished contest = product.run(
-                "compare", "month.csv", "--target", "leaves", "--role", "customer=id", "--methods", "baseline, cart, expert-rules",
-                "--budget", "10m", "--out", "winner.result", "--format", "csv");
-        assertThat(contest.csv()).extracting(row -> row.get("method") + " " + row.get("status"))
+                "compare",
+                "month.csv",
+                "--target",
+                "leaves",
+                "--role",
+                "customer=id",
+                "--methods",
+                "baseline, cart, expert-rules",
+                "--budget",
+                "10m",
+                "--out",
+                "winner.result",
+                "--format",
+                "csv");
+        assertThat(contest.csv())
+                .extracting(row -> row.get("method") + " " + row.get("status"))
                 .startsWith("cart finished")
                 .endsWith("expert-rules refused");
-        assertThat(product.run("export", "winner.result", "--as", "sql", "--table", "crm.now").out()).contains("FROM \"crm\".\"now\"");
+        assertThat(product.run("export", "winner.result", "--as", "sql", "--table", "crm.now")
+                        .out())
+                .contains("FROM \"crm\".\"now\"");
     }
 }

@@ -23,15 +23,17 @@ public final class Product {
     static final Duration PATIENCE = Duration.ofMinutes(2);
 
     /** The tests start hundreds of processes, which would spend most of their short lives compiling. */
-private static final String SHORT_LIVED = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
+    private static final String SHORT_LIVED = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
 
-private final Path workingFolder;
+    private final Path workingFolder;
     private final Map<String, String> environment = new HashMap<>();
 
     /** Commands run in this folder, and their home is {@code home} within it. */
     public Product(Path workingFolder) {
         this.workingFolder = workingFolder;
-        environment.put("POLYMINE_HOME", home().toString()); environment.put("JAVA_OPTS", SHORT_LIVED); environment.put("POLYMINE_WORKER_JAVA_OPTS", SHORT_LIVED);
+        environment.put("POLYMINE_HOME", home().toString());
+        environment.put("JAVA_OPTS", SHORT_LIVED);
+        environment.put("POLYMINE_WORKER_JAVA_OPTS", SHORT_LIVED);
     }
 
     public static Path folder() {

@@ -21,8 +21,11 @@ import org.jspecify.annotations.Nullable;
 public final class Migrations implements ResourceProvider {
     private static final String FOLDER = "org/polymine/metadata/migration/";
     /** Listed, because Flyway finds none inside a bundle and still reports success. Version N is the Nth. */
-    public static final List<String> SCRIPTS =
-            List.of("V1__objects.sql", "V2__versions_and_replays.sql", "V3__sources_subjects_and_retention.sql", "V4__models.sql");
+    public static final List<String> SCRIPTS = List.of(
+            "V1__objects.sql",
+            "V2__versions_and_replays.sql",
+            "V3__sources_subjects_and_retention.sql",
+            "V4__models.sql");
 
     private Migrations() {}
 

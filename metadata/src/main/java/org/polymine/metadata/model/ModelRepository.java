@@ -21,7 +21,8 @@ public final class ModelRepository {
         entity.runNumber = run;
         entity.stepName = step;
         entity.outline = outline;
-        String spelling = versions(name).stream().map(ModelVersion::name).findFirst().orElse(name);
+        String spelling =
+                versions(name).stream().map(ModelVersion::name).findFirst().orElse(name);
         return describe(graph.add(entity, spelling, owner));
     }
 

@@ -46,7 +46,7 @@ public interface Polymine {
 
     Models models();
 
-Comparisons comparisons();
+    Comparisons comparisons();
 
     Plugins plugins();
 
@@ -63,7 +63,9 @@ Comparisons comparisons();
         CONNECTIONS,
         SUBJECTS,
         TASKS,
-        RUNS, MODELS, PLUGINS
+        RUNS,
+        MODELS,
+        PLUGINS
     }
 
     interface Subscription {

@@ -169,7 +169,8 @@ public final class Warehouse implements AutoCloseable {
     }
 
     /** Matches rows by the key columns, which both tables must have, or by their places where there are none. */
-    public TableDifference compare(TableDifference.Side before, TableDifference.Side after, List<String> keys, Set<String> unheeded) {
+    public TableDifference compare(
+            TableDifference.Side before, TableDifference.Side after, List<String> keys, Set<String> unheeded) {
         return new TableDifference(this, before, after, keys, unheeded);
     }
 

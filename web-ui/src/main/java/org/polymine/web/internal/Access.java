@@ -54,9 +54,11 @@ public record Access(Polymine polymine, Caller caller) {
         return polymine.results();
     }
 
-    public Models models() { return polymine.models(); }
+    public Models models() {
+        return polymine.models();
+    }
 
-public Comparisons comparisons() {
+    public Comparisons comparisons() {
         return polymine.comparisons();
     }
 

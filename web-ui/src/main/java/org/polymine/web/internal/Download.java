@@ -43,9 +43,12 @@ public record Download(String fileName, String mediaType, Consumer<OutputStream>
                 out -> access.results().download(access.caller(), id, out));
     }
 
-    public static Download ofModel(Access access, ResultId id, ModelFormat format) { return ofText(stem(access, id) + "." + format.extension(), access.results().exportModel(access.caller(), id, format)); }
+    public static Download ofModel(Access access, ResultId id, ModelFormat format) {
+        return ofText(
+                stem(access, id) + "." + format.extension(), access.results().exportModel(access.caller(), id, format));
+    }
 
-public static Download ofDifference(Access access, Difference which, ExportFormat format) {
+    public static Download ofDifference(Access access, Difference which, ExportFormat format) {
         String name = String.join(
                 "-",
                 "runs-" + which.before(),

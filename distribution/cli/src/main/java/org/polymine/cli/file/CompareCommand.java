@@ -50,23 +50,42 @@ public final class CompareCommand implements Callable<Integer> {
     @Option(
             names = "--measure",
             paramLabel = "NAME",
-            description = "What to choose by (default: cost if given, auc for two classes, accuracy for more, or rmse).")
-    @Nullable String measure;
+            description =
+                    "What to choose by (default: cost if given, auc for two classes, accuracy for more, or rmse).")
+    @Nullable
+    String measure;
 
-    @Option(names = "--task", paramLabel = "classification|regression", description = "What to do with a target of numbers.")
+    @Option(
+            names = "--task",
+            paramLabel = "classification|regression",
+            description = "What to do with a target of numbers.")
     Aim task = Aim.AUTO;
 
-    @Option(names = "--methods", paramLabel = "LIST", description = "Only these, as in 'cart, knn k=15' (default: all).")
-    @Nullable String methods;
+    @Option(
+            names = "--methods",
+            paramLabel = "LIST",
+            description = "Only these, as in 'cart, knn k=15' (default: all).")
+    @Nullable
+    String methods;
 
-    @Option(names = "--prepare", paramLabel = "ID", description = "Fit this preparation before each, as in 'sample size=0.5'.")
+    @Option(
+            names = "--prepare",
+            paramLabel = "ID",
+            description = "Fit this preparation before each, as in 'sample size=0.5'.")
     List<String> prepare = new ArrayList<>();
 
-    @Option(names = "--pick", paramLabel = "best|simplest", description = "The proposal to report and save (default: best).")
+    @Option(
+            names = "--pick",
+            paramLabel = "best|simplest",
+            description = "The proposal to report and save (default: best).")
     Rules.Pick pick = Rules.Pick.BEST;
 
-    @Option(names = "--out", paramLabel = "RESULT", description = "Save the result with the winner, for show, apply and export.")
-    @Nullable Path out;
+    @Option(
+            names = "--out",
+            paramLabel = "RESULT",
+            description = "Save the result with the winner, for show, apply and export.")
+    @Nullable
+    Path out;
 
     @Mixin
     ValidationOptions held = new ValidationOptions();
@@ -133,7 +152,8 @@ public final class CompareCommand implements Callable<Integer> {
         List<Method> parsed = Methods.parse(text);
         if (parsed.isEmpty()) {
             throw new RefusedException(
-                    "Write methods as ids and settings with commas between, such as 'cart, knn k=15', not '" + text + "'.");
+                    "Write methods as ids and settings with commas between, such as 'cart, knn k=15', not '" + text
+                            + "'.");
         }
         return parsed.stream()
                 .map(method -> new Recipe(method.algorithm(), method.params(), List.of()))

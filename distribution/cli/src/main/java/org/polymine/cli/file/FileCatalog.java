@@ -19,7 +19,6 @@ import org.polymine.api.Schema;
 import org.polymine.cli.terminal.ResultFiles;
 import org.polymine.cli.terminal.Terminal;
 import org.polymine.engine.input.CodeColumns;
-import org.polymine.engine.method.Library;
 import org.polymine.engine.method.MethodInfo;
 import org.polymine.engine.result.Outcome;
 import org.polymine.engine.task.Planner;
@@ -32,10 +31,13 @@ import org.polymine.warehouse.read.SourceFile;
 final class FileCatalog implements Planner.Catalog {
     private final Path taskFile;
     private final Task task;
-    private final FileLibrary library; private final ResultFiles results; private final Map<String, Outcome> models = new HashMap<>();
+    private final FileLibrary library;
+    private final ResultFiles results;
+    private final Map<String, Outcome> models = new HashMap<>();
     private final Map<String, SourceFile> sources = new HashMap<>();
 
-    FileCatalog(Path taskFile, Task task, FileLibrary library, ResultFiles results) { this.results = results;
+    FileCatalog(Path taskFile, Task task, FileLibrary library, ResultFiles results) {
+        this.results = results;
         this.task = task;
         this.taskFile = taskFile;
         this.library = library;
@@ -83,18 +85,36 @@ final class FileCatalog implements Planner.Catalog {
         return MethodInfo.of(library.algorithm(id));
     }
 
-    @Override public List<Descriptor> installed() { try { return library.methods().stream().map(MethodInfo::descriptor).toList(); } catch (IOException failure) { throw new UncheckedIOException(failure); } }
+    @Override
+    public List<Descriptor> installed() {
+        try {
+            return library.methods().stream().map(MethodInfo::descriptor).toList();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
 
-@Override public List<Field> inputs(Step.Saved model) {
-Path file = taskFile.resolveSibling(model.subject());
-if (!Files.isRegularFile(file)) { throw new RefusedException("There is no result file " + file + ". A task that uses a home's named model is run with task save and task run."); }
-try { models.put(model.name(), results.open(file)); } catch (IOException failure) { throw new UncheckedIOException(failure); }
-return model(model).result().requireModel().inputs(); }
+    @Override
+    public List<Field> inputs(Step.Saved model) {
+        Path file = taskFile.resolveSibling(model.subject());
+        if (!Files.isRegularFile(file)) {
+            throw new RefusedException("There is no result file " + file
+                    + ". A task that uses a home's named model is run with task save and task run.");
+        }
+        try {
+            models.put(model.name(), results.open(file));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        return model(model).result().requireModel().inputs();
+    }
 
-/** For a step that has been planned. */
-SavedModel model(Step.Saved step) { return new SavedModel(requireNonNull(models.get(step.name())), step.subject(), library); }
+    /** For a step that has been planned. */
+    SavedModel model(Step.Saved step) {
+        return new SavedModel(requireNonNull(models.get(step.name())), step.subject(), library);
+    }
 
-/** For a source that has been planned. */
+    /** For a source that has been planned. */
     Dataset rows(Step.Source source) {
         return requireNonNull(sources.get(source.name()));
     }

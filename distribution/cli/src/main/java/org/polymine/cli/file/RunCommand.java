@@ -25,7 +25,6 @@ import org.polymine.cli.terminal.ResultFiles;
 import org.polymine.cli.terminal.TaskFile;
 import org.polymine.cli.terminal.Terminal;
 import org.polymine.engine.export.CsvExport;
-import org.polymine.engine.method.Library;
 import org.polymine.engine.result.Outcome;
 import org.polymine.engine.task.Execution;
 import org.polymine.engine.task.Planner;
@@ -82,18 +81,28 @@ public final class RunCommand implements Callable<Integer> {
             throw new RefusedException("--out names a folder, and " + out + " is a file.");
         }
         if (written.steps().stream()
-                .anyMatch(each -> each instanceof Step.Register || (each instanceof Step.Publish publish && !publish.makesWholeVersion()))) {
+                .anyMatch(each -> each instanceof Step.Register
+                        || (each instanceof Step.Publish publish && !publish.makesWholeVersion()))) {
             throw new RefusedException(
                     "This task appends to a table, registers a model or writes to a database, which needs a home. Run it with task save and task run.");
         }
-FileLibrary library = computing.library(installation);
-Map<Step, Outcome> outcomes = new ConcurrentHashMap<>();
-try (Workspace workspace = computing.workspace(installation); Warehouse warehouse = new Warehouse(installation.scratch()); ResultFiles models = new ResultFiles(installation)) {
-FileCatalog catalog = new FileCatalog(file, written, library, models);
-Task task = Planner.plan(new Task(written.name(), written.description(), requireNonNullElse(computing.seed, written.seed()), written.steps()), catalog);
+        FileLibrary library = computing.library(installation);
+        Map<Step, Outcome> outcomes = new ConcurrentHashMap<>();
+        try (Workspace workspace = computing.workspace(installation);
+                Warehouse warehouse = new Warehouse(installation.scratch());
+                ResultFiles models = new ResultFiles(installation)) {
+            FileCatalog catalog = new FileCatalog(file, written, library, models);
+            Task task = Planner.plan(
+                    new Task(
+                            written.name(),
+                            written.description(),
+                            requireNonNullElse(computing.seed, written.seed()),
+                            written.steps()),
+                    catalog);
             new Execution(
                             task,
-                            catalog::rows, catalog::model,
+                            catalog::rows,
+                            catalog::model,
                             library,
                             warehouse,
                             workspace,

@@ -32,7 +32,9 @@ public final class ModelCommands {
                     .text("name", ModelInfo::name)
                     .number("champion", ModelInfo::champion)
                     .number("versions", model -> model.versions().size())
-                    .text("algorithm", model -> model.version(model.champion()).result().algorithm())
+                    .text(
+                            "algorithm",
+                            model -> model.version(model.champion()).result().algorithm())
                     .text("target", model -> model.version(model.champion()).target())
                     .table());
         }

@@ -59,7 +59,8 @@ public final class ShortView {
             case CONFUSION ->
                 printMatrix(part, "actual", "predicted", "count", "(actual classes down, predicted across)");
             case CLUSTER_PROFILES -> printMatrix(part, "column", "cluster", "mean", "(means by cluster)");
-            case LEADERBOARD -> printLeaderboard(part); default -> printHead(part);
+            case LEADERBOARD -> printLeaderboard(part);
+            default -> printHead(part);
         }
     }
 
@@ -70,13 +71,16 @@ public final class ShortView {
     }
 
     /** Whole, but without the columns that would not fit a terminal. */
-private static void printLeaderboard(Part part) throws IOException {
-Table board = Datasets.load(part.table());
-Terminal.println(part.name() + " (by " + cell(board, 0, "measure") + ")");
-TextTable.print(NamedColumn.toTable(NamedColumn.listOf(board).stream().filter(column -> !List.of("rank", "measure", "note").contains(column.field().name())).toList()));
-}
+    private static void printLeaderboard(Part part) throws IOException {
+        Table board = Datasets.load(part.table());
+        Terminal.println(part.name() + " (by " + cell(board, 0, "measure") + ")");
+        TextTable.print(NamedColumn.toTable(NamedColumn.listOf(board).stream()
+                .filter(column -> !List.of("rank", "measure", "note")
+                        .contains(column.field().name()))
+                .toList()));
+    }
 
-private static void printHead(Part part) throws IOException {
+    private static void printHead(Part part) throws IOException {
         heading(part, ROWS, "first");
         TextTable.print(Datasets.head(part.table(), ROWS));
     }

@@ -53,7 +53,8 @@ class ContestIT {
             assertThat(tab.find(".byline")).containsText("Champion: version 2");
             tab.type("amount", "9");
             tab.press("Score");
-            assertThat(tab.find(".facts")).containsText(Pattern.compile("Prediction<b>fraud</b>.*amount > 6.5.*claims@2"));
+            assertThat(tab.find(".facts"))
+                    .containsText(Pattern.compile("Prediction<b>fraud</b>.*amount > 6.5.*claims@2"));
             tab.press("Roll back");
             tab.press("Yes, roll back");
             assertThat(tab.find(".byline")).containsText("Champion: version 1");

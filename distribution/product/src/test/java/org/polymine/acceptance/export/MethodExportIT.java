@@ -36,7 +36,8 @@ class MethodExportIT {
     /** By the component that each plugin's jar declares. */
     private static Algorithm<?> method(String id) {
         return METHODS.computeIfAbsent(id, unseen -> {
-            try (JarFile jar = new JarFile(Product.folder().resolve("plugins/" + id + ".jar").toFile())) {
+            try (JarFile jar = new JarFile(
+                    Product.folder().resolve("plugins/" + id + ".jar").toFile())) {
                 String component = jar.getManifest().getMainAttributes().getValue("Service-Component");
                 return (Algorithm<?>) Class.forName(component.replaceAll("^OSGI-INF/|\\.xml$", ""))
                         .getConstructor()
@@ -97,7 +98,8 @@ class MethodExportIT {
         try (Trial trial = new Trial(method(last.algorithm())).with(method("cart"));
                 OtherScorers others = new OtherScorers(rows(40, List.of("basic", "<gold>", "R&D", "new")))) {
             last.params().forEach(trial::param);
-            stages.subList(0, stages.size() - 1).forEach(stage -> trial.prepare(method(stage.algorithm()), stage.params()));
+            stages.subList(0, stages.size() - 1)
+                    .forEach(stage -> trial.prepare(method(stage.algorithm()), stage.params()));
             trial.role(target, Role.TARGET).role(target.equals("risk") ? "loss" : "risk", Role.IGNORE);
             others.check(trial.mine(rows(90, List.of("basic", "<gold>", "R&D"))).requireModel(), methods);
         }
@@ -117,7 +119,9 @@ class MethodExportIT {
                 "pmml-threshold-precision",
                 "band",
                 pmml -> assertThat(pmml).contains("optype=\"continuous\" dataType=\"double\"", "value=\"30000000.5\""));
-        assertThat(Trial.rows(scores)).extracting(row -> row.get("prediction")).containsExactly("low", "low", "high", "high");
+        assertThat(Trial.rows(scores))
+                .extracting(row -> row.get("prediction"))
+                .containsExactly("low", "low", "high", "high");
     }
 
     private static Table scoresOfCase(String name, String target, Consumer<String> pmml) throws Exception {

@@ -1,25 +1,10 @@
 package org.polymine.acceptance.export;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
-import java.io.StringReader;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
-import java.time.LocalDate;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import javax.xml.XMLConstants;
-import javax.xml.transform.stream.StreamSource;
-import javax.xml.validation.SchemaFactory;
-import javax.xml.validation.Validator;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -30,25 +15,40 @@ import org.polymine.api.Ensemble;
 import org.polymine.api.Field;
 import org.polymine.api.Fitted;
 import org.polymine.api.Opaque;
-import org.polymine.api.Table;
 import org.polymine.api.Transform;
 import org.polymine.engine.export.pmml.PmmlExport;
 import org.polymine.engine.export.sql.SqlExport;
-import org.polymine.engine.json.Json;
 import org.polymine.engine.score.Decision;
 import org.polymine.engine.score.Pipeline;
-import org.polymine.engine.score.Scorer;
 
 /** The exports of random models of every form. The system property {@code seeds} asks for more of them. */
 class ModelExportIT {
-private static OtherScorers others;
+    private static OtherScorers others;
 
-@BeforeAll static void load() throws SQLException { others = new OtherScorers(new RandomModels(0).rows(60)); }
+    @BeforeAll
+    static void load() throws SQLException {
+        others = new OtherScorers(new RandomModels(0).rows(60));
+    }
 
-@AfterAll static void close() throws SQLException { others.close(); }
+    @AfterAll
+    static void close() throws SQLException {
+        others.close();
+    }
 
     @ParameterizedTest
-    @ValueSource(strings = {"tree", "spreading tree", "rules", "forest", "boosting", "linear", "network", "average", "vote", "stack"})
+    @ValueSource(
+            strings = {
+                "tree",
+                "spreading tree",
+                "rules",
+                "forest",
+                "boosting",
+                "linear",
+                "network",
+                "average",
+                "vote",
+                "stack"
+            })
     void everyRouteAgrees(String form) throws Exception {
         for (int seed = 0; seed < Integer.getInteger("seeds", 7); seed++) {
             RandomModels random = new RandomModels(seed);
@@ -58,10 +58,16 @@ private static OtherScorers others;
                     ? new Pipeline(List.of(random.model(form, RandomModels.INPUTS, target)))
                     : random.prepared(
                             inputs -> random.model(form, inputs, target),
-                            classes == 0 ? List.of() : List.of(new Transform.Reweigh(target, Doubles.of(Arrays.copyOf(new double[] {4, 1, 0.5}, classes)))));
+                            classes == 0
+                                    ? List.of()
+                                    : List.of(new Transform.Reweigh(
+                                            target, Doubles.of(Arrays.copyOf(new double[] {4, 1, 0.5}, classes)))));
             Decision decision = seed % 7 == 4
                     ? new Decision.Cutoff(1, 0.2)
-                    : seed % 7 == 5 ? new Decision.LeastCost(List.of(Doubles.of(0, 5, 9), Doubles.of(1, 0, 1), Doubles.of(1, 2, 0))) : null;
+                    : seed % 7 == 5
+                            ? new Decision.LeastCost(
+                                    List.of(Doubles.of(0, 5, 9), Doubles.of(1, 0, 1), Doubles.of(1, 2, 0)))
+                            : null;
             others.check(new Pipeline(model.stages(), decision), form + " " + seed);
         }
     }
@@ -77,11 +83,11 @@ private static OtherScorers others;
     void refusesOtherFormsByName() {
         Field target = new RandomModels(1).target(2);
         Opaque opaque = new Opaque(List.of(), target, 1, new byte[0]);
-        Ensemble bag = new Ensemble(List.of(), target, List.of(new Fitted("knn", opaque)), new Ensemble.Average(Doubles.of(1)));
+        Ensemble bag = new Ensemble(
+                List.of(), target, List.of(new Fitted("knn", opaque)), new Ensemble.Average(Doubles.of(1)));
         assertThatThrownBy(() -> PmmlExport.write(new Pipeline(List.of(bag)), "bagging"))
                 .hasMessageContainingAll("bagging", "PMML", "opaque", "knn");
         assertThatThrownBy(() -> SqlExport.write(new Pipeline(List.of(new Transform(List.of()))), "pca", "input"))
                 .hasMessageContainingAll("pca", "SQL", "preparation alone");
     }
-
 }

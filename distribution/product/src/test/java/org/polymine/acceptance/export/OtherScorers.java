@@ -78,14 +78,17 @@ final class OtherScorers implements AutoCloseable {
     /** Returns the scores on which all three agree. */
     Table check(Pipeline written, String what) throws Exception {
         Pipeline model = Json.read(Json.write(written), Pipeline.class);
-        assertThat(model.equals(written)).as("%s is the same after saving", what).isTrue();
+        assertThat(model.equals(written))
+                .as("%s is the same after saving", what)
+                .isTrue();
         Table ours = new Scorer(model, "m", reference -> null, workspace.context(1, fraction -> {})).score(rows);
         String pmml = PmmlExport.write(model, "m");
         SCHEMA.validate(new StreamSource(new StringReader(pmml)));
         org.pmml4s.model.Model evaluator = org.pmml4s.model.Model.fromString(pmml);
         try (Statement statement = duckDb.createStatement();
                 ResultSet sql = statement.executeQuery(SqlExport.write(model, "m", "main.my rows"))) {
-            assertThat(sql.getMetaData().getColumnCount()).isEqualTo(ours.columns().size() + 1);
+            assertThat(sql.getMetaData().getColumnCount())
+                    .isEqualTo(ours.columns().size() + 1);
             for (int row = 0; row < rows.rows(); row++) {
                 assertThat(sql.next()).isTrue();
                 Map<String, Object> given = given(row, model);
@@ -109,14 +112,18 @@ final class OtherScorers implements AutoCloseable {
                     input.name(),
                     value instanceof LocalDate day
                             ? (Object) day.toEpochDay()
-                            : value instanceof LocalDateTime time ? (Object) time.toEpochSecond(ZoneOffset.UTC) : value);
+                            : value instanceof LocalDateTime time
+                                    ? (Object) time.toEpochSecond(ZoneOffset.UTC)
+                                    : value);
         }
         return given;
     }
 
     private static void agree(Object ours, Object theirs, Object... where) {
         if (ours instanceof Double number) {
-            assertThat((Double) theirs).as("%s of %s, %s of %s", where).isCloseTo(number, within(1e-9 * (1 + Math.abs(number))));
+            assertThat((Double) theirs)
+                    .as("%s of %s, %s of %s", where)
+                    .isCloseTo(number, within(1e-9 * (1 + Math.abs(number))));
         } else {
             assertThat(String.valueOf(theirs)).as("%s of %s, %s of %s", where).isEqualTo(ours.toString());
         }

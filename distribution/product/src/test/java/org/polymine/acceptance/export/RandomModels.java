@@ -16,7 +16,6 @@ import org.polymine.api.Fitted;
 import org.polymine.api.Forest;
 import org.polymine.api.Ints;
 import org.polymine.api.Link;
-import org.polymine.api.Method;
 import org.polymine.api.Model;
 import org.polymine.api.Network;
 import org.polymine.api.Predictive;
@@ -47,7 +46,10 @@ final class RandomModels {
     Field target(int classes) {
         return (classes == 0
                         ? Field.of("y", FieldType.NUMERIC)
-                        : Field.nominal("y", List.of("no", "it's \"yes\"", "3", "a&b", "e", "f").subList(0, classes)))
+                        : Field.nominal(
+                                "y",
+                                List.of("no", "it's \"yes\"", "3", "a&b", "e", "f")
+                                        .subList(0, classes)))
                 .withRole(Role.TARGET);
     }
 
@@ -59,12 +61,25 @@ final class RandomModels {
             columns.add(
                     switch (input.type()) {
                         case NUMERIC ->
-                            new NamedColumn(input, new Column.Numeric(steps.mapToDouble(step -> step < 0 ? Double.NaN : step - 2.0 + (random.nextBoolean() ? 0 : 0.1)).toArray()));
+                            new NamedColumn(
+                                    input,
+                                    new Column.Numeric(steps.mapToDouble(step -> step < 0
+                                                    ? Double.NaN
+                                                    : step - 2.0 + (random.nextBoolean() ? 0 : 0.1))
+                                            .toArray()));
                         case NOMINAL ->
                             new NamedColumn(
-                                    Field.nominal(input.name(), Stream.concat(input.labels().stream(), Stream.of("unseen")).toList()),
-                                    new Column.Nominal(steps.map(step -> Math.min(step, 4)).toArray()));
-                        default -> new NamedColumn(input, new Column.Whole(steps.mapToLong(step -> step < 0 ? Column.Whole.MISSING : step - 2).toArray()));
+                                    Field.nominal(
+                                            input.name(),
+                                            Stream.concat(input.labels().stream(), Stream.of("unseen"))
+                                                    .toList()),
+                                    new Column.Nominal(
+                                            steps.map(step -> Math.min(step, 4)).toArray()));
+                        default ->
+                            new NamedColumn(
+                                    input,
+                                    new Column.Whole(steps.mapToLong(step -> step < 0 ? Column.Whole.MISSING : step - 2)
+                                            .toArray()));
                     });
         }
         return NamedColumn.toTable(columns);
@@ -87,18 +102,27 @@ final class RandomModels {
                 new Transform.Indicate(odd, Ints.of(1), List.of("hi")),
                 new Transform.Relabel(kind, List.of("a", "rest", "d", "rest"))));
         Field grouped = Field.nominal("kind", List.of("a", "rest", "d"));
-        Transform second = new Transform(Stream.concat(Stream.of(new Transform.FillLabel(grouped, "d")), further.stream()).toList());
+        Transform second =
+                new Transform(Stream.concat(Stream.of(new Transform.FillLabel(grouped, "d")), further.stream())
+                        .toList());
         return Pipeline.of(List.of(
                 first,
                 second,
-                last.apply(List.of(x, made, INPUTS.get(2), Field.of("hi", FieldType.NUMERIC), Field.nominal(n.name(), bins), grouped))));
+                last.apply(List.of(
+                        x,
+                        made,
+                        INPUTS.get(2),
+                        Field.of("hi", FieldType.NUMERIC),
+                        Field.nominal(n.name(), bins),
+                        grouped))));
     }
 
     Predictive model(String form, List<Field> inputs, Field target) {
         return switch (form) {
             case "tree" -> tree(inputs, target, Tree.WhenMissing.STOP);
             case "spreading tree" -> tree(inputs, target, Tree.WhenMissing.SPREAD);
-            case "rules" -> target.labels().isEmpty() ? tree(inputs, target, Tree.WhenMissing.STOP) : rules(inputs, target);
+            case "rules" ->
+                target.labels().isEmpty() ? tree(inputs, target, Tree.WhenMissing.STOP) : rules(inputs, target);
             case "forest" -> forest(inputs, target, Link.IDENTITY);
             case "boosting" -> forest(inputs, target, target.labels().isEmpty() ? Link.IDENTITY : Link.SOFTMAX);
             case "linear" -> network(inputs, target, 0);
@@ -112,7 +136,12 @@ final class RandomModels {
                 .filter(input -> input.type().isQuantity())
                 .map(input -> new Clusters.Axis(input, random.nextDouble(), 1, 0.5 + random.nextDouble()))
                 .toList();
-        return new Clusters(axes, Stream.generate(() -> new Clusters.Cluster(random.doubles(axes.size(), -2, 3).boxed().toList(), 5, 1)).limit(4).toList());
+        return new Clusters(
+                axes,
+                Stream.generate(() -> new Clusters.Cluster(
+                                random.doubles(axes.size(), -2, 3).boxed().toList(), 5, 1))
+                        .limit(4)
+                        .toList());
     }
 
     private double threshold() {
@@ -128,8 +157,12 @@ final class RandomModels {
     private int grow(List<Tree.Node> nodes, List<Field> inputs, Field target, int depth, boolean allSplits) {
         int index = nodes.size();
         int least = index == 0 ? 1 : 0;
-        List<Double> weights = random.ints(target.labels().size(), least, 3).asDoubleStream().boxed().toList();
-        Tree.Estimate estimate = weights.isEmpty() ? new Tree.Estimate(random.nextInt(least, 4), random.nextGaussian(), 1) : null;
+        List<Double> weights = random.ints(target.labels().size(), least, 3)
+                .asDoubleStream()
+                .boxed()
+                .toList();
+        Tree.Estimate estimate =
+                weights.isEmpty() ? new Tree.Estimate(random.nextInt(least, 4), random.nextGaussian(), 1) : null;
         nodes.add(new Tree.Node(weights, estimate, null, List.of(), null, List.of()));
         if (depth == 0 || (index > 0 && random.nextInt(4) == 0)) {
             return index;
@@ -139,7 +172,10 @@ final class RandomModels {
         boolean plain = !allSplits || random.nextBoolean();
         Tree.Split split = labels == 0
                 ? (plain ? new Tree.Threshold(input, threshold()) : new Tree.ByRange(input, Doubles.of(-1, 1.1)))
-                : plain ? new Tree.ByLabel(input) : new Tree.ByGroup(input, Ints.of(random.ints(labels, -1, 2).toArray()));
+                : plain
+                        ? new Tree.ByLabel(input)
+                        : new Tree.ByGroup(
+                                input, Ints.of(random.ints(labels, -1, 2).toArray()));
         int branches = split instanceof Tree.ByLabel ? labels : split instanceof Tree.ByRange ? 3 : 2;
         Integer missing = allSplits && random.nextBoolean() ? random.nextInt(branches + 1) : null;
         List<Integer> children = new ArrayList<>();
@@ -154,7 +190,9 @@ final class RandomModels {
         return new RuleSet(
                 inputs,
                 target,
-                Stream.generate(() -> rule(inputs, target, 1 + random.nextInt(2))).limit(random.nextInt(6)).toList(),
+                Stream.generate(() -> rule(inputs, target, 1 + random.nextInt(2)))
+                        .limit(random.nextInt(6))
+                        .toList(),
                 rule(inputs, target, 0),
                 random.nextBoolean() ? RuleSet.Firing.FIRST : RuleSet.Firing.ALL,
                 10);
@@ -168,10 +206,18 @@ final class RandomModels {
                     random.nextInt(6) == 0
                             ? new RuleSet.IsMissing(input)
                             : labels == 0
-                                    ? new RuleSet.Compare(input, RuleSet.Operator.values()[random.nextInt(6)], threshold())
+                                    ? new RuleSet.Compare(
+                                            input, RuleSet.Operator.values()[random.nextInt(6)], threshold())
                                     : new RuleSet.Among(input, Ints.of(someLabels(labels))));
         }
-        return new RuleSet.Rule("r", conditions, Doubles.of(random.ints(target.labels().size(), 1, 4).asDoubleStream().toArray()), 2, 1);
+        return new RuleSet.Rule(
+                "r",
+                conditions,
+                Doubles.of(random.ints(target.labels().size(), 1, 4)
+                        .asDoubleStream()
+                        .toArray()),
+                2,
+                1);
     }
 
     private int[] someLabels(int count) {
@@ -194,7 +240,13 @@ final class RandomModels {
             trees.add(builder.build());
         }
         boolean shares = link == Link.IDENTITY && !target.labels().isEmpty();
-        return new Forest(inputs, target, Doubles.of(shares ? new double[outputs] : random.doubles(outputs).toArray()), trees, link);
+        return new Forest(
+                inputs,
+                target,
+                Doubles.of(
+                        shares ? new double[outputs] : random.doubles(outputs).toArray()),
+                trees,
+                link);
     }
 
     private void grow(Forest.Builder tree, List<Field> inputs, int depth, Runnable leaf) {
@@ -220,7 +272,8 @@ final class RandomModels {
             Network.Feature own = inputs.get(input).type().isQuantity()
                     ? new Network.Scaled(input, random.nextDouble(), 2, random.nextDouble())
                     : new Network.Indicator(input, random.nextInt(3), 0.25);
-            features.addAll(List.of(own, random.nextBoolean() ? new Network.Known(input) : new Network.Product(List.of(own, own))));
+            features.addAll(List.of(
+                    own, random.nextBoolean() ? new Network.Known(input) : new Network.Product(List.of(own, own))));
         }
         List<Network.Layer> layers = new ArrayList<>();
         int width = features.size();
@@ -232,7 +285,11 @@ final class RandomModels {
                     layer == hidden ? Network.Activation.IDENTITY : Network.Activation.values()[random.nextInt(6)],
                     Stream.generate(() -> {
                                 int[] sources = someLabels(before);
-                                return new Network.Unit(offset + random.nextDouble(), Ints.of(sources), Doubles.of(random.doubles(sources.length, -1, 1).toArray()));
+                                return new Network.Unit(
+                                        offset + random.nextDouble(),
+                                        Ints.of(sources),
+                                        Doubles.of(random.doubles(sources.length, -1, 1)
+                                                .toArray()));
                             })
                             .limit(width)
                             .toList()));
@@ -244,13 +301,21 @@ final class RandomModels {
         List<Fitted> members = Stream.of("tree", "spreading tree", "rules", "forest", "linear", "network")
                 .map(member -> new Fitted(member, model(member, inputs, target)))
                 .toList();
-        Doubles weights = Doubles.of(random.ints(members.size(), 1, 3).asDoubleStream().toArray());
+        Doubles weights =
+                Doubles.of(random.ints(members.size(), 1, 3).asDoubleStream().toArray());
         if (form.equals("stack")) {
             List<Field> outputs = IntStream.range(0, members.size())
                     .mapToObj(member -> Field.of(Ensemble.Stack.column(member, 0), FieldType.NUMERIC))
                     .toList();
-            return new Ensemble(inputs, target, members, new Ensemble.Stack(new Fitted("linear", network(outputs, target, 0))));
+            return new Ensemble(
+                    inputs, target, members, new Ensemble.Stack(new Fitted("linear", network(outputs, target, 0))));
         }
-        return new Ensemble(inputs, target, members, form.equals("vote") && !target.labels().isEmpty() ? new Ensemble.Vote(weights) : new Ensemble.Average(weights));
+        return new Ensemble(
+                inputs,
+                target,
+                members,
+                form.equals("vote") && !target.labels().isEmpty()
+                        ? new Ensemble.Vote(weights)
+                        : new Ensemble.Average(weights));
     }
 }

@@ -55,10 +55,10 @@ public final class Contest {
     private static final double SHARE_OF_BUDGET = 0.85;
 
     private static final long NANOS_BETWEEN_REPORTS = 250_000_000;
-    
-/** What a contest needs of its data. */
-public static final Descriptor DESCRIPTOR = new Descriptor(
-            "compare", "", "", MiningFunction.PREDICTION, EnumSet.allOf(Capability.class), "");
+
+    /** What a contest needs of its data. */
+    public static final Descriptor DESCRIPTOR =
+            new Descriptor("compare", "", "", MiningFunction.PREDICTION, EnumSet.allOf(Capability.class), "");
 
     private final Rules rules;
     private final Library library;
@@ -116,7 +116,9 @@ public static final Descriptor DESCRIPTOR = new Descriptor(
     public Outcome run(List<Recipe> entrants) {
         entrants.forEach(this::enter);
         Race race = new Race(entries, folds, ranks, this::judge, this::secondsLeft, context, this::tick);
-        race.run(); race.giveSecondChances(0.5); ranks.finishers(entries).forEach(entry -> variants(entry.recipe()).forEach(this::enter));
+        race.run();
+        race.giveSecondChances(0.5);
+        ranks.finishers(entries).forEach(entry -> variants(entry.recipe()).forEach(this::enter));
         race.run();
         race.giveSecondChances(1);
         // One that fails in its last fits costs only its own place, too.
@@ -133,7 +135,8 @@ public static final Descriptor DESCRIPTOR = new Descriptor(
     private void enter(Recipe recipe) {
         Entry entry = new Entry(recipe);
         try {
-            if (!Aim.of(all.target().field()).suits(new Learner(recipe, library).descriptor().function())) {
+            if (!Aim.of(all.target().field())
+                    .suits(new Learner(recipe, library).descriptor().function())) {
                 return;
             }
         } catch (RefusedException refusal) {
@@ -201,7 +204,11 @@ public static final Descriptor DESCRIPTOR = new Descriptor(
         Outcome report = new EvaluationReport(List.of(result.apply(picked)), stakes)
                 .outcome(PluginRef.parse(picked.recipe().algorithm()).id(), List.of());
         Leaderboard board = new Leaderboard(
-                ranks, entries, best, simplest, entry -> result.apply(entry).heldOut().measure(ranks.measure(), stakes));
+                ranks,
+                entries,
+                best,
+                simplest,
+                entry -> result.apply(entry).heldOut().measure(ranks.measure(), stakes));
         return Optional.of(board.outcome(report, kept, picked, all.table().rows(), Slots.secondsSince(start))
                 .afterNotes(warnings));
     }
@@ -227,7 +234,8 @@ public static final Descriptor DESCRIPTOR = new Descriptor(
 
     private RefusedException noWinner() {
         if (entries.isEmpty()) {
-            return new RefusedException("None of these methods does " + Aim.of(all.target().field()).id() + ".");
+            return new RefusedException(
+                    "None of these methods does " + Aim.of(all.target().field()).id() + ".");
         } else if (entries.stream().anyMatch(entry -> entry.status() == Entry.Status.FINISHED)) {
             return new RefusedException("The measure " + ranks.measure().id() + " is undefined in every fold, as where"
                     + " each has one value of the target. Choose another measure, or fewer folds.");
@@ -247,7 +255,8 @@ public static final Descriptor DESCRIPTOR = new Descriptor(
     private void tick() {
         if (System.nanoTime() - lastReport >= NANOS_BETWEEN_REPORTS) {
             lastReport = System.nanoTime();
-            context.progress(Slots.secondsSince(start) * 1000 / (double) rules.budget().toMillis());
+            context.progress(
+                    Slots.secondsSince(start) * 1000 / (double) rules.budget().toMillis());
             listener.standings(ranks.measure(), ranks.standings(entries));
         }
     }

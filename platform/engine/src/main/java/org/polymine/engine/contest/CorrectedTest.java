@@ -20,7 +20,9 @@ record CorrectedTest(double testToTraining) {
         }
         double mean = Arrays.stream(differences).average().orElseThrow();
         double error = EvaluationReport.deviation(differences) * Math.sqrt(1.0 / differences.length + testToTraining);
-        return mean == 0 ? 1 : 2 * TDistribution.of(differences.length - 1.0).survivalProbability(Math.abs(mean) / error);
+        return mean == 0
+                ? 1
+                : 2 * TDistribution.of(differences.length - 1.0).survivalProbability(Math.abs(mean) / error);
     }
 
     static double[] differences(double[] one, double[] other) {

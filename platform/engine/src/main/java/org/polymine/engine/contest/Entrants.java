@@ -26,7 +26,10 @@ public final class Entrants {
      * @param prepare fitted before each of them
      */
     public static List<Recipe> of(
-            List<Recipe> named, List<Recipe> prepare, List<Descriptor> installed, Function<String, MethodInfo> catalog) {
+            List<Recipe> named,
+            List<Recipe> prepare,
+            List<Descriptor> installed,
+            Function<String, MethodInfo> catalog) {
         boolean canImpute = installed.stream().anyMatch(method -> method.id().equals(IMPUTE));
         List<Recipe> entrants = new ArrayList<>();
         named.forEach(recipe -> entrants.add(entrant(recipe, prepare, canImpute, catalog)));

@@ -31,7 +31,8 @@ final class Entry {
     private final List<Double> scores = new ArrayList<>();
     private Status status = Status.RACING;
     private @Nullable String note;
-    private double seconds; private double latest;
+    private double seconds;
+    private double latest;
     private long size;
 
     /** The longest limit that one of its fits has overrun since the last that ended. */
@@ -57,7 +58,9 @@ final class Entry {
     void add(double score, long modelSize, double spent) {
         size = scores.isEmpty() ? modelSize : size;
         scores.add(score);
-        seconds += spent; latest = spent; overrun = 0;
+        seconds += spent;
+        latest = spent;
+        overrun = 0;
     }
 
     void overran(double limit) {
@@ -75,7 +78,10 @@ final class Entry {
 
     /** NaN where it has none. */
     double mean() {
-        return Arrays.stream(scores()).filter(score -> !Double.isNaN(score)).average().orElse(Double.NaN);
+        return Arrays.stream(scores())
+                .filter(score -> !Double.isNaN(score))
+                .average()
+                .orElse(Double.NaN);
     }
 
     long size() {

@@ -41,9 +41,14 @@ record Leaderboard(Ranks ranks, List<Entry> entries, Entry best, Entry simplest,
         List<Part> parts = new ArrayList<>(List.of(new Part("leaderboard", Form.LEADERBOARD, table())));
         report.parts().stream().filter(part -> !part.name().equals("folds")).forEach(parts::add);
         List<String> notes = new ArrayList<>(List.of(proposal(picked)));
-        long late = entries.stream().filter(entry -> entry.status() == Entry.Status.OUT_OF_TIME).count();
-if (late > 0) { notes.add(late + " of " + entries.size() + " entries ran out of time. A larger budget may find a better model."); }
-notes.addAll(report.warnings());
+        long late = entries.stream()
+                .filter(entry -> entry.status() == Entry.Status.OUT_OF_TIME)
+                .count();
+        if (late > 0) {
+            notes.add(late + " of " + entries.size()
+                    + " entries ran out of time. A larger budget may find a better model.");
+        }
+        notes.addAll(report.warnings());
         notes.addAll(kept.warnings());
         return new Outcome(report.algorithm(), summary, notes, kept.model(), parts);
     }
@@ -75,7 +80,9 @@ notes.addAll(report.warnings());
                 Field.of("note", FieldType.TEXT)));
         for (Entry entry : ranks.ordered(entries)) {
             Standing standing = entry.standing(ranks.pValue(entry, best));
-            String proposal = entry == best ? (entry == simplest ? "best and simplest" : "best") : entry == simplest ? "simplest" : null;
+            String proposal = entry == best
+                    ? (entry == simplest ? "best and simplest" : "best")
+                    : entry == simplest ? "simplest" : null;
             table.whole(table.rows() + 1L)
                     .text(standing.method())
                     .text(standing.settings())

@@ -56,26 +56,29 @@ final class Race {
     /** Until none is racing. Those that are earlier in the list have the first claim on time that is not yet measured. */
     void run() {
         for (List<Entry> racing = racing(); !racing.isEmpty(); racing = racing()) {
-            DoubleSupplier firstLimit = firstLimit(racing.stream().filter(entry -> entry.folds() == 0).count());
-Slots.run(racing.stream().map(entry -> nextFold(entry, firstLimit)).toList(), context, tick);
+            DoubleSupplier firstLimit = firstLimit(
+                    racing.stream().filter(entry -> entry.folds() == 0).count());
+            Slots.run(racing.stream().map(entry -> nextFold(entry, firstLimit)).toList(), context, tick);
             dropTheWeak();
             dropTheSlow();
         }
     }
 
     /**
- * The limit for each of some first folds, as it starts. Together they get half the time that is left. Most need far less
- * than an equal share of that, so each may take twice its share of what the others have left.
- */
-private DoubleSupplier firstLimit(long untried) {
-double reserved = threadSeconds() / 2;
-double most = threadSeconds() / (double) Math.max(untried, folds.size());
-AtomicLong waiting = new AtomicLong(untried);
-return () -> Math.max(most / 4, Math.min(most, 2 * (threadSeconds() - reserved) / (double) waiting.getAndDecrement()));
-}
+     * The limit for each of some first folds, as it starts. Together they get half the time that is left. Most need far less
+     * than an equal share of that, so each may take twice its share of what the others have left.
+     */
+    private DoubleSupplier firstLimit(long untried) {
+        double reserved = threadSeconds() / 2;
+        double most = threadSeconds() / (double) Math.max(untried, folds.size());
+        AtomicLong waiting = new AtomicLong(untried);
+        return () -> Math.max(
+                most / 4, Math.min(most, 2 * (threadSeconds() - reserved) / (double) waiting.getAndDecrement()));
+    }
 
-/** Gives a share of the time that is left to those that ran out, the most promising first, where they could now finish. */
-    void giveSecondChances(double share) { double room = share * threadSeconds();
+    /** Gives a share of the time that is left to those that ran out, the most promising first, where they could now finish. */
+    void giveSecondChances(double share) {
+        double room = share * threadSeconds();
         for (Entry entry : ranks.ordered(entries)) {
             double need = need(entry);
             if (entry.status() == Entry.Status.OUT_OF_TIME && need < room && need < secondsLeft()) {
@@ -96,7 +99,11 @@ return () -> Math.max(most / 4, Math.min(most, 2 * (threadSeconds() - reserved) 
         int fold = entry.folds();
         return new Slots.Job<>(
                 fold,
-                () -> Math.min(secondsLeft(), Math.max(fold == 0 ? firstLimit.getAsDouble() : threadSeconds() / folds.size(), 4 * entry.pace())),
+                () -> Math.min(
+                        secondsLeft(),
+                        Math.max(
+                                fold == 0 ? firstLimit.getAsDouble() : threadSeconds() / folds.size(),
+                                4 * entry.pace())),
                 own -> judge.judge(entry.recipe(), folds.get(fold), own),
                 ending -> {
                     Mark mark = ending.value();
@@ -113,9 +120,11 @@ return () -> Math.max(most / 4, Math.min(most, 2 * (threadSeconds() - reserved) 
     }
 
     private void dropTheWeak() {
-        ranks.leader(entries).ifPresent(leader -> racing().stream()
-                .filter(entry -> entry.folds() >= foldsBeforeDropping && ranks.isWorse(entry, leader))
-                .forEach(entry -> entry.mark(Entry.Status.DROPPED, "Measurably worse than " + leader.title() + ".")));
+        ranks.leader(entries)
+                .ifPresent(leader -> racing().stream()
+                        .filter(entry -> entry.folds() >= foldsBeforeDropping && ranks.isWorse(entry, leader))
+                        .forEach(entry ->
+                                entry.mark(Entry.Status.DROPPED, "Measurably worse than " + leader.title() + ".")));
     }
 
     /** The best so far go on, as many as can finish. */
@@ -132,7 +141,8 @@ return () -> Math.max(most / 4, Math.min(most, 2 * (threadSeconds() - reserved) 
     }
 
     /** A first fold is slower than the rest, since the method's code is still being compiled. */
-private double need(Entry entry) { return entry.pace() * (folds.size() - entry.folds()) * (entry.folds() == 1 ? 0.6 : 1);
+    private double need(Entry entry) {
+        return entry.pace() * (folds.size() - entry.folds()) * (entry.folds() == 1 ? 0.6 : 1);
     }
 
     private static void outOfTime(Entry entry) {

@@ -59,7 +59,8 @@ record Ranks(Measure measure, CorrectedTest test) {
     List<Standing> standings(List<Entry> entries) {
         Optional<Entry> leader = finishers(entries).stream().findFirst().or(() -> leader(entries));
         return ordered(entries).stream()
-                .map(entry -> entry.standing(leader.map(first -> pValue(entry, first)).orElse(Double.NaN)))
+                .map(entry ->
+                        entry.standing(leader.map(first -> pValue(entry, first)).orElse(Double.NaN)))
                 .toList();
     }
 }

@@ -34,7 +34,8 @@ public record Rules(
     public static final int DEFAULT_FOLDS = 5;
     public static final String DEFAULT_BUDGET = "60s";
 
-    private static final Pattern TIME = Pattern.compile("(\\d{1,7}(?:\\.\\d{1,3})?)\\s*(s|sec|seconds?|m|min|minutes?|h|hours?)?");
+    private static final Pattern TIME =
+            Pattern.compile("(\\d{1,7}(?:\\.\\d{1,3})?)\\s*(s|sec|seconds?|m|min|minutes?|h|hours?)?");
 
     public Rules {
         if (budget.toMillis() < 1000 || budget.toHours() > 240) {
@@ -74,7 +75,9 @@ public record Rules(
                     : stakes.hasCosts() ? Measure.COST : target.labels().size() == 2 ? Measure.AUC : Measure.ACCURACY;
         } else if (!Measure.of(aim, stakes).contains(measure)) {
             throw new RefusedException("The measure " + measure.id() + " needs "
-                    + (measure.aim() == aim ? "costs." : "a task of " + measure.aim().id() + "."));
+                    + (measure.aim() == aim
+                            ? "costs."
+                            : "a task of " + measure.aim().id() + "."));
         }
         return measure;
     }

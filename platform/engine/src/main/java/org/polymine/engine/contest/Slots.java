@@ -34,9 +34,14 @@ final class Slots {
      *
      * @param value null unless the status is {@code FINISHED}
      */
-    record Ending<T>(Entry.Status status, @Nullable T value, double seconds, @Nullable String message) {}
+    record Ending<T>(
+            Entry.Status status,
+            @Nullable T value,
+            double seconds,
+            @Nullable String message) {}
 
-    private record Running<T>(Job<T> job, Thread thread, CompletableFuture<Ending<T>> ending, long start, double limit) {}
+    private record Running<T>(
+            Job<T> job, Thread thread, CompletableFuture<Ending<T>> ending, long start, double limit) {}
 
     /** Returns when every job has ended or been left behind. */
     static <T> void run(List<Job<T>> jobs, RunContext context, Runnable tick) {

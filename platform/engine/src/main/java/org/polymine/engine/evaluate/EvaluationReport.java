@@ -93,7 +93,9 @@ public final class EvaluationReport {
         double[] known =
                 Arrays.stream(values).filter(value -> !Double.isNaN(value)).toArray();
         // From the first value, so that equal ones have no deviation at all.
-double mean = known.length == 0 ? 0 : known[0] + Arrays.stream(known).map(value -> value - known[0]).sum() / known.length;
+        double mean = known.length == 0
+                ? 0
+                : known[0] + Arrays.stream(known).map(value -> value - known[0]).sum() / known.length;
         double squares = Arrays.stream(known)
                 .map(value -> (value - mean) * (value - mean))
                 .sum();

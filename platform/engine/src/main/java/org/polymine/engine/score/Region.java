@@ -26,9 +26,13 @@ public final class Region {
         labels.set(0, input.labels().size());
     }
 
-    static Region missing(Field input) { Region region = new Region(input); region.known = false; return region; }
+    static Region missing(Field input) {
+        Region region = new Region(input);
+        region.known = false;
+        return region;
+    }
 
-/** Keeps the values that take a branch of a node that tests this column. */
+    /** Keeps the values that take a branch of a node that tests this column. */
     public Region narrow(Tree.Split split, int branch, @Nullable Integer missingBranch) {
         boolean takesMissing = missingBranch != null && missingBranch == branch;
         missing &= takesMissing;

@@ -35,7 +35,8 @@ public record RowScores(List<Map<String, Object>> rows, List<String> warnings) {
         }
         List<NamedColumn> columns = new ArrayList<>();
         for (Field input : scorer.pipeline().inputs()) {
-            columns.add(column(input, given.stream().map(row -> value(row, input.name())).toList()));
+            columns.add(column(
+                    input, given.stream().map(row -> value(row, input.name())).toList()));
         }
         if (columns.isEmpty()) {
             columns.add(NamedColumn.missing(Field.of("none", FieldType.NUMERIC), given.size()));
@@ -81,11 +82,13 @@ public record RowScores(List<Map<String, Object>> rows, List<String> warnings) {
         } else if (input.type() == FieldType.DATE || input.type() == FieldType.TIMESTAMP) {
             return new NamedColumn(
                     Field.of(input.name(), input.type()),
-                    new Column.Whole(texts.stream().mapToLong(text -> time(input, text)).toArray()));
+                    new Column.Whole(
+                            texts.stream().mapToLong(text -> time(input, text)).toArray()));
         }
         return new NamedColumn(
                 Field.of(input.name(), FieldType.NUMERIC),
-                new Column.Numeric(texts.stream().mapToDouble(text -> number(input, text)).toArray()));
+                new Column.Numeric(
+                        texts.stream().mapToDouble(text -> number(input, text)).toArray()));
     }
 
     private static double number(Field input, String text) {
@@ -93,7 +96,8 @@ public record RowScores(List<Map<String, Object>> rows, List<String> warnings) {
             return isMissing(text) ? Double.NaN : new BigDecimal(text).doubleValue();
         } catch (NumberFormatException malformed) {
             throw new RefusedException(
-                    "The model needs a number such as 1250.5 in '" + input.name() + "', not '" + text + "'.", malformed);
+                    "The model needs a number such as 1250.5 in '" + input.name() + "', not '" + text + "'.",
+                    malformed);
         }
     }
 

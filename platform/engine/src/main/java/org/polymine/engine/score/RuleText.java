@@ -33,7 +33,9 @@ public final class RuleText {
     }
 
     private static String text(RuleSet.Condition condition, Field input) {
-        if (condition.equals(new RuleSet.Compare(condition.input(), RuleSet.Operator.AT_LEAST, -Double.MAX_VALUE))) { return input.name() + " is not missing"; } else if (condition instanceof RuleSet.Compare compare) {
+        if (condition.equals(new RuleSet.Compare(condition.input(), RuleSet.Operator.AT_LEAST, -Double.MAX_VALUE))) {
+            return input.name() + " is not missing";
+        } else if (condition instanceof RuleSet.Compare compare) {
             return input.name() + " " + compare.operator().symbol() + " "
                     + Cells.quantity(input.type(), compare.value());
         } else if (condition instanceof RuleSet.Among among) {

@@ -95,7 +95,12 @@ public final class TreeScorer implements FormScorer {
                 Tree.Node node = tree.nodes().get(index);
                 Tree.Split split = requireNonNull(node.split());
                 int branch = values.branch(node, split, row);
-                if (branch == NO_BRANCH) { regions.putIfAbsent(split.input(), Region.missing(tree.inputs().get(split.input()))); break; } int child = node.children().get(branch);
+                if (branch == NO_BRANCH) {
+                    regions.putIfAbsent(
+                            split.input(), Region.missing(tree.inputs().get(split.input())));
+                    break;
+                }
+                int child = node.children().get(branch);
                 regions.computeIfAbsent(
                                 split.input(), input -> new Region(tree.inputs().get(input)))
                         .narrow(split, branch, node.missingBranch());

@@ -56,17 +56,22 @@ public final class EvaluationKeys {
     }
 
     static Rules rules(YamlMapping step) {
-Aim task = Aim.valueOf(step.findChoice("task", "auto", "classification", "regression").orElse("auto").toUpperCase(Locale.ROOT));
-Measure measure = step.findText("measure").map(text -> step.at("measure", () -> Measure.parse(text))).orElse(null);
-Goal goal = goal(step);
-Validation validation = validation(step, null, Rules.DEFAULT_FOLDS);
-String test = step.findText("test").orElse(null);
-String budget = step.findText("budget").orElse(Rules.DEFAULT_BUDGET);
-Rules.Pick pick = Rules.Pick.valueOf(step.findChoice("pick", "best", "simplest").orElse("best").toUpperCase(Locale.ROOT));
-return step.at("budget", () -> new Rules(task, measure, goal, validation, test, Rules.budget(budget), pick));
-}
+        Aim task = Aim.valueOf(step.findChoice("task", "auto", "classification", "regression")
+                .orElse("auto")
+                .toUpperCase(Locale.ROOT));
+        Measure measure = step.findText("measure")
+                .map(text -> step.at("measure", () -> Measure.parse(text)))
+                .orElse(null);
+        Goal goal = goal(step);
+        Validation validation = validation(step, null, Rules.DEFAULT_FOLDS);
+        String test = step.findText("test").orElse(null);
+        String budget = step.findText("budget").orElse(Rules.DEFAULT_BUDGET);
+        Rules.Pick pick = Rules.Pick.valueOf(
+                step.findChoice("pick", "best", "simplest").orElse("best").toUpperCase(Locale.ROOT));
+        return step.at("budget", () -> new Rules(task, measure, goal, validation, test, Rules.budget(budget), pick));
+    }
 
-static boolean flag(YamlMapping step, String key) {
+    static boolean flag(YamlMapping step, String key) {
         return step.findChoice(key, "true", "false").equals(Optional.of("true"));
     }
 
@@ -120,7 +125,20 @@ static boolean flag(YamlMapping step, String key) {
                 goal.cutoff() == null ? "" : Cells.number(goal.cutoff()));
     }
 
-public static Map<String, Object> write(Rules rules) {
-Map<String, Object> keys = mapping("task", rules.task() == Aim.AUTO ? "" : rules.task().id(), "measure", rules.measure() == null ? "" : rules.measure().id(), "budget", Cells.number(rules.budget().toMillis() / 1000.0) + "s", "pick", rules.pick() == Rules.Pick.BEST ? "" : "simplest", "test", requireNonNullElse(rules.test(), ""));
-keys.putAll(write(rules.validation())); keys.putAll(write(rules.goal())); return keys; }
+    public static Map<String, Object> write(Rules rules) {
+        Map<String, Object> keys = mapping(
+                "task",
+                rules.task() == Aim.AUTO ? "" : rules.task().id(),
+                "measure",
+                rules.measure() == null ? "" : rules.measure().id(),
+                "budget",
+                Cells.number(rules.budget().toMillis() / 1000.0) + "s",
+                "pick",
+                rules.pick() == Rules.Pick.BEST ? "" : "simplest",
+                "test",
+                requireNonNullElse(rules.test(), ""));
+        keys.putAll(write(rules.validation()));
+        keys.putAll(write(rules.goal()));
+        return keys;
+    }
 }

@@ -45,7 +45,7 @@ public final class Execution {
 
         default void standings(Step step, Measure measure, List<Standing> standings) {}
 
-/** The step counts as done when this returns, so it may store the outcome. A source's rows are not yet read. */
+        /** The step counts as done when this returns, so it may store the outcome. A source's rows are not yet read. */
         void produced(Step step, Outcome outcome, RunContext context) throws IOException;
 
         /** The failure names the step, and has what went wrong as its cause. */
@@ -54,30 +54,39 @@ public final class Execution {
 
     private final Task task;
     private final Function<Step.Source, Dataset> sources;
-    private final Function<Step.Saved, SavedModel> models; private final Library library; private final Warehouse warehouse;
+    private final Function<Step.Saved, SavedModel> models;
+    private final Library library;
+    private final Warehouse warehouse;
     private final Workspace workspace;
     private final Listener listener;
     private final Map<String, Learner> learners = new HashMap<>();
     private final Map<String, Outcome> outcomes = new ConcurrentHashMap<>();
-    private final Map<String, SavedModel> saved = new ConcurrentHashMap<>(); private final Map<String, Table> loaded = new HashMap<>();
+    private final Map<String, SavedModel> saved = new ConcurrentHashMap<>();
+    private final Map<String, Table> loaded = new HashMap<>();
     private final AtomicReference<@Nullable RuntimeException> firstFailure = new AtomicReference<>();
 
     /** Loads the algorithms and lets each check its parameters, before any step starts. */
     public Execution(
             Task task,
-            Function<Step.Source, Dataset> sources, Function<Step.Saved, SavedModel> models, Library library,
+            Function<Step.Source, Dataset> sources,
+            Function<Step.Saved, SavedModel> models,
+            Library library,
             Warehouse warehouse,
             Workspace workspace,
             Listener listener) {
         this.warehouse = warehouse;
-        this.task = task; this.models = models; this.library = library;
+        this.task = task;
+        this.models = models;
+        this.library = library;
         this.sources = sources;
         this.workspace = workspace;
         this.listener = listener;
         for (Step step : task.steps()) {
             try {
                 // In a contest, a method that refuses its settings loses only its own place.
-if (!(step instanceof Step.Compare)) { step.fits().forEach(recipe -> learners.put(step.name(), new Learner(recipe, library))); }
+                if (!(step instanceof Step.Compare)) {
+                    step.fits().forEach(recipe -> learners.put(step.name(), new Learner(recipe, library)));
+                }
             } catch (RefusedException refusal) {
                 throw failureOf(step, refusal);
             }
@@ -152,15 +161,24 @@ if (!(step instanceof Step.Compare)) { step.fits().forEach(recipe -> learners.pu
                     test -> load(test, context),
                     context);
         } else if (step instanceof Step.Compare compare) {
-Table data = Roles.assign(load(compare.data(), context), compare.roles());
-return new Contest(compare.rules(), data, test -> load(test, context), library, context, (measure, standings) -> listener.standings(step, measure, standings)).run(compare.entrants());
-} else if (step instanceof Step.Saved model) {
-return saved.computeIfAbsent(model.name(), name -> models.apply(model)).result();
-} else if (step instanceof Step.Register register) {
-return new Outcome(step.kind(), Map.of(), List.of(), outcome(register.from()).requireModel(), List.of());
-} else if (step instanceof Step.Apply apply) {
-return apply(apply, context);
-}
+            Table data = Roles.assign(load(compare.data(), context), compare.roles());
+            return new Contest(
+                            compare.rules(),
+                            data,
+                            test -> load(test, context),
+                            library,
+                            context,
+                            (measure, standings) -> listener.standings(step, measure, standings))
+                    .run(compare.entrants());
+        } else if (step instanceof Step.Saved model) {
+            return saved.computeIfAbsent(model.name(), name -> models.apply(model))
+                    .result();
+        } else if (step instanceof Step.Register register) {
+            return new Outcome(
+                    step.kind(), Map.of(), List.of(), outcome(register.from()).requireModel(), List.of());
+        } else if (step instanceof Step.Apply apply) {
+            return apply(apply, context);
+        }
         Step.Publish publish = (Step.Publish) step;
         return rowsAlone(
                 step,
@@ -170,14 +188,21 @@ return apply(apply, context);
     }
 
     private Outcome apply(Step.Apply step, RunContext context) {
-SavedModel named = saved.get(step.model());
-Outcome mined = outcome(step.model());
-// A result knows its algorithm by id, and its step by a reference that may pin a version.
-String maker = task.step(step.model()).makerOf(mined.algorithm());
-return Scoring.apply(mined, named != null ? named.library() : reference -> library.algorithm(reference.equals(mined.algorithm()) ? maker : reference), mainPart(step.data()), new Scoring.Extras(step.reasons(), named == null ? null : named.version()), context);
-}
+        SavedModel named = saved.get(step.model());
+        Outcome mined = outcome(step.model());
+        // A result knows its algorithm by id, and its step by a reference that may pin a version.
+        String maker = task.step(step.model()).makerOf(mined.algorithm());
+        return Scoring.apply(
+                mined,
+                named != null
+                        ? named.library()
+                        : reference -> library.algorithm(reference.equals(mined.algorithm()) ? maker : reference),
+                mainPart(step.data()),
+                new Scoring.Extras(step.reasons(), named == null ? null : named.version()),
+                context);
+    }
 
-private static Outcome rowsAlone(Step step, Dataset rows) {
+    private static Outcome rowsAlone(Step step, Dataset rows) {
         return new Outcome(
                 step.kind(),
                 Map.of("rows", rows.rowCount()),

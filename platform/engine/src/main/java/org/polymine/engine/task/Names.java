@@ -18,9 +18,11 @@ public final class Names {
                 "letters, digits, _ and -, perhaps after a subject and a dot");
     }
 
-    public static String model(String name) { return checked("model", name, WORD + "(\\." + WORD + ")?", "letters, digits, _ and -, perhaps with one dot"); }
+    public static String model(String name) {
+        return checked("model", name, WORD + "(\\." + WORD + ")?", "letters, digits, _ and -, perhaps with one dot");
+    }
 
-public static String task(String name) {
+    public static String task(String name) {
         return checked("task", name, FIRST + "[\\p{L}\\p{M}\\p{N}_. -]*(?<! )", "letters, digits, spaces, _, . and -");
     }
 

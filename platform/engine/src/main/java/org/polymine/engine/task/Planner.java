@@ -42,11 +42,11 @@ public final class Planner {
 
         MethodInfo method(String reference);
 
-/** Those that can be named by their id alone. */
-List<Descriptor> installed();
+        /** Those that can be named by their id alone. */
+        List<Descriptor> installed();
 
-/** The columns that it needs. */
-List<Field> inputs(Step.Saved model);
+        /** The columns that it needs. */
+        List<Field> inputs(Step.Saved model);
     }
 
     private final Catalog catalog;
@@ -55,7 +55,8 @@ List<Field> inputs(Step.Saved model);
     private final Map<String, Schema> schemas = new HashMap<>();
 
     private final Map<String, List<Field>> modelInputs = new HashMap<>();
-    private final Set<String> published = new HashSet<>(); private final Set<String> registered = new HashSet<>();
+    private final Set<String> published = new HashSet<>();
+    private final Set<String> registered = new HashSet<>();
 
     private Planner(Catalog catalog) {
         this.catalog = catalog;
@@ -114,20 +115,27 @@ List<Field> inputs(Step.Saved model);
         } else if (step instanceof Step.Evaluate evaluate) {
             return check(evaluate);
         } else if (step instanceof Step.Compare compare) {
-return check(compare);
-} else if (step instanceof Step.Saved saved) {
-modelInputs.put(saved.name(), catalog.inputs(saved));
-} else if (step instanceof Step.Register register) {
-requireFitted(register.from(), "register");
-if (!registered.add(register.subject().toLowerCase(Locale.ROOT))) { throw new RefusedException("Another step registers '" + register.subject() + "' too."); }
-} else if (step instanceof Step.Apply apply) {
-if (!(sound.get(apply.model()) instanceof Step.Saved)) { requireFitted(apply.model(), "apply"); }
+            return check(compare);
+        } else if (step instanceof Step.Saved saved) {
+            modelInputs.put(saved.name(), catalog.inputs(saved));
+        } else if (step instanceof Step.Register register) {
+            requireFitted(register.from(), "register");
+            if (!registered.add(register.subject().toLowerCase(Locale.ROOT))) {
+                throw new RefusedException("Another step registers '" + register.subject() + "' too.");
+            }
+        } else if (step instanceof Step.Apply apply) {
+            if (!(sound.get(apply.model()) instanceof Step.Saved)) {
+                requireFitted(apply.model(), "apply");
+            }
             rows(apply.data())
                     .ifPresent(schema ->
                             Scorer.requireColumns(modelInputs.getOrDefault(apply.model(), List.of()), schema));
         } else if (step instanceof Step.Publish publish) {
             Step from = requireNonNull(sound.get(publish.from()));
-if (from instanceof Step.Publish || from instanceof Step.Register) { throw new RefusedException("'" + publish.from() + "' is itself a " + from.kind() + " step, and has no output."); }
+            if (from instanceof Step.Publish || from instanceof Step.Register) {
+                throw new RefusedException(
+                        "'" + publish.from() + "' is itself a " + from.kind() + " step, and has no output.");
+            }
             Optional.ofNullable(publish.connection()).ifPresent(catalog::requireWritable);
             if (publish.load().watermark() != null && publish.part() == null && schemas.containsKey(publish.from())) {
                 schemas.get(publish.from()).indexOf(publish.load().watermark());
@@ -140,18 +148,32 @@ if (from instanceof Step.Publish || from instanceof Step.Register) { throw new R
     }
 
     private void requireFitted(String name, String verb) {
-Step step = sound.get(name);
-if (!(step instanceof Step.Compare || (step instanceof Step.Mine mine && descriptor(mine.recipe()).function() != MiningFunction.ASSOCIATION))) {
-throw new RefusedException("'" + name + "' makes no model to " + verb + ". Name a contest, or a step that mines a predictor, clusters or a preparation.");
-}}
+        Step step = sound.get(name);
+        if (!(step instanceof Step.Compare
+                || (step instanceof Step.Mine mine
+                        && descriptor(mine.recipe()).function() != MiningFunction.ASSOCIATION))) {
+            throw new RefusedException("'" + name + "' makes no model to " + verb
+                    + ". Name a contest, or a step that mines a predictor, clusters or a preparation.");
+        }
+    }
 
-private Step check(Step.Compare step) {
-Stream.ofNullable(step.rules().test()).forEach(this::rows);
-rows(step.data()).ifPresent(given -> Inputs.check(Evaluation.withoutGuide(Roles.assign(given, step.roles()), step.rules().validation()), Contest.DESCRIPTOR));
-return new Step.Compare(step.name(), Entrants.of(step.entrants(), step.prepare(), catalog.installed(), catalog::method), List.of(), step.data(), step.roles(), step.rules());
-}
+    private Step check(Step.Compare step) {
+        Stream.ofNullable(step.rules().test()).forEach(this::rows);
+        rows(step.data())
+                .ifPresent(given -> Inputs.check(
+                        Evaluation.withoutGuide(
+                                Roles.assign(given, step.roles()), step.rules().validation()),
+                        Contest.DESCRIPTOR));
+        return new Step.Compare(
+                step.name(),
+                Entrants.of(step.entrants(), step.prepare(), catalog.installed(), catalog::method),
+                List.of(),
+                step.data(),
+                step.roles(),
+                step.rules());
+    }
 
-private Step check(Step.Evaluate step) {
+    private Step check(Step.Evaluate step) {
         Recipe recipe = resolve(step.recipe());
         Evaluation.requirePredictor(descriptor(recipe));
         Optional<Schema> test =

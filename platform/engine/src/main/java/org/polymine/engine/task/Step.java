@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Role;
@@ -31,17 +30,28 @@ public sealed interface Step {
 
     /** Whether it finds something to keep and show, and does not just move rows. */
     default boolean hasResult() {
-        return !(this instanceof Source || this instanceof Publish || this instanceof Saved || this instanceof Register);
+        return !(this instanceof Source
+                || this instanceof Publish
+                || this instanceof Saved
+                || this instanceof Register);
     }
 
     /** The recipes that it fits. */
-default List<Recipe> fits() { return List.of(); }
+    default List<Recipe> fits() {
+        return List.of();
+    }
 
     /** The reference by which it calls the algorithm with this id. */
-default String makerOf(String id) { return fits().stream().map(Recipe::algorithm).filter(reference -> PluginRef.parse(reference).id().equals(id)).findFirst().orElse(id); }
+    default String makerOf(String id) {
+        return fits().stream()
+                .map(Recipe::algorithm)
+                .filter(reference -> PluginRef.parse(reference).id().equals(id))
+                .findFirst()
+                .orElse(id);
+    }
 
-/**
- * Reads a table, as {@code NAME} or {@code NAME@VERSION}; a file; or, through a connection, a database's table or a query.
+    /**
+     * Reads a table, as {@code NAME} or {@code NAME@VERSION}; a file; or, through a connection, a database's table or a query.
      *
      * @param read how to read what is not a table of the home's
      */
@@ -119,7 +129,9 @@ default String makerOf(String id) { return fits().stream().map(Recipe::algorithm
         }
 
         @Override
-        public List<Recipe> fits() { return List.of(recipe); }
+        public List<Recipe> fits() {
+            return List.of(recipe);
+        }
     }
 
     record Evaluate(
@@ -152,40 +164,68 @@ default String makerOf(String id) { return fits().stream().map(Recipe::algorithm
         }
 
         @Override
-        public List<Recipe> fits() { return List.of(recipe); }
+        public List<Recipe> fits() {
+            return List.of(recipe);
+        }
     }
 
     /**
- * Holds a contest.
- *
- * @param entrants empty, until it is planned, for every method that predicts
- * @param prepare fitted before each of them; the planner moves it into their recipes
- */
-record Compare(String name, List<Recipe> entrants, List<Recipe> prepare, String data, Map<String, Role> roles, Rules rules) implements Step {
-@Override public String kind() { return "compare"; }
+     * Holds a contest.
+     *
+     * @param entrants empty, until it is planned, for every method that predicts
+     * @param prepare fitted before each of them; the planner moves it into their recipes
+     */
+    record Compare(
+            String name, List<Recipe> entrants, List<Recipe> prepare, String data, Map<String, Role> roles, Rules rules)
+            implements Step {
+        @Override
+        public String kind() {
+            return "compare";
+        }
 
-@Override public String subject() { return entrants.isEmpty() ? "all methods" : Cells.count(entrants.size(), "method"); }
+        @Override
+        public String subject() {
+            return entrants.isEmpty() ? "all methods" : Cells.count(entrants.size(), "method");
+        }
 
-@Override public List<String> needs() { return rules.test() == null ? List.of(data) : List.of(data, rules.test()); }
+        @Override
+        public List<String> needs() {
+            return rules.test() == null ? List.of(data) : List.of(data, rules.test());
+        }
 
-@Override public List<Recipe> fits() { return Stream.concat(prepare.stream(), entrants.stream()).toList(); }
-}
+        @Override
+        public List<Recipe> fits() {
+            return Stream.concat(prepare.stream(), entrants.stream()).toList();
+        }
+    }
 
-/** Takes a named model of the home's, as {@code NAME} for its champion or {@code NAME@VERSION}; or, with no home, a result file. */
-record Saved(String name, String subject) implements Step {
-@Override public String kind() { return "model"; }
+    /** Takes a named model of the home's, as {@code NAME} for its champion or {@code NAME@VERSION}; or, with no home, a result file. */
+    record Saved(String name, String subject) implements Step {
+        @Override
+        public String kind() {
+            return "model";
+        }
 
-@Override public List<String> needs() { return List.of(); }
-}
+        @Override
+        public List<String> needs() {
+            return List.of();
+        }
+    }
 
-/** Makes another step's model a new version of a named model. A first version is the champion in any case. */
-record Register(String name, String from, String subject, boolean champion) implements Step {
-@Override public String kind() { return "register"; }
+    /** Makes another step's model a new version of a named model. A first version is the champion in any case. */
+    record Register(String name, String from, String subject, boolean champion) implements Step {
+        @Override
+        public String kind() {
+            return "register";
+        }
 
-@Override public List<String> needs() { return List.of(from); }
-}
+        @Override
+        public List<String> needs() {
+            return List.of(from);
+        }
+    }
 
-record Apply(String name, String model, String data, int reasons) implements Step {
+    record Apply(String name, String model, String data, int reasons) implements Step {
         @Override
         public String kind() {
             return "apply";

@@ -21,5 +21,10 @@ public record Task(String name, String description, long seed, List<Step> steps)
                 .toList();
     }
 
-public Step step(String stepName) { return steps.stream().filter(step -> step.name().equals(stepName)).findFirst().orElseThrow(); }
+    public Step step(String stepName) {
+        return steps.stream()
+                .filter(step -> step.name().equals(stepName))
+                .findFirst()
+                .orElseThrow();
+    }
 }

@@ -25,7 +25,9 @@ public final class TaskReader {
     public static final int MAX_CHARACTERS = 1_000_000;
     private static final int MAX_STEPS = 500;
     private static final List<String> KINDS = Stream.of(
-                    List.of("source"), Shaping.KINDS, List.of("mine", "evaluate", "compare", "model", "apply", "register", "publish"))
+                    List.of("source"),
+                    Shaping.KINDS,
+                    List.of("mine", "evaluate", "compare", "model", "apply", "register", "publish"))
             .flatMap(List::stream)
             .toList();
 
@@ -171,22 +173,60 @@ public final class TaskReader {
                         step.at("reasons", () -> Scorer.checkedReasons(reasons)));
             }
             case "compare" -> compare(name, step);
-case "model" -> { step.allowOnly("model"); yield new Step.Saved(name, step.text("model")); }
-case "register" -> { step.allowOnly("register", "as", "champion");
-String model = step.text("as");
-yield new Step.Register(name, step.text("register"), step.at("as", () -> Names.model(model)), EvaluationKeys.flag(step, "champion")); }
-case "publish" -> publish(name, step);
+            case "model" -> {
+                step.allowOnly("model");
+                yield new Step.Saved(name, step.text("model"));
+            }
+            case "register" -> {
+                step.allowOnly("register", "as", "champion");
+                String model = step.text("as");
+                yield new Step.Register(
+                        name,
+                        step.text("register"),
+                        step.at("as", () -> Names.model(model)),
+                        EvaluationKeys.flag(step, "champion"));
+            }
+            case "publish" -> publish(name, step);
             default -> shape(name, kinds.get(0), step);
         };
     }
 
     private Step compare(String name, YamlMapping step) {
-step.allowOnly("compare", "data", "roles", "prepare", "task", "measure", "budget", "pick", "folds", "repeats", "hold-out", "group-by", "order-by", "fold-column", "test", "positive", "costs", "cutoff");
-boolean all = step.required("compare") instanceof ScalarNode word && word.getValue().equalsIgnoreCase("all");
-return new Step.Compare(name, all ? List.of() : step.list("compare").stream().map(node -> recipe(node, true)).toList(), step.list("prepare").stream().map(node -> recipe(node, false)).toList(), step.text("data"), roles(step), EvaluationKeys.rules(step));
-}
+        step.allowOnly(
+                "compare",
+                "data",
+                "roles",
+                "prepare",
+                "task",
+                "measure",
+                "budget",
+                "pick",
+                "folds",
+                "repeats",
+                "hold-out",
+                "group-by",
+                "order-by",
+                "fold-column",
+                "test",
+                "positive",
+                "costs",
+                "cutoff");
+        boolean all = step.required("compare") instanceof ScalarNode word
+                && word.getValue().equalsIgnoreCase("all");
+        return new Step.Compare(
+                name,
+                all
+                        ? List.of()
+                        : step.list("compare").stream()
+                                .map(node -> recipe(node, true))
+                                .toList(),
+                step.list("prepare").stream().map(node -> recipe(node, false)).toList(),
+                step.text("data"),
+                roles(step),
+                EvaluationKeys.rules(step));
+    }
 
-private static Step publish(String name, YamlMapping step) {
+    private static Step publish(String name, YamlMapping step) {
         String table = step.text("as");
         String from = step.text("publish");
         String part = step.findText("part").orElse(null);

@@ -92,11 +92,32 @@ public final class TaskWriter {
             keys.putAll(mapping("explain", evaluate.explain() ? "true" : ""));
             return keys;
         } else if (step instanceof Step.Compare compare) {
-Map<String, Object> keys = mapping("compare", compare.entrants().isEmpty() ? "all" : compare.entrants().stream().map(TaskWriter::recipe).toList(), "data", compare.data(), "roles", roles(compare.roles()), "prepare", compare.prepare().stream().map(TaskWriter::recipe).toList());
-keys.putAll(EvaluationKeys.write(compare.rules())); return keys;
-} else if (step instanceof Step.Saved saved) { return mapping("model", saved.subject());
-} else if (step instanceof Step.Register register) { return mapping("register", register.from(), "as", register.subject(), "champion", register.champion() ? "true" : "");
-} else if (step instanceof Step.Apply apply) {
+            Map<String, Object> keys = mapping(
+                    "compare",
+                    compare.entrants().isEmpty()
+                            ? "all"
+                            : compare.entrants().stream()
+                                    .map(TaskWriter::recipe)
+                                    .toList(),
+                    "data",
+                    compare.data(),
+                    "roles",
+                    roles(compare.roles()),
+                    "prepare",
+                    compare.prepare().stream().map(TaskWriter::recipe).toList());
+            keys.putAll(EvaluationKeys.write(compare.rules()));
+            return keys;
+        } else if (step instanceof Step.Saved saved) {
+            return mapping("model", saved.subject());
+        } else if (step instanceof Step.Register register) {
+            return mapping(
+                    "register",
+                    register.from(),
+                    "as",
+                    register.subject(),
+                    "champion",
+                    register.champion() ? "true" : "");
+        } else if (step instanceof Step.Apply apply) {
             return mapping(
                     "apply",
                     apply.model(),

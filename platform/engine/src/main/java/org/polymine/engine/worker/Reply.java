@@ -14,9 +14,9 @@ public sealed interface Reply {
     record StepProgressed(String step, double fraction) implements Reply {}
 
     /** A contest's leaderboard as it stands. */
-record Standings(String step, String measure, List<Standing> standings) implements Reply {}
+    record Standings(String step, String measure, List<Standing> standings) implements Reply {}
 
-/** The step's result is on disk. */
+    /** The step's result is on disk. */
     record StepSucceeded(String step, double seconds, double pluginSeconds, List<String> notes) implements Reply {}
 
     record StepFailed(String step, String message) implements Reply {}
@@ -33,7 +33,7 @@ record Standings(String step, String measure, List<Standing> standings) implemen
 
     record Scored(RowScores scores) implements End {}
 
-record Cancelled() implements End {}
+    record Cancelled() implements End {}
 
     record Failed(String message) implements End {}
 

@@ -13,9 +13,16 @@ public sealed interface Request {
     record Try(String jar, Duration startLimit) implements Request {}
 
     /** Scores a few rows with a model that needs its plugins. */
-record Score(Plan.Model model, Map<String, Plan.PluginPin> plugins, String pluginFolder, Duration startLimit, List<Map<String, String>> rows, int reasons) implements Request {}
+    record Score(
+            Plan.Model model,
+            Map<String, Plan.PluginPin> plugins,
+            String pluginFolder,
+            Duration startLimit,
+            List<Map<String, String>> rows,
+            int reasons)
+            implements Request {}
 
-/** Stops the current run, if there is one. */
+    /** Stops the current run, if there is one. */
     record Cancel() implements Request {}
 
     /** Readies a worker that has nothing to do yet. It gets no reply. */

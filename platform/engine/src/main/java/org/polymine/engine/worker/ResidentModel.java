@@ -3,7 +3,6 @@ package org.polymine.engine.worker;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.polymine.api.Model;
 import org.polymine.engine.score.RowScores;
 import org.polymine.engine.score.Scorer;
 import org.polymine.engine.task.SavedModel;
@@ -29,7 +28,9 @@ final class ResidentModel {
         if (scorer == null || !request.model().equals(model)) {
             forget();
             SavedModel saved = request.model()
-                    .open(warehouse, plugins.libraryFor(request.plugins(), request.pluginFolder(), request.startLimit()));
+                    .open(
+                            warehouse,
+                            plugins.libraryFor(request.plugins(), request.pluginFolder(), request.startLimit()));
             scorer = new Scorer(
                     saved.result().requireModel(),
                     saved.result().algorithm(),

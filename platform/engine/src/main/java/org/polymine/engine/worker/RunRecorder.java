@@ -63,9 +63,13 @@ final class RunRecorder implements Execution.Listener {
         }
     }
 
-    @Override public void standings(Step step, Measure measure, List<Standing> standings) { server.accept(new Reply.Standings(step.name(), measure.id(), standings)); }
+    @Override
+    public void standings(Step step, Measure measure, List<Standing> standings) {
+        server.accept(new Reply.Standings(step.name(), measure.id(), standings));
+    }
 
-@Override public void produced(Step step, Outcome outcome, RunContext context) throws IOException {
+    @Override
+    public void produced(Step step, Outcome outcome, RunContext context) throws IOException {
         if (step.hasResult() || step instanceof Step.Publish) {
             StoredResult.write(
                     step instanceof Step.Shape

@@ -48,7 +48,9 @@ record WarmUp() implements Algorithm<WarmUp.Params> {
         Request sent = new Request.Run(
                 new Plan(
                         TaskReader.read(TASK),
-                        Map.of("d", new Plan.Rows("", stored)), Map.of(), Map.of("w", new Plan.PluginPin("", ""))),
+                        Map.of("d", new Plan.Rows("", stored)),
+                        Map.of(),
+                        Map.of("w", new Plan.PluginPin("", ""))),
                 "",
                 "",
                 Duration.ZERO);
@@ -59,7 +61,10 @@ record WarmUp() implements Algorithm<WarmUp.Params> {
             new Execution(
                             task,
                             source -> warehouse.open(folder, stored),
-                            model -> { throw new IllegalStateException("The task has no model step"); }, reference -> new WarmUp(),
+                            model -> {
+                                throw new IllegalStateException("The task has no model step");
+                            },
+                            reference -> new WarmUp(),
                             warehouse,
                             workspace,
                             new RunRecorder(task, folder, warehouse, Json::write))

@@ -35,7 +35,8 @@ import org.polymine.warehouse.store.Warehouse;
 public final class Worker implements ToIntFunction<List<String>> {
     private final WorkerPlugins plugins;
     private final Path scratch;
-    private final Warehouse warehouse; private final ResidentModel resident;
+    private final Warehouse warehouse;
+    private final ResidentModel resident;
     private final PrintStream replies = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
     private final int threads = Runtime.getRuntime().availableProcessors();
 
@@ -43,7 +44,8 @@ public final class Worker implements ToIntFunction<List<String>> {
     public Worker(BundleContext container) {
         this.plugins = new WorkerPlugins(new PluginHost(container));
         this.scratch = Path.of(container.getProperty("polymine.scratch"));
-        this.warehouse = new Warehouse(scratch); this.resident = new ResidentModel(plugins, warehouse, scratch);
+        this.warehouse = new Warehouse(scratch);
+        this.resident = new ResidentModel(plugins, warehouse, scratch);
     }
 
     @Override
@@ -59,9 +61,12 @@ public final class Worker implements ToIntFunction<List<String>> {
             Workspace current = new Workspace(1, scratch);
             for (String line = requests.readLine(); line != null; line = requests.readLine()) {
                 Request request = Json.read(line, Request.class);
-                if (!(request instanceof Request.Score || request instanceof Request.Cancel)) { jobs.execute(resident::forget); }
-if (request instanceof Request.Score rows) { jobs.execute(() -> answer(() -> new Reply.Scored(resident.score(rows))));
-} else if (request instanceof Request.Run run) {
+                if (!(request instanceof Request.Score || request instanceof Request.Cancel)) {
+                    jobs.execute(resident::forget);
+                }
+                if (request instanceof Request.Score rows) {
+                    jobs.execute(() -> answer(() -> new Reply.Scored(resident.score(rows))));
+                } else if (request instanceof Request.Run run) {
                     Workspace workspace = new Workspace(threads, scratch);
                     current = workspace;
                     jobs.execute(() -> answer(() -> run(run, workspace)));
@@ -110,14 +115,17 @@ if (request instanceof Request.Score rows) { jobs.execute(() -> answer(() -> new
 
     private Reply.End run(Request.Run request, Workspace workspace) throws IOException {
         try (workspace) {
-            Plan plan = request.plan(); Library library = plugins.libraryFor(plan.plugins(), request.pluginFolder(), request.startLimit());
+            Plan plan = request.plan();
+            Library library = plugins.libraryFor(plan.plugins(), request.pluginFolder(), request.startLimit());
             new Execution(
                             plan.task(),
                             source -> {
                                 Plan.Rows rows = requireNonNull(plan.tables().get(source.name()));
                                 return warehouse.open(Path.of(rows.folder()), rows.table());
                             },
-                            model -> requireNonNull(plan.models().get(model.name())).open(warehouse, library), library,
+                            model -> requireNonNull(plan.models().get(model.name()))
+                                    .open(warehouse, library),
+                            library,
                             warehouse,
                             workspace,
                             new RunRecorder(plan.task(), Path.of(request.runFolder()), warehouse, this::send))

@@ -42,13 +42,16 @@ final class WorkerPlugins {
         for (Map.Entry<String, Plan.PluginPin> pin : pins.entrySet()) {
             try {
                 algorithms.put(
-                        pin.getKey(), stored(pin.getValue().sha256(), folder, startLimit).algorithm());
+                        pin.getKey(),
+                        stored(pin.getValue().sha256(), folder, startLimit).algorithm());
             } catch (RefusedException refusal) {
                 throw new RefusedException(
                         "The plugin " + pin.getKey() + " cannot be used: " + refusal.getMessage(), refusal);
             }
         }
-        return reference -> Optional.ofNullable(algorithms.get(reference)).orElseThrow(() -> new RefusedException("The method " + reference + " is not among those that the run was planned with."));
+        return reference -> Optional.ofNullable(algorithms.get(reference))
+                .orElseThrow(() -> new RefusedException(
+                        "The method " + reference + " is not among those that the run was planned with."));
     }
 
     private PluginHost.Loaded stored(String sha256, String folder, Duration startLimit) throws IOException {

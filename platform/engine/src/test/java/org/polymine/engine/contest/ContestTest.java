@@ -39,7 +39,6 @@ import org.polymine.api.RuleSet;
 import org.polymine.api.Table;
 import org.polymine.api.Tree;
 import org.polymine.engine.Fixtures;
-import org.polymine.engine.contest.Rules;
 import org.polymine.engine.evaluate.Goal;
 import org.polymine.engine.evaluate.Validation;
 import org.polymine.engine.input.Aim;
@@ -60,7 +59,9 @@ class ContestTest {
         return Fixtures.table(
                 "sign,serial,class:target",
                 IntStream.range(0, 300)
-                        .mapToObj(row -> (row % 2 == 0 ? "left," : "right,") + row + ((row % 2 == 0) == (random.nextInt(10) > 0) ? ",a" : ",b"))
+                        .mapToObj(row -> (row % 2 == 0 ? "left," : "right,")
+                                + row
+                                + ((row % 2 == 0) == (random.nextInt(10) > 0) ? ",a" : ",b"))
                         .toArray(String[]::new));
     }
 
@@ -70,16 +71,26 @@ class ContestTest {
     }
 
     private static Result prior(Table input, Context context) {
-        return Result.of("tree", new Tree(List.of(), input.schema().target().orElseThrow(), List.of(Tree.Node.leaf(List.of(1.0, 1.0)))));
+        return Result.of(
+                "tree",
+                new Tree(List.of(), input.schema().target().orElseThrow(), List.of(Tree.Node.leaf(List.of(1.0, 1.0)))));
     }
 
     /** The stump's answers from a larger model. */
     private static Result bulky(Table input, Context context) {
         Tree stump = Fixtures.stump(input, context).find(Tree.class).orElseThrow();
-        return Result.of("bag", new Ensemble(stump.inputs(), stump.target(), Collections.nCopies(2, new Fitted("stump", stump)), new Ensemble.Average(Doubles.of(1, 1))));
+        return Result.of(
+                "bag",
+                new Ensemble(
+                        stump.inputs(),
+                        stump.target(),
+                        Collections.nCopies(2, new Fitted("stump", stump)),
+                        new Ensemble.Average(Doubles.of(1, 1))));
     }
 
-    public record Knob(@Param(help = "Whether it learns.", defaultValue = "false", search = "true") boolean learns) {}
+    public record Knob(
+            @Param(help = "Whether it learns.", defaultValue = "false", search = "true")
+            boolean learns) {}
 
     private static Algorithm<Knob> tunable() {
         return new Algorithm<>() {
@@ -109,7 +120,11 @@ class ContestTest {
                         library,
                         Fixtures.context(),
                         (measure, standings) -> heard.add(standings))
-                .run(Entrants.of(List.of(), List.of(), Stream.of(methods).map(Algorithm::descriptor).toList(), id -> MethodInfo.of(library.algorithm(id))));
+                .run(Entrants.of(
+                        List.of(),
+                        List.of(),
+                        Stream.of(methods).map(Algorithm::descriptor).toList(),
+                        id -> MethodInfo.of(library.algorithm(id))));
     }
 
     private Outcome hold(Algorithm<?>... methods) {
@@ -120,7 +135,8 @@ class ContestTest {
         Dataset board = outcome.part("leaderboard").table();
         Map<Object, Object> byMethod = new LinkedHashMap<>();
         for (int row = 0; row < board.rowCount(); row++) {
-            byMethod.putIfAbsent(column(board, "method").get(row), column(board, name).get(row));
+            byMethod.putIfAbsent(
+                    column(board, "method").get(row), column(board, name).get(row));
         }
         return byMethod;
     }
@@ -135,11 +151,16 @@ class ContestTest {
                     throw new RefusedException("It needs rules.");
                 }),
                 Fixtures.classifier("prior", ContestTest::prior),
-                Fixtures.algorithm("line", MiningFunction.REGRESSION, Set.of(Capability.NUMERIC_INPUTS), ContestTest::prior),
+                Fixtures.algorithm(
+                        "line", MiningFunction.REGRESSION, Set.of(Capability.NUMERIC_INPUTS), ContestTest::prior),
                 Fixtures.classifier("stump", Fixtures::stump));
 
         assertThat(board(outcome, "status"))
-                .containsExactly(Map.entry("stump", "finished"), Map.entry("prior", "dropped"), Map.entry("picky", "refused"), Map.entry("crash", "failed"));
+                .containsExactly(
+                        Map.entry("stump", "finished"),
+                        Map.entry("prior", "dropped"),
+                        Map.entry("picky", "refused"),
+                        Map.entry("crash", "failed"));
         assertThat(board(outcome, "folds")).containsEntry("stump", 5L).containsEntry("prior", 3L);
         assertThat((String) board(outcome, "note").get("crash")).contains("boom");
         assertThat(outcome.algorithm()).isEqualTo("stump");
@@ -167,7 +188,8 @@ class ContestTest {
                 }));
 
         assertThat(board(outcome, "status"))
-                .containsExactly(Map.entry("stump", "finished"), Map.entry("slow", "out of time"), Map.entry("deaf", "hung"));
+                .containsExactly(
+                        Map.entry("stump", "finished"), Map.entry("slow", "out of time"), Map.entry("deaf", "hung"));
     }
 
     @Test
@@ -192,8 +214,10 @@ class ContestTest {
         assertThat(column(outcome.part("predictions").table(), "row"))
                 .hasSize(60)
                 .noneMatch(row -> learnedFrom.contains((Long) row - 1.0));
-        assertThat(board(outcome, "test_score")).containsEntry("stump", outcome.summary().get("auc"));
-        assertThat(((Tree) outcome.requireModel().last()).nodes().get(0).weight()).isEqualTo(300);
+        assertThat(board(outcome, "test_score"))
+                .containsEntry("stump", outcome.summary().get("auc"));
+        assertThat(((Tree) outcome.requireModel().last()).nodes().get(0).weight())
+                .isEqualTo(300);
     }
 
     @Test
@@ -205,14 +229,40 @@ class ContestTest {
                     .filter(row -> row % 2 != DATA.nominal("class").code(row))
                     .findFirst()
                     .orElseThrow();
-            RuleSet.Rule rule = new RuleSet.Rule("r", List.of(new RuleSet.Compare(0, RuleSet.Operator.EQUAL, exception)), exception % 2 == 0 ? Doubles.of(0, 1) : Doubles.of(1, 0), 1, 1);
+            RuleSet.Rule rule = new RuleSet.Rule(
+                    "r",
+                    List.of(new RuleSet.Compare(0, RuleSet.Operator.EQUAL, exception)),
+                    exception % 2 == 0 ? Doubles.of(0, 1) : Doubles.of(1, 0),
+                    1,
+                    1);
             List<Field> inputs = input.schema().withRole(Role.INPUT);
-            RuleSet rules = new RuleSet(inputs.subList(1, 2), stump.target(), List.of(rule), new RuleSet.Rule("else", List.of(), Doubles.of(1, 1), 1, 1), RuleSet.Firing.FIRST, 1);
-            return Result.of("bag", new Ensemble(inputs, stump.target(), List.of(new Fitted("stump", stump), new Fitted("rules", rules)), new Ensemble.Average(Doubles.of(1, 9))));
+            RuleSet rules = new RuleSet(
+                    inputs.subList(1, 2),
+                    stump.target(),
+                    List.of(rule),
+                    new RuleSet.Rule("else", List.of(), Doubles.of(1, 1), 1, 1),
+                    RuleSet.Firing.FIRST,
+                    1);
+            return Result.of(
+                    "bag",
+                    new Ensemble(
+                            inputs,
+                            stump.target(),
+                            List.of(new Fitted("stump", stump), new Fitted("rules", rules)),
+                            new Ensemble.Average(Doubles.of(1, 9))));
         });
-        Outcome outcome = hold(Duration.ofMinutes(5), Rules.Pick.SIMPLEST, fussy, Fixtures.classifier("bulky", ContestTest::bulky), Fixtures.classifier("stump", Fixtures::stump), Fixtures.classifier("prior", ContestTest::prior));
+        Outcome outcome = hold(
+                Duration.ofMinutes(5),
+                Rules.Pick.SIMPLEST,
+                fussy,
+                Fixtures.classifier("bulky", ContestTest::bulky),
+                Fixtures.classifier("stump", Fixtures::stump),
+                Fixtures.classifier("prior", ContestTest::prior));
 
-        assertThat(board(outcome, "proposal")).containsEntry("fussy", "best").containsEntry("stump", "simplest").containsEntry("bulky", null);
+        assertThat(board(outcome, "proposal"))
+                .containsEntry("fussy", "best")
+                .containsEntry("stump", "simplest")
+                .containsEntry("bulky", null);
         assertThat(outcome.algorithm()).isEqualTo("stump");
     }
 

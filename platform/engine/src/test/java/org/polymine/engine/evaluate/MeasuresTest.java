@@ -33,23 +33,34 @@ class MeasuresTest {
     private static final Table LOANS = Fixtures.table(
             "band,noise,class:target",
             IntStream.range(0, 300)
-                    .mapToObj(row -> "abc".charAt(row / 100) + "," + row % 7 + (row % 100 < new int[] {5, 30, 70}[row / 100] ? ",bad" : ",good"))
+                    .mapToObj(row -> "abc".charAt(row / 100) + "," + row % 7
+                            + (row % 100 < new int[] {5, 30, 70}[row / 100] ? ",bad" : ",good"))
                     .toArray(String[]::new));
 
     private static Outcome evaluate(Algorithm<?> method, Table data, Table test, Goal goal, boolean explain) {
-        return Evaluation.evaluate(Fixtures.learner(method), data, new Evaluation.Terms(new Validation.TestData("test"), goal, explain), name -> test, Fixtures.context());
+        return Evaluation.evaluate(
+                Fixtures.learner(method),
+                data,
+                new Evaluation.Terms(new Validation.TestData("test"), goal, explain),
+                name -> test,
+                Fixtures.context());
     }
 
     private static void assertNear(List<Object> found, double... expected) {
-        assertThat(found.stream().mapToDouble(value -> (Double) value).toArray()).containsExactly(expected, within(1e-12));
+        assertThat(found.stream().mapToDouble(value -> (Double) value).toArray())
+                .containsExactly(expected, within(1e-12));
     }
 
     @Test
     void measuresOfClassesBesideTheBaseline() {
-        Dataset measures = evaluate(STUMP, LOANS, LOANS, Goal.NONE, false).part("measures").table();
-        double entropy = DoubleStream.of(0.05, 0.95, 0.3, 0.7, 0.7, 0.3).map(share -> -share * Math.log(share) / 3).sum();
+        Dataset measures =
+                evaluate(STUMP, LOANS, LOANS, Goal.NONE, false).part("measures").table();
+        double entropy = DoubleStream.of(0.05, 0.95, 0.3, 0.7, 0.7, 0.3)
+                .map(share -> -share * Math.log(share) / 3)
+                .sum();
         double chance = (105.0 * 100 + 195 * 200) / 90_000;
-        assertThat(column(measures, "measure")).containsExactly("accuracy", "auc", "kappa", "precision", "recall", "f1", "log_loss");
+        assertThat(column(measures, "measure"))
+                .containsExactly("accuracy", "auc", "kappa", "precision", "recall", "f1", "log_loss");
         assertNear(
                 column(measures, "value"),
                 235.0 / 300,
@@ -78,20 +89,34 @@ class MeasuresTest {
         Outcome outcome = evaluate(STUMP, LOANS, LOANS, MISSES_COST_FIVE, false);
         assertThat(outcome.summary().get("cost").doubleValue()).isCloseTo((5 * 5 + 70 + 30) / 300.0, within(1e-12));
         assertThat(outcome.summary().get("baseline_cost").doubleValue()).isCloseTo(0.65, within(1e-12));
-        assertThat((Double) column(outcome.part("folds").table(), "cutoff").get(0)).isStrictlyBetween(0.05, 0.3);
+        assertThat((Double) column(outcome.part("folds").table(), "cutoff").get(0))
+                .isStrictlyBetween(0.05, 0.3);
     }
 
     @Test
     void theCutoffDoesNotDependOnTheRowsThatReportIt() {
         Table contrary = Fixtures.table("band,noise,class", "a,1,bad", "a,1,bad", "c,1,good", "b,1,good");
-        assertThat(column(evaluate(STUMP, LOANS, contrary, MISSES_COST_FIVE, false).part("folds").table(), "cutoff"))
-                .isEqualTo(column(evaluate(STUMP, LOANS, LOANS, MISSES_COST_FIVE, false).part("folds").table(), "cutoff"));
+        assertThat(column(
+                        evaluate(STUMP, LOANS, contrary, MISSES_COST_FIVE, false)
+                                .part("folds")
+                                .table(),
+                        "cutoff"))
+                .isEqualTo(column(
+                        evaluate(STUMP, LOANS, LOANS, MISSES_COST_FIVE, false)
+                                .part("folds")
+                                .table(),
+                        "cutoff"));
     }
 
     @Test
     void theCutoffTravelsWithTheModel() {
         Outcome mined = Mining.mine(Fixtures.learner(STUMP), LOANS, MISSES_COST_FIVE, Fixtures.context());
-        Outcome scored = Scoring.apply(mined, Fixtures.library(), Fixtures.table("band", "a", "b"), new Scoring.Extras(1, "risk@2"), Fixtures.context());
+        Outcome scored = Scoring.apply(
+                mined,
+                Fixtures.library(),
+                Fixtures.table("band", "a", "b"),
+                new Scoring.Extras(1, "risk@2"),
+                Fixtures.context());
         Dataset rows = scored.part("rows").table();
         assertThat(column(rows, "prediction")).containsExactly("good", "bad");
         assertThat(column(rows, "reason_1")).containsExactly("band = a", "band = b");
@@ -100,15 +125,25 @@ class MeasuresTest {
 
     @Test
     void measuresOfNumbers() {
-        Algorithm<?> twice = Fixtures.algorithm("twice", MiningFunction.REGRESSION, Set.of(Capability.NUMERIC_INPUTS), (input, context) -> Result.of(
-                "line",
-                new Network(
-                        input.schema().withRole(Role.INPUT),
-                        input.schema().target().orElseThrow(),
-                        List.of(new Network.Scaled(0, 0, 1, 0)),
-                        List.of(new Network.Layer(Network.Activation.IDENTITY, List.of(Network.Unit.dense(0, 2)))),
-                        Link.IDENTITY)));
-        Outcome outcome = evaluate(twice, Fixtures.table("x,y:target", "1,1", "2,5"), Fixtures.table("x,y", "1,3", "2,4", "4,5"), Goal.NONE, true);
+        Algorithm<?> twice = Fixtures.algorithm(
+                "twice",
+                MiningFunction.REGRESSION,
+                Set.of(Capability.NUMERIC_INPUTS),
+                (input, context) -> Result.of(
+                        "line",
+                        new Network(
+                                input.schema().withRole(Role.INPUT),
+                                input.schema().target().orElseThrow(),
+                                List.of(new Network.Scaled(0, 0, 1, 0)),
+                                List.of(new Network.Layer(
+                                        Network.Activation.IDENTITY, List.of(Network.Unit.dense(0, 2)))),
+                                Link.IDENTITY)));
+        Outcome outcome = evaluate(
+                twice,
+                Fixtures.table("x,y:target", "1,1", "2,5"),
+                Fixtures.table("x,y", "1,3", "2,4", "4,5"),
+                Goal.NONE,
+                true);
 
         assertNear(column(outcome.part("measures").table(), "value"), Math.sqrt(10.0 / 3), 4.0 / 3, 1 - 10.0 / 2);
         assertNear(column(outcome.part("measures").table(), "baseline"), Math.sqrt(5.0 / 3), 1, 1 - 5.0 / 2);

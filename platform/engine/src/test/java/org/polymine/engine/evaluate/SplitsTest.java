@@ -19,7 +19,12 @@ class SplitsTest {
                     "month,customer,class:target",
                     IntStream.range(0, 120)
                             .map(row -> row * 7 % 120)
-                            .mapToObj(row -> String.format(Locale.ROOT, "2024-%02d,c%d,%s", 1 + row / 10, row % 10, row % 4 == 0 ? "yes" : "no"))
+                            .mapToObj(row -> String.format(
+                                    Locale.ROOT,
+                                    "2024-%02d,c%d,%s",
+                                    1 + row / 10,
+                                    row % 10,
+                                    row % 4 == 0 ? "yes" : "no"))
                             .toArray(String[]::new)),
             row -> row);
 
@@ -28,17 +33,22 @@ class SplitsTest {
     }
 
     private static List<String> values(String column, int[] rows) {
-        return Fixtures.column(ROWS.table().select(rows), column).stream().map(String.class::cast).toList();
+        return Fixtures.column(ROWS.table().select(rows), column).stream()
+                .map(String.class::cast)
+                .toList();
     }
 
     @Test
     void aGroupIsNeverOnBothSides() {
         List<Fold> folds = new ArrayList<>(folds(new Validation.Grouped("customer", 3, 2)));
-        assertThat(folds.stream().mapToInt(fold -> fold.testRows().length).sum()).isEqualTo(240);
+        assertThat(folds.stream().mapToInt(fold -> fold.testRows().length).sum())
+                .isEqualTo(240);
         folds.addAll(folds(new Validation.HoldOut(0.3, 1, "customer", null)));
-        assertThat(folds).hasSize(7).allSatisfy(fold -> assertThat(values("customer", fold.testRows()))
-                .hasSizeBetween(36, 48)
-                .doesNotContainAnyElementsOf(values("customer", fold.trainingRows())));
+        assertThat(folds)
+                .hasSize(7)
+                .allSatisfy(fold -> assertThat(values("customer", fold.testRows()))
+                        .hasSizeBetween(36, 48)
+                        .doesNotContainAnyElementsOf(values("customer", fold.trainingRows())));
     }
 
     @Test
@@ -49,7 +59,8 @@ class SplitsTest {
         folds.addAll(folds(new Validation.HoldOut(0.25, 1, null, "month")));
         assertThat(folds).allSatisfy(fold -> {
             assertThat(fold.testRows()).hasSize(30);
-            assertThat(Collections.max(values("month", fold.trainingRows()))).isLessThan(Collections.min(values("month", fold.testRows())));
+            assertThat(Collections.max(values("month", fold.trainingRows())))
+                    .isLessThan(Collections.min(values("month", fold.testRows())));
         });
         assertThat(folds(new Validation.TimeOrdered("month", 50))).hasSize(11);
     }
@@ -57,15 +68,21 @@ class SplitsTest {
     @Test
     void aHoldOutKeepsTheClassShares() {
         assertThat(folds(new Validation.HoldOut(0.2, 3, null, null))).hasSize(3).allSatisfy(fold -> {
-            assertThat(values("class", fold.testRows())).hasSize(24).filteredOn("yes"::equals).hasSize(6);
+            assertThat(values("class", fold.testRows()))
+                    .hasSize(24)
+                    .filteredOn("yes"::equals)
+                    .hasSize(6);
             assertThat(fold.trainingRows()).hasSize(96).doesNotContain(fold.testRows());
         });
     }
 
     @Test
     void refusesWhatCannotBeDivided() {
-        assertThatThrownBy(() -> folds(new Validation.TimeOrdered("customer", 3))).hasMessageContainingAll("'customer'", "dates");
-        assertThatThrownBy(() -> folds(new Validation.Grouped("customer", 11, 1))).hasMessageContaining("only 10 values");
-        assertThatThrownBy(() -> folds(new Validation.HoldOut(0.001, 1, null, null))).hasMessageContaining("none to test");
+        assertThatThrownBy(() -> folds(new Validation.TimeOrdered("customer", 3)))
+                .hasMessageContainingAll("'customer'", "dates");
+        assertThatThrownBy(() -> folds(new Validation.Grouped("customer", 11, 1)))
+                .hasMessageContaining("only 10 values");
+        assertThatThrownBy(() -> folds(new Validation.HoldOut(0.001, 1, null, null)))
+                .hasMessageContaining("none to test");
     }
 }

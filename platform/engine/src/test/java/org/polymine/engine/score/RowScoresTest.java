@@ -15,7 +15,9 @@ import org.polymine.engine.Fixtures;
 
 class RowScoresTest {
     private static final List<Field> INPUTS = List.of(
-            Field.of("income", FieldType.WHOLE), Field.nominal("home", List.of("own", "rent")), Field.of("since", FieldType.DATE));
+            Field.of("income", FieldType.WHOLE),
+            Field.nominal("home", List.of("own", "rent")),
+            Field.of("since", FieldType.DATE));
 
     /** 10 + income - 5 for renting + 0.001 for each day since 1970. */
     private static final Network LINE = new Network(
@@ -26,13 +28,18 @@ class RowScoresTest {
             Link.IDENTITY);
 
     private static RowScores score(Map<String, String> row) {
-        return RowScores.of(new Scorer(new Pipeline(List.of(LINE)), "line", Fixtures.library(), Fixtures.context()), List.of(row), 2);
+        return RowScores.of(
+                new Scorer(new Pipeline(List.of(LINE)), "line", Fixtures.library(), Fixtures.context()),
+                List.of(row),
+                2);
     }
 
     @Test
     void namesTheInputsThatMovedThePredictionMost() {
-        assertThat(score(Map.of("INCOME", " 2 ", "home", "rent", "since", "1971-05-16", "extra", "x")).rows())
-                .containsExactly(Map.of("prediction", 7.5, "reason_1", "home = rent (-5)", "reason_2", "income = 2 (+2)"));
+        assertThat(score(Map.of("INCOME", " 2 ", "home", "rent", "since", "1971-05-16", "extra", "x"))
+                        .rows())
+                .containsExactly(
+                        Map.of("prediction", 7.5, "reason_1", "home = rent (-5)", "reason_2", "income = 2 (+2)"));
     }
 
     @Test
@@ -45,8 +52,11 @@ class RowScoresTest {
     @Test
     void namesWhatItCannotRead() {
         assertThatThrownBy(() -> score(Map.of("income", "1", "since", ""))).hasMessageContainingAll("'home'", "null");
-        assertThatThrownBy(() -> score(Map.of("income", "1,5", "home", "", "since", ""))).hasMessageContainingAll("'income'", "1,5");
-        assertThatThrownBy(() -> score(Map.of("income", "", "home", "", "since", "03/04/2024"))).hasMessageContainingAll("'since'", "2024-03-15");
-        assertThatThrownBy(() -> score(Map.of("income", "1e999", "home", "", "since", ""))).hasMessageContaining("infinite");
+        assertThatThrownBy(() -> score(Map.of("income", "1,5", "home", "", "since", "")))
+                .hasMessageContainingAll("'income'", "1,5");
+        assertThatThrownBy(() -> score(Map.of("income", "", "home", "", "since", "03/04/2024")))
+                .hasMessageContainingAll("'since'", "2024-03-15");
+        assertThatThrownBy(() -> score(Map.of("income", "1e999", "home", "", "since", "")))
+                .hasMessageContaining("infinite");
     }
 }

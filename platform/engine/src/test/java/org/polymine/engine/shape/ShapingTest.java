@@ -107,11 +107,18 @@ class ShapingTest {
                 return Optional.of(sources.get(source.subject()).schema());
             }
 
-            @Override public List<Descriptor> installed() { return List.of(); }
+            @Override
+            public List<Descriptor> installed() {
+                return List.of();
+            }
 
-@Override public List<Field> inputs(Step.Saved model) { throw new AssertionError(model); }
+            @Override
+            public List<Field> inputs(Step.Saved model) {
+                throw new AssertionError(model);
+            }
 
-@Override public MethodInfo method(String reference) {
+            @Override
+            public MethodInfo method(String reference) {
                 throw new AssertionError(reference);
             }
         };
@@ -121,7 +128,7 @@ class ShapingTest {
             new Execution(
                             task,
                             source -> sources.get(source.subject()),
- model -> null,
+                            model -> null,
                             Fixtures.library(),
                             warehouse,
                             workspace,

@@ -60,11 +60,17 @@ class ExecutionTest {
                     }
 
                     @Override
-                    public List<Descriptor> installed() { return List.of(STUMP.descriptor(), GROUPS.descriptor()); }
+                    public List<Descriptor> installed() {
+                        return List.of(STUMP.descriptor(), GROUPS.descriptor());
+                    }
 
-@Override public List<Field> inputs(Step.Saved model) { return List.of(); }
+                    @Override
+                    public List<Field> inputs(Step.Saved model) {
+                        return List.of();
+                    }
 
-@Override public MethodInfo method(String id) {
+                    @Override
+                    public MethodInfo method(String id) {
                         return MethodInfo.of(library.algorithm(id));
                     }
                 });
@@ -75,7 +81,8 @@ class ExecutionTest {
         try (Workspace workspace = new Workspace(2, scratch)) {
             new Execution(
                             plan(steps, library),
-                            source -> DATA, model -> null,
+                            source -> DATA,
+                            model -> null,
                             library,
                             new Warehouse(Path.of(System.getProperty("java.io.tmpdir"))),
                             workspace,

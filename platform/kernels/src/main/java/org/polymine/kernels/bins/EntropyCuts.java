@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.polymine.api.Context;
 import org.polymine.api.FieldType;
+import org.polymine.kernels.statistics.Information;
 
 /**
  * Cuts a quantity where that tells most about a class, and cuts each side again while the gain pays for describing the
@@ -84,7 +85,7 @@ public final class EntropyCuts {
     private int bestCut(int[] sorted, int[] ranks, Span span, double[] all) {
         double total = Arrays.stream(all).sum();
         double[] below = new double[classCount];
-        double[] terms = Arrays.stream(all).map(Bits::term).toArray();
+        double[] terms = Arrays.stream(all).map(Information::term).toArray();
         double termSum = Arrays.stream(terms).sum();
         double passed = 0;
         double least = Double.POSITIVE_INFINITY;
@@ -94,11 +95,11 @@ public final class EntropyCuts {
             int label = classes[row];
             passed += weights[row];
             below[label] += weights[row];
-            double term = Bits.term(below[label]) + Bits.term(all[label] - below[label]);
+            double term = Information.term(below[label]) + Information.term(all[label] - below[label]);
             termSum += term - terms[label];
             terms[label] = term;
             if (ranks[sorted[next]] != ranks[row]) {
-                double bits = Bits.term(passed) + Bits.term(total - passed) - termSum;
+                double bits = Information.term(passed) + Information.term(total - passed) - termSum;
                 if (bits < least - TIE * total) {
                     least = bits;
                     best = next;
@@ -110,16 +111,17 @@ public final class EntropyCuts {
 
     private static boolean pays(double[] all, double[] below, double[] above) {
         long present = present(all);
-        double gain = Bits.toTell(all) - Bits.toTell(below) - Bits.toTell(above);
+        double gain = Information.of(all) - Information.of(below) - Information.of(above);
         // log2(3^k - 2), without the power's overflow.
-        double partitions = present * Bits.log2(3) + Bits.log2(1 - 2 * Math.pow(3, (double) -present));
+        double partitions = present * Information.log2(3) + Information.log2(1 - 2 * Math.pow(3, (double) -present));
         double rows = Math.max(1, Arrays.stream(all).sum() - 1);
-        return present > 1 && gain > Bits.log2(rows) + partitions - codeBook(all) + codeBook(below) + codeBook(above);
+        return present > 1
+                && gain > Information.log2(rows) + partitions - codeBook(all) + codeBook(below) + codeBook(above);
     }
 
     private static double codeBook(double[] classWeights) {
         return present(classWeights)
-                * Bits.toTell(classWeights)
+                * Information.of(classWeights)
                 / Arrays.stream(classWeights).sum();
     }
 

@@ -17,6 +17,7 @@ import org.polymine.api.Field;
 import org.polymine.api.Ints;
 import org.polymine.api.RefusedException;
 import org.polymine.kernels.statistics.Moments;
+import org.polymine.kernels.words.Phrases;
 
 /**
  * Chooses the terms that stand for the inputs. Numbers are standardised, and categories become indicators. A gap counts
@@ -160,7 +161,8 @@ public final class Terms {
         Set<Integer> read = terms.stream().map(Term::input).collect(Collectors.toSet());
         List<String> warnings = new ArrayList<>(data.idleWarning(input -> !read.contains(input)));
         if (!pooled.isEmpty()) {
-            warnings.add("In " + Names.of(pooled) + ", all but the " + MAX_LABELS + " commonest labels count as one.");
+            warnings.add(
+                    "In " + Phrases.some(pooled) + ", all but the " + MAX_LABELS + " commonest labels count as one.");
         }
         return warnings;
     }

@@ -19,7 +19,9 @@ import org.polymine.api.Predictive;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
 import org.polymine.api.Table;
+import org.polymine.kernels.bins.Weights;
 import org.polymine.kernels.statistics.Moments;
+import org.polymine.kernels.words.Phrases;
 
 /**
  * The table that a predictor is given, taken apart. Classes are numbered among those that have rows, so a method need
@@ -49,9 +51,7 @@ public final class Training {
                 .mapToObj(table.columns()::get)
                 .toList();
         target = table.schema().target().orElseThrow();
-        double[] given = table.weights();
-        double mean = Math.min(1, Arrays.stream(given).sum() / given.length);
-        weights = Arrays.stream(given).map(weight -> weight / mean).toArray();
+        weights = Weights.asRows(table.weights());
         int[] codes = hasClasses() ? table.nominal(target.name()).toArray() : new int[0];
         int[] present = Arrays.stream(codes).distinct().sorted().toArray();
         labelOfClass = present;
@@ -186,7 +186,7 @@ public final class Training {
                 .toList();
         return names.isEmpty()
                 ? List.of()
-                : List.of("Left out as constant or wholly missing: " + Names.of(names) + ".");
+                : List.of("Left out as constant or wholly missing: " + Phrases.some(names) + ".");
     }
 
     /**

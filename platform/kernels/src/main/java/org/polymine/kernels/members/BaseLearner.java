@@ -12,9 +12,9 @@ import org.polymine.api.Method;
 import org.polymine.api.Role;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
-import org.polymine.kernels.features.Names;
 import org.polymine.kernels.features.Training;
 import org.polymine.kernels.features.Urn;
+import org.polymine.kernels.words.Phrases;
 
 /** Another method that an ensemble trains. One that takes no weights gets rows that are drawn in proportion to them. */
 public final class BaseLearner {
@@ -68,7 +68,7 @@ public final class BaseLearner {
                 .toList();
         return unread.isEmpty()
                 ? List.of()
-                : List.of(
-                        descriptor.id() + " cannot take " + Names.of(unread) + ", and learned from the other inputs.");
+                : List.of(descriptor.id() + " cannot take " + Phrases.some(unread)
+                        + ", and learned from the other inputs.");
     }
 }

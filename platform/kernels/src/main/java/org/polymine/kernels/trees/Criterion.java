@@ -1,5 +1,7 @@
 package org.polymine.kernels.trees;
 
+import org.polymine.kernels.statistics.Information;
+
 /** Rates a division of a node's rows in two, for each unit of the node's weight. */
 public enum Criterion {
     /** The fall in Gini impurity. The same sum gives the fall in the variance of a numeric target. */

@@ -1,6 +1,7 @@
 package org.polymine.kernels.words;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -66,5 +67,16 @@ public final class Listing<T> {
 
     public Report report() {
         return new Report(new Table(new Schema(fields), columns));
+    }
+
+    /** With the greatest of a column of numbers first. Equals keep their order, and gaps come last. */
+    public Report reportByFalling(String name) {
+        Table table = new Table(new Schema(fields), columns);
+        Column.Quantity values = table.quantity(name);
+        return new Report(table.select(IntStream.range(0, things.size())
+                .boxed()
+                .sorted(Comparator.comparingDouble(row -> 0 - values.number(row)))
+                .mapToInt(Integer::intValue)
+                .toArray()));
     }
 }

@@ -25,8 +25,8 @@ public enum ObjectKind {
     RUN,
     /** {@code RUN/STEP}. */
     RESULT,
-/** {@code NAME@VERSION}. */
-MODEL,
+    /** {@code NAME@VERSION}. */
+    MODEL,
     SOURCE,
     CONNECTION,
     DRIVER,

@@ -68,7 +68,8 @@ final class OpenHome implements Polymine, AutoCloseable {
     private final Tasks tasks;
     private final Runs runs;
     private final Results results;
-    private final Models models; private final Comparisons comparisons;
+    private final Models models;
+    private final Comparisons comparisons;
     private final RehearsalService rehearsals;
     private final PluginService plugins;
     private final Samples samples;
@@ -94,7 +95,8 @@ final class OpenHome implements Polymine, AutoCloseable {
         this.tasks = new TaskService(storage, rights, workers, transfers.fetcher());
         this.runs = new RunService(storage, rights, queue);
         this.results = new ResultService(storage, rights);
-        this.models = new ModelService(storage, rights, workers); this.comparisons = new ComparisonService(storage, rights);
+        this.models = new ModelService(storage, rights, workers);
+        this.comparisons = new ComparisonService(storage, rights);
         this.rehearsals = new RehearsalService(storage, rights, queue, comparisons);
         this.plugins = new PluginService(storage, rights, workers);
         this.samples = new SampleService(rights, tables, tasks, cubes);
@@ -166,9 +168,13 @@ final class OpenHome implements Polymine, AutoCloseable {
         return results;
     }
 
-    @Override public Models models() { return models; }
+    @Override
+    public Models models() {
+        return models;
+    }
 
-@Override public Plugins plugins() {
+    @Override
+    public Plugins plugins() {
         return plugins;
     }
 

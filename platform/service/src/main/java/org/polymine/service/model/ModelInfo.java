@@ -20,7 +20,12 @@ public record ModelInfo(String name, int champion, @Nullable Integer previous, L
      * @param inputs the columns that it needs, each with at most 100 of its labels
      */
     public record Version(
-            int number, ResultInfo result, @Nullable String target, List<Field> inputs, String owner, Instant created) {}
+            int number,
+            ResultInfo result,
+            @Nullable String target,
+            List<Field> inputs,
+            String owner,
+            Instant created) {}
 
     public Version version(int number) {
         return versions.stream()

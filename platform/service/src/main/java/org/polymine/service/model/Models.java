@@ -16,9 +16,9 @@ public interface Models {
     ModelInfo register(Caller caller, ResultId result, String name, boolean champion);
 
     /** The result that holds it, which can be exported. */
-ResultId resultOf(Caller caller, String reference);
+    ResultId resultOf(Caller caller, String reference);
 
-/** Makes a version the champion. */
+    /** Makes a version the champion. */
     ModelInfo promote(Caller caller, String reference);
 
     /** Gives the title back to the champion before this one. */

@@ -4,7 +4,8 @@ import java.util.List;
 import org.polymine.api.Schema;
 
 /** A result with its parts, each of which is a table. */
-public record ResultDetails(ResultInfo info, List<String> warnings, List<PartInfo> parts, boolean hasModel, boolean exportable) {
+public record ResultDetails(
+        ResultInfo info, List<String> warnings, List<PartInfo> parts, boolean hasModel, boolean exportable) {
     /** One part; the labels of its items columns are all the items that there are. */
     public record PartInfo(String name, Form form, Schema schema, long rows) {}
 

@@ -26,6 +26,6 @@ public interface Results {
     /** Writes the whole result as the one file that {@code polymine show} and {@code polymine apply} read. */
     void download(Caller caller, ResultId id, OutputStream out);
 
-/** Its model, with the preparation. Refuses a form that the language cannot hold. */
-String exportModel(Caller caller, ResultId id, ModelFormat format);
+    /** Its model, with the preparation. Refuses a form that the language cannot hold. */
+    String exportModel(Caller caller, ResultId id, ModelFormat format);
 }

@@ -16,7 +16,9 @@ public record RunDetails(
         List<StepProgress> steps,
         long seed,
         List<PinnedTable> tables,
-        List<PinnedMethod> methods, List<PinnedModel> models, List<Leaderboard> leaderboards,
+        List<PinnedMethod> methods,
+        List<PinnedModel> models,
+        List<Leaderboard> leaderboards,
         String document,
         String platformVersion,
         @Nullable String javaVersion,
@@ -39,9 +41,9 @@ public record RunDetails(
     public record PinnedTable(String step, String table, int version, long rows, boolean published) {}
 
     /** A version of a named model, as {@code NAME@VERSION}, that a step read or made. */
-public record PinnedModel(String step, String model, boolean made) {}
+    public record PinnedModel(String step, String model, boolean made) {}
 
-/** An algorithm that a step ran, with every parameter's value, defaults included. */
+    /** An algorithm that a step ran, with every parameter's value, defaults included. */
     public record PinnedMethod(
             String step, String algorithm, String version, String sha256, Map<String, String> params) {}
 }

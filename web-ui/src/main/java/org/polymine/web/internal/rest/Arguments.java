@@ -19,10 +19,13 @@ final class Arguments {
     }
 
     static int count(String name, String text) {
-if (!text.matches("[0-9]{1,9}")) { throw new RefusedException("The parameter '" + name + "' must be a whole number, not '" + text + "'."); }
-return Integer.parseInt(text); }
+        if (!text.matches("[0-9]{1,9}")) {
+            throw new RefusedException("The parameter '" + name + "' must be a whole number, not '" + text + "'.");
+        }
+        return Integer.parseInt(text);
+    }
 
-static boolean flag(String name, String text) {
+    static boolean flag(String name, String text) {
         return switch (text) {
             case "true" -> true;
             case "false" -> false;

@@ -141,7 +141,8 @@ public final class ModelsResource {
 
     private static Map<String, String> cells(JsonNode row) {
         if (!row.isObject()) {
-            throw new RefusedException("Send a row as a JSON object of its values by column, or an array of such rows.");
+            throw new RefusedException(
+                    "Send a row as a JSON object of its values by column, or an array of such rows.");
         }
         Map<String, String> cells = new LinkedHashMap<>();
         row.forEachEntry((column, value) -> {

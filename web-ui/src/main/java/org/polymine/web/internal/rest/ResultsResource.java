@@ -40,11 +40,19 @@ public final class ResultsResource {
         return Bodies.attachment(Download.ofResult(access, new ResultId(run, step)), connection);
     }
 
-    @GET @Path("export")
-public Response export(@PathParam("id") long run, @PathParam("step") String step, @QueryParam("as") @DefaultValue("pmml") String format, @Context HttpServletResponse connection) {
-return Bodies.attachment(Download.ofModel(access, new ResultId(run, step), ModelFormat.parse(format)), connection); }
+    @GET
+    @Path("export")
+    public Response export(
+            @PathParam("id") long run,
+            @PathParam("step") String step,
+            @QueryParam("as") @DefaultValue("pmml") String format,
+            @Context HttpServletResponse connection) {
+        return Bodies.attachment(
+                Download.ofModel(access, new ResultId(run, step), ModelFormat.parse(format)), connection);
+    }
 
-@GET @Path("parts/{part}")
+    @GET
+    @Path("parts/{part}")
     public Response part(
             @PathParam("id") long run,
             @PathParam("step") String step,

@@ -20,7 +20,7 @@ public final class Columns {
 
     private final Map<Formula.Ref, Formula.Ref> unguarded = new HashMap<>();
 
-public Columns(Map<String, Formula.Ref> byName) {
+    public Columns(Map<String, Formula.Ref> byName) {
         this.byName = new HashMap<>(byName);
     }
 
@@ -29,17 +29,31 @@ public Columns(Map<String, Formula.Ref> byName) {
     }
 
     /** Makes unseen categories missing, for a reader that would hand them on to formulas as they are. */
-public Columns guarded(List<Field> inputs, Sheet sheet) {
-for (Field input : inputs) { if (!input.labels().isEmpty()) {
-Formula.Ref given = get(input);
-Formula.Ref seen = sheet.label(input.name() + "_seen", Formula.ifKnown(given, new Formula.Cases(List.of(new Formula.Case(new Formula.Among(given, input.labels()), given)), null)), input.labels());
-unguarded.put(seen, given); byName.put(input.name(), seen); } }
-return this; }
+    public Columns guarded(List<Field> inputs, Sheet sheet) {
+        for (Field input : inputs) {
+            if (!input.labels().isEmpty()) {
+                Formula.Ref given = get(input);
+                Formula.Ref seen = sheet.label(
+                        input.name() + "_seen",
+                        Formula.ifKnown(
+                                given,
+                                new Formula.Cases(
+                                        List.of(new Formula.Case(new Formula.Among(given, input.labels()), given)),
+                                        null)),
+                        input.labels());
+                unguarded.put(seen, given);
+                byName.put(input.name(), seen);
+            }
+        }
+        return this;
+    }
 
-/** As {@link #get}, but the input itself where that was only {@linkplain #guarded guarded}. */
-public Formula.Ref plain(Field field) { return unguarded.getOrDefault(get(field), get(field)); }
+    /** As {@link #get}, but the input itself where that was only {@linkplain #guarded guarded}. */
+    public Formula.Ref plain(Field field) {
+        return unguarded.getOrDefault(get(field), get(field));
+    }
 
-/** Makes a pipeline's changes, as cells of the sheet. */
+    /** Makes a pipeline's changes, as cells of the sheet. */
     public Columns prepared(Pipeline model, Sheet sheet) {
         for (Transform.Change change : model.changes()) {
             if (change instanceof Transform.Combine combine) {
@@ -59,18 +73,22 @@ public Formula.Ref plain(Field field) { return unguarded.getOrDefault(get(field)
             boolean isTime = field.type() == FieldType.DATE || field.type() == FieldType.TIMESTAMP;
             return sheet.number(
                     field.name() + "_filled",
-                    Formula.ifMissing(value, Formula.number(isTime ? (double) Math.round(fill.value()) : fill.value()), value));
+                    Formula.ifMissing(
+                            value, Formula.number(isTime ? (double) Math.round(fill.value()) : fill.value()), value));
         } else if (change instanceof Transform.FillLabel fill) {
             return sheet.label(
                     field.name() + "_filled",
                     Formula.ifMissing(value, new Formula.Label(fill.label()), value),
-                    Stream.concat(field.labels().stream(), Stream.of(fill.label())).distinct().toList());
+                    Stream.concat(field.labels().stream(), Stream.of(fill.label()))
+                            .distinct()
+                            .toList());
         } else if (change instanceof Transform.Rescale rescale) {
             return sheet.number(field.name() + "_scaled", Formula.scaled(value, rescale.centre(), rescale.scale()));
         } else if (change instanceof Transform.Clip clip) {
             return sheet.number(field.name() + "_clipped", Formula.ifKnown(value, clipped(value, clip)));
         } else if (change instanceof Transform.Bin bin) {
-            return sheet.label(field.name() + "_binned", new Formula.Bins(value, bin.cuts(), bin.labels()), bin.labels());
+            return sheet.label(
+                    field.name() + "_binned", new Formula.Bins(value, bin.cuts(), bin.labels()), bin.labels());
         }
         List<String> groups = ((Transform.Relabel) change).labels();
         Map<String, String> lookup = new LinkedHashMap<>();

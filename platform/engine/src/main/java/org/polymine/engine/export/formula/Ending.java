@@ -27,14 +27,16 @@ public record Ending(Doubles factors, @Nullable Decision decision) {
         double[] factors = none(pipeline.predictive().orElseThrow()).factors().toArray();
         for (Transform.Change change : pipeline.changes()) {
             if (change instanceof Transform.Reweigh reweigh) {
-                Arrays.setAll(factors, label -> factors[label] * reweigh.factors().get(label));
+                Arrays.setAll(
+                        factors, label -> factors[label] * reweigh.factors().get(label));
             }
         }
         return new Ending(Doubles.of(factors), pipeline.decision());
     }
 
     public static Ending none(Predictive model) {
-        return new Ending(Doubles.of(DoubleStream.generate(() -> 1).limit(model.outputs()).toArray()), null);
+        return new Ending(
+                Doubles.of(DoubleStream.generate(() -> 1).limit(model.outputs()).toArray()), null);
     }
 
     /** The probabilities for some class shares. */
@@ -79,7 +81,8 @@ public record Ending(Doubles factors, @Nullable Decision decision) {
         for (int position = 0; position < merits.size() - 1; position++) {
             Formula rest = Formula.max(merits.subList(position + 1, merits.size()));
             cases.add(new Formula.Case(
-                    new Formula.Compare(merits.get(position), RuleSet.Operator.AT_LEAST, Formula.scaled(rest, tolerance, 1)),
+                    new Formula.Compare(
+                            merits.get(position), RuleSet.Operator.AT_LEAST, Formula.scaled(rest, tolerance, 1)),
                     value.apply(position)));
         }
         Formula last = value.apply(merits.size() - 1);

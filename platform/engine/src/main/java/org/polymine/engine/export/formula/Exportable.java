@@ -22,18 +22,30 @@ public final class Exportable {
 
     private Exportable() {}
 
-/** Refuses anything else by name. */
-public static void require(Pipeline model, String algorithm, String language) {
-obstacle(model, algorithm).ifPresent(reason -> { throw new RefusedException("This result of " + algorithm + " cannot be exported as " + language + ": " + reason); });
-}
+    /** Refuses anything else by name. */
+    public static void require(Pipeline model, String algorithm, String language) {
+        obstacle(model, algorithm).ifPresent(reason -> {
+            throw new RefusedException(
+                    "This result of " + algorithm + " cannot be exported as " + language + ": " + reason);
+        });
+    }
 
-/** Empty where there is none. */
-public static Optional<String> obstacle(Pipeline model, String algorithm) {
-List<String> opaque = model.opaqueMakers(algorithm);
-if (!opaque.isEmpty()) { return Optional.of("it is an opaque model, which only the plugin " + String.join(" or ", opaque) + " can score. Use apply, or choose a tree, rules, a regression, naive Bayes, a network or a forest."); }
-else if (model.last() instanceof Transform) { return Optional.of("it is a preparation alone. Export a model that it prepares for."); }
-return model.predictive().filter(predictive -> ModelSize.of(predictive) > MAX_SIZE || depth(predictive) > MAX_DEPTH).map(predictive -> "it has " + Cells.count(ModelSize.of(predictive), "part") + " and a depth of " + depth(predictive) + ", and the limits are " + Cells.count(MAX_SIZE, "part") + " and " + MAX_DEPTH + ". Use fewer or smaller trees.");
-}
+    /** Empty where there is none. */
+    public static Optional<String> obstacle(Pipeline model, String algorithm) {
+        List<String> opaque = model.opaqueMakers(algorithm);
+        if (!opaque.isEmpty()) {
+            return Optional.of(
+                    "it is an opaque model, which only the plugin " + String.join(" or ", opaque)
+                            + " can score. Use apply, or choose a tree, rules, a regression, naive Bayes, a network or a forest.");
+        } else if (model.last() instanceof Transform) {
+            return Optional.of("it is a preparation alone. Export a model that it prepares for.");
+        }
+        return model.predictive()
+                .filter(predictive -> ModelSize.of(predictive) > MAX_SIZE || depth(predictive) > MAX_DEPTH)
+                .map(predictive -> "it has " + Cells.count(ModelSize.of(predictive), "part") + " and a depth of "
+                        + depth(predictive) + ", and the limits are " + Cells.count(MAX_SIZE, "part") + " and "
+                        + MAX_DEPTH + ". Use fewer or smaller trees.");
+    }
 
     private static int depth(Predictive model) {
         if (model instanceof Tree tree) {
@@ -48,7 +60,10 @@ return model.predictive().filter(predictive -> ModelSize.of(predictive) > MAX_SI
             return forest.trees().stream().mapToInt(Exportable::depth).max().orElse(0);
         }
         return model instanceof Ensemble ensemble
-                ? ensemble.members().stream().mapToInt(member -> depth(member.model())).max().orElse(0)
+                ? ensemble.members().stream()
+                        .mapToInt(member -> depth(member.model()))
+                        .max()
+                        .orElse(0)
                 : 0;
     }
 

@@ -44,9 +44,11 @@ public sealed interface Formula {
         MAX,
         EXP,
         TANH,
-        IS_MISSING, IS_KNOWN,
-/** Of two conditions, where the second is asked only if the first leaves it open. */
-EITHER, BOTH
+        IS_MISSING,
+        IS_KNOWN,
+        /** Of two conditions, where the second is asked only if the first leaves it open. */
+        EITHER,
+        BOTH
     }
 
     static Formula number(double value) {
@@ -63,7 +65,8 @@ EITHER, BOTH
     }
 
     static Formula product(List<Formula> factors) {
-        List<Formula> kept = factors.stream().filter(factor -> !factor.equals(ONE)).toList();
+        List<Formula> kept =
+                factors.stream().filter(factor -> !factor.equals(ONE)).toList();
         if (kept.contains(ZERO)) {
             return ZERO;
         }

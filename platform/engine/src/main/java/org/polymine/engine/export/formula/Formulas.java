@@ -27,7 +27,8 @@ public record Formulas(Sheet sheet, Columns columns) {
     /** A cell for each output: the probabilities, or the number. */
     public List<Formula.Ref> outputs(Predictive model, Ending ending) {
         Sums raw = sums(model);
-        List<Formula.Ref> sums = raw.sums().stream().map(sum -> sheet.number("sum", sum)).toList();
+        List<Formula.Ref> sums =
+                raw.sums().stream().map(sum -> sheet.number("sum", sum)).toList();
         if (!model.predictsClasses()) {
             return sums;
         }
@@ -44,7 +45,8 @@ public record Formulas(Sheet sheet, Columns columns) {
                                         : sums.get(label))))
                 .toList();
         return shares.stream()
-                .map(share -> sheet.number("probability", Formula.call(Formula.Function.DIVIDE, share, Formula.sum(shares))))
+                .map(share ->
+                        sheet.number("probability", Formula.call(Formula.Function.DIVIDE, share, Formula.sum(shares))))
                 .toList();
     }
 
@@ -56,11 +58,15 @@ public record Formulas(Sheet sheet, Columns columns) {
         } else if (model instanceof RuleSet rules) {
             return rules(rules);
         } else if (model instanceof Forest forest) {
-            return each(model, forest.link(), output -> Formula.sum(Stream.concat(
-                            Stream.of(Formula.number(forest.start().get(output))),
-                            forest.trees().stream()
-                                    .map(tree -> TreeFormulas.of(forest, tree, tree.rightChildren(), 0, output, columns)))
-                    .toList()));
+            return each(
+                    model,
+                    forest.link(),
+                    output -> Formula.sum(Stream.concat(
+                                    Stream.of(Formula.number(forest.start().get(output))),
+                                    forest.trees().stream()
+                                            .map(tree -> TreeFormulas.of(
+                                                    forest, tree, tree.rightChildren(), 0, output, columns)))
+                            .toList()));
         } else if (model instanceof Network network) {
             List<? extends Formula> values = features(network);
             for (Network.Layer layer : network.layers()) {
@@ -85,7 +91,9 @@ public record Formulas(Sheet sheet, Columns columns) {
         Map<String, Formula.Ref> byName = new HashMap<>();
         for (int member = 0; member < members.size(); member++) {
             for (int output = 0; output < members.get(member).size(); output++) {
-                byName.put(Ensemble.Stack.column(member, output), members.get(member).get(output));
+                byName.put(
+                        Ensemble.Stack.column(member, output),
+                        members.get(member).get(output));
             }
         }
         return new Columns(byName);
@@ -95,21 +103,28 @@ public record Formulas(Sheet sheet, Columns columns) {
     public Sums combined(Ensemble ensemble, List<List<Formula.Ref>> members) {
         if (ensemble.combination() instanceof Ensemble.Average average) {
             double total = Arrays.stream(average.weights().toArray()).sum();
-            return each(ensemble, Link.IDENTITY, output -> Formula.sum(IntStream.range(0, members.size())
-                    .mapToObj(member -> Formula.times(
-                            average.weights().get(member) / total, members.get(member).get(output)))
-                    .toList()));
+            return each(
+                    ensemble,
+                    Link.IDENTITY,
+                    output -> Formula.sum(IntStream.range(0, members.size())
+                            .mapToObj(member -> Formula.times(
+                                    average.weights().get(member) / total,
+                                    members.get(member).get(output)))
+                            .toList()));
         }
         Doubles weights = ((Ensemble.Vote) ensemble.combination()).weights();
         List<Formula.Ref> votes = members.stream()
                 .map(member -> sheet.number("vote", Ending.greatest(member, Predictions.TIE, Formula::number)))
                 .toList();
-        return each(ensemble, Link.SOFTMAX, output -> Formula.sum(IntStream.range(0, members.size())
-                .mapToObj(member -> Formula.when(
-                        new Formula.Compare(votes.get(member), RuleSet.Operator.EQUAL, Formula.number(output)),
-                        Formula.number(weights.get(member)),
-                        Formula.ZERO))
-                .toList()));
+        return each(
+                ensemble,
+                Link.SOFTMAX,
+                output -> Formula.sum(IntStream.range(0, members.size())
+                        .mapToObj(member -> Formula.when(
+                                new Formula.Compare(votes.get(member), RuleSet.Operator.EQUAL, Formula.number(output)),
+                                Formula.number(weights.get(member)),
+                                Formula.ZERO))
+                        .toList()));
     }
 
     private static Sums each(Predictive model, Link link, IntFunction<Formula> sum) {
@@ -127,23 +142,35 @@ public record Formulas(Sheet sheet, Columns columns) {
                     "rule",
                     new Formula.Cases(
                             IntStream.range(0, tests.size())
-                                    .mapToObj(rule -> new Formula.Case(is(tests.get(rule), 1), Formula.number(rule + 1)))
+                                    .mapToObj(
+                                            rule -> new Formula.Case(is(tests.get(rule), 1), Formula.number(rule + 1)))
                                     .toList(),
                             Formula.ZERO));
-            return each(model, Link.IDENTITY, output -> new Formula.Cases(
-                    IntStream.range(0, tests.size())
-                            .mapToObj(rule -> new Formula.Case(
-                                    is(first, rule + 1), Formula.number(model.rules().get(rule).votes().get(output))))
-                            .toList(),
-                    Formula.number(model.otherwise().votes().get(output))));
+            return each(
+                    model,
+                    Link.IDENTITY,
+                    output -> new Formula.Cases(
+                            IntStream.range(0, tests.size())
+                                    .mapToObj(rule -> new Formula.Case(
+                                            is(first, rule + 1),
+                                            Formula.number(model.rules()
+                                                    .get(rule)
+                                                    .votes()
+                                                    .get(output))))
+                                    .toList(),
+                            Formula.number(model.otherwise().votes().get(output))));
         }
         Formula none = is(sheet.number("rules_fired", Formula.sum(tests)), 0);
-        return each(model, Link.IDENTITY, output -> Formula.when(
-                none,
-                Formula.number(model.otherwise().votes().get(output)),
-                Formula.sum(IntStream.range(0, tests.size())
-                        .mapToObj(rule -> Formula.times(model.rules().get(rule).votes().get(output), tests.get(rule)))
-                        .toList())));
+        return each(
+                model,
+                Link.IDENTITY,
+                output -> Formula.when(
+                        none,
+                        Formula.number(model.otherwise().votes().get(output)),
+                        Formula.sum(IntStream.range(0, tests.size())
+                                .mapToObj(rule -> Formula.times(
+                                        model.rules().get(rule).votes().get(output), tests.get(rule)))
+                                .toList())));
     }
 
     private static Formula is(Formula value, double number) {
@@ -164,7 +191,9 @@ public record Formulas(Sheet sheet, Columns columns) {
                                 ? new Formula.Compare(value, compare.operator(), Formula.number(compare.value()))
                                 : new Formula.Among(
                                         value,
-                                        Arrays.stream(((RuleSet.Among) condition).labels().toArray())
+                                        Arrays.stream(((RuleSet.Among) condition)
+                                                        .labels()
+                                                        .toArray())
                                                 .mapToObj(input.labels()::get)
                                                 .toList())));
     }
@@ -183,20 +212,25 @@ public record Formulas(Sheet sheet, Columns columns) {
             Field input = network.inputs().get(indicator.input());
             return input.name() + "_is_" + input.labels().get(indicator.label());
         }
-        return feature instanceof Network.Known known ? network.inputs().get(known.input()).name() + "_known" : "term";
+        return feature instanceof Network.Known known
+                ? network.inputs().get(known.input()).name() + "_known"
+                : "term";
     }
 
     private Formula feature(Network.Feature feature, Network network) {
         if (feature instanceof Network.Scaled scaled) {
             Formula.Ref value = columns.get(network.inputs().get(scaled.input()));
             return Formula.ifMissing(
-                    value, Formula.number(scaled.whenMissing()), Formula.scaled(value, scaled.centre(), scaled.scale()));
+                    value,
+                    Formula.number(scaled.whenMissing()),
+                    Formula.scaled(value, scaled.centre(), scaled.scale()));
         } else if (feature instanceof Network.Indicator indicator) {
             Field input = network.inputs().get(indicator.input());
             return Formula.ifMissing(
                     columns.get(input),
                     Formula.number(indicator.whenMissing()),
-                    Formula.flag(new Formula.Among(columns.get(input), List.of(input.labels().get(indicator.label())))));
+                    Formula.flag(new Formula.Among(
+                            columns.get(input), List.of(input.labels().get(indicator.label())))));
         } else if (feature instanceof Network.Known known) {
             return Formula.ifMissing(columns.get(network.inputs().get(known.input())), Formula.ZERO, Formula.ONE);
         }
@@ -209,7 +243,9 @@ public record Formulas(Sheet sheet, Columns columns) {
         return Formula.sum(Stream.concat(
                         Stream.of(Formula.number(unit.bias())),
                         IntStream.range(0, unit.sources().size())
-                                .mapToObj(at -> Formula.times(unit.weights().get(at), before.get(unit.sources().get(at)))))
+                                .mapToObj(at -> Formula.times(
+                                        unit.weights().get(at),
+                                        before.get(unit.sources().get(at)))))
                 .toList());
     }
 

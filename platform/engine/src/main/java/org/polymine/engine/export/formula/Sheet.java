@@ -17,7 +17,8 @@ public final class Sheet {
      *
      * @param labels the texts that it can give; null for a number
      */
-    public record Cell(String name, Formula formula, @Nullable List<String> labels) {}
+    public record Cell(
+            String name, Formula formula, @Nullable List<String> labels) {}
 
     /** Takes the name, or one like it, for something that is not a cell. */
     public String reserve(String wanted) {

@@ -27,7 +27,10 @@ public final class TreeFormulas {
     /** The labels that take a branch as themselves, and not as missing values. */
     public static List<String> labelsOf(Tree.Split split, Field input, int branch) {
         return IntStream.range(0, input.labels().size())
-                .filter(label -> branch == (split instanceof Tree.ByGroup groups ? groups.branches().get(label) : label))
+                .filter(label -> branch
+                        == (split instanceof Tree.ByGroup groups
+                                ? groups.branches().get(label)
+                                : label))
                 .mapToObj(input.labels()::get)
                 .toList();
     }
@@ -42,7 +45,9 @@ public final class TreeFormulas {
         List<Formula> children =
                 node.children().stream().map(child -> of(child, output)).toList();
         Integer missing = node.missingBranch();
-        double total = node.children().stream().mapToDouble(child -> tree.nodes().get(child).weight()).sum();
+        double total = node.children().stream()
+                .mapToDouble(child -> tree.nodes().get(child).weight())
+                .sum();
         if (missing == null && (tree.whenMissing() == Tree.WhenMissing.STOP || total == 0)) {
             return byBranch(split, children::get, own);
         }
@@ -58,7 +63,10 @@ public final class TreeFormulas {
                         .mapToObj(branch -> {
                             double part = missing != null
                                     ? (missing == branch ? 1 : 0)
-                                    : tree.nodes().get(node.children().get(branch)).weight() / total;
+                                    : tree.nodes()
+                                                    .get(node.children().get(branch))
+                                                    .weight()
+                                            / total;
                             return Formula.product(List.of(taking(split, branch, part), children.get(branch)));
                         })
                         .toList());
@@ -115,11 +123,15 @@ public final class TreeFormulas {
         return twoWay(
                 column,
                 input.type().isQuantity()
-                        ? new Formula.Compare(column, RuleSet.Operator.AT_MOST, Formula.number(tree.thresholds().get(node)))
+                        ? new Formula.Compare(
+                                column,
+                                RuleSet.Operator.AT_MOST,
+                                Formula.number(tree.thresholds().get(node)))
                         : new Formula.Among(
                                 column,
                                 IntStream.range(from, to)
-                                        .mapToObj(at -> input.labels().get(tree.codes().get(at)))
+                                        .mapToObj(at ->
+                                                input.labels().get(tree.codes().get(at)))
                                         .toList()),
                 tree.missingLeft().get(node) == 1,
                 of(forest, tree, right, node + 1, output, columns),

@@ -91,16 +91,21 @@ record Chain(Sheet sheet, Frames frames, Columns columns, List<Formula.Ref> read
     private List<Tag> forest(Forest forest, Frames.Results results) {
         Nodes nodes = new Nodes(forest, columns, Ending.none(forest));
         Frames.Results sums = frames.inner(forest, "trees");
-        List<Tag> chain = new ArrayList<>(); boolean averages = averagesShares(forest); if (averages) {
+        List<Tag> chain = new ArrayList<>();
+        boolean averages = averagesShares(forest);
+        if (averages) {
             chain.add(frames.open("MiningModel", forest, sums, reads)
-                    .add(Frames.segments("average", forest.trees().stream().map(tree -> member(forest, nodes, tree, null)))));
+                    .add(Frames.segments(
+                            "average", forest.trees().stream().map(tree -> member(forest, nodes, tree, null)))));
         }
         List<Formula> totals = new ArrayList<>();
         for (int index = 0; index < forest.outputs(); index++) {
             int output = index;
             List<Forest.Member> trees = averages
                     ? List.of()
-                    : forest.trees().stream().filter(tree -> addsTo(tree, output)).toList();
+                    : forest.trees().stream()
+                            .filter(tree -> addsTo(tree, output))
+                            .toList();
             Formula.Ref sum = sums.outputs().get(output);
             if (!trees.isEmpty()) {
                 chain.add(new Tag("MiningModel", "functionName", "regression")
@@ -136,7 +141,8 @@ record Chain(Sheet sheet, Frames frames, Columns columns, List<Formula.Ref> read
         }
         DoubleSummaryStatistics totals = forest.trees().stream()
                 .flatMapToDouble(tree -> leaves(tree)
-                        .mapToDouble(leaf -> IntStream.range(tree.starts().get(leaf), tree.starts().get(leaf + 1))
+                        .mapToDouble(leaf -> IntStream.range(
+                                        tree.starts().get(leaf), tree.starts().get(leaf + 1))
                                 .mapToDouble(tree.values()::get)
                                 .sum()))
                 .summaryStatistics();
@@ -162,7 +168,8 @@ record Chain(Sheet sheet, Frames frames, Columns columns, List<Formula.Ref> read
         }
         List<Formula.Ref> all = members.stream().flatMap(List::stream).toList();
         if (ensemble.combination() instanceof Ensemble.Stack stack) {
-            chain.addAll(new Chain(sheet, frames, Formulas.stacked(members), all).of(stack.combiner().model(), results));
+            chain.addAll(new Chain(sheet, frames, Formulas.stacked(members), all)
+                    .of(stack.combiner().model(), results));
         } else {
             chain.add(fromSums(ensemble, formulas().combined(ensemble, members), results, all));
         }
@@ -239,22 +246,40 @@ record Chain(Sheet sheet, Frames frames, Columns columns, List<Formula.Ref> read
         List<Network.Unit> units = ended(linear, link, results.ending());
         // Taking the largest sum from all of them changes no probability, and keeps the powers within range.
         Formula.Ref largest = link == Link.SOFTMAX
-                ? sheet.number("largest", Formula.max(units.stream().map(unit -> Formulas.linear(unit, terms)).toList()))
+                ? sheet.number(
+                        "largest",
+                        Formula.max(units.stream()
+                                .map(unit -> Formulas.linear(unit, terms))
+                                .toList()))
                 : null;
         Tag tag = frames.open(
-                "RegressionModel", model, results, sources, "normalizationMethod", largest == null ? "simplemax" : "softmax");
+                "RegressionModel",
+                model,
+                results,
+                sources,
+                "normalizationMethod",
+                largest == null ? "simplemax" : "softmax");
         for (int label = 0; label < units.size(); label++) {
-            tag.add(table(units.get(label), terms, "targetCategory", model.target().labels().get(label))
+            tag.add(table(
+                            units.get(label),
+                            terms,
+                            "targetCategory",
+                            model.target().labels().get(label))
                     .add(Stream.ofNullable(largest).map(field -> predictor(field, -1))));
         }
         return tag;
     }
 
     private static Tag table(Network.Unit unit, List<Formula.Ref> terms, Object... attributes) {
-        return new Tag("RegressionTable", Stream.concat(Stream.of("intercept", unit.bias()), Stream.of(attributes)).toArray())
+        return new Tag(
+                        "RegressionTable",
+                        Stream.concat(Stream.of("intercept", unit.bias()), Stream.of(attributes))
+                                .toArray())
                 .add(IntStream.range(0, unit.sources().size())
                         .filter(at -> unit.weights().get(at) != 0)
-                        .mapToObj(at -> predictor(terms.get(unit.sources().get(at)), unit.weights().get(at))));
+                        .mapToObj(at -> predictor(
+                                terms.get(unit.sources().get(at)),
+                                unit.weights().get(at))));
     }
 
     private static Tag predictor(Formula.Ref field, double coefficient) {

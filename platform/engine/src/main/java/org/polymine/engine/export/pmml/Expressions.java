@@ -18,9 +18,12 @@ final class Expressions {
         List<String> labels = cell.labels();
         return new Tag(
                         "DerivedField",
-                        "name", cell.name(),
-                        "optype", labels == null ? "continuous" : "categorical",
-                        "dataType", labels == null ? "double" : "string")
+                        "name",
+                        cell.name(),
+                        "optype",
+                        labels == null ? "continuous" : "categorical",
+                        "dataType",
+                        labels == null ? "double" : "string")
                 .add(of(cell.formula()))
                 .add(values(requireNonNullElse(labels, List.of())));
     }
@@ -50,7 +53,13 @@ final class Expressions {
         } else if (formula instanceof Formula.Compare compare) {
             return apply(operator(compare.operator()), compare.parts());
         } else if (formula instanceof Formula.Among among) {
-            return among.labels().isEmpty() ? apply("equal", Stream.of(Formula.ZERO, Formula.ONE)) : apply("isIn", Stream.concat(Stream.of(among.value()), among.labels().stream().map(Formula.Label::new)));
+            return among.labels().isEmpty()
+                    ? apply("equal", Stream.of(Formula.ZERO, Formula.ONE))
+                    : apply(
+                            "isIn",
+                            Stream.concat(
+                                    Stream.of(among.value()),
+                                    among.labels().stream().map(Formula.Label::new)));
         } else if (formula instanceof Formula.Call call) {
             return call(call);
         } else if (formula instanceof Formula.Bins bins) {

@@ -49,8 +49,10 @@ final class Frames {
     Tag schema(@Nullable Field target) {
         return new Tag("MiningSchema")
                 .add(inputs.stream()
-                        .map(input -> new Tag("MiningField", "name", input.name(), "invalidValueTreatment", "asMissing")))
-                .add(Stream.ofNullable(target).map(field -> new Tag("MiningField", "name", field.name(), "usageType", "target")));
+                        .map(input ->
+                                new Tag("MiningField", "name", input.name(), "invalidValueTreatment", "asMissing")))
+                .add(Stream.ofNullable(target)
+                        .map(field -> new Tag("MiningField", "name", field.name(), "usageType", "target")));
     }
 
     /** A model's element with its head. It takes the cells that are on the sheet as its own. */
@@ -58,7 +60,8 @@ final class Frames {
         Set<Formula.Ref> read = new LinkedHashSet<>(reads);
         Tag tag = new Tag(
                         element,
-                        Stream.concat(Stream.of("functionName", function(model)), Stream.of(attributes)).toArray())
+                        Stream.concat(Stream.of("functionName", function(model)), Stream.of(attributes))
+                                .toArray())
                 .add(schema(model.target())
                         .add(read.stream()
                                 .filter(field -> chained.contains(field.name()))
@@ -87,25 +90,36 @@ final class Frames {
         for (int label = 0; label < classes.size(); label++) {
             output.add(new Tag(
                     "OutputField",
-                    "name", results.outputs().get(label).name(),
-                    "optype", "continuous",
-                    "dataType", "double",
-                    "feature", "probability",
-                    "value", classes.get(label),
-                    "isFinalResult", results.prediction() != null));
+                    "name",
+                    results.outputs().get(label).name(),
+                    "optype",
+                    "continuous",
+                    "dataType",
+                    "double",
+                    "feature",
+                    "probability",
+                    "value",
+                    classes.get(label),
+                    "isFinalResult",
+                    results.prediction() != null));
         }
         String prediction = results.prediction();
         if (prediction != null) {
             boolean decided = results.ending().decision() != null;
             output.add(new Tag(
                             "OutputField",
-                            "name", prediction,
-                            "optype", "categorical",
-                            "dataType", "string",
-                            "feature", decided ? "transformedValue" : "predictedValue")
-                    .add(decided
-                            ? Stream.of(Expressions.of(results.ending().choice(classes, results.outputs())))
-                            : Stream.empty()));
+                            "name",
+                            prediction,
+                            "optype",
+                            "categorical",
+                            "dataType",
+                            "string",
+                            "feature",
+                            decided ? "transformedValue" : "predictedValue")
+                    .add(
+                            decided
+                                    ? Stream.of(Expressions.of(results.ending().choice(classes, results.outputs())))
+                                    : Stream.empty()));
         }
         return output;
     }
@@ -113,11 +127,16 @@ final class Frames {
     static Tag number(String name, boolean isFinal) {
         return new Tag(
                 "OutputField",
-                "name", name,
-                "optype", "continuous",
-                "dataType", "double",
-                "feature", "predictedValue",
-                "isFinalResult", isFinal);
+                "name",
+                name,
+                "optype",
+                "continuous",
+                "dataType",
+                "double",
+                "feature",
+                "predictedValue",
+                "isFinalResult",
+                isFinal);
     }
 
     static Tag segments(String method, Stream<Tag> models) {

@@ -28,7 +28,8 @@ final class Neurons {
                                     : layer.activation().name().toLowerCase(Locale.ROOT),
                             "normalizationMethod",
                             !scales ? "none" : network.link() == Link.SOFTMAX ? "softmax" : "simplemax")
-                    .add(IntStream.range(0, layer.units().size()).mapToObj(position -> neuron(layer, number, position))));
+                    .add(IntStream.range(0, layer.units().size())
+                            .mapToObj(position -> neuron(layer, number, position))));
         }
         String target = network.target().name();
         return model.add(new Tag("NeuralOutputs")
@@ -36,7 +37,14 @@ final class Neurons {
                         .mapToObj(output -> new Tag("NeuralOutput", "outputNeuron", id(layers.size(), output))
                                 .add(derived(
                                         network.predictsClasses()
-                                                ? new Tag("NormDiscrete", "field", target, "value", network.target().labels().get(output))
+                                                ? new Tag(
+                                                        "NormDiscrete",
+                                                        "field",
+                                                        target,
+                                                        "value",
+                                                        network.target()
+                                                                .labels()
+                                                                .get(output))
                                                 : new Tag("FieldRef", "field", target))))));
     }
 
@@ -51,7 +59,11 @@ final class Neurons {
                 ? neuron.add(new Tag("Con", "from", id(number - 1, 0), "weight", 0))
                 : neuron.add(IntStream.range(0, unit.sources().size())
                         .mapToObj(at -> new Tag(
-                                "Con", "from", id(number - 1, unit.sources().get(at)), "weight", unit.weights().get(at))));
+                                "Con",
+                                "from",
+                                id(number - 1, unit.sources().get(at)),
+                                "weight",
+                                unit.weights().get(at))));
     }
 
     private static Tag derived(Tag expression) {

@@ -78,7 +78,9 @@ record Nodes(Predictive model, Columns columns, Ending ending) {
                                 compound(
                                         "and",
                                         rule.conditions().stream()
-                                                .map(condition -> condition(condition, rules.inputs().get(condition.input())))
+                                                .map(condition -> condition(
+                                                        condition,
+                                                        rules.inputs().get(condition.input())))
                                                 .toList()),
                                 rule.votes()::get,
                                 rule.covered())));
@@ -89,7 +91,11 @@ record Nodes(Predictive model, Columns columns, Ending ending) {
             return test(input, Expressions.operator(compare.operator()), compare.value());
         }
         return condition instanceof RuleSet.Among among
-                ? among(input, Arrays.stream(among.labels().toArray()).mapToObj(input.labels()::get).toList())
+                ? among(
+                        input,
+                        Arrays.stream(among.labels().toArray())
+                                .mapToObj(input.labels()::get)
+                                .toList())
                 : test(input, "isMissing");
     }
 
@@ -119,7 +125,9 @@ record Nodes(Predictive model, Columns columns, Ending ending) {
                         right,
                         node + 1,
                         output,
-                        tree.missingLeft().get(node) == 1 ? compound("or", List.of(left, test(input, "isMissing"))) : left))
+                        tree.missingLeft().get(node) == 1
+                                ? compound("or", List.of(left, test(input, "isMissing")))
+                                : left))
                 .add(of(tree, right, right[node], output, always()));
     }
 
@@ -134,9 +142,12 @@ record Nodes(Predictive model, Columns columns, Ending ending) {
                 .add(IntStream.range(0, probabilities.length)
                         .mapToObj(label -> new Tag(
                                 "ScoreDistribution",
-                                "value", classes.get(label),
-                                "recordCount", weight * probabilities[label],
-                                "probability", probabilities[label])));
+                                "value",
+                                classes.get(label),
+                                "recordCount",
+                                weight * probabilities[label],
+                                "probability",
+                                probabilities[label])));
     }
 
     static Tag always() {
@@ -164,7 +175,9 @@ record Nodes(Predictive model, Columns columns, Ending ending) {
         if (labels.isEmpty()) {
             return new Tag("False");
         } else if (labels.size() == 1 || !labels.stream().allMatch(PLAIN.asMatchPredicate())) {
-            return compound("or", labels.stream().map(label -> test(input, "equal", label)).toList());
+            return compound(
+                    "or",
+                    labels.stream().map(label -> test(input, "equal", label)).toList());
         }
         return new Tag("SimpleSetPredicate", "field", columns.plain(input).name(), "booleanOperator", "isIn")
                 .add(new Tag("Array", "type", "string", "n", labels.size())

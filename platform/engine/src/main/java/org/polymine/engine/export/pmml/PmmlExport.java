@@ -44,11 +44,14 @@ public final class PmmlExport {
         List<Sheet.Cell> preparation = sheet.take();
         Frames frames = new Frames(sheet, model.inputs());
         return new Tag("PMML", "xmlns", "http://www.dmg.org/PMML-4_4", "version", "4.4")
-                .add(new Tag("Header", "description", "A model of " + algorithm).add(new Tag("Application", "name", "Polymine")))
+                .add(new Tag("Header", "description", "A model of " + algorithm)
+                        .add(new Tag("Application", "name", "Polymine")))
                 .add(new Tag("DataDictionary").add(fields.stream().map(PmmlExport::dataField)))
-                .add(preparation.isEmpty()
-                        ? Stream.empty()
-                        : Stream.of(new Tag("TransformationDictionary").add(preparation.stream().map(Expressions::field))))
+                .add(
+                        preparation.isEmpty()
+                                ? Stream.empty()
+                                : Stream.of(new Tag("TransformationDictionary")
+                                        .add(preparation.stream().map(Expressions::field))))
                 .add(
                         model.last() instanceof Predictive predictive
                                 ? predictor(predictive, Ending.of(model), sheet, frames, columns)
@@ -65,9 +68,12 @@ public final class PmmlExport {
         };
         return new Tag(
                         "DataField",
-                        "name", field.name(),
-                        "optype", field.type().isQuantity() ? "continuous" : "categorical",
-                        "dataType", type)
+                        "name",
+                        field.name(),
+                        "optype",
+                        field.type().isQuantity() ? "continuous" : "categorical",
+                        "dataType",
+                        type)
                 .add(Expressions.values(field.labels()));
     }
 
@@ -75,7 +81,8 @@ public final class PmmlExport {
         String prediction = sheet.reserve("prediction");
         List<Formula.Ref> outputs = model.predictsClasses()
                 ? model.target().labels().stream()
-                        .map(label -> new Formula.Ref(sheet.reserve(Predictions.probabilityField(label).name())))
+                        .map(label -> new Formula.Ref(sheet.reserve(
+                                Predictions.probabilityField(label).name())))
                         .toList()
                 : List.of(new Formula.Ref(prediction));
         List<Tag> chain =
@@ -90,27 +97,41 @@ public final class PmmlExport {
     private static Tag clusters(Clusters model, Sheet sheet, Frames frames, Columns columns) {
         Tag tag = new Tag(
                         "ClusteringModel",
-                        "functionName", "clustering",
-                        "modelClass", "centerBased",
-                        "numberOfClusters", model.clusters().size())
+                        "functionName",
+                        "clustering",
+                        "modelClass",
+                        "centerBased",
+                        "numberOfClusters",
+                        model.clusters().size())
                 .add(frames.schema(null))
                 .add(new Tag("Output")
                         .add(new Tag(
                                 "OutputField",
-                                "name", sheet.reserve("cluster"),
-                                "optype", "categorical",
-                                "dataType", "string",
-                                "feature", "predictedValue")));
+                                "name",
+                                sheet.reserve("cluster"),
+                                "optype",
+                                "categorical",
+                                "dataType",
+                                "string",
+                                "feature",
+                                "predictedValue")));
         List<Formula.Ref> point = new Formulas(sheet, columns).point(model);
         return frames.withCells(tag)
                 .add(new Tag("ComparisonMeasure", "kind", "distance").add(new Tag("squaredEuclidean")))
                 .add(IntStream.range(0, point.size())
                         .mapToObj(axis -> new Tag(
                                 "ClusteringField",
-                                "field", point.get(axis).name(),
-                                "fieldWeight", Math.pow(model.axes().get(axis).scale(), -2))))
+                                "field",
+                                point.get(axis).name(),
+                                "fieldWeight",
+                                Math.pow(model.axes().get(axis).scale(), -2))))
                 .add(IntStream.range(0, model.clusters().size())
-                        .mapToObj(index -> new Tag("Cluster", "id", index + 1, "size", model.clusters().get(index).size())
+                        .mapToObj(index -> new Tag(
+                                        "Cluster",
+                                        "id",
+                                        index + 1,
+                                        "size",
+                                        model.clusters().get(index).size())
                                 .add(new Tag("Array", "type", "real", "n", point.size())
                                         .text(model.clusters().get(index).centre().stream()
                                                 .map(Cells::number)

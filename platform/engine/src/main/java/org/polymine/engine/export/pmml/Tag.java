@@ -24,7 +24,7 @@ final class Tag {
 
     private static final Pattern PLAIN = Pattern.compile("[ -~&&[^&<>]]*");
 
-private final String name;
+    private final String name;
     private final Object[] attributes;
     private final List<Tag> children = new ArrayList<>(0);
     private @Nullable String text;
@@ -84,10 +84,14 @@ private final String name;
         xml.startElement("", "", name, list);
         if (text != null) {
             // Some readers drop entities from an element's text, as from the label "<=50K".
-boolean quoted = !PLAIN.matcher(text).matches();
-if (quoted) { xml.startCDATA(); }
-xml.characters(text.toCharArray(), 0, text.length());
-if (quoted) { xml.endCDATA(); }
+            boolean quoted = !PLAIN.matcher(text).matches();
+            if (quoted) {
+                xml.startCDATA();
+            }
+            xml.characters(text.toCharArray(), 0, text.length());
+            if (quoted) {
+                xml.endCDATA();
+            }
         }
         for (Tag child : children) {
             child.write(xml);

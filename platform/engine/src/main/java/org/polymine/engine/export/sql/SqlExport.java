@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.polymine.api.Clusters;
 import org.polymine.api.Field;
@@ -64,7 +63,8 @@ public final class SqlExport {
             List<Formula.Ref> values = formulas.outputs(predictive, ending);
             List<String> classes = predictive.target().labels();
             outputs.put("prediction", classes.isEmpty() ? values.get(0) : ending.choice(classes, values));
-            classes.forEach(label -> outputs.put(Predictions.probabilityField(label).name(), values.get(outputs.size() - 1)));
+            classes.forEach(
+                    label -> outputs.put(Predictions.probabilityField(label).name(), values.get(outputs.size() - 1)));
         } else {
             outputs.put("cluster", formulas.cluster((Clusters) model.last()));
         }
@@ -114,12 +114,19 @@ public final class SqlExport {
 
     private String spelled(String table, Map<String, Formula> outputs) {
         StringJoiner query = new StringJoiner(",\n", "-- A Polymine model, for DuckDB or PostgreSQL.\nWITH ", "\n");
-query.add("polymine_rows AS MATERIALIZED (SELECT *, ROW_NUMBER() OVER () AS polymine_row FROM " + Stream.of(table.split("\\.", 2)).map(SqlText::name).collect(joining(".")) + ")");
-for (int step = 0; step < steps.size(); step++) {
-// Materialised, or else PostgreSQL would copy each formula into every place that uses its value.
-query.add("polymine_" + step + " AS MATERIALIZED (SELECT" + (step == 0 ? "\n  " : " *,\n  ") + String.join(",\n  ", steps.get(step)) + "\nFROM " + (step == 0 ? "polymine_rows AS r)" : "polymine_" + (step - 1) + " AS w)"));
+        query.add("polymine_rows AS MATERIALIZED (SELECT *, ROW_NUMBER() OVER () AS polymine_row FROM "
+                + Stream.of(table.split("\\.", 2)).map(SqlText::name).collect(joining(".")) + ")");
+        for (int step = 0; step < steps.size(); step++) {
+            // Materialised, or else PostgreSQL would copy each formula into every place that uses its value.
+            query.add("polymine_" + step + " AS MATERIALIZED (SELECT" + (step == 0 ? "\n  " : " *,\n  ")
+                    + String.join(",\n  ", steps.get(step)) + "\nFROM "
+                    + (step == 0 ? "polymine_rows AS r)" : "polymine_" + (step - 1) + " AS w)"));
+        }
+        StringJoiner select = new StringJoiner(",\n  ", "SELECT r.*,\n  ", "\n");
+        outputs.forEach((name, formula) ->
+                select.add((name.equals("cluster") ? "CAST(" + text.of(formula) + " AS INTEGER)" : text.of(formula))
+                        + " AS " + SqlText.name(name)));
+        return query + select.toString() + "FROM polymine_rows AS r JOIN polymine_" + (steps.size() - 1)
+                + " AS w ON r.polymine_row = w.polymine_row\nORDER BY r.polymine_row\n";
+    }
 }
-StringJoiner select = new StringJoiner(",\n  ", "SELECT r.*,\n  ", "\n");
-outputs.forEach((name, formula) -> select.add((name.equals("cluster") ? "CAST(" + text.of(formula) + " AS INTEGER)" : text.of(formula)) + " AS " + SqlText.name(name)));
-return query + select.toString() + "FROM polymine_rows AS r JOIN polymine_" + (steps.size() - 1) + " AS w ON r.polymine_row = w.polymine_row\nORDER BY r.polymine_row\n";
-}}

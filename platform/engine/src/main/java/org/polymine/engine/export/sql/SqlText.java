@@ -53,13 +53,16 @@ record SqlText(UnaryOperator<String> aliases) {
         if (formula instanceof Formula.Bins bins) {
             for (int bin = 0; bin < bins.labels().size(); bin++) {
                 cases.add("WHEN " + of(bins.value())
-                        + (bin < bins.cuts().size() ? " <= " + number(bins.cuts().get(bin)) : " IS NOT NULL") + " THEN "
+                        + (bin < bins.cuts().size()
+                                ? " <= " + number(bins.cuts().get(bin))
+                                : " IS NOT NULL") + " THEN "
                         + label(bins.labels().get(bin)));
             }
         } else if (formula instanceof Formula.Lookup lookup) {
             cases.setEmptyValue("NULL");
             lookup.labels()
-                    .forEach((from, to) -> cases.add("WHEN " + of(lookup.value()) + " = " + label(from) + " THEN " + label(to)));
+                    .forEach((from, to) ->
+                            cases.add("WHEN " + of(lookup.value()) + " = " + label(from) + " THEN " + label(to)));
         } else {
             Formula.Cases choice = (Formula.Cases) formula;
             choice.cases().forEach(each -> cases.add("WHEN " + of(each.condition()) + " THEN " + of(each.value())));

@@ -70,13 +70,20 @@ public final class Dependents {
     }
 
     /** The tasks that name these versions or, where they are all, the model; and the runs that have yet to read one. */
-public static List<ObjectRef> ofModel(Metadata metadata, List<ModelVersion> versions, boolean all) {
-Predicate<String> named = reference -> versions.stream().anyMatch(version -> reference.equalsIgnoreCase(version.reference()) || (all && reference.equalsIgnoreCase(version.name())));
-return Stream.concat(tasks(metadata, step -> step instanceof Step.Saved && named.test(step.subject())),
-versions.stream().flatMap(version -> metadata.runs().using(version.id()).stream()).filter(run -> run.ended() == null).map(run -> new ObjectRef(ObjectKind.RUN, Long.toString(run.number())))).toList();
-}
+    public static List<ObjectRef> ofModel(Metadata metadata, List<ModelVersion> versions, boolean all) {
+        Predicate<String> named = reference -> versions.stream()
+                .anyMatch(version -> reference.equalsIgnoreCase(version.reference())
+                        || (all && reference.equalsIgnoreCase(version.name())));
+        return Stream.concat(
+                        tasks(metadata, step -> step instanceof Step.Saved && named.test(step.subject())),
+                        versions.stream()
+                                .flatMap(version -> metadata.runs().using(version.id()).stream())
+                                .filter(run -> run.ended() == null)
+                                .map(run -> new ObjectRef(ObjectKind.RUN, Long.toString(run.number()))))
+                .toList();
+    }
 
-public static List<ObjectRef> ofConnection(Metadata metadata, String name) {
+    public static List<ObjectRef> ofConnection(Metadata metadata, String name) {
         return tasks(
                         metadata,
                         step -> name.equalsIgnoreCase(

@@ -35,7 +35,7 @@ final class Entries {
             case "step_result" ->
                 entry(entry, ObjectKind.RESULT, qualifier + "/" + name, name + " of run " + qualifier);
             case "model_version" -> entry(entry, ObjectKind.MODEL, name + "@" + qualifier, name + "@" + qualifier);
-case "data_source" -> entry(entry, ObjectKind.SOURCE, Long.toString(entry.id()), name);
+            case "data_source" -> entry(entry, ObjectKind.SOURCE, Long.toString(entry.id()), name);
             case "db_connection" -> entry(entry, ObjectKind.CONNECTION, name, name);
             case "jdbc_driver" -> entry(entry, ObjectKind.DRIVER, name, name);
             case "plugin_version" -> entry(entry, ObjectKind.PLUGIN, name + "@" + qualifier, name + " " + qualifier);
@@ -74,7 +74,8 @@ case "data_source" -> entry(entry, ObjectKind.SOURCE, Long.toString(entry.id()),
                 number.flatMap(metadata.catalog()::find)
                         .filter(found -> found.kind().equals("data_source"))
                         .map(ObjectEntry::id);
-            case MODEL -> Optional.of(new Registry(metadata).find(reference).id()); case CUBE -> metadata.subjects().cubeId(reference);
+            case MODEL -> Optional.of(new Registry(metadata).find(reference).id());
+            case CUBE -> metadata.subjects().cubeId(reference);
             default ->
                 throw new RefusedException("Rows do not pass through a "
                         + object.kind().id() + ". Name a table, version, cube, run, result, model or source.");

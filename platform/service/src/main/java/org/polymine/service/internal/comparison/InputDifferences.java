@@ -11,7 +11,6 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.polymine.api.Role;
-import org.polymine.engine.evaluate.Validation;
 import org.polymine.engine.method.PluginRef;
 import org.polymine.engine.method.Recipe;
 import org.polymine.engine.table.Cells;
@@ -54,13 +53,27 @@ final class InputDifferences {
             } else if (step instanceof Step.Shape shape) {
                 shape.settings().forEach((key, value) -> put("parameter", name + ": " + key, value.toString()));
             } else if (step instanceof Step.Mine mine) {
-                addRoles(name, mine.roles()); addKeys(name, EvaluationKeys.write(mine.goal()));
+                addRoles(name, mine.roles());
+                addKeys(name, EvaluationKeys.write(mine.goal()));
             } else if (step instanceof Step.Evaluate evaluate) {
                 addRoles(name, evaluate.roles());
-                addKeys(name, EvaluationKeys.write(evaluate.validation())); addKeys(name, EvaluationKeys.write(evaluate.goal()));
-} else if (step instanceof Step.Compare compare) { addRoles(name, compare.roles()); addKeys(name, EvaluationKeys.write(compare.rules()));
-} else if (step instanceof Step.Saved) { put("data", name, requireNonNull(pins.models().get(step.name()))); }
-for (Recipe recipe : step.fits()) { addRecipe(step instanceof Step.Compare ? name + ": " + PluginRef.parse(recipe.algorithm()).id() : name, recipe, pins); }
+                addKeys(name, EvaluationKeys.write(evaluate.validation()));
+                addKeys(name, EvaluationKeys.write(evaluate.goal()));
+            } else if (step instanceof Step.Compare compare) {
+                addRoles(name, compare.roles());
+                addKeys(name, EvaluationKeys.write(compare.rules()));
+            } else if (step instanceof Step.Saved) {
+                put("data", name, requireNonNull(pins.models().get(step.name())));
+            }
+            for (Recipe recipe : step.fits()) {
+                addRecipe(
+                        step instanceof Step.Compare
+                                ? name + ": "
+                                        + PluginRef.parse(recipe.algorithm()).id()
+                                : name,
+                        recipe,
+                        pins);
+            }
         }
         put("seed", "seed", Long.toString(pins.task().seed()));
         put("platform", "Polymine", run.platformVersion());
@@ -83,7 +96,10 @@ for (Recipe recipe : step.fits()) { addRecipe(step instanceof Step.Compare ? nam
     }
 
     private void addRecipe(String step, Recipe recipe, Pins pins) {
-        addStage(step, step + ": ", recipe, pins); recipe.uses().forEach(used -> addStage(step + ": " + PluginRef.parse(used).id(), "", new Recipe(used, Map.of(), List.of()), pins));
+        addStage(step, step + ": ", recipe, pins);
+        recipe.uses()
+                .forEach(used -> addStage(
+                        step + ": " + PluginRef.parse(used).id(), "", new Recipe(used, Map.of(), List.of()), pins));
         for (int index = 0; index < recipe.prepare().size(); index++) {
             String subject = step + ": preparation " + (index + 1);
             addStage(subject, subject + ", ", recipe.prepare().get(index), pins);
@@ -100,7 +116,10 @@ for (Recipe recipe : step.fits()) { addRecipe(step instanceof Step.Compare ? nam
         stage.params().forEach((name, value) -> put("parameter", parameterPrefix + name, value));
     }
 
-private void addKeys(String step, Map<String, Object> keys) { keys.forEach((key, value) -> put("parameter", step + ": " + key, key.equals("test") ? "test data" : value.toString())); }
+    private void addKeys(String step, Map<String, Object> keys) {
+        keys.forEach((key, value) ->
+                put("parameter", step + ": " + key, key.equals("test") ? "test data" : value.toString()));
+    }
 
     private void put(String kind, String subject, String value) {
         values.put(new Key(kind, subject), value);

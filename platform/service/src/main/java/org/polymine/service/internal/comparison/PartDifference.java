@@ -48,9 +48,10 @@ final class PartDifference {
         this.keys = namesOf(before).containsAll(wanted) ? wanted : List.of();
         this.rows = warehouse.compare(
                 new TableDifference.Side(earlier.folder(), before),
-                new TableDifference.Side(later.folder(), after), keys,
-// Times differ from run to run.
-part.form() == Form.LEADERBOARD ? Set.of("seconds") : Set.of());
+                new TableDifference.Side(later.folder(), after),
+                keys,
+                // Times differ from run to run.
+                part.form() == Form.LEADERBOARD ? Set.of("seconds") : Set.of());
         this.counts = rows.count();
         this.predictions = Stream.of("prediction", "cluster")
                 .filter(column -> scored && counts.changedByColumn().containsKey(column))

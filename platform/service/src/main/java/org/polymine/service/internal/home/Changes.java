@@ -19,7 +19,8 @@ public final class Changes implements AutoCloseable {
     private static final long BURST_MILLIS = 100;
 
     private final List<Consumer<Polymine.Topic>> listeners = new CopyOnWriteArrayList<>();
-    private final Map<Polymine.Topic, Long> counts = new ConcurrentHashMap<>(); private final Set<Polymine.Topic> pending = ConcurrentHashMap.newKeySet();
+    private final Map<Polymine.Topic, Long> counts = new ConcurrentHashMap<>();
+    private final Set<Polymine.Topic> pending = ConcurrentHashMap.newKeySet();
     private final ScheduledExecutorService thread =
             Executors.newSingleThreadScheduledExecutor(work -> new Thread(work, "polymine-changes"));
 
@@ -29,16 +30,19 @@ public final class Changes implements AutoCloseable {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // tell logs its own failures
-    public synchronized void announce(Polymine.Topic topic) { counts.merge(topic, 1L, Long::sum);
+    public synchronized void announce(Polymine.Topic topic) {
+        counts.merge(topic, 1L, Long::sum);
         if (!thread.isShutdown() && pending.add(topic)) {
             thread.schedule(() -> tell(topic), BURST_MILLIS, TimeUnit.MILLISECONDS);
         }
     }
 
     /** How often a topic has been announced. Unlike a listener, it is up to date at once. */
-public long count(Polymine.Topic topic) { return counts.getOrDefault(topic, 0L); }
+    public long count(Polymine.Topic topic) {
+        return counts.getOrDefault(topic, 0L);
+    }
 
-private void tell(Polymine.Topic topic) {
+    private void tell(Polymine.Topic topic) {
         pending.remove(topic);
         for (Consumer<Polymine.Topic> listener : listeners) {
             try {

@@ -62,10 +62,15 @@ final class LiveScoring {
     }
 
     Models.Scores score(String reference, List<Map<String, String>> rows, int reasons) {
-        long changes = storage.changes().count(Polymine.Topic.MODELS) + storage.changes().count(Polymine.Topic.PLUGINS);
+        long changes = storage.changes().count(Polymine.Topic.MODELS)
+                + storage.changes().count(Polymine.Topic.PLUGINS);
         Found version = found.get(new Lookup(reference, changes), () -> find(reference));
         RowScores scores = version.plugins().isEmpty()
-                ? RowScores.of(scorers.get(version.model(), () -> open(version.model())).fresh(), rows, reasons)
+                ? RowScores.of(
+                        scorers.get(version.model(), () -> open(version.model()))
+                                .fresh(),
+                        rows,
+                        reasons)
                 : inWorker(version, rows, reasons);
         return new Models.Scores(version.model().version(), scores.rows(), scores.warnings());
     }
@@ -76,7 +81,8 @@ final class LiveScoring {
             ModelVersion version = registry.find(reference);
             Map<String, Plan.PluginPin> plugins = ModelOutline.of(version).plugins();
             plugins.values()
-                    .forEach(pin -> Versions.enabled(metadata.plugins().find(pin.sha256()).orElseThrow()));
+                    .forEach(pin -> Versions.enabled(
+                            metadata.plugins().find(pin.sha256()).orElseThrow()));
             return new Found(registry.toPlan(version, storage.folders()), plugins);
         });
     }

@@ -30,7 +30,8 @@ public record ModelOutline(@Nullable String target, List<Field> inputs, Map<Stri
     public static ModelOutline of(StoredResult result, String step, Pins pins) {
         Pipeline model = result.model();
         if (model == null) {
-            throw new RefusedException("The result of '" + step + "' holds no model. Name one of a mine or compare step.");
+            throw new RefusedException(
+                    "The result of '" + step + "' holds no model. Name one of a mine or compare step.");
         }
         Map<String, Plan.PluginPin> makers = new LinkedHashMap<>();
         for (String reference : model.opaqueMakers(result.algorithm())) {

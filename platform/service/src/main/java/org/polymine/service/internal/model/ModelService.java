@@ -38,12 +38,13 @@ public final class ModelService implements Models {
     @Override
     public List<ModelInfo> list(Caller caller) {
         rights.requireUser(caller);
-        return storage.metadata().call(metadata -> metadata.models().all().stream()
-                .collect(Collectors.groupingBy(ModelVersion::name, LinkedHashMap::new, Collectors.toList()))
-                .values()
-                .stream()
-                .map(versions -> describe(new Registry(metadata), versions))
-                .toList());
+        return storage.metadata()
+                .call(metadata -> metadata.models().all().stream()
+                        .collect(Collectors.groupingBy(ModelVersion::name, LinkedHashMap::new, Collectors.toList()))
+                        .values()
+                        .stream()
+                        .map(versions -> describe(new Registry(metadata), versions))
+                        .toList());
     }
 
     @Override
@@ -64,16 +65,21 @@ public final class ModelService implements Models {
             throw new RefusedException("Run " + run.number() + " only repeats another. Name the model of that one.");
         }
         StepResult record = storage.metadata().call(metadata -> new Registry(metadata).result(result));
-        ModelOutline outline = ModelOutline.of(OpenedResult.read(storage.folders(), record).result(), result.step(), Pins.of(run));
+        ModelOutline outline =
+                ModelOutline.of(OpenedResult.read(storage.folders(), record).result(), result.step(), Pins.of(run));
         change(registry -> registry.add(name, registry.result(result), outline, champion, caller.name()));
         return get(caller, name);
     }
 
-    @Override public ResultId resultOf(Caller caller, String reference) { rights.requireUser(caller);
-ModelVersion version = storage.metadata().call(metadata -> new Registry(metadata).find(reference));
-return new ResultId(version.run(), version.step()); }
+    @Override
+    public ResultId resultOf(Caller caller, String reference) {
+        rights.requireUser(caller);
+        ModelVersion version = storage.metadata().call(metadata -> new Registry(metadata).find(reference));
+        return new ResultId(version.run(), version.step());
+    }
 
-@Override public ModelInfo promote(Caller caller, String reference) {
+    @Override
+    public ModelInfo promote(Caller caller, String reference) {
         rights.requireUser(caller);
         if (!reference.contains("@")) {
             throw new RefusedException("Name the version that is to be the champion, as " + reference + "@2.");
@@ -102,8 +108,10 @@ return new ResultId(version.run(), version.step()); }
         change(registry -> {
             List<ModelVersion> all = registry.versions(Registry.nameIn(reference));
             List<ModelVersion> going = reference.contains("@") ? List.of(registry.find(reference)) : all;
-            if (going.size() < all.size() && going.contains(Registry.champions(all).get(0))) {
-                throw new RefusedException(going.get(0).reference() + " is the champion. Promote another version first.");
+            if (going.size() < all.size()
+                    && going.contains(Registry.champions(all).get(0))) {
+                throw new RefusedException(
+                        going.get(0).reference() + " is the champion. Promote another version first.");
             }
             Dependents.refuseAny(
                     "The model " + reference,

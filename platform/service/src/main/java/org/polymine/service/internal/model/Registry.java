@@ -19,7 +19,8 @@ public record Registry(Metadata metadata) {
     List<ModelVersion> versions(String name) {
         List<ModelVersion> versions = metadata.models().versions(name);
         if (versions.isEmpty()) {
-            throw new NotFoundException("There is no model '" + name + "'. Name one from a result, or with a register step.");
+            throw new NotFoundException(
+                    "There is no model '" + name + "'. Name one from a result, or with a register step.");
         }
         return versions;
     }
@@ -47,12 +48,13 @@ public record Registry(Metadata metadata) {
         return versions.stream()
                 .filter(version -> Integer.toString(version.version()).equals(number))
                 .findFirst()
-                .orElseThrow(() -> new NotFoundException("The model '" + name + "' has no version " + number + ". It has "
-                        + versions.stream()
-                                .limit(20)
-                                .map(version -> Integer.toString(version.version()))
-                                .collect(joining(", "))
-                        + "."));
+                .orElseThrow(() ->
+                        new NotFoundException("The model '" + name + "' has no version " + number + ". It has "
+                                + versions.stream()
+                                        .limit(20)
+                                        .map(version -> Integer.toString(version.version()))
+                                        .collect(joining(", "))
+                                + "."));
     }
 
     public ModelVersion add(String name, StepResult result, ModelOutline outline, boolean champion, String owner) {

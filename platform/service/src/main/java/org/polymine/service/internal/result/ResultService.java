@@ -13,7 +13,6 @@ import org.polymine.engine.export.sql.SqlExport;
 import org.polymine.engine.result.Outcome;
 import org.polymine.engine.result.ResultFile;
 import org.polymine.metadata.run.StepResult;
-import org.polymine.service.NotFoundException;
 import org.polymine.service.account.Caller;
 import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.home.Paging;
@@ -72,7 +71,14 @@ public final class ResultService implements Results {
                                 part.name(),
                                 ResultDetails.Form.valueOf(part.form().name()),
                                 part.table().schema(),
-                                part.table().rows())).toList(), open.result().model() != null, Optional.ofNullable(open.result().model()).filter(model -> Exportable.obstacle(model, open.result().algorithm()).isEmpty()).isPresent());
+                                part.table().rows()))
+                        .toList(),
+                open.result().model() != null,
+                Optional.ofNullable(open.result().model())
+                        .filter(model -> Exportable.obstacle(
+                                        model, open.result().algorithm())
+                                .isEmpty())
+                        .isPresent());
     }
 
     @Override
@@ -104,12 +110,16 @@ public final class ResultService implements Results {
         }
     }
 
-    @Override public String exportModel(Caller caller, ResultId id, ModelFormat format) {
-OpenedResult open = open(caller, id);
-Outcome mined = open.result().open(open.folder(), storage.warehouse());
-return format == ModelFormat.PMML ? PmmlExport.write(mined.requireModel(), mined.algorithm()) : SqlExport.write(mined.requireModel(), mined.algorithm(), SqlExport.DEFAULT_TABLE); }
+    @Override
+    public String exportModel(Caller caller, ResultId id, ModelFormat format) {
+        OpenedResult open = open(caller, id);
+        Outcome mined = open.result().open(open.folder(), storage.warehouse());
+        return format == ModelFormat.PMML
+                ? PmmlExport.write(mined.requireModel(), mined.algorithm())
+                : SqlExport.write(mined.requireModel(), mined.algorithm(), SqlExport.DEFAULT_TABLE);
+    }
 
-private OpenedResult open(Caller caller, ResultId id) {
+    private OpenedResult open(Caller caller, ResultId id) {
         rights.requireUser(caller);
 
         StepResult record = storage.metadata().call(metadata -> new Registry(metadata).result(id));

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import org.polymine.engine.method.Recipe;
 import org.polymine.engine.table.Cells;
 import org.polymine.engine.task.Step;
 import org.polymine.engine.work.Failures;
@@ -155,7 +154,9 @@ final class ActiveRun {
         running.forEach(step -> steps.update(new Reply.StepFailed(step.name(), deed)));
         String culprits = running.stream()
                 .map(step -> "'" + step.name() + "'"
-                        + (step.fits().size() == 1 ? step.fits().get(0).algorithms().collect(joining(", ", " (", ")")) : ""))
+                        + (step.fits().size() == 1
+                                ? step.fits().get(0).algorithms().collect(joining(", ", " (", ")"))
+                                : ""))
                 .collect(joining(" or "));
         return new Reply.Failed((running.isEmpty() ? "The run " : "Step " + culprits + " ") + deed);
     }

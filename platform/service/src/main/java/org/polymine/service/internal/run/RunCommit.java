@@ -74,7 +74,9 @@ final class RunCommit {
             for (Step step : pins.task().steps()) {
                 if (loading != null && step instanceof Step.Publish publish) {
                     publish(publish, loading, steps);
-                } else if (step instanceof Step.Register register) { register(register); } else if (step.hasResult()
+                } else if (step instanceof Step.Register register) {
+                    register(register);
+                } else if (step.hasResult()
                         || step instanceof Step.Publish
                         || (real && step instanceof Step.Source source && source.fetches())) {
                     record(step);
@@ -83,8 +85,11 @@ final class RunCommit {
             deliveries.commit();
             storage.metadata().run(metadata -> {
                 records.forEach(record -> record.accept(metadata));
-                metadata.runs().end(run, Run.State.SUCCEEDED, steps.toJson(), null); });
-if (pins.task().steps().stream().anyMatch(Step.Register.class::isInstance)) { storage.changes().announce(Polymine.Topic.MODELS); }
+                metadata.runs().end(run, Run.State.SUCCEEDED, steps.toJson(), null);
+            });
+            if (pins.task().steps().stream().anyMatch(Step.Register.class::isInstance)) {
+                storage.changes().announce(Polymine.Topic.MODELS);
+            }
         }
     }
 
@@ -102,12 +107,20 @@ if (pins.task().steps().stream().anyMatch(Step.Register.class::isInstance)) { st
     }
 
     private void register(Step.Register step) throws IOException {
-ModelOutline outline = ModelOutline.of(StoredResult.read(folderOf(pins.task().step(step.from()))), step.from(), pins);
-records.add(metadata -> { Registry registry = new Registry(metadata);
-registry.add(step.subject(), registry.result(new ResultId(run.number(), step.from())), outline, step.champion(), run.owner()); });
-}
+        ModelOutline outline =
+                ModelOutline.of(StoredResult.read(folderOf(pins.task().step(step.from()))), step.from(), pins);
+        records.add(metadata -> {
+            Registry registry = new Registry(metadata);
+            registry.add(
+                    step.subject(),
+                    registry.result(new ResultId(run.number(), step.from())),
+                    outline,
+                    step.champion(),
+                    run.owner());
+        });
+    }
 
-private void publish(Step.Publish step, Loading loading, StepStates steps) throws IOException {
+    private void publish(Step.Publish step, Loading loading, StepStates steps) throws IOException {
         // Shaped rows that become only part of a table, or leave the home, stay with the run for its replay.
         boolean kept = pins.publishesShapedRows(step) && !step.makesWholeVersion();
         Path folder = folderOf(step);

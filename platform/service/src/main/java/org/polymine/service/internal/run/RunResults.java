@@ -30,8 +30,13 @@ public final class RunResults {
             if (each.ended() == null) {
                 throw new RefusedException("Run " + each.number() + " has not ended. Wait for it, or cancel it.");
             }
-            Dependents.refuseAny("A result of run " + each.number(), metadata.models().madeBy(each.number()).stream().map(model -> new ObjectRef(ObjectKind.MODEL, model.reference())).toList(), "Remove those versions first.");
-metadata.runs().deleteResults(each);
+            Dependents.refuseAny(
+                    "A result of run " + each.number(),
+                    metadata.models().madeBy(each.number()).stream()
+                            .map(model -> new ObjectRef(ObjectKind.MODEL, model.reference()))
+                            .toList(),
+                    "Remove those versions first.");
+            metadata.runs().deleteResults(each);
         }
         return runs;
     }

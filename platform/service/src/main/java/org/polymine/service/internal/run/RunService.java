@@ -93,7 +93,9 @@ public final class RunService implements Runs {
                                     .toList()),
                     pins.task().seed(),
                     tables(metadata, run, pins),
-                    methods(pins), models(metadata, run, pins), queue.steps(run).leaderboards(),
+                    methods(pins),
+                    models(metadata, run, pins),
+                    queue.steps(run).leaderboards(),
                     metadata.tasks()
                             .find(run.task(), run.revision())
                             .orElseThrow()
@@ -134,15 +136,23 @@ public final class RunService implements Runs {
     }
 
     private static List<RunDetails.PinnedModel> models(Metadata metadata, Run run, Pins pins) {
-List<RunDetails.PinnedModel> models = new ArrayList<>();
-pins.models().forEach((step, model) -> models.add(new RunDetails.PinnedModel(step, model, false)));
-metadata.models().madeBy(run.number()).forEach(model -> models.add(new RunDetails.PinnedModel(model.step(), model.reference(), true)));
-return models; }
+        List<RunDetails.PinnedModel> models = new ArrayList<>();
+        pins.models().forEach((step, model) -> models.add(new RunDetails.PinnedModel(step, model, false)));
+        metadata.models()
+                .madeBy(run.number())
+                .forEach(model -> models.add(new RunDetails.PinnedModel(model.step(), model.reference(), true)));
+        return models;
+    }
 
-private static List<RunDetails.PinnedMethod> methods(Pins pins) {
+    private static List<RunDetails.PinnedMethod> methods(Pins pins) {
         List<RunDetails.PinnedMethod> methods = new ArrayList<>();
         for (Step step : pins.task().steps()) {
-            for (Recipe stage : step.fits().stream().flatMap(recipe -> Stream.concat(recipe.stages().stream(), recipe.uses().stream().map(used -> new Recipe(used, Map.of(), List.of())))).distinct().toList()) {
+            for (Recipe stage : step.fits().stream()
+                    .flatMap(recipe -> Stream.concat(
+                            recipe.stages().stream(),
+                            recipe.uses().stream().map(used -> new Recipe(used, Map.of(), List.of()))))
+                    .distinct()
+                    .toList()) {
                 Plan.PluginPin plugin = pins.pluginOf(stage);
                 methods.add(new RunDetails.PinnedMethod(
                         step.name(),
@@ -152,7 +162,8 @@ private static List<RunDetails.PinnedMethod> methods(Pins pins) {
                         stage.params()));
             }
         }
-        return methods.stream().distinct().toList(); }
+        return methods.stream().distinct().toList();
+    }
 
     @Override
     public String log(Caller caller, long id) {

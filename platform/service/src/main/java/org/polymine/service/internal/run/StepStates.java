@@ -35,7 +35,8 @@ final class StepStates {
 
     private final Map<String, State> states = new LinkedHashMap<>();
 
-    private final Map<String, Reply.Standings> contests = new LinkedHashMap<>(); private final Map<String, Double> seconds = new HashMap<>();
+    private final Map<String, Reply.Standings> contests = new LinkedHashMap<>();
+    private final Map<String, Double> seconds = new HashMap<>();
 
     private StepStates(List<State> initial) {
         initial.forEach(this::put);
@@ -51,8 +52,10 @@ final class StepStates {
         return new StepStates(Json.readList(run.steps(), State.class));
     }
 
-    synchronized void update(Reply reply) { if (reply instanceof Reply.Standings standings) { contests.put(standings.step(), standings); } else
-        if (reply instanceof Reply.StepStarted started) {
+    synchronized void update(Reply reply) {
+        if (reply instanceof Reply.Standings standings) {
+            contests.put(standings.step(), standings);
+        } else if (reply instanceof Reply.StepStarted started) {
             put(State.untimed(started.step(), RunState.RUNNING, 0));
         } else if (reply instanceof Reply.StepProgressed progressed
                 && !get(progressed.step()).state().hasEnded()) {
@@ -96,10 +99,27 @@ final class StepStates {
     }
 
     /** They are not stored, since a contest that ends has its result. */
-synchronized List<Leaderboard> leaderboards() {
-return contests.values().stream().map(contest -> new Leaderboard(contest.step(), contest.measure(), contest.standings().stream().map(line -> new Leaderboard.Line(line.method(), line.settings(), line.status(), line.folds(), line.score(), line.deviation(), line.pValue(), line.seconds(), line.note())).toList())).toList(); }
+    synchronized List<Leaderboard> leaderboards() {
+        return contests.values().stream()
+                .map(contest -> new Leaderboard(
+                        contest.step(),
+                        contest.measure(),
+                        contest.standings().stream()
+                                .map(line -> new Leaderboard.Line(
+                                        line.method(),
+                                        line.settings(),
+                                        line.status(),
+                                        line.folds(),
+                                        line.score(),
+                                        line.deviation(),
+                                        line.pValue(),
+                                        line.seconds(),
+                                        line.note()))
+                                .toList()))
+                .toList();
+    }
 
-synchronized double progress() {
+    synchronized double progress() {
         return states.values().stream().mapToDouble(State::progress).average().orElse(0);
     }
 

@@ -47,7 +47,9 @@ record Submissions(Metadata metadata, Caller caller, String platformVersion) {
         List<PluginVersion> plugins =
                 pins.pluginVersions(metadata).stream().map(Versions::enabled).toList();
         pins.tables().values().forEach(table -> table.find(metadata));
-        pins.recordedFetches(metadata); Map<String, ModelVersion> models = new LinkedHashMap<>(); pins.models().forEach((step, reference) -> models.put(step, new Registry(metadata).find(reference)));
+        pins.recordedFetches(metadata);
+        Map<String, ModelVersion> models = new LinkedHashMap<>();
+        pins.models().forEach((step, reference) -> models.put(step, new Registry(metadata).find(reference)));
         Run run = metadata.runs()
                 .queue(
                         task,
@@ -59,7 +61,8 @@ record Submissions(Metadata metadata, Caller caller, String platformVersion) {
                         caller.name());
         pins.tables()
                 .forEach((step, table) -> metadata.link(table.find(metadata).id(), run.id(), step));
-        models.forEach((step, model) -> metadata.link(model.id(), run.id(), step)); plugins.forEach(plugin -> metadata.link(plugin.id(), run.id(), null));
+        models.forEach((step, model) -> metadata.link(model.id(), run.id(), step));
+        plugins.forEach(plugin -> metadata.link(plugin.id(), run.id(), null));
         return run;
     }
 }

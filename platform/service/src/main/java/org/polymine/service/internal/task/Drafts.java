@@ -31,12 +31,14 @@ final class Drafts {
         Validation folds = new Validation.CrossValidation(Validation.DEFAULT_FOLDS, 1);
         Method method = draft.method();
         if (method == null) {
-            Rules rules = new Rules(Aim.AUTO, null, Goal.NONE, folds, null, Rules.budget(Rules.DEFAULT_BUDGET), Rules.Pick.BEST);
+            Rules rules = new Rules(
+                    Aim.AUTO, null, Goal.NONE, folds, null, Rules.budget(Rules.DEFAULT_BUDGET), Rules.Pick.BEST);
             steps.add(new Step.Compare("model", List.of(), prepare, "data", roles, rules));
         } else {
             steps.add(new Step.Mine("model", recipe(method, prepare), "data", roles));
             if (draft.testing() != null) {
-                steps.add(new Step.Evaluate("quality", recipe(method, prepare), "data", roles, folds, Goal.NONE, false));
+                steps.add(
+                        new Step.Evaluate("quality", recipe(method, prepare), "data", roles, folds, Goal.NONE, false));
             }
         }
         if (draft.registerAs() != null) {

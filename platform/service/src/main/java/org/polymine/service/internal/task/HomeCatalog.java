@@ -28,7 +28,8 @@ import org.polymine.warehouse.read.ReadOptions;
 public final class HomeCatalog implements Planner.Catalog {
     private final Metadata metadata;
     private final Map<String, TableVersion> tables = new LinkedHashMap<>();
-    private final Map<String, String> models = new LinkedHashMap<>(); private final Map<String, PluginVersion> plugins = new LinkedHashMap<>();
+    private final Map<String, String> models = new LinkedHashMap<>();
+    private final Map<String, PluginVersion> plugins = new LinkedHashMap<>();
 
     /** With the latest tables and the default plugins, where the task names no others. */
     public HomeCatalog(Metadata metadata) {
@@ -37,7 +38,9 @@ public final class HomeCatalog implements Planner.Catalog {
 
     /** With the tables and plugins of an earlier run, but for one plugin, of which it has another version. */
     public static HomeCatalog substituting(Metadata metadata, Pins recorded, PluginVersion substitute) {
-        HomeCatalog catalog = new HomeCatalog(metadata); catalog.models.putAll(recorded.models()); recorded.tables().forEach((step, pin) -> catalog.tables.put(step, pin.find(metadata)));
+        HomeCatalog catalog = new HomeCatalog(metadata);
+        catalog.models.putAll(recorded.models());
+        recorded.tables().forEach((step, pin) -> catalog.tables.put(step, pin.find(metadata)));
         recorded.plugins()
                 .forEach((reference, pin) -> catalog.plugins.put(
                         reference,
@@ -90,13 +93,23 @@ public final class HomeCatalog implements Planner.Catalog {
         return Versions.method(plugins.computeIfAbsent(reference, unseen -> Versions.usable(metadata, reference)));
     }
 
-@Override public List<Descriptor> installed() {
-return Versions.ofAll(metadata).stream().map(Versions::byDefault).filter(plugin -> !plugin.disabled()).map(plugin -> Versions.method(plugin).descriptor()).toList(); }
+    @Override
+    public List<Descriptor> installed() {
+        return Versions.ofAll(metadata).stream()
+                .map(Versions::byDefault)
+                .filter(plugin -> !plugin.disabled())
+                .map(plugin -> Versions.method(plugin).descriptor())
+                .toList();
+    }
 
-@Override public List<Field> inputs(Step.Saved model) {
-ModelVersion version = new Registry(metadata).find(models.getOrDefault(model.name(), model.subject()));
-models.put(model.name(), version.reference());
-ModelOutline outline = ModelOutline.of(version);
-outline.plugins().forEach((reference, pin) -> plugins.putIfAbsent(reference, metadata.plugins().find(pin.sha256()).orElseThrow()));
-return outline.inputs(); }
+    @Override
+    public List<Field> inputs(Step.Saved model) {
+        ModelVersion version = new Registry(metadata).find(models.getOrDefault(model.name(), model.subject()));
+        models.put(model.name(), version.reference());
+        ModelOutline outline = ModelOutline.of(version);
+        outline.plugins()
+                .forEach((reference, pin) -> plugins.putIfAbsent(
+                        reference, metadata.plugins().find(pin.sha256()).orElseThrow()));
+        return outline.inputs();
+    }
 }

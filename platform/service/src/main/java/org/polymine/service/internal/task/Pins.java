@@ -34,11 +34,14 @@ import org.polymine.service.internal.table.StoredTables;
  */
 public record Pins(
         Task task,
-        Map<String, TablePin> tables, Map<String, String> models, Map<String, Plan.PluginPin> plugins, @Nullable Long fetchedBy) {
-public Pins {
-// Stored runs may have none.
-models = requireNonNullElse(models, Map.of()); }
-
+        Map<String, TablePin> tables,
+        Map<String, String> models,
+        Map<String, Plan.PluginPin> plugins,
+        @Nullable Long fetchedBy) {
+    public Pins {
+        // Stored runs may have none.
+        models = requireNonNullElse(models, Map.of());
+    }
 
     public record TablePin(String name, int version, long rows) {
         public TableVersion find(Metadata metadata) {
@@ -59,14 +62,17 @@ models = requireNonNullElse(models, Map.of()); }
      */
     public Pins forRepeating() {
         List<Step> steps = task.steps().stream()
-                .filter(step -> !(step instanceof Step.Publish || step instanceof Step.Register) || publishesShapedRows(step))
+                .filter(step ->
+                        !(step instanceof Step.Publish || step instanceof Step.Register) || publishesShapedRows(step))
                 .toList();
-        return new Pins(new Task(task.name(), task.description(), task.seed(), steps), tables, models, plugins, fetchedBy);
+        return new Pins(
+                new Task(task.name(), task.description(), task.seed(), steps), tables, models, plugins, fetchedBy);
     }
 
     /** To repeat a run on the rows that it fetched, which the source may no longer have. */
     public Pins fetchedAs(Run original) {
-        return new Pins(task, tables, models, plugins, requireNonNullElse(of(original).fetchedBy(), original.number()));
+        return new Pins(
+                task, tables, models, plugins, requireNonNullElse(of(original).fetchedBy(), original.number()));
     }
 
     public List<Step.Source> fetchingSteps() {
@@ -120,8 +126,8 @@ models = requireNonNullElse(models, Map.of()); }
             rows.put(record.step(), new Plan.Rows(result.folder().toString(), result.part("rows")));
         }
         Registry registry = new Registry(metadata);
-Map<String, Plan.Model> saved = new HashMap<>();
-models.forEach((step, reference) -> saved.put(step, registry.toPlan(registry.find(reference), folders)));
-return new Plan(task, rows, saved, plugins);
+        Map<String, Plan.Model> saved = new HashMap<>();
+        models.forEach((step, reference) -> saved.put(step, registry.toPlan(registry.find(reference), folders)));
+        return new Plan(task, rows, saved, plugins);
     }
 }

@@ -5,11 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.polymine.api.RefusedException;
-import org.polymine.api.Role;
 import org.polymine.api.Schema;
-import org.polymine.engine.evaluate.Goal;
-import org.polymine.engine.evaluate.Validation;
-import org.polymine.engine.method.Recipe;
 import org.polymine.engine.task.Names;
 import org.polymine.engine.task.Planner;
 import org.polymine.engine.task.Step;
@@ -55,9 +51,15 @@ public final class TaskService implements Tasks {
     @Override
     public String compose(Caller caller, TaskDraft draft) {
         rights.requireUser(caller);
-CubeQuery slice = draft.slice();
-return Drafts.document(draft, slice == null ? List.of(new Step.Source("data", draft.table(), Map.of(), draft.roles())) : storage.metadata().call(metadata -> Star.find(metadata, slice.cube())).steps(slice.where(), "data"));
-}
+        CubeQuery slice = draft.slice();
+        return Drafts.document(
+                draft,
+                slice == null
+                        ? List.of(new Step.Source("data", draft.table(), Map.of(), draft.roles()))
+                        : storage.metadata()
+                                .call(metadata -> Star.find(metadata, slice.cube()))
+                                .steps(slice.where(), "data"));
+    }
 
     @Override
     public List<String> check(Caller caller, String document) {
@@ -190,8 +192,16 @@ return Drafts.document(draft, slice == null ? List.of(new Step.Source("data", dr
                 missing.add("There is no table '" + source.subject() + "'.");
             }
         }
-        for (Step step : read.steps()) { try { if (step instanceof Step.Saved) { new Registry(metadata).find(step.subject()); } } catch (RefusedException refusal) { missing.add(Failures.describe(refusal)); } }
-for (String reference : read.algorithms()) {
+        for (Step step : read.steps()) {
+            try {
+                if (step instanceof Step.Saved) {
+                    new Registry(metadata).find(step.subject());
+                }
+            } catch (RefusedException refusal) {
+                missing.add(Failures.describe(refusal));
+            }
+        }
+        for (String reference : read.algorithms()) {
             try {
                 Versions.usable(metadata, reference);
             } catch (RefusedException refusal) {

@@ -65,8 +65,11 @@ public final class WorkerProcess {
                 "-XX:+ExitOnOutOfMemoryError",
                 // An idle worker gives back the memory of its last run.
                 "-XX:G1PeriodicGCInterval=60000"));
-        Pattern.compile("\\S+").matcher(requireNonNullElse(System.getenv("POLYMINE_WORKER_JAVA_OPTS"), "")).results().forEach(option -> command.add(option.group()));
-if (limits.workerHeap() != null) {
+        Pattern.compile("\\S+")
+                .matcher(requireNonNullElse(System.getenv("POLYMINE_WORKER_JAVA_OPTS"), ""))
+                .results()
+                .forEach(option -> command.add(option.group()));
+        if (limits.workerHeap() != null) {
             command.add("-Xmx" + limits.workerHeap());
         }
         command.addAll(

@@ -12,9 +12,9 @@ import org.polymine.api.Ints;
 import org.polymine.api.Link;
 import org.polymine.api.Network;
 import org.polymine.api.Report;
-import org.polymine.kernels.features.Sheet;
 import org.polymine.kernels.features.Training;
 import org.polymine.kernels.members.Merit;
+import org.polymine.kernels.words.Sheet;
 
 /** The members so far, and their votes on the training rows. */
 final class Ballot {

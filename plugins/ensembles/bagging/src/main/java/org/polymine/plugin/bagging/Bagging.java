@@ -17,12 +17,12 @@ import org.polymine.api.Param;
 import org.polymine.api.Predictive;
 import org.polymine.api.Result;
 import org.polymine.api.Table;
-import org.polymine.kernels.features.Sheet;
 import org.polymine.kernels.features.Training;
 import org.polymine.kernels.features.Urn;
 import org.polymine.kernels.members.BaseLearner;
 import org.polymine.kernels.members.Merit;
 import org.polymine.kernels.progress.Progress;
+import org.polymine.kernels.words.Sheet;
 
 /**
  * Bootstrap aggregating (Breiman 1996): the mean output of members that each learn from rows drawn with replacement. The

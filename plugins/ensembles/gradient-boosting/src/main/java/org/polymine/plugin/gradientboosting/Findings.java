@@ -6,9 +6,9 @@ import org.polymine.api.Field;
 import org.polymine.api.Forest;
 import org.polymine.api.Report;
 import org.polymine.api.Result;
-import org.polymine.kernels.trees.ReportColumns;
 import org.polymine.kernels.trees.Sample;
 import org.polymine.kernels.trees.TrainingSet;
+import org.polymine.kernels.words.Listing;
 
 /** Turns a booster's first rounds into a forest and its reports. */
 final class Findings {
@@ -37,10 +37,10 @@ final class Findings {
             }
         }
         double allGains = Math.max(Double.MIN_NORMAL, Sample.sum(gains));
-        Report importance = new ReportColumns(inputs.size())
-                .texts("column", input -> inputs.get(input).name())
-                .numbers("importance", input -> gains[input] / allGains)
-                .wholes("tests", input -> tests[input])
+        Report importance = Listing.ofPositions(inputs.size())
+                .text("column", input -> inputs.get(input).name())
+                .number("importance", input -> gains[input] / allGains)
+                .whole("tests", input -> tests[input])
                 .reportByFalling("importance");
         return Result.of("importance", importance)
                 .with("learning_curve", curve(booster.trainingLosses(), heldOutLosses, rounds, data.hasClasses()))
@@ -62,13 +62,13 @@ final class Findings {
 
     private static Report curve(List<Double> training, List<Double> heldOut, int rounds, boolean classes) {
         String measure = classes ? "log_loss" : "rmse";
-        ReportColumns curve = new ReportColumns(Math.max(training.size(), heldOut.size()))
-                .wholes("round", round -> round)
-                .numbers("training_" + measure, round -> shown(training, round, classes));
+        Listing<Integer> curve = Listing.ofPositions(Math.max(training.size(), heldOut.size()))
+                .whole("round", round -> round)
+                .number("training_" + measure, round -> shown(training, round, classes));
         if (!heldOut.isEmpty()) {
-            curve.numbers("held_out_" + measure, round -> shown(heldOut, round, classes));
+            curve.number("held_out_" + measure, round -> shown(heldOut, round, classes));
         }
-        return curve.texts("kept", round -> round <= rounds ? "yes" : "no").report();
+        return curve.text("kept", round -> round <= rounds ? "yes" : "no").report();
     }
 
     private static double shown(List<Double> losses, int round, boolean classes) {

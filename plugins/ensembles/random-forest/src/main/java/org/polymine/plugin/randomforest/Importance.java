@@ -8,9 +8,9 @@ import org.polymine.api.Doubles;
 import org.polymine.api.Field;
 import org.polymine.api.Forest;
 import org.polymine.api.Report;
-import org.polymine.kernels.trees.ReportColumns;
 import org.polymine.kernels.trees.Sample;
 import org.polymine.kernels.trees.TrainingSet;
+import org.polymine.kernels.words.Listing;
 
 /**
  * What each column is worth. The main measure is how much worse a tree does on rows that it did not see when each takes the
@@ -92,9 +92,9 @@ final class Importance {
                         .mapToDouble(tree -> tree.gains().get(input))
                         .sum());
         double allGains = Math.max(Double.MIN_NORMAL, Sample.sum(gains));
-        return new ReportColumns(inputs.size())
-                .texts("column", input -> inputs.get(input).name())
-                .numbers(
+        return Listing.ofPositions(inputs.size())
+                .text("column", input -> inputs.get(input).name())
+                .number(
                         "importance",
                         input -> grown.stream()
                                 .map(Grown::rises)
@@ -102,7 +102,7 @@ final class Importance {
                                 .mapToDouble(rises -> rises.get(input))
                                 .average()
                                 .orElse(Double.NaN))
-                .numbers("impurity_share", input -> gains[input] / allGains)
+                .number("impurity_share", input -> gains[input] / allGains)
                 .reportByFalling("importance");
     }
 }

@@ -21,11 +21,11 @@ import org.polymine.api.Result;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
 import org.polymine.kernels.features.Folds;
-import org.polymine.kernels.features.Sheet;
 import org.polymine.kernels.features.Training;
 import org.polymine.kernels.members.BaseLearner;
 import org.polymine.kernels.members.Merit;
 import org.polymine.kernels.progress.Progress;
+import org.polymine.kernels.words.Sheet;
 
 /**
  * Stacked generalisation (Wolpert 1992), on class probabilities (Ting and Witten 1999) or numbers. The combiner learns

@@ -15,8 +15,8 @@ import org.polymine.api.RefusedException;
 import org.polymine.api.Report;
 import org.polymine.api.Result;
 import org.polymine.api.Table;
-import org.polymine.kernels.features.Sheet;
 import org.polymine.kernels.features.Training;
+import org.polymine.kernels.words.Sheet;
 
 /**
  * The k nearest neighbours (Cover and Hart 1967), with equal votes or votes by inverse distance (Dudani 1976). All cases

@@ -9,10 +9,10 @@ import org.polymine.api.Context;
 import org.polymine.api.Ints;
 import org.polymine.api.Report;
 import org.polymine.api.Result;
-import org.polymine.kernels.features.Names;
-import org.polymine.kernels.features.Sheet;
 import org.polymine.kernels.linear.OwnUnits;
 import org.polymine.kernels.linear.Sweep;
+import org.polymine.kernels.words.Phrases;
+import org.polymine.kernels.words.Sheet;
 
 /** The fit with no penalty, and its tests. */
 final class LeastSquares {
@@ -143,6 +143,8 @@ final class LeastSquares {
                 .filter(term -> !sweep.has(term))
                 .mapToObj(line.terms::name)
                 .toList();
-        return names.isEmpty() ? List.of() : List.of("Left out as dependent on other terms: " + Names.of(names) + ".");
+        return names.isEmpty()
+                ? List.of()
+                : List.of("Left out as dependent on other terms: " + Phrases.some(names) + ".");
     }
 }

@@ -10,8 +10,8 @@ import org.polymine.api.RefusedException;
 import org.polymine.api.Report;
 import org.polymine.api.Result;
 import org.polymine.kernels.features.Folds;
-import org.polymine.kernels.features.Sheet;
 import org.polymine.kernels.linear.Covariances;
+import org.polymine.kernels.words.Sheet;
 
 /** The fit with a penalty, whose strength may be chosen by cross-validation. */
 final class Shrinkage {

@@ -7,8 +7,8 @@ import java.util.stream.IntStream;
 import org.polymine.api.Context;
 import org.polymine.api.Ints;
 import org.polymine.api.Report;
-import org.polymine.kernels.features.Sheet;
 import org.polymine.kernels.linear.Sweep;
+import org.polymine.kernels.words.Sheet;
 
 /** Adds or drops the column that lowers an information criterion most, until none does. A column's terms move together. */
 final class Stepwise {

@@ -8,10 +8,10 @@ import org.hipparchus.special.Erf;
 import org.polymine.api.Report;
 import org.polymine.api.Result;
 import org.polymine.kernels.features.Encoder;
-import org.polymine.kernels.features.Sheet;
 import org.polymine.kernels.features.Terms;
 import org.polymine.kernels.features.Training;
 import org.polymine.kernels.linear.OwnUnits;
+import org.polymine.kernels.words.Sheet;
 
 /** Each class's coefficients for the standardised terms, and the parts that show them against the first class. */
 final class Estimates {

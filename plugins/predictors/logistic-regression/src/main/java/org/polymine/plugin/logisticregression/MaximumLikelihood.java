@@ -10,12 +10,12 @@ import java.util.stream.IntStream;
 import org.polymine.api.Context;
 import org.polymine.api.Result;
 import org.polymine.kernels.features.Design;
-import org.polymine.kernels.features.Names;
 import org.polymine.kernels.features.Terms;
 import org.polymine.kernels.features.Training;
 import org.polymine.kernels.linear.LogLoss;
 import org.polymine.kernels.linear.LogisticFit;
 import org.polymine.kernels.linear.Sweep;
+import org.polymine.kernels.words.Phrases;
 
 /** Seeks the fit with no penalty, or the reason why there is none. The quick checks come first. */
 final class MaximumLikelihood {
@@ -97,7 +97,7 @@ final class MaximumLikelihood {
 
     private Obstacle jointly(IntStream culprits, boolean complete) {
         List<String> columns = culprits.mapToObj(terms::column).distinct().toList();
-        return new Obstacle(Names.of(columns) + (columns.size() == 1 ? " separates" : " together separate")
+        return new Obstacle(Phrases.some(columns) + (columns.size() == 1 ? " separates" : " together separate")
                 + " the classes " + (complete ? "completely" : "in part") + ", so no finite estimate exists.");
     }
 
@@ -123,7 +123,7 @@ final class MaximumLikelihood {
         List<String> warnings = new ArrayList<>();
         if (!pure.terms().isEmpty()) {
             warnings.add("No finite estimate exists for categories whose rows all have one class: "
-                    + Names.of(pure.terms().stream().mapToObj(terms::name).toList())
+                    + Phrases.some(pure.terms().stream().mapToObj(terms::name).toList())
                     + ". They get the coefficients of penalty=" + LogisticRegression.FALLBACK_PENALTY
                     + " and no p-values. The other terms are fitted and tested on the remaining "
                     + pure.remainingRows().length + " rows.");
@@ -134,7 +134,7 @@ final class MaximumLikelihood {
                 .mapToObj(terms::name)
                 .toList();
         if (!dependent.isEmpty()) {
-            warnings.add("Left out as dependent on other terms: " + Names.of(dependent) + ".");
+            warnings.add("Left out as dependent on other terms: " + Phrases.some(dependent) + ".");
         }
         return warnings;
     }

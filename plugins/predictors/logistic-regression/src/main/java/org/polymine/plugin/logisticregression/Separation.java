@@ -16,10 +16,10 @@ import org.polymine.api.Column;
 import org.polymine.api.Context;
 import org.polymine.api.Ints;
 import org.polymine.kernels.features.Design;
-import org.polymine.kernels.features.Names;
 import org.polymine.kernels.features.Term;
 import org.polymine.kernels.features.Terms;
 import org.polymine.kernels.features.Training;
+import org.polymine.kernels.words.Phrases;
 
 /** A column that sets a class apart by itself, so that the likelihood has no maximum. */
 record Separation(String column, boolean complete) {
@@ -90,7 +90,7 @@ record Separation(String column, boolean complete) {
                 .filter(one -> one.complete() == complete)
                 .map(Separation::column)
                 .toList();
-        return Names.of(columns)
+        return Phrases.some(columns)
                 + (columns.size() > 1 ? " each separate " : " separates ")
                 + (classCount > 2 ? "some of the classes " : "the classes ")
                 + (complete ? "completely" : "in part, as some values never occur with some class")

@@ -5,7 +5,7 @@ import java.util.random.RandomGenerator;
 import org.polymine.api.Context;
 import org.polymine.api.Report;
 import org.polymine.kernels.features.Folds;
-import org.polymine.kernels.features.Sheet;
+import org.polymine.kernels.words.Sheet;
 
 /** One training from random weights. Where rows are held out, it keeps the weights of the epoch that did best on them. */
 final class Course {

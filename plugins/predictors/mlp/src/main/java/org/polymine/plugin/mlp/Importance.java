@@ -8,8 +8,8 @@ import org.polymine.api.Context;
 import org.polymine.api.Ints;
 import org.polymine.api.Report;
 import org.polymine.kernels.features.Folds;
-import org.polymine.kernels.features.Sheet;
 import org.polymine.kernels.features.Terms;
+import org.polymine.kernels.words.Sheet;
 
 /** How much a network's mean loss rises when each row is given another row's value of one input (Breiman 2001). */
 final class Importance {

@@ -10,8 +10,8 @@ import org.polymine.api.Ints;
 import org.polymine.api.Network;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Report;
-import org.polymine.kernels.features.Sheet;
 import org.polymine.kernels.features.Training;
+import org.polymine.kernels.words.Sheet;
 
 /** Gathers the terms of each class's log likelihood, and the table that shows them. */
 final class Evidence {

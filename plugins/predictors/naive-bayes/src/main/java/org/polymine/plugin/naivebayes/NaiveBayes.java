@@ -11,8 +11,8 @@ import org.polymine.api.Param;
 import org.polymine.api.Report;
 import org.polymine.api.Result;
 import org.polymine.api.Table;
-import org.polymine.kernels.features.Sheet;
 import org.polymine.kernels.features.Training;
+import org.polymine.kernels.words.Sheet;
 
 /**
  * Naive Bayes, with normal densities for numbers (John and Langley 1995) or the multinomial model for counts (McCallum

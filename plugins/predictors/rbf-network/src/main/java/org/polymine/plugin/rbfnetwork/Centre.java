@@ -10,9 +10,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Report;
 import org.polymine.kernels.features.Design;
-import org.polymine.kernels.features.Sheet;
 import org.polymine.kernels.features.Term;
 import org.polymine.kernels.features.Terms;
+import org.polymine.kernels.words.Sheet;
 
 /** A point among a design's rows, with the class that it was found in and the weight of the rows that are nearest to it. */
 final class Centre {

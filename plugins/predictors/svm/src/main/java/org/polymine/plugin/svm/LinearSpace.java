@@ -12,8 +12,8 @@ import org.polymine.api.Result;
 import org.polymine.kernels.features.Design;
 import org.polymine.kernels.features.Encoder;
 import org.polymine.kernels.features.Folds;
-import org.polymine.kernels.features.Sheet;
 import org.polymine.kernels.features.Terms;
+import org.polymine.kernels.words.Sheet;
 
 /**
  * Dual coordinate descent (Hsieh, Chang, Lin, Keerthi and Sundararajan 2008; Ho and Lin 2012 for regression). The bias is

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.polymine.api.Network;
 import org.polymine.api.Result;
-import org.polymine.kernels.features.Names;
-import org.polymine.kernels.features.Sheet;
+import org.polymine.kernels.words.Phrases;
+import org.polymine.kernels.words.Sheet;
 
 /**
  * One trained machine.
@@ -29,7 +29,7 @@ record Machine(Network.Unit function, int rows, int supportVectors, boolean conv
                 .withWarnings(
                         unfinished.isEmpty()
                                 ? List.of()
-                                : List.of("Training stopped before it converged for " + Names.of(unfinished)
+                                : List.of("Training stopped before it converged for " + Phrases.some(unfinished)
                                         + ". A lower cost converges sooner."));
     }
 }

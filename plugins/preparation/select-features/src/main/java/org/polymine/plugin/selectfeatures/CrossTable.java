@@ -1,7 +1,7 @@
 package org.polymine.plugin.selectfeatures;
 
 import java.util.Arrays;
-import org.polymine.kernels.bins.Bits;
+import org.polymine.kernels.statistics.Information;
 
 /**
  * Measures of how an input's categories and the classes depend on each other, over the rows where the input is known.
@@ -37,7 +37,7 @@ record CrossTable(double gain, double chiSquare, double cramersV) {
                 int own = target.codes().code(row);
                 if (cells[own] > 0) {
                     double lift = (cells[own] / byLabel[label]) / (byClass[own] / total);
-                    gain += cells[own] / total * Bits.log2(lift);
+                    gain += cells[own] / total * Information.log2(lift);
                     phiSquared += cells[own] / total * (lift - 1);
                     cells[own] = 0;
                 }

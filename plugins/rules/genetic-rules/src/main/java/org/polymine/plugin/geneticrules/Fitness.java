@@ -5,9 +5,9 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.polymine.kernels.bins.Bits;
 import org.polymine.kernels.bins.Weights;
 import org.polymine.kernels.rules.TrainingRows;
+import org.polymine.kernels.statistics.Information;
 
 /** Rates rules on the rows that earlier rules have left. */
 final class Fitness {
@@ -60,13 +60,13 @@ final class Fitness {
         double wrong = Arrays.stream(covered).sum() - right;
         double others = total - classWeights[label];
         double saved = right / (right + wrong) > classWeights[label] / total
-                ? Bits.toTell(classWeights[label], others)
-                        - Bits.toTell(right, wrong)
-                        - Bits.toTell(classWeights[label] - right, others - wrong)
+                ? Information.of(classWeights[label], others)
+                        - Information.of(right, wrong)
+                        - Information.of(classWeights[label] - right, others - wrong)
                 : 0;
         double cost = genome.genes().entrySet().stream()
-                .mapToDouble(
-                        gene -> Bits.log2(loci.size()) + loci.get(gene.getKey()).bits(gene.getValue()))
+                .mapToDouble(gene ->
+                        Information.log2(loci.size()) + loci.get(gene.getKey()).bits(gene.getValue()))
                 .sum();
         if (genome.genes().isEmpty() || saved <= REDUNDANCY * cost) {
             return new Rated(genome, label, false, cost > 0 ? saved / (REDUNDANCY * cost) - 1 : -1);

@@ -10,10 +10,10 @@ import java.util.stream.Stream;
 import org.polymine.api.Ints;
 import org.polymine.api.RuleSet.Among;
 import org.polymine.api.RuleSet.Condition;
-import org.polymine.kernels.bins.Bits;
 import org.polymine.kernels.bins.Weights;
 import org.polymine.kernels.rules.Levels;
 import org.polymine.kernels.rules.TrainingRows;
+import org.polymine.kernels.statistics.Information;
 
 /** One input's place in a genome. Its gene is the set of levels that a rule admits: a run of intervals, or any labels. */
 final class Locus {
@@ -107,8 +107,8 @@ final class Locus {
     double bits(BitSet gene) {
         int named = gene.cardinality();
         return levels.isOrdered()
-                ? conditions(gene).size() * Bits.log2(codes.length)
-                : Bits.toTell(named, (double) codes.length - named);
+                ? conditions(gene).size() * Information.log2(codes.length)
+                : Information.of(named, (double) codes.length - named);
     }
 
     List<Condition> conditions(BitSet gene) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.polymine.kernels.bins.Bits;
+import org.polymine.kernels.statistics.Information;
 
 /**
  * The bits needed to send one class's rules and then their exceptions (Quinlan, "MDL and categorical theories
@@ -79,8 +79,8 @@ final class DescriptionLength {
 
     private double ruleBits(Clause rule) {
         double length = rule.conditions().size();
-        double lengthBits = length > 1 ? Bits.log2(length) + 2 * Bits.log2(Bits.log2(length)) : 0;
-        return REDUNDANCY * (lengthBits + Bits.toTell(length, Math.max(0, tests - length)));
+        double lengthBits = length > 1 ? Information.log2(length) + 2 * Information.log2(Information.log2(length)) : 0;
+        return REDUNDANCY * (lengthBits + Information.of(length, Math.max(0, tests - length)));
     }
 
     /** The larger side's errors are sent as though they were half of all errors, which favours a balance of the two kinds. */
@@ -91,12 +91,12 @@ final class DescriptionLength {
         double passes = Math.max(0, all.negative() - covered.negative());
         double expected = (falseAlarms + misses) / 2;
         return hits + falseAlarms >= passes + misses
-                ? subsetBits(falseAlarms, hits, expected) + Bits.toTell(misses, passes)
-                : subsetBits(misses, passes, expected) + Bits.toTell(falseAlarms, hits);
+                ? subsetBits(falseAlarms, hits, expected) + Information.of(misses, passes)
+                : subsetBits(misses, passes, expected) + Information.of(falseAlarms, hits);
     }
 
     private static double subsetBits(double wrong, double right, double expectedWrong) {
         double share = Math.min(1 - 1e-12, expectedWrong / (wrong + right));
-        return share > 0 ? -wrong * Bits.log2(share) - right * Bits.log2(1 - share) : 0;
+        return share > 0 ? -wrong * Information.log2(share) - right * Information.log2(1 - share) : 0;
     }
 }

@@ -1,11 +1,11 @@
 package org.polymine.plugin.c45;
 
-import static org.polymine.kernels.trees.Information.term;
+import static org.polymine.kernels.statistics.Information.term;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.polymine.kernels.statistics.Information;
 import org.polymine.kernels.trees.Attribute;
-import org.polymine.kernels.trees.Information;
 import org.polymine.kernels.trees.Sample;
 import org.polymine.kernels.trees.Tally;
 import org.polymine.kernels.trees.TrainingSet;

@@ -20,10 +20,10 @@ import org.polymine.kernels.trees.Criterion;
 import org.polymine.kernels.trees.Folds;
 import org.polymine.kernels.trees.Grower;
 import org.polymine.kernels.trees.GrownNode;
-import org.polymine.kernels.trees.ReportColumns;
 import org.polymine.kernels.trees.Sample;
 import org.polymine.kernels.trees.StoredTrees;
 import org.polymine.kernels.trees.TrainingSet;
+import org.polymine.kernels.words.Listing;
 
 /**
  * Classification and regression trees (Breiman, Friedman, Olshen and Stone 1984). Every test has two branches. The tree is
@@ -147,15 +147,15 @@ public final class Cart implements Algorithm<Cart.Params> {
     private static Report report(PruningPath path, @Nullable CrossValidation validation, int chosen, TrainingSet data) {
         List<PruningPath.Step> steps = path.steps();
         double rootError = path.rootError() / data.totalWeight();
-        ReportColumns table = new ReportColumns(steps.size())
-                .wholes("leaves", step -> steps.get(step).leaves())
-                .numbers("complexity", step -> steps.get(step).complexity())
-                .numbers("training_error", step -> rootError * steps.get(step).error());
+        Listing<Integer> table = Listing.ofPositions(steps.size())
+                .whole("leaves", step -> steps.get(step).leaves())
+                .number("complexity", step -> steps.get(step).complexity())
+                .number("training_error", step -> rootError * steps.get(step).error());
         if (validation != null) {
-            table.numbers("cv_error", step -> rootError * validation.error(step))
-                    .numbers("cv_standard_error", step -> rootError * validation.standardError(step));
+            table.number("cv_error", step -> rootError * validation.error(step))
+                    .number("cv_standard_error", step -> rootError * validation.standardError(step));
         }
-        return table.texts("chosen", step -> step == chosen ? "yes" : "no").report();
+        return table.text("chosen", step -> step == chosen ? "yes" : "no").report();
     }
 
     private static Result tree(GrownNode root, TrainingSet data, Params params, String whyNoTest) {

@@ -2,10 +2,10 @@ package org.polymine.plugin.id3;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.polymine.kernels.statistics.Information;
 import org.polymine.kernels.trees.Attribute;
 import org.polymine.kernels.trees.BinaryRater;
 import org.polymine.kernels.trees.Criterion;
-import org.polymine.kernels.trees.Information;
 import org.polymine.kernels.trees.Question;
 import org.polymine.kernels.trees.Rater;
 import org.polymine.kernels.trees.Rating;

@@ -37,12 +37,17 @@ public final class CatalogView extends View {
             ObjectKind.VERSION,
             ObjectKind.CUBE,
             ObjectKind.RUN,
-            ObjectKind.RESULT, ObjectKind.MODEL, ObjectKind.SOURCE);
+            ObjectKind.RESULT,
+            ObjectKind.MODEL,
+            ObjectKind.SOURCE);
     private static final Set<ObjectKind> DESCRIBED = EnumSet.of(
             ObjectKind.TABLE,
             ObjectKind.COLUMN,
             ObjectKind.RUN,
-            ObjectKind.RESULT, ObjectKind.MODEL, ObjectKind.SOURCE, ObjectKind.CONNECTION);
+            ObjectKind.RESULT,
+            ObjectKind.MODEL,
+            ObjectKind.SOURCE,
+            ObjectKind.CONNECTION);
 
     @Override
     protected void build() {

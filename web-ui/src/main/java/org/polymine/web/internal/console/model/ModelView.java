@@ -51,20 +51,28 @@ public final class ModelView extends View {
         Div scoring = Markup.div("columns");
         Div body = Markup.div("stack", Markup.div("card flush", versions), scoring);
         add(body);
-        Live.follow(body, access, EnumSet.of(Polymine.Topic.MODELS), () -> find(name), found -> found.ifPresent(model -> {
-            ModelInfo.Version champion = model.version(model.champion());
-            String reference = new Line(model, champion).reference();
-            header.byline(
-                    Markup.span("badge succeeded", "Champion: version " + model.champion()),
-                    new Span(champion.result().algorithm() + (champion.target() == null ? "" : ", predicting " + champion.target())),
-                    Markup.link(Addresses.lineage(new ObjectRef(ObjectKind.MODEL, reference)), "Lineage"));
-            header.actions(actions(model, champion).toArray(Component[]::new));
-            versions.show(model.versions().stream().map(version -> new Line(model, version)).toList());
-            Markup.replace(
-                    scoring,
-                    new RowTrial(access, reference, champion),
-                    Markup.div("stack", new TableScoring(access, name, champion.target() != null), rest(name)));
-        }));
+        Live.follow(
+                body,
+                access,
+                EnumSet.of(Polymine.Topic.MODELS),
+                () -> find(name),
+                found -> found.ifPresent(model -> {
+                    ModelInfo.Version champion = model.version(model.champion());
+                    String reference = new Line(model, champion).reference();
+                    header.byline(
+                            Markup.span("badge succeeded", "Champion: version " + model.champion()),
+                            new Span(champion.result().algorithm()
+                                    + (champion.target() == null ? "" : ", predicting " + champion.target())),
+                            Markup.link(Addresses.lineage(new ObjectRef(ObjectKind.MODEL, reference)), "Lineage"));
+                    header.actions(actions(model, champion).toArray(Component[]::new));
+                    versions.show(model.versions().stream()
+                            .map(version -> new Line(model, version))
+                            .toList());
+                    Markup.replace(
+                            scoring,
+                            new RowTrial(access, reference, champion),
+                            Markup.div("stack", new TableScoring(access, name, champion.target() != null), rest(name)));
+                }));
     }
 
     /** Empty once it has been removed. */
@@ -90,8 +98,12 @@ public final class ModelView extends View {
             actions.add(Buttons.confirming(
                     "Roll back",
                     "Make version " + model.previous() + " the champion again?",
-                    () -> new Span("It does all scoring from now on. Version " + model.champion() + " stays, and can be promoted again."),
-                    () -> "Version " + access.models().rollBack(access.caller(), model.name()).champion() + " is the champion.",
+                    () -> new Span("It does all scoring from now on. Version " + model.champion()
+                            + " stays, and can be promoted again."),
+                    () -> "Version "
+                            + access.models()
+                                    .rollBack(access.caller(), model.name())
+                                    .champion() + " is the champion.",
                     () -> {}));
         }
         actions.addAll(ModelActions.exports(
@@ -101,15 +113,20 @@ public final class ModelView extends View {
 
     private List<TableColumn<Line, ?>> columns() {
         return List.of(
-                TableColumn.of("Version", line -> Markup.div(
-                        "inline",
-                        new Span("Version " + line.version().number()),
-                        line.isChampion() ? Markup.span("badge succeeded", "Champion") : new Span())),
+                TableColumn.of(
+                        "Version",
+                        line -> Markup.div(
+                                "inline",
+                                new Span("Version " + line.version().number()),
+                                line.isChampion() ? Markup.span("badge succeeded", "Champion") : new Span())),
                 TableColumn.text("Method", line -> line.version().result().algorithm()),
-                TableColumn.text("Figures", line -> Figures.headline(line.version().result().summary())),
+                TableColumn.text(
+                        "Figures",
+                        line -> Figures.headline(line.version().result().summary())),
                 TableColumn.link(
                         "From",
-                        line -> line.version().result().task() + ", run " + line.version().result().id().run(),
+                        line -> line.version().result().task() + ", run "
+                                + line.version().result().id().run(),
                         line -> Addresses.result(line.version().result().id())),
                 TableColumn.time("Created", line -> line.version().created()),
                 TableColumn.<Line>of("Actions", this::versionActions).alignedRight(true));
@@ -124,7 +141,8 @@ public final class ModelView extends View {
                 Buttons.small(Buttons.confirming(
                         "Remove",
                         "Remove " + line.reference() + "?",
-                        () -> new Span("Its decisions can no longer be reproduced by this name, nor the runs that used it replayed."),
+                        () -> new Span(
+                                "Its decisions can no longer be reproduced by this name, nor the runs that used it replayed."),
                         () -> {
                             access.models().remove(access.caller(), line.reference());
                             return "Removed " + line.reference() + ".";
@@ -143,7 +161,8 @@ public final class ModelView extends View {
         return Markup.card(
                 "From another program",
                 new Pre("POST /api/v1" + Addresses.model(name) + "/score"),
-                Markup.hint("Send a row as a JSON object, with a bearer token. Add @VERSION to the name to reproduce an old"
-                        + " decision, and ?reasons=3 for its reasons."));
+                Markup.hint(
+                        "Send a row as a JSON object, with a bearer token. Add @VERSION to the name to reproduce an old"
+                                + " decision, and ?reasons=3 for its reasons."));
     }
 }

@@ -38,14 +38,25 @@ public final class ModelsView extends View {
                         Markup.link(Addresses.CONTEST, "Hold a contest")),
                 List.of(
                         TableColumn.link("Name", ModelInfo::name, model -> Addresses.model(model.name())),
-                        TableColumn.text("Predicts", model -> requireNonNullElse(champion(model).target(), "")),
+                        TableColumn.text(
+                                "Predicts",
+                                model -> requireNonNullElse(champion(model).target(), "")),
                         TableColumn.text(
                                 "Champion",
-                                model -> "Version " + model.champion() + ", " + champion(model).result().algorithm()),
-                        TableColumn.number("Versions", model -> Formats.count(model.versions().size())),
-                        TableColumn.time("Latest", model -> model.versions().get(0).created())));
+                                model -> "Version " + model.champion() + ", "
+                                        + champion(model).result().algorithm()),
+                        TableColumn.number(
+                                "Versions",
+                                model -> Formats.count(model.versions().size())),
+                        TableColumn.time(
+                                "Latest", model -> model.versions().get(0).created())));
         add(models);
-        Live.follow(models, access, EnumSet.of(Polymine.Topic.MODELS), () -> access.models().list(access.caller()), models::show);
+        Live.follow(
+                models,
+                access,
+                EnumSet.of(Polymine.Topic.MODELS),
+                () -> access.models().list(access.caller()),
+                models::show);
     }
 
     private static ModelInfo.Version champion(ModelInfo model) {

@@ -42,15 +42,19 @@ final class RowTrial extends Div {
             Map<String, String> given = Map.copyOf(row);
             Background.press(
                     button,
-                    () -> access.models().score(access.caller(), reference, List.of(given), version.target() == null ? 0 : REASONS),
-                    scores -> Markup.replace(answer, facts(scores), Notice.warning().say(scores.warnings())),
+                    () -> access.models()
+                            .score(access.caller(), reference, List.of(given), version.target() == null ? 0 : REASONS),
+                    scores -> Markup.replace(
+                            answer, facts(scores), Notice.warning().say(scores.warnings())),
                     reason -> Markup.replace(answer, Notice.error().say(reason)));
         }));
         addClassName("card");
         add(
                 new H2("Try a row"),
                 Markup.hint("An empty field is a missing value"
-                        + (version.inputs().size() > MOST_INPUTS ? ", as is every input after the first " + MOST_INPUTS + "." : ".")),
+                        + (version.inputs().size() > MOST_INPUTS
+                                ? ", as is every input after the first " + MOST_INPUTS + "."
+                                : ".")),
                 fields,
                 Markup.div("actions", score),
                 answer);
@@ -59,7 +63,8 @@ final class RowTrial extends Div {
     private Component field(Field input) {
         if (input.type().isQuantity()) {
             TextField field = Fields.text(input.name(), "", text -> row.put(input.name(), text));
-            field.setPlaceholder(input.type() == FieldType.DATE || input.type() == FieldType.TIMESTAMP ? "2024-03-15" : "");
+            field.setPlaceholder(
+                    input.type() == FieldType.DATE || input.type() == FieldType.TIMESTAMP ? "2024-03-15" : "");
             return field;
         }
         ComboBox<String> box = Fields.choice(

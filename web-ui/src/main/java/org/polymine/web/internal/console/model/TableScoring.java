@@ -26,7 +26,12 @@ final class TableScoring extends Div {
 
     TableScoring(Access access, String model, boolean predicts) {
         ComboBox<String> table = Fields.choice(
-                "Table", access.tables().list(access.caller()).stream().map(TableInfo::name).toList(), null, chosen -> {});
+                "Table",
+                access.tables().list(access.caller()).stream()
+                        .map(TableInfo::name)
+                        .toList(),
+                null,
+                chosen -> {});
         TextField output = Fields.text("Publish as", model + "_scores", typed -> {});
         Checkbox reasons = new Checkbox("Give each row's three main reasons", predicts);
         reasons.setVisible(predicts);
@@ -38,26 +43,37 @@ final class TableScoring extends Div {
             if (source == null) {
                 problem.say("Choose a table.");
             } else {
-                Background.press(button, () -> submit(access, model, source, published, count), Addresses::open, problem::say);
+                Background.press(
+                        button, () -> submit(access, model, source, published, count), Addresses::open, problem::say);
             }
         });
         addClassName("card");
-        add(new H2("Score a table"), Markup.div("field-grid narrow", table, output), reasons, problem, Markup.div("actions", run));
+        add(
+                new H2("Score a table"),
+                Markup.div("field-grid narrow", table, output),
+                reasons,
+                problem,
+                Markup.div("actions", run));
     }
 
     /** Returns the address of the run. */
     private static String submit(Access access, String model, String table, String published, int reasons) {
-        if (access.tables().list(access.caller()).stream().anyMatch(other -> other.name().equalsIgnoreCase(published))) {
-            throw new RefusedException("There is a table '" + published + "' already. Publish under a new name, or run again the task that made it.");
+        if (access.tables().list(access.caller()).stream()
+                .anyMatch(other -> other.name().equalsIgnoreCase(published))) {
+            throw new RefusedException("There is a table '" + published
+                    + "' already. Publish under a new name, or run again the task that made it.");
         }
         Map<String, Object> steps = new LinkedHashMap<>();
         steps.put("data", Map.of("source", table));
         steps.put("champion", Map.of("model", model));
         steps.put("scores", new TreeMap<>(Map.of("apply", "champion", "data", "data", "reasons", reasons)));
         steps.put("output", new TreeMap<>(Map.of("publish", "scores", "as", published)).descendingMap());
-        String document = access.tasks().write(access.caller(), new TreeMap<>(Map.of("format", 1, "name", published, "steps", steps)));
+        String document = access.tasks()
+                .write(access.caller(), new TreeMap<>(Map.of("format", 1, "name", published, "steps", steps)));
         return Addresses.run(access.runs()
-                .submit(access.caller(), access.tasks().create(access.caller(), document).name())
+                .submit(
+                        access.caller(),
+                        access.tasks().create(access.caller(), document).name())
                 .id());
     }
 }

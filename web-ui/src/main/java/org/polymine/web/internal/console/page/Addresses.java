@@ -24,7 +24,9 @@ public final class Addresses {
     public static final String EDITOR = "/edit-task";
     public static final String RUNS = "/runs";
     public static final String RESULTS = "/results";
-    public static final String MODELS = "/models"; public static final String CONTEST = "/contest"; public static final String PLUGINS = "/plugins";
+    public static final String MODELS = "/models";
+    public static final String CONTEST = "/contest";
+    public static final String PLUGINS = "/plugins";
 
     public static final String CONNECTIONS = "/databases";
     public static final String CUBES = "/cubes";
@@ -48,7 +50,8 @@ public final class Addresses {
                     case RUN -> run(Long.parseLong(reference));
                     case RESULT ->
                         result(new ResultId(Long.parseLong(holder), reference.substring(holder.length() + 1)));
-                    case MODEL -> model(reference.replaceFirst("@.*", "")); case SOURCE -> lineage(object);
+                    case MODEL -> model(reference.replaceFirst("@.*", ""));
+                    case SOURCE -> lineage(object);
                     case CONNECTION -> connection(reference);
                     case DRIVER -> CONNECTIONS;
                     case PLUGIN -> plugin(reference);
@@ -119,9 +122,11 @@ public final class Addresses {
         return under(PLUGINS, reference);
     }
 
-    public static String model(String name) { return under(MODELS, name); }
+    public static String model(String name) {
+        return under(MODELS, name);
+    }
 
-public static String rehearsal(long id) {
+    public static String rehearsal(long id) {
         return "/rehearsals/" + id;
     }
 

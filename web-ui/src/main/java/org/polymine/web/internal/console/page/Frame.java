@@ -29,7 +29,8 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
             new Section("Tasks", Glyph.TASK, List.of("tasks", "new-task", "edit-task", "prepare", "contest")),
             new Section("Runs", Glyph.RUN, List.of("runs", "compare")),
             new Section("Results", Glyph.RESULT, List.of("results")),
-            new Section("Models", Glyph.MODEL, List.of("models")), new Section("Catalog", Glyph.SEARCH, List.of("catalog", "lineage")),
+            new Section("Models", Glyph.MODEL, List.of("models")),
+            new Section("Catalog", Glyph.SEARCH, List.of("catalog", "lineage")),
             new Section("Plugins", Glyph.PLUGIN, List.of("plugins", "rehearsals")));
 
     private final Main content = new Main();

@@ -30,11 +30,13 @@ final class EvaluationCharts {
     private EvaluationCharts() {}
 
     static Component roc(PartReader reader) {
-        return draw(reader, rows -> explained(
-                "ROC curve",
-                curves(rows, "false_positive_rate", "true_positive_rate", diagonal("Guessing")),
-                "Each point is one cut-off: the share of the class that it finds, against the share of the others that it"
-                        + " takes for the class."));
+        return draw(
+                reader,
+                rows -> explained(
+                        "ROC curve",
+                        curves(rows, "false_positive_rate", "true_positive_rate", diagonal("Guessing")),
+                        "Each point is one cut-off: the share of the class that it finds, against the share of the others that it"
+                                + " takes for the class."));
     }
 
     static Component precisionRecall(PartReader reader) {
@@ -51,16 +53,18 @@ final class EvaluationCharts {
     static Component gains(PartReader reader) {
         return Markup.div(
                 "stack",
-                draw(reader, rows -> Markup.div(
-                        "columns even",
-                        explained(
-                                "Lift",
-                                curves(rows, "depth", "lift", level("At random", 1)),
-                                "How many times richer in the class the top of the list is than the whole."),
-                        explained(
-                                "Gains",
-                                curves(rows, "depth", "gain", diagonal("At random")),
-                                "The share of the class that is reached by going so far down the list."))),
+                draw(
+                        reader,
+                        rows -> Markup.div(
+                                "columns even",
+                                explained(
+                                        "Lift",
+                                        curves(rows, "depth", "lift", level("At random", 1)),
+                                        "How many times richer in the class the top of the list is than the whole."),
+                                explained(
+                                        "Gains",
+                                        curves(rows, "depth", "gain", diagonal("At random")),
+                                        "The share of the class that is reached by going so far down the list."))),
                 new PartTable(reader));
     }
 
@@ -72,16 +76,28 @@ final class EvaluationCharts {
                     .orElse(1);
             return explained(
                     "Calibration",
-                    curves(rows, "predicted", "observed", new Chart.Series("Exact", List.of(List.of(0, 0), List.of(top, top)))),
+                    curves(
+                            rows,
+                            "predicted",
+                            "observed",
+                            new Chart.Series("Exact", List.of(List.of(0, 0), List.of(top, top)))),
                     "Rows in bins of like probability. Where the line follows the diagonal, a probability can be taken at its word.");
         });
     }
 
     static Component residuals(PartReader reader) {
-        return draw(reader, rows -> Markup.div(
-                "columns even",
-                explained("Residuals", scatter(rows, "residual"), "The actual value less the predicted. A curve or a funnel is a pattern that the model misses."),
-                explained("Actual against predicted", scatter(rows, "actual"), Formats.count(rows.size(), "held-out row") + ".")));
+        return draw(
+                reader,
+                rows -> Markup.div(
+                        "columns even",
+                        explained(
+                                "Residuals",
+                                scatter(rows, "residual"),
+                                "The actual value less the predicted. A curve or a funnel is a pattern that the model misses."),
+                        explained(
+                                "Actual against predicted",
+                                scatter(rows, "actual"),
+                                Formats.count(rows.size(), "held-out row") + ".")));
     }
 
     static Component importance(PartReader reader) {
@@ -97,7 +113,8 @@ final class EvaluationCharts {
                                 rows.stream().map(row -> row.text("column")).toList(),
                                 List.of(new Chart.Series("Loss in " + measure, values(rows, loss))),
                                 60 + 24 * rows.size()),
-                        "How much worse " + measure + " gets on held-out rows when an input's values are scrambled. Inputs that"
+                        "How much worse " + measure
+                                + " gets on held-out rows when an input's values are scrambled. Inputs that"
                                 + " stand in for each other share the credit."));
     }
 
@@ -106,12 +123,18 @@ final class EvaluationCharts {
             Div charts = Markup.div("card-grid");
             by(rows, "column").entrySet().stream()
                     .limit(MOST_SENSITIVITIES)
-                    .forEach(input -> charts.add(Markup.div("stack", new H3(input.getKey()), response(input.getKey(), input.getValue()))));
+                    .forEach(input -> charts.add(
+                            Markup.div("stack", new H3(input.getKey()), response(input.getKey(), input.getValue()))));
             Map<String, List<Row>> classes = by(rows, "class");
-            String what = classes.size() > 1 ? "probability of each class" : classes.containsKey("") ? "prediction" : "probability of " + rows.get(0).text("class");
+            String what = classes.size() > 1
+                    ? "probability of each class"
+                    : classes.containsKey("")
+                            ? "prediction"
+                            : "probability of " + rows.get(0).text("class");
             return Markup.div(
                     "stack",
-                    Markup.hint("The mean " + what + " when one input is set to each value and the others stay as they are. The"
+                    Markup.hint("The mean " + what
+                            + " when one input is set to each value and the others stay as they are. The"
                             + " most important inputs come first; the download has all."),
                     charts);
         });
@@ -133,17 +156,22 @@ final class EvaluationCharts {
     }
 
     static Component measures(PartReader reader) {
-        Div card = reader.drawLater(reader::all, rows -> new DataTable<Row>(
-                        "Measures",
-                        List.of(
-                                TableColumn.text(
-                                        "Measure",
-                                        row -> Formats.figure(row.text("measure"))
-                                                + (row.text("class").isEmpty() ? "" : " for " + row.text("class"))),
-                                figure("This model", "value"),
-                                figure("Baseline", "baseline").explained("Always the commonest or cheapest class, or the mean"),
-                                figure("Spread over folds", "fold_deviation")))
-                .show(rows));
+        Div card = reader.drawLater(
+                reader::all,
+                rows -> new DataTable<Row>(
+                                "Measures",
+                                List.of(
+                                        TableColumn.text(
+                                                "Measure",
+                                                row -> Formats.figure(row.text("measure"))
+                                                        + (row.text("class").isEmpty()
+                                                                ? ""
+                                                                : " for " + row.text("class"))),
+                                        figure("This model", "value"),
+                                        figure("Baseline", "baseline")
+                                                .explained("Always the commonest or cheapest class, or the mean"),
+                                        figure("Spread over folds", "fold_deviation")))
+                        .show(rows));
         card.addClassName("flush");
         return card;
     }
@@ -153,23 +181,26 @@ final class EvaluationCharts {
     }
 
     static Component leaderboard(PartReader reader) {
-        Div card = reader.drawLater(reader::all, rows -> new Standings(rows.get(0).text("measure"))
-                .show(rows.stream()
-                        .map(row -> new Standings.Line(
-                                new Leaderboard.Line(
-                                        row.text("method"),
-                                        row.text("settings"),
-                                        row.text("status"),
-                                        (int) row.number("folds"),
-                                        (Double) row.value("score"),
-                                        (Double) row.value("deviation"),
-                                        (Double) row.value("p_value"),
-                                        (Double) row.value("seconds"),
-                                        row.value("test_score") == null
-                                                ? row.text("note")
-                                                : Formats.number(row.number("test_score")) + " on the rows set aside"),
-                                row.text("proposal")))
-                        .toList()));
+        Div card = reader.drawLater(
+                reader::all,
+                rows -> new Standings(rows.get(0).text("measure"))
+                        .show(rows.stream()
+                                .map(row -> new Standings.Line(
+                                        new Leaderboard.Line(
+                                                row.text("method"),
+                                                row.text("settings"),
+                                                row.text("status"),
+                                                (int) row.number("folds"),
+                                                (Double) row.value("score"),
+                                                (Double) row.value("deviation"),
+                                                (Double) row.value("p_value"),
+                                                (Double) row.value("seconds"),
+                                                row.value("test_score") == null
+                                                        ? row.text("note")
+                                                        : Formats.number(row.number("test_score"))
+                                                                + " on the rows set aside"),
+                                        row.text("proposal")))
+                                .toList()));
         card.addClassName("flush");
         return card;
     }
@@ -204,7 +235,9 @@ final class EvaluationCharts {
         return groups.entrySet().stream()
                 .map(group -> new Chart.Series(
                         group.getKey(),
-                        group.getValue().stream().map(row -> List.of(row.number(x), row.number(y))).toList()))
+                        group.getValue().stream()
+                                .map(row -> List.of(row.number(x), row.number(y)))
+                                .toList()))
                 .toList();
     }
 
@@ -221,6 +254,7 @@ final class EvaluationCharts {
     }
 
     private static Map<String, List<Row>> by(List<Row> rows, String column) {
-        return rows.stream().collect(Collectors.groupingBy(row -> row.text(column), LinkedHashMap::new, Collectors.toList()));
+        return rows.stream()
+                .collect(Collectors.groupingBy(row -> row.text(column), LinkedHashMap::new, Collectors.toList()));
     }
 }

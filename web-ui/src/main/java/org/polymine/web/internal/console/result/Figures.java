@@ -11,7 +11,17 @@ import org.polymine.web.internal.console.widget.Formats;
 
 /** A result's summary, as people read it. */
 public final class Figures {
-    private static final List<String> HEADLINE = List.of("rules", "itemsets", "accuracy", "auc", "rmse", "r_squared", "training_accuracy", "training_rmse", "leaves", "clusters");
+    private static final List<String> HEADLINE = List.of(
+            "rules",
+            "itemsets",
+            "accuracy",
+            "auc",
+            "rmse",
+            "r_squared",
+            "training_accuracy",
+            "training_rmse",
+            "leaves",
+            "clusters");
 
     private Figures() {}
 

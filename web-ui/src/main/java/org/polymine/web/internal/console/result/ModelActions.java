@@ -1,7 +1,5 @@
 package org.polymine.web.internal.console.result;
 
-import static java.util.stream.Collectors.joining;
-
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.dialog.Dialog;
@@ -32,21 +30,30 @@ public final class ModelActions {
                 ? List.of()
                 : Stream.of(ModelFormat.values())
                         .<Component>map(format -> Buttons.download(
-                                format.name(), () -> Download.ofModel(access, result.info().id(), format)))
+                                format.name(),
+                                () -> Download.ofModel(access, result.info().id(), format)))
                         .toList();
     }
 
     static Component naming(Access access, ResultId id) {
-        return Buttons.primary(Buttons.button(Glyph.MODEL, "Name this model", button -> dialog(access, id).open()));
+        return Buttons.primary(Buttons.button(
+                Glyph.MODEL, "Name this model", button -> dialog(access, id).open()));
     }
 
     private static Dialog dialog(Access access, ResultId id) {
         TextField name = Fields.text("Model name", "", typed -> {});
-        List<String> taken = access.models().list(access.caller()).stream().limit(10).map(ModelInfo::name).toList();
-name.setHelperText(taken.isEmpty() ? "Letters, digits, _ and -." : "A name that is in use gets a new version: " + String.join(", ", taken) + ".");
+        List<String> taken = access.models().list(access.caller()).stream()
+                .limit(10)
+                .map(ModelInfo::name)
+                .toList();
+        name.setHelperText(
+                taken.isEmpty()
+                        ? "Letters, digits, _ and -."
+                        : "A name that is in use gets a new version: " + String.join(", ", taken) + ".");
         name.focus();
         Checkbox champion = new Checkbox("Make it the champion");
-        champion.setHelperText("The champion scores wherever no version is named. A first version is champion in any case.");
+        champion.setHelperText(
+                "The champion scores wherever no version is named. A first version is champion in any case.");
         Notice problem = Notice.error();
         Dialog dialog = new Dialog(Markup.div("stack", name, champion, problem));
         dialog.setHeaderTitle("Name this model");
@@ -58,7 +65,12 @@ name.setHelperText(taken.isEmpty() ? "Letters, digits, _ and -." : "A name that 
                                 "Save",
                                 button -> Background.press(
                                         button,
-                                        () -> access.models().register(access.caller(), id, name.getValue().strip(), champion.getValue()),
+                                        () -> access.models()
+                                                .register(
+                                                        access.caller(),
+                                                        id,
+                                                        name.getValue().strip(),
+                                                        champion.getValue()),
                                         model -> {
                                             dialog.close();
                                             Addresses.open(Addresses.model(model.name()));

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
 import org.polymine.api.Schema;
-import org.polymine.service.result.PartQuery.ItemCondition;
 import org.polymine.service.result.PartQuery;
+import org.polymine.service.result.PartQuery.ItemCondition;
 import org.polymine.service.result.ResultDetails.Form;
 import org.polymine.web.internal.Row;
 import org.polymine.web.internal.console.page.Markup;
@@ -33,9 +33,16 @@ final class PartTable extends Div {
 
     /** Only a form can say that a column holds shares: in a plain table, "support" may mean anything. */
     private static final Map<Form, Set<String>> SHARES = Map.of(
-            Form.ITEMSETS, Set.of("support"),
-            Form.TREE_RULES, Set.of("coverage", "accuracy"),
-            Form.RULES, Set.of("coverage", "accuracy"), Form.GAINS, Set.of("depth", "gain"), Form.CLUSTERS, Set.of("share"));
+            Form.ITEMSETS,
+            Set.of("support"),
+            Form.TREE_RULES,
+            Set.of("coverage", "accuracy"),
+            Form.RULES,
+            Set.of("coverage", "accuracy"),
+            Form.GAINS,
+            Set.of("depth", "gain"),
+            Form.CLUSTERS,
+            Set.of("share"));
 
     private final transient PartReader reader;
     private final PagedTable<Row> table;
@@ -78,9 +85,15 @@ final class PartTable extends Div {
                 item.addValueChangeListener(event -> reload());
                 yield new Component[] {item, thresholds.number("length"), thresholds.percent("support")};
             }
-            case TREE_RULES, RULES -> schema.field("prediction").type().isQuantity()
-? new Component[] { search("Conditions contain", "conditions"), thresholds.percent("coverage") }
-: new Component[] { search("Conditions contain", "conditions"), search("Prediction contains", "prediction"), thresholds.percent("coverage"), thresholds.percent("accuracy") };
+            case TREE_RULES, RULES ->
+                schema.field("prediction").type().isQuantity()
+                        ? new Component[] {search("Conditions contain", "conditions"), thresholds.percent("coverage")}
+                        : new Component[] {
+                            search("Conditions contain", "conditions"),
+                            search("Prediction contains", "prediction"),
+                            thresholds.percent("coverage"),
+                            thresholds.percent("accuracy")
+                        };
             default -> new Component[0];
         };
     }
@@ -101,7 +114,12 @@ final class PartTable extends Div {
         boolean share = SHARES.getOrDefault(form, Set.of()).contains(name);
         return TableColumn.<Row>of(
                         form == Form.TABLE ? name : Formats.label(name),
-                        row -> share ? Cells.share(row.number(name)) : row.value(name) == null && !reader.part().name().equals("rows") ? Markup.span("muted", "–") : cell(form, row.value(name)))
+                        row -> share
+                                ? Cells.share(row.number(name))
+                                : row.value(name) == null
+                                                && !reader.part().name().equals("rows")
+                                        ? Markup.span("muted", "–")
+                                        : cell(form, row.value(name)))
                 .alignedRight(RowColumns.isNumber(field))
                 .sortedBy(field.type() == FieldType.ITEMS ? null : name);
     }

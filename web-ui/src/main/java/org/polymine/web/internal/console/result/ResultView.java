@@ -13,9 +13,9 @@ import java.util.Set;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.catalog.ObjectKind;
 import org.polymine.service.catalog.ObjectRef;
+import org.polymine.service.result.ResultDetails;
 import org.polymine.service.result.ResultDetails.Form;
 import org.polymine.service.result.ResultDetails.PartInfo;
-import org.polymine.service.result.ResultDetails;
 import org.polymine.service.result.ResultId;
 import org.polymine.service.result.ResultInfo;
 import org.polymine.service.run.RunDetails;
@@ -60,25 +60,39 @@ public final class ResultView extends View {
                                 "Lineage"),
                         Markup.time(info.created()))
                 .actions(actions(result).toArray(Component[]::new));
-// A contest's first note is its verdict.
-int verdicts = info.kind().equals("compare") ? 1 : 0;
-add(Notice.success().say(result.warnings().subList(0, verdicts)), Figures.tiles(info.summary()), Notice.warning().say(result.warnings().subList(verdicts, result.warnings().size())));
+        // A contest's first note is its verdict.
+        int verdicts = info.kind().equals("compare") ? 1 : 0;
+        add(
+                Notice.success().say(result.warnings().subList(0, verdicts)),
+                Figures.tiles(info.summary()),
+                Notice.warning()
+                        .say(result.warnings()
+                                .subList(verdicts, result.warnings().size())));
         open.ifPresent(part -> show(result, part));
     }
 
     private List<Component> actions(ResultDetails result) {
-ResultId id = result.info().id();
-List<Component> actions = new ArrayList<>(List.of(siblings(id), Buttons.download("Result file", () -> Download.ofResult(access, id))));
-actions.addAll(ModelActions.exports(access, result));
-if (result.hasModel()) { actions.add(ModelActions.naming(access, id)); }
-return actions; }
+        ResultId id = result.info().id();
+        List<Component> actions = new ArrayList<>(
+                List.of(siblings(id), Buttons.download("Result file", () -> Download.ofResult(access, id))));
+        actions.addAll(ModelActions.exports(access, result));
+        if (result.hasModel()) {
+            actions.add(ModelActions.naming(access, id));
+        }
+        return actions;
+    }
 
-private void show(ResultDetails result, PartInfo open) {
+    private void show(ResultDetails result, PartInfo open) {
         ResultId id = result.info().id();
         LinkTabs tabs = new LinkTabs("Parts of the result");
         for (PartInfo part : parts(result)) {
             tabs.tab(
-                    switch (part.form()) { case ROC -> "ROC"; case GAINS -> "Lift and gains"; case PRECISION_RECALL -> "Precision and recall"; default -> Formats.label(part.name()); },
+                    switch (part.form()) {
+                        case ROC -> "ROC";
+                        case GAINS -> "Lift and gains";
+                        case PRECISION_RECALL -> "Precision and recall";
+                        default -> Formats.label(part.name());
+                    },
                     Addresses.under(Addresses.result(id), part.name()),
                     part.name().equals(open.name()));
         }
@@ -95,21 +109,27 @@ private void show(ResultDetails result, PartInfo open) {
         return switch (reader.part().form()) {
             case ASSOCIATION_RULES -> new RulesPanel(reader);
             case TREE -> new TreeDiagram(reader, companion(result, Form.TREE_CANDIDATES));
-case CONFUSION -> ConfusionMatrix.of(reader);
-case CLUSTER_PROFILES -> ClusterProfiles.of(reader, companion(result, Form.CLUSTERS));
-case MEASURES -> EvaluationCharts.measures(reader);
-case ROC -> EvaluationCharts.roc(reader);
-case PRECISION_RECALL -> EvaluationCharts.precisionRecall(reader);
-case GAINS -> EvaluationCharts.gains(reader);
-case CALIBRATION -> EvaluationCharts.calibration(reader);
-case RESIDUALS -> EvaluationCharts.residuals(reader);
-case IMPORTANCE -> EvaluationCharts.importance(reader);
-case SENSITIVITY -> EvaluationCharts.sensitivity(reader);
-case LEADERBOARD -> EvaluationCharts.leaderboard(reader);
-case ITEMSETS, TREE_RULES, TREE_CANDIDATES, RULES, CLUSTERS, TABLE -> new PartTable(reader);
-}; }
+            case CONFUSION -> ConfusionMatrix.of(reader);
+            case CLUSTER_PROFILES -> ClusterProfiles.of(reader, companion(result, Form.CLUSTERS));
+            case MEASURES -> EvaluationCharts.measures(reader);
+            case ROC -> EvaluationCharts.roc(reader);
+            case PRECISION_RECALL -> EvaluationCharts.precisionRecall(reader);
+            case GAINS -> EvaluationCharts.gains(reader);
+            case CALIBRATION -> EvaluationCharts.calibration(reader);
+            case RESIDUALS -> EvaluationCharts.residuals(reader);
+            case IMPORTANCE -> EvaluationCharts.importance(reader);
+            case SENSITIVITY -> EvaluationCharts.sensitivity(reader);
+            case LEADERBOARD -> EvaluationCharts.leaderboard(reader);
+            case ITEMSETS, TREE_RULES, TREE_CANDIDATES, RULES, CLUSTERS, TABLE -> new PartTable(reader);
+        };
+    }
 
-private Optional<PartReader> companion(ResultDetails result, Form form) { return result.parts().stream().filter(part -> part.form() == form).findFirst().map(part -> new PartReader(access, result.info().id(), part)); }
+    private Optional<PartReader> companion(ResultDetails result, Form form) {
+        return result.parts().stream()
+                .filter(part -> part.form() == form)
+                .findFirst()
+                .map(part -> new PartReader(access, result.info().id(), part));
+    }
 
     /** Links to the results of the run's other steps, such as a model's evaluation. */
     private Component siblings(ResultId id) {

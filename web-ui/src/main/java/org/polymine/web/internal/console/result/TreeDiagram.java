@@ -19,14 +19,22 @@ import org.polymine.web.internal.console.widget.Notice;
 final class TreeDiagram extends Div {
     private static final long serialVersionUID = 1;
     private static final int MAX_NODES = 20_000;
-    private static final int MAX_CANDIDATES = 50_000; private static final int MAX_SHARES = 8;
+    private static final int MAX_CANDIDATES = 50_000;
+    private static final int MAX_SHARES = 8;
     private static final String SHARE_PREFIX = "p_";
 
     private record Share(int label, double share, String text) {}
 
     /** The root's parent is -1, and a leaf's split is empty. */
     private record Node(
-            int id, int parent, String branch, String split, String prediction, String size, List<Share> shares, List<List<String>> candidates) {}
+            int id,
+            int parent,
+            String branch,
+            String split,
+            String prediction,
+            String size,
+            List<Share> shares,
+            List<List<String>> candidates) {}
 
     private record Drawing(List<String> classes, String merit, List<Node> nodes) {}
 
@@ -46,8 +54,16 @@ final class TreeDiagram extends Div {
     }
 
     private static Drawing read(PartReader reader, Optional<PartReader> candidates) {
-List<Row> weighed = candidates.map(part -> part.first(PartQuery.ALL, MAX_CANDIDATES)).orElse(List.of());
-Map<Double, List<List<String>>> byNode = weighed.stream().collect(Collectors.groupingBy(row -> row.number("node"), Collectors.mapping(row -> List.of(row.text("column"), row.text("test"), Formats.number(row.number("merit"))), Collectors.toList())));
+        List<Row> weighed = candidates
+                .map(part -> part.first(PartQuery.ALL, MAX_CANDIDATES))
+                .orElse(List.of());
+        Map<Double, List<List<String>>> byNode = weighed.stream()
+                .collect(Collectors.groupingBy(
+                        row -> row.number("node"),
+                        Collectors.mapping(
+                                row -> List.of(
+                                        row.text("column"), row.text("test"), Formats.number(row.number("merit"))),
+                                Collectors.toList())));
         List<String> classes = reader.part().schema().fields().stream()
                 .map(Field::name)
                 .filter(name -> name.startsWith(SHARE_PREFIX))
@@ -57,14 +73,19 @@ Map<Double, List<List<String>>> byNode = weighed.stream().collect(Collectors.gro
                 .map(row -> node(row, classes, byNode.getOrDefault(row.number("node"), List.of())))
                 .sorted(Comparator.comparingInt(Node::id))
                 .toList();
-        return new Drawing(classes, weighed.isEmpty() ? "" : Formats.label(weighed.get(0).text("measure")), nodes);
+        return new Drawing(
+                classes, weighed.isEmpty() ? "" : Formats.label(weighed.get(0).text("measure")), nodes);
     }
 
-    private static Node node(Row row, List<String> classes, List<List<String>> candidates) { String prediction = classes.isEmpty() ? Formats.number(row.number("prediction")) : row.text("prediction");
+    private static Node node(Row row, List<String> classes, List<List<String>> candidates) {
+        String prediction = classes.isEmpty() ? Formats.number(row.number("prediction")) : row.text("prediction");
         double weight = row.number("weight");
         String size = weight > 0
-                ? Formats.number(weight) + (weight == 1 ? " row, " : " rows, ")
-                        + (classes.isEmpty() ? prediction + " ± " + Formats.number(row.number("deviation")) : Formats.percent(1 - row.number("errors") / weight) + " " + prediction)
+                ? Formats.number(weight)
+                        + (weight == 1 ? " row, " : " rows, ")
+                        + (classes.isEmpty()
+                                ? prediction + " ± " + Formats.number(row.number("deviation"))
+                                : Formats.percent(1 - row.number("errors") / weight) + " " + prediction)
                 : "no rows";
         List<Share> shares = new ArrayList<>();
         for (int label = 0; label < classes.size(); label++) {
@@ -77,11 +98,14 @@ Map<Double, List<List<String>>> byNode = weighed.stream().collect(Collectors.gro
                 (int) row.number("node"),
                 row.value("parent") == null ? -1 : (int) row.number("parent"),
                 row.text("branch"),
-                row.text("split"), prediction,
+                row.text("split"),
+                prediction,
                 size,
                 shares.stream()
                         .sorted(Comparator.comparingDouble(Share::share).reversed())
                         .limit(MAX_SHARES)
-                        .sorted(Comparator.comparingInt(Share::label)).toList(), candidates);
+                        .sorted(Comparator.comparingInt(Share::label))
+                        .toList(),
+                candidates);
     }
 }

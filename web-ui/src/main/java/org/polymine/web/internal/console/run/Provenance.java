@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Map;
 import org.polymine.service.catalog.ObjectKind;
 import org.polymine.service.catalog.ObjectRef;
+import org.polymine.service.run.RunDetails;
 import org.polymine.service.run.RunDetails.PinnedMethod;
 import org.polymine.service.run.RunDetails.PinnedTable;
-import org.polymine.service.run.RunDetails;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.widget.Cells;
@@ -55,8 +55,17 @@ final class Provenance extends Div {
         methods.show(details.methods());
         methods.setVisible(!details.methods().isEmpty());
         document.setText(details.document());
-        Facts facts = new Facts(); details.models().forEach(model -> facts.fact(model.made() ? "Model made" : "Model used", Markup.link(Addresses.of(new ObjectRef(ObjectKind.MODEL, model.model())).orElseThrow(), model.model())));
-Markup.replace(setting, facts.fact("Seed", Long.toString(details.seed()))
+        Facts facts = new Facts();
+        details.models()
+                .forEach(model -> facts.fact(
+                        model.made() ? "Model made" : "Model used",
+                        Markup.link(
+                                Addresses.of(new ObjectRef(ObjectKind.MODEL, model.model()))
+                                        .orElseThrow(),
+                                model.model())));
+        Markup.replace(
+                setting,
+                facts.fact("Seed", Long.toString(details.seed()))
                         .fact("Polymine", details.platformVersion())
                         .fact("Java", requireNonNullElse(details.javaVersion(), "not started")));
     }

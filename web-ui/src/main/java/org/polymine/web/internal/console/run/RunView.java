@@ -20,8 +20,8 @@ import org.polymine.service.Polymine.Topic;
 import org.polymine.service.catalog.ObjectKind;
 import org.polymine.service.catalog.ObjectRef;
 import org.polymine.service.result.ResultId;
-import org.polymine.service.run.RunDetails.StepProgress;
 import org.polymine.service.run.RunDetails;
+import org.polymine.service.run.RunDetails.StepProgress;
 import org.polymine.service.run.RunInfo;
 import org.polymine.service.run.RunState;
 import org.polymine.web.internal.Download;
@@ -75,7 +75,10 @@ public final class RunView extends View {
         Notice failure = Notice.error();
         DataTable<StepProgress> steps = new DataTable<>("Steps", stepColumns(id));
         Provenance provenance = new Provenance();
-        Div contests = Markup.div("stack"); Map<String, Standings> boards = new HashMap<>(); Div body = Markup.div("stack", discarded, replayed, failure, Markup.div("card flush", steps), contests, provenance, log(id));
+        Div contests = Markup.div("stack");
+        Map<String, Standings> boards = new HashMap<>();
+        Div body = Markup.div(
+                "stack", discarded, replayed, failure, Markup.div("card flush", steps), contests, provenance, log(id));
         add(body);
 
         Span state = new Span();
@@ -105,8 +108,16 @@ public final class RunView extends View {
                             ? Stream.ofNullable(run.message()).toList()
                             : List.of());
             steps.show(details.steps());
-contests.setVisible(!details.leaderboards().isEmpty());
-details.leaderboards().forEach(board -> boards.computeIfAbsent(board.step(), step -> { Standings standings = new Standings(board.measure()); contests.add(Markup.card("Leaderboard of " + step, standings)); return standings; }).show(board.lines().stream().map(line -> new Standings.Line(line, "")).toList()));
+            contests.setVisible(!details.leaderboards().isEmpty());
+            details.leaderboards()
+                    .forEach(board -> boards.computeIfAbsent(board.step(), step -> {
+                                Standings standings = new Standings(board.measure());
+                                contests.add(Markup.card("Leaderboard of " + step, standings));
+                                return standings;
+                            })
+                            .show(board.lines().stream()
+                                    .map(line -> new Standings.Line(line, ""))
+                                    .toList()));
             provenance.show(details);
             results.removeAll();
             mainResult(details)
@@ -130,7 +141,8 @@ details.leaderboards().forEach(board -> boards.computeIfAbsent(board.step(), ste
     private static Optional<StepProgress> mainResult(RunDetails details) {
         return details.steps().stream()
                 .filter(StepProgress::hasResult)
-                .min(Comparator.comparing((StepProgress step) -> !List.of("mine", "compare").contains(step.kind()))
+                .min(Comparator.comparing((StepProgress step) ->
+                                !List.of("mine", "compare").contains(step.kind()))
                         .thenComparing(step -> step.kind().equals("source")));
     }
 

@@ -6,8 +6,8 @@ import com.vaadin.flow.router.Route;
 import java.util.EnumSet;
 import java.util.List;
 import org.polymine.service.Polymine.Topic;
-import org.polymine.service.task.TaskInfo.StepInfo;
 import org.polymine.service.task.TaskInfo;
+import org.polymine.service.task.TaskInfo.StepInfo;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.EmptyState;
 import org.polymine.web.internal.console.page.Frame;
@@ -31,7 +31,8 @@ public final class TasksView extends View {
         header("Tasks")
                 .byline("A task says which data to mine, and how. It can be run again whenever the data changes.")
                 .actions(
-                        Buttons.link(Glyph.EDIT, "Write YAML", Addresses.EDITOR), Buttons.link(Glyph.COMPARE, "New contest", Addresses.CONTEST),
+                        Buttons.link(Glyph.EDIT, "Write YAML", Addresses.EDITOR),
+                        Buttons.link(Glyph.COMPARE, "New contest", Addresses.CONTEST),
                         Buttons.primary(Buttons.link(Glyph.ADD, "New task", Addresses.WIZARD)));
         EmptyState none = new EmptyState(
                 Glyph.TASK,

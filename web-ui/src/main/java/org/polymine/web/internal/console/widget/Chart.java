@@ -13,7 +13,9 @@ public final class Chart {
         COLUMNS,
         BARS,
         HISTOGRAM,
-        LINES, SCATTER, CURVES
+        LINES,
+        SCATTER,
+        CURVES
     }
 
     /** A value for each category, or for a scatter plot pairs of numbers. */
@@ -22,12 +24,19 @@ public final class Chart {
     /** Times are milliseconds since 1970. */
     public record Axis(String name, boolean time) {}
 
-    private record Drawing(Kind kind, List<String> categories, List<Series> series, Axis x, Axis y, @Nullable Series reference) {}
+    private record Drawing(
+            Kind kind,
+            List<String> categories,
+            List<Series> series,
+            Axis x,
+            Axis y,
+            @Nullable Series reference) {}
 
-private Chart() {}
+    private Chart() {}
 
     public static Component of(Kind kind, String label, List<String> categories, List<Series> series, int height) {
-        return draw(label, new Drawing(kind, categories, series, new Axis("", false), new Axis("", false), null), height);
+        return draw(
+                label, new Drawing(kind, categories, series, new Axis("", false), new Axis("", false), null), height);
     }
 
     public static Component scatter(Axis x, Axis y, List<Series> series, int height) {
@@ -38,10 +47,15 @@ private Chart() {}
     }
 
     /** Lines through pairs of numbers. The reference is drawn dashed, to judge them by. */
-public static Component curves(String label, String x, String y, List<Series> series, @Nullable Series reference, int height) {
-return draw(label, new Drawing(Kind.CURVES, List.of(), series, new Axis(x, false), new Axis(y, false), reference), height); }
+    public static Component curves(
+            String label, String x, String y, List<Series> series, @Nullable Series reference, int height) {
+        return draw(
+                label,
+                new Drawing(Kind.CURVES, List.of(), series, new Axis(x, false), new Axis(y, false), reference),
+                height);
+    }
 
-private static Component draw(String label, Drawing drawing, int height) {
+    private static Component draw(String label, Drawing drawing, int height) {
         HtmlContainer chart = new HtmlContainer("polymine-chart");
         chart.getElement()
                 .setAttribute("role", "img")

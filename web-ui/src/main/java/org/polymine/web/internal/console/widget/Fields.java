@@ -33,9 +33,16 @@ public final class Fields {
     /** A list inside a table, where the label is for screen readers alone. */
     public static <T> Select<T> inCell(
             String label, List<T> choices, Function<T, String> name, T value, Consumer<T> chosen) {
-        Select<T> select = select("", choices, name, value, chosen); select.setAriaLabel(label); select.addThemeVariants(SelectVariant.LUMO_SMALL); return select; }
+        Select<T> select = select("", choices, name, value, chosen);
+        select.setAriaLabel(label);
+        select.addThemeVariants(SelectVariant.LUMO_SMALL);
+        return select;
+    }
 
-public static <T> Select<T> select(String label, List<T> choices, Function<T, String> name, T value, Consumer<T> chosen) { Select<T> select = new Select<>(); select.setLabel(label);
+    public static <T> Select<T> select(
+            String label, List<T> choices, Function<T, String> name, T value, Consumer<T> chosen) {
+        Select<T> select = new Select<>();
+        select.setLabel(label);
         select.setItems(choices);
         select.setItemLabelGenerator(name::apply);
         select.setValue(value);

@@ -12,12 +12,11 @@ import java.util.regex.Pattern;
 public final class Formats {
     private static final MathContext FOUR_DIGITS = new MathContext(4, RoundingMode.HALF_UP);
 
-    private static final Map<String, String> FIGURES =
-            Map.of("r_squared", "R²", "compute_seconds", "Computed in");
+    private static final Map<String, String> FIGURES = Map.of("r_squared", "R²", "compute_seconds", "Computed in");
 
     private static final Pattern ACRONYM = Pattern.compile("(?i)\\b(auc|rmse|mae|aic|bic)\\b");
 
-private Formats() {}
+    private Formats() {}
 
     public static String count(long value) {
         return String.format(Locale.ROOT, "%,d", value);
@@ -101,7 +100,9 @@ private Formats() {}
 
     /** The label of a figure in a result's summary. */
     public static String figure(String name) {
-        return FIGURES.getOrDefault(name, ACRONYM.matcher(label(name)).replaceAll(word -> word.group().toUpperCase(Locale.ROOT)));
+        return FIGURES.getOrDefault(
+                name,
+                ACRONYM.matcher(label(name)).replaceAll(word -> word.group().toUpperCase(Locale.ROOT)));
     }
 
     /** Turns an identifier such as {@code training_accuracy} into a label. */

@@ -32,10 +32,16 @@ public final class Standings extends Div {
                                 .explained("The mean over the folds that it has run"),
                         figure("Spread", Leaderboard.Line::deviation, spread -> "± " + Formats.number(spread))
                                 .explained("The standard deviation over those folds"),
-                        TableColumn.number("Folds", line -> Integer.toString(line.entry().folds())),
-                        figure("p", Leaderboard.Line::pValue, p -> p < 0.001 ? "<0.001" : String.format(Locale.ROOT, "%.3f", p))
-                                .explained("The corrected resampled t-test against the best. Below 0.05, it is measurably worse"),
-                        figure("Time", Leaderboard.Line::seconds, Formats::seconds).explained("For one fold, on one core"),
+                        TableColumn.number(
+                                "Folds", line -> Integer.toString(line.entry().folds())),
+                        figure(
+                                        "p",
+                                        Leaderboard.Line::pValue,
+                                        p -> p < 0.001 ? "<0.001" : String.format(Locale.ROOT, "%.3f", p))
+                                .explained(
+                                        "The corrected resampled t-test against the best. Below 0.05, it is measurably worse"),
+                        figure("Time", Leaderboard.Line::seconds, Formats::seconds)
+                                .explained("For one fold, on one core"),
                         TableColumn.of(
                                 "Note",
                                 line -> requireNonNullElse(line.entry().note(), ""),
@@ -52,11 +58,17 @@ public final class Standings extends Div {
     private static TableColumn<Line, String> figure(
             String title, Function<Leaderboard.Line, @Nullable Double> value, Function<Double, String> spelling) {
         return TableColumn.number(
-                title, line -> Optional.ofNullable(value.apply(line.entry())).map(spelling).orElse(""));
+                title,
+                line -> Optional.ofNullable(value.apply(line.entry()))
+                        .map(spelling)
+                        .orElse(""));
     }
 
     private static Component method(Line line) {
-        Div cell = Markup.div("inline", new Span(line.entry().method()), Markup.span("muted", line.entry().settings()));
+        Div cell = Markup.div(
+                "inline",
+                new Span(line.entry().method()),
+                Markup.span("muted", line.entry().settings()));
         if (!line.proposal().isEmpty()) {
             cell.add(Markup.span("badge succeeded", Formats.label(line.proposal())));
         }

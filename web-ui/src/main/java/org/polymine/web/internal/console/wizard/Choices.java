@@ -26,18 +26,24 @@ import org.polymine.web.internal.Access;
 /** What has been chosen in the wizard so far. */
 final class Choices {
     /** Stands for a method in the steps that a contest shares with one. */
-static final Descriptor CONTEST = new Descriptor("contest", "Let all methods compete", "Tests every installed method on the same folds, and proposes the best and the simplest.", MiningFunction.PREDICTION, EnumSet.allOf(Capability.class), "");
+    static final Descriptor CONTEST = new Descriptor(
+            "contest",
+            "Let all methods compete",
+            "Tests every installed method on the same folds, and proposes the best and the simplest.",
+            MiningFunction.PREDICTION,
+            EnumSet.allOf(Capability.class),
+            "");
 
-private static final int MOST_CLASSES_COSTED = 8;
+    private static final int MOST_CLASSES_COSTED = 8;
 
-final Access access;
+    final Access access;
 
     /** The ids of the preparation methods, in the order in which they run. */
     final Set<String> preparation = new LinkedHashSet<>();
 
     final Testing testing = new Testing();
 
-String registerAs = "";
+    String registerAs = "";
     String publishAs = "";
     String seed = "1";
     String description = "";
@@ -51,7 +57,8 @@ String registerAs = "";
     private String table = "";
     private @Nullable CubeQuery slice;
     private ColumnRoles roles = new ColumnRoles(Schema.of());
-    private String method = ""; private boolean contest;
+    private String method = "";
+    private boolean contest;
 
     /** The hash of the method's version, where the task is not to follow the default. */
     private @Nullable String pin;
@@ -130,33 +137,70 @@ String registerAs = "";
     }
 
     Descriptor descriptor() {
-        return contest ? CONTEST : method().orElseThrow().descriptor(); }
+        return contest ? CONTEST : method().orElseThrow().descriptor();
+    }
 
-boolean isContest() { return contest; }
+    boolean isContest() {
+        return contest;
+    }
 
-void chooseContest() { if (!mayPredict()) { roles.reset(); } contest = true; method = ""; pin = null; preparation.clear(); }
+    void chooseContest() {
+        if (!mayPredict()) {
+            roles.reset();
+        }
+        contest = true;
+        method = "";
+        pin = null;
+        preparation.clear();
+    }
 
-boolean isTested() { return contest || (testing.evaluate && mayPredict()); }
+    boolean isTested() {
+        return contest || (testing.evaluate && mayPredict());
+    }
 
-/** Those of the target, where it is to be classified and they are few. */
-List<String> classes() {
-Optional<Field> target = roles.holder(Role.TARGET);
-if (target.isEmpty() || function().isEmpty() || !mayBe(MiningFunction.CLASSIFICATION, MiningFunction.PREDICTION) || "regression".equals(contest ? testing.task : parameters(method).changed().get("task"))) { return List.of(); }
-List<String> labels = target.get().type() == FieldType.WHOLE && slice == null ? wholeValues(target.get().name()) : target.get().labels();
-return labels.size() >= 2 && labels.size() <= MOST_CLASSES_COSTED ? labels : List.of(); }
+    /** Those of the target, where it is to be classified and they are few. */
+    List<String> classes() {
+        Optional<Field> target = roles.holder(Role.TARGET);
+        if (target.isEmpty()
+                || function().isEmpty()
+                || !mayBe(MiningFunction.CLASSIFICATION, MiningFunction.PREDICTION)
+                || "regression"
+                        .equals(
+                                contest
+                                        ? testing.task
+                                        : parameters(method).changed().get("task"))) {
+            return List.of();
+        }
+        List<String> labels = target.get().type() == FieldType.WHOLE && slice == null
+                ? wholeValues(target.get().name())
+                : target.get().labels();
+        return labels.size() >= 2 && labels.size() <= MOST_CLASSES_COSTED ? labels : List.of();
+    }
 
-/** Only where they follow from the least, the greatest and their number. */
-private List<String> wholeValues(String column) {
-ColumnProfile profile = access.explorer().profile(access.caller(), table, column);
-if (profile.figures().get("min") instanceof Number least && profile.figures().get("max") instanceof Number most && profile.distinct() <= MOST_CLASSES_COSTED) {
-LongStream values = profile.distinct() == 2 ? LongStream.of(least.longValue(), most.longValue()) : most.longValue() - least.longValue() + 1 == profile.distinct() ? LongStream.rangeClosed(least.longValue(), most.longValue()) : LongStream.empty();
-return values.mapToObj(Long::toString).toList(); }
-return List.of(); }
+    /** Only where they follow from the least, the greatest and their number. */
+    private List<String> wholeValues(String column) {
+        ColumnProfile profile = access.explorer().profile(access.caller(), table, column);
+        if (profile.figures().get("min") instanceof Number least
+                && profile.figures().get("max") instanceof Number most
+                && profile.distinct() <= MOST_CLASSES_COSTED) {
+            LongStream values = profile.distinct() == 2
+                    ? LongStream.of(least.longValue(), most.longValue())
+                    : most.longValue() - least.longValue() + 1 == profile.distinct()
+                            ? LongStream.rangeClosed(least.longValue(), most.longValue())
+                            : LongStream.empty();
+            return values.mapToObj(Long::toString).toList();
+        }
+        return List.of();
+    }
 
     /** Choosing a method that cannot take missing values also chooses to fill them, as the preparation step shows. */
     void chooseMethod(String id) {
         Optional<MiningFunction> before = function();
-        method = id; contest = false; pin = null; if (!function().equals(before) && !(mayPredict() && before.filter(MiningFunction::predicts).isPresent())) {
+        method = id;
+        contest = false;
+        pin = null;
+        if (!function().equals(before)
+                && !(mayPredict() && before.filter(MiningFunction::predicts).isPresent())) {
             suggestRoles();
         }
         preparation.clear();
@@ -176,7 +220,9 @@ return List.of(); }
     }
 
     private Optional<MiningFunction> function() {
-        return contest ? Optional.of(CONTEST.function()) : method().map(plugin -> plugin.descriptor().function());
+        return contest
+                ? Optional.of(CONTEST.function())
+                : method().map(plugin -> plugin.descriptor().function());
     }
 
     /** Also true while no method is chosen. */
@@ -184,9 +230,13 @@ return List.of(); }
         return function().map(List.of(functions)::contains).orElse(true);
     }
 
-    boolean mayPredict() { return function().map(MiningFunction::predicts).orElse(true); }
+    boolean mayPredict() {
+        return function().map(MiningFunction::predicts).orElse(true);
+    }
 
-boolean takesPreparation() { return mayPredict() || mayBe(MiningFunction.CLUSTERING); }
+    boolean takesPreparation() {
+        return mayPredict() || mayBe(MiningFunction.CLUSTERING);
+    }
 
     /** The values typed for a method, fitted to the version that is installed now. */
     ParameterValues parameters(String id) {
@@ -204,17 +254,28 @@ boolean takesPreparation() { return mayPredict() || mayBe(MiningFunction.CLUSTER
                 slice,
                 draftRoles(),
                 preparation.stream().map(this::recipe).toList(),
-                contest ? null : recipe(method), testing.goal(classes()), isTested() ? testing.keys(contest) : null, hasModel && !registerAs.isBlank() ? registerAs.strip() : null, hasModel && !publishAs.isBlank() ? publishAs.strip() : null,
+                contest ? null : recipe(method),
+                testing.goal(classes()),
+                isTested() ? testing.keys(contest) : null,
+                hasModel && !registerAs.isBlank() ? registerAs.strip() : null,
+                hasModel && !publishAs.isBlank() ? publishAs.strip() : null,
                 Long.parseLong(seed.strip()));
     }
 
     /** A column that only divides the rows is no input of the task's model either. */
-private Map<String, Role> draftRoles() {
-Map<String, Role> changed = roles.changed();
-roles.fields().stream().filter(field -> isTested() && testing.needsGuide() && field.name().equals(testing.guide) && field.role() == Role.INPUT).forEach(field -> changed.put(field.name(), testing.way == Testing.Way.TIME ? Role.TIME : Role.ID));
-return changed; }
+    private Map<String, Role> draftRoles() {
+        Map<String, Role> changed = roles.changed();
+        roles.fields().stream()
+                .filter(field -> isTested()
+                        && testing.needsGuide()
+                        && field.name().equals(testing.guide)
+                        && field.role() == Role.INPUT)
+                .forEach(field -> changed.put(field.name(), testing.way == Testing.Way.TIME ? Role.TIME : Role.ID));
+        return changed;
+    }
 
-private Method recipe(String id) { return new Method(
+    private Method recipe(String id) {
+        return new Method(
                 pinned().filter(plugin -> id.equals(method))
                         .map(PluginInfo::reference)
                         .orElse(id),

@@ -15,7 +15,17 @@ import org.polymine.web.internal.console.widget.WizardStep;
 /** Sets the rules of a contest. */
 record ContestStep(Choices choices) implements WizardStep {
     private static final List<String> MEASURES = List.of(
-            Testing.AUTO, "auc", "accuracy", "log_loss", "f1", "kappa", "precision", "recall", "rmse", "mae", "r_squared");
+            Testing.AUTO,
+            "auc",
+            "accuracy",
+            "log_loss",
+            "f1",
+            "kappa",
+            "precision",
+            "recall",
+            "rmse",
+            "mae",
+            "r_squared");
 
     @Override
     public String title() {
@@ -43,9 +53,14 @@ record ContestStep(Choices choices) implements WizardStep {
                 name -> name.equals(Testing.AUTO) ? "The usual one" : Formats.figure(name),
                 testing.measure,
                 name -> testing.measure = name);
-        measure.setHelperText("Usually cost if you give costs, AUC for two classes, accuracy for more, and RMSE for a number.");
+        measure.setHelperText(
+                "Usually cost if you give costs, AUC for two classes, accuracy for more, and RMSE for a number.");
         Select<String> task = Fields.select(
-                "Task", List.of(Testing.AUTO, "classification", "regression"), Formats::label, testing.task, name -> testing.task = name);
+                "Task",
+                List.of(Testing.AUTO, "classification", "regression"),
+                Formats::label,
+                testing.task,
+                name -> testing.task = name);
         task.setHelperText("Auto takes categories, and up to 10 whole numbers, as classes.");
         Select<String> pick = Fields.select(
                 "Keep",

@@ -44,7 +44,8 @@ record CostsStep(Choices choices) implements WizardStep {
         Matrix matrix = matrix(classes);
         matrix.setVisible(testing.byCost);
         Checkbox byCost = new Checkbox("Decide by cost", testing.byCost);
-        byCost.setHelperText("The model then gives the cheapest answer, not the likeliest. Its cut-off is chosen on training rows alone.");
+        byCost.setHelperText(
+                "The model then gives the cheapest answer, not the likeliest. Its cut-off is chosen on training rows alone.");
         byCost.addValueChangeListener(event -> {
             testing.byCost = event.getValue();
             matrix.setVisible(testing.byCost);

@@ -22,7 +22,9 @@ record EvaluationStep(Choices choices) implements WizardStep {
 
     @Override
     public String question() {
-        return choices.isContest() ? "How should the methods be tested?" : "How well does it predict rows that it has not seen?";
+        return choices.isContest()
+                ? "How should the methods be tested?"
+                : "How well does it predict rows that it has not seen?";
     }
 
     @Override
@@ -47,7 +49,8 @@ record EvaluationStep(Choices choices) implements WizardStep {
         Div settings = Markup.div("stack", fields, explain);
         settings.setVisible(testing.evaluate);
         Checkbox evaluate = new Checkbox("Test on held-out rows", testing.evaluate);
-        evaluate.setHelperText("Figures from the training rows flatter a model. This gives fair ones, beside the baseline's.");
+        evaluate.setHelperText(
+                "Figures from the training rows flatter a model. This gives fair ones, beside the baseline's.");
         evaluate.addValueChangeListener(event -> {
             testing.evaluate = event.getValue();
             settings.setVisible(testing.evaluate);
@@ -57,10 +60,11 @@ record EvaluationStep(Choices choices) implements WizardStep {
 
     private void fill(Div fields) {
         Testing testing = choices.testing;
-        Markup.replace(fields, Fields.select("Way", List.of(Testing.Way.values()), way -> way.title, testing.way, way -> {
-            testing.way = way;
-            fill(fields);
-        }));
+        Markup.replace(
+                fields, Fields.select("Way", List.of(Testing.Way.values()), way -> way.title, testing.way, way -> {
+                    testing.way = way;
+                    fill(fields);
+                }));
         if (testing.needsGuide()) {
             boolean time = testing.way == Testing.Way.TIME;
             ComboBox<String> guide = Fields.choice(

@@ -34,10 +34,16 @@ record MethodStep(Choices choices, Runnable chosen) implements WizardStep {
         Div groups = Markup.div("stack");
         List<NativeButton> buttons = new ArrayList<>();
         List<MiningFunction> functions = new ArrayList<>(List.of(MiningFunction.values()));
-        functions.sort(Comparator.comparing((MiningFunction function) -> !suits(function)).thenComparing(function -> function != MiningFunction.PREDICTION).thenComparing(function -> !function.predicts()));
+        functions.sort(Comparator.comparing((MiningFunction function) -> !suits(function))
+                .thenComparing(function -> function != MiningFunction.PREDICTION)
+                .thenComparing(function -> !function.predicts()));
         for (MiningFunction function : functions) {
             Div cards = Markup.div("card-grid");
-            for (Descriptor method : Stream.concat(Stream.of(Choices.CONTEST).filter(contest -> contest.function() == function), choices.plugins(function).stream().map(PluginInfo::descriptor)).toList()) { NativeButton button = option(method, buttons);
+            for (Descriptor method : Stream.concat(
+                            Stream.of(Choices.CONTEST).filter(contest -> contest.function() == function),
+                            choices.plugins(function).stream().map(PluginInfo::descriptor))
+                    .toList()) {
+                NativeButton button = option(method, buttons);
                 buttons.add(button);
                 cards.add(button);
             }
@@ -56,11 +62,13 @@ record MethodStep(Choices choices, Runnable chosen) implements WizardStep {
         NativeButton button = new NativeButton();
         button.addClassName("option");
         button.add(Markup.span("option-title", method.title()), Markup.span("hint", method.summary()));
-        press(
-                button,
-                problem().isEmpty() && choices.descriptor().id().equals(method.id()));
+        press(button, problem().isEmpty() && choices.descriptor().id().equals(method.id()));
         button.addClickListener(event -> {
-            if (method.equals(Choices.CONTEST)) { choices.chooseContest(); } else { choices.chooseMethod(method.id()); }
+            if (method.equals(Choices.CONTEST)) {
+                choices.chooseContest();
+            } else {
+                choices.chooseMethod(method.id());
+            }
             all.forEach(other -> press(other, other.equals(button)));
             chosen.run();
         });

@@ -61,7 +61,13 @@ final class NameStep implements WizardStep {
                 field("Seed", choices.seed, "The same seed gives the same result.", text -> choices.seed = text));
         if (!choices.mayBe(MiningFunction.ASSOCIATION)) {
             String help = "Optional. Each run writes the rows, with the model's output, to this table.";
-            fields.add(field("Publish as", choices.publishAs, help, text -> choices.publishAs = text), field("Model name", choices.registerAs, "Optional. Each run makes a new version of this named model.", text -> choices.registerAs = text));
+            fields.add(
+                    field("Publish as", choices.publishAs, help, text -> choices.publishAs = text),
+                    field(
+                            "Model name",
+                            choices.registerAs,
+                            "Optional. Each run makes a new version of this named model.",
+                            text -> choices.registerAs = text));
         }
         review();
         return Markup.div("stack", fields, preview, verdict);

@@ -21,9 +21,13 @@ record ParametersStep(Choices choices) implements WizardStep {
         return "How should " + choices.descriptor().title() + " work?";
     }
 
-    @Override public boolean applies() { return !choices.isContest(); }
+    @Override
+    public boolean applies() {
+        return !choices.isContest();
+    }
 
-@Override public Component form() {
+    @Override
+    public Component form() {
         Div form = Markup.div("stack", parameters());
         if (choices.versions().size() > 1) {
             Select<Optional<PluginInfo>> version = new Select<>();

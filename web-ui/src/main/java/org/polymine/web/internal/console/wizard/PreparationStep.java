@@ -35,7 +35,10 @@ record PreparationStep(Choices choices) implements WizardStep {
                 : " cannot take missing values, so any gaps must be filled.";
         Div form = Markup.div(
                 "stack",
-                Markup.hint((choices.isContest() ? "Gaps are filled for any method that needs it." : method.title() + missing) + " Preparation runs in the order in which you tick it,"
+                Markup.hint((choices.isContest()
+                                ? "Gaps are filled for any method that needs it."
+                                : method.title() + missing)
+                        + " Preparation runs in the order in which you tick it,"
                         + " is learned from training rows only, and travels with the model."));
         choices.plugins(MiningFunction.PREPARATION).forEach(plugin -> form.add(option(plugin.descriptor())));
         return form;

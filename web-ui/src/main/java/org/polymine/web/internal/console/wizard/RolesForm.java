@@ -81,7 +81,11 @@ final class RolesForm extends Div {
             };
         }
         return switch (field.role()) {
-            case INPUT -> takes(field) ? "Used" : "Left out: " + method.title() + " cannot take this type"; case TARGET -> method.function().predicts() ? "Predicted" : method.can(Capability.TARGET) ? "Guides the method" : "Not used";
+            case INPUT -> takes(field) ? "Used" : "Left out: " + method.title() + " cannot take this type";
+            case TARGET ->
+                method.function().predicts()
+                        ? "Predicted"
+                        : method.can(Capability.TARGET) ? "Guides the method" : "Not used";
             case WEIGHT -> "How much each row counts";
             default -> "Not used";
         };

@@ -39,9 +39,11 @@ final class Testing {
     String repeats = "1";
     String share = "0.3";
 
-    @Nullable String guide;
+    @Nullable
+    String guide;
 
-    @Nullable String positive;
+    @Nullable
+    String positive;
 
     boolean byCost;
 
@@ -70,7 +72,8 @@ final class Testing {
             Map<String, Map<String, String>> matrix = new LinkedHashMap<>();
             for (String actual : classes) {
                 Map<String, String> row = new LinkedHashMap<>();
-                classes.forEach(predicted -> row.put(predicted, cost(actual, predicted).strip()));
+                classes.forEach(
+                        predicted -> row.put(predicted, cost(actual, predicted).strip()));
                 matrix.put(actual, row);
             }
             keys.put("costs", matrix);
@@ -106,7 +109,9 @@ final class Testing {
         if (needsGuide() && guide == null) {
             return Optional.of("Choose the column of " + (way == Way.TIME ? "times." : "groups."));
         } else if (way == Way.HOLD_OUT) {
-            return Fields.number(share).filter(part -> part.signum() > 0 && part.compareTo(BigDecimal.ONE) < 0).isPresent()
+            return Fields.number(share)
+                            .filter(part -> part.signum() > 0 && part.compareTo(BigDecimal.ONE) < 0)
+                            .isPresent()
                     ? Optional.empty()
                     : Optional.of("The share must be a number between 0 and 1, such as 0.3.");
         }

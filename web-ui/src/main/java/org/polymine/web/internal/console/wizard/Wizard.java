@@ -18,8 +18,19 @@ final class Wizard extends Div {
     Wizard(Choices choices) {
         this.choices = choices;
         method = new MethodStep(choices, this::reroute);
-        List<WizardStep> steps = new ArrayList<>(List.of(new TableStep(choices), method, new RolesStep(choices), new ParametersStep(choices), new ContestStep(choices), new PreparationStep(choices), new CostsStep(choices), new EvaluationStep(choices), new NameStep(choices)));
-if (choices.isContest()) { steps.remove(method); }
+        List<WizardStep> steps = new ArrayList<>(List.of(
+                new TableStep(choices),
+                method,
+                new RolesStep(choices),
+                new ParametersStep(choices),
+                new ContestStep(choices),
+                new PreparationStep(choices),
+                new CostsStep(choices),
+                new EvaluationStep(choices),
+                new NameStep(choices)));
+        if (choices.isContest()) {
+            steps.remove(method);
+        }
         stepper = new Stepper(steps, steps.get(choices.table().isEmpty() ? 0 : 1));
         add(stepper);
     }

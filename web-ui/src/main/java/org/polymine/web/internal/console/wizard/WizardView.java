@@ -22,9 +22,13 @@ import org.polymine.web.internal.console.widget.WizardStep;
 public class WizardView extends View {
     private static final long serialVersionUID = 1;
 
-    boolean isContest() { return false; }
+    boolean isContest() {
+        return false;
+    }
 
-@Override protected void build() { PageHeader header = header(isContest() ? "New contest" : "New task").within("Tasks", Addresses.TASKS);
+    @Override
+    protected void build() {
+        PageHeader header = header(isContest() ? "New contest" : "New task").within("Tasks", Addresses.TASKS);
         if (access.tables().list(access.caller()).isEmpty()) {
             add(new EmptyState(
                     Glyph.DATA,
@@ -33,7 +37,11 @@ public class WizardView extends View {
                     Buttons.primary(Buttons.link(Glyph.UPLOAD, "Import data", Addresses.IMPORT))));
             return;
         }
-        Choices choices = new Choices(access); if (isContest()) { choices.chooseContest(); header.byline(Choices.CONTEST.summary()); }
+        Choices choices = new Choices(access);
+        if (isContest()) {
+            choices.chooseContest();
+            header.byline(Choices.CONTEST.summary());
+        }
         optionalParameter("table").ifPresent(choices::chooseTable);
         queryValue("cube").map(cube -> CubeQuery.of(cube, query())).ifPresent(slice -> {
             choices.chooseSlice(slice);

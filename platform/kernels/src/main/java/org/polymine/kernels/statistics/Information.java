@@ -1,4 +1,4 @@
-package org.polymine.kernels.trees;
+package org.polymine.kernels.statistics;
 
 import java.util.stream.IntStream;
 
@@ -14,7 +14,11 @@ public final class Information {
         return Math.log(value) * BITS_PER_NAT;
     }
 
+    /** Zero where rounding has left no weight, or less. */
     public static double term(double weight) {
+        if (!(weight > 0)) {
+            return 0;
+        }
         int whole = (int) weight;
         return whole == weight && whole < TERMS_OF_WHOLE_WEIGHTS.length
                 ? TERMS_OF_WHOLE_WEIGHTS[whole]
@@ -22,8 +26,12 @@ public final class Information {
     }
 
     /** The bits needed to tell the classes of cases with these weights. */
-    public static double of(double[] classWeights) {
-        double bits = term(Sample.sum(classWeights));
+    public static double of(double... classWeights) {
+        double total = 0;
+        for (double weight : classWeights) {
+            total += weight;
+        }
+        double bits = term(total);
         for (double weight : classWeights) {
             bits -= term(weight);
         }

@@ -1,4 +1,4 @@
-package org.polymine.kernels.features;
+package org.polymine.kernels.words;
 
 import static java.util.Objects.requireNonNull;
 
