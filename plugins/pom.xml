@@ -17,6 +17,11 @@
     <name>The Polymine project</name>
   </organization>
 
+  <properties>
+    <!-- Most plugins' tests end before the optimising compiler would pay. Those that work longer ask for tier 4. -->
+    <test.compiler.tier>1</test.compiler.tier>
+  </properties>
+
   <modules>
     <!-- Patterns -->
     <module>patterns/apriori</module>
@@ -104,8 +109,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- Each plugin's tests have a JVM of their own for a few seconds. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>-XX:TieredStopAtLevel=${test.compiler.tier} -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <polymine.plugin.jar>${project.build.directory}/${project.build.finalName}.jar</polymine.plugin.jar>
           </systemPropertyVariables>

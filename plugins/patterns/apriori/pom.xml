@@ -12,6 +12,10 @@
   <artifactId>apriori</artifactId>
   <description>Apriori itemsets and association rules.</description>
 
+  <properties>
+    <test.compiler.tier>4</test.compiler.tier>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.polymine</groupId>

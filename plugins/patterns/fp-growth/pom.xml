@@ -12,6 +12,10 @@
   <artifactId>fp-growth</artifactId>
   <description>FP-growth itemsets and association rules.</description>
 
+  <properties>
+    <test.compiler.tier>4</test.compiler.tier>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.polymine</groupId>

@@ -106,7 +106,7 @@ class PredictionIT {
                 """);
         long first = rest.run("score");
         rest.run("choose");
-        rest.run("score");
+        long second = rest.run("score");
         assertThat(csv("tables/churn_list/export"))
                 .hasSize(400)
                 .allMatch(row -> row.get("model_version").equals("churn@2"));
@@ -122,6 +122,8 @@ class PredictionIT {
         assertThat(rest.refusal("DELETE", "models/churn@1")).contains("is the champion");
         assertThat(rest.refusal("DELETE", "models/churn")).contains("in use by", "score");
         assertThat(rest.refusal("DELETE", "runs/" + chosen + "/results")).contains("churn@1");
+        assertThat(rest.refusal("DELETE", "models/churn@2")).contains("run " + second);
+        rest.delete("runs/" + second + "/results");
         rest.delete("models/churn@2");
         assertThat(rest.refusalOfPost("models/churn@2/score", "{}")).contains("no version 2");
     }
@@ -180,6 +182,8 @@ class PredictionIT {
                             .isCloseTo(Double.parseDouble(ours.get("p_bad")), within(1e-9)));
         }
         assertThat(rest.refusalOfPost("models/risk/score", "{\"debt\": 1}")).contains("'home'");
+        assertThat(rest.refusalOfPost("models/risk/score", "{\"debt\": 1e99999999999}"))
+                .containsAnyOf("too large", "not JSON");
         assertThat(rest.refusalOfPost("models/risk/score", "{\"debt\": 1,")).contains("not JSON");
 
         rest.post("models/risk?step=near&run=" + run);

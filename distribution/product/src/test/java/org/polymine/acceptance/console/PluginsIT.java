@@ -33,14 +33,15 @@ class PluginsIT {
             assertThat(wizard.page().getByText("Apriori")).isVisible();
             plugins.upload("endless.jar", Files.readAllBytes(jar));
 
-            wizard.find(".option:has-text('Commonest class')").click();
+            wizard.find(".option-title:text-is('Commonest class')").click();
             wizard.next("Roles");
             wizard.pick("Target column", "play");
             wizard.next("Parameters");
             wizard.type("Mark", "3");
             wizard.next("Preparation");
+            wizard.next("Costs");
             wizard.next("Evaluation");
-            wizard.named(AriaRole.CHECKBOX, "Cross-validate").uncheck();
+            wizard.named(AriaRole.CHECKBOX, "Test on held-out rows").uncheck();
             wizard.next("Name");
             wizard.press("Create and run");
             assertThat(wizard.rows("Steps").last()).containsText(Pattern.compile("Running[1-9][0-9]%"));
@@ -93,13 +94,14 @@ class PluginsIT {
             assertThat(tab.find(".notice.success")).containsText("The results are equal");
 
             tab.visit("/new-task/outings");
-            tab.find(".option:has-text('Commonest class')").click();
+            tab.find(".option-title:text-is('Commonest class')").click();
             tab.next("Roles");
             tab.next("Parameters");
             tab.select("Version", "Always voter@1.0.0");
             tab.next("Preparation");
+            tab.next("Costs");
             tab.next("Evaluation");
-            tab.named(AriaRole.CHECKBOX, "Cross-validate").uncheck();
+            tab.named(AriaRole.CHECKBOX, "Test on held-out rows").uncheck();
             tab.next("Name");
             tab.press("Create and run");
             assertThat(plugin.rows("Tasks that use it").filter(new Locator.FilterOptions().setHasText("1.0.01.0.0")))

@@ -49,13 +49,14 @@ class TutorialIT {
             tab.follow("New task");
             tab.pick("Table", "customers");
             tab.next("Method");
-            tab.find(".option:has-text('Stump')").click();
+            tab.find(".option-title:text-is('Stump')").click();
             tab.next("Roles");
             tab.next("Parameters");
             assertThat(tab.field("Thresholds")).isVisible();
             tab.next("Preparation");
+            tab.next("Costs");
             tab.next("Evaluation");
-            tab.named(AriaRole.CHECKBOX, "Cross-validate").uncheck();
+            tab.named(AriaRole.CHECKBOX, "Test on held-out rows").uncheck();
             tab.next("Name");
             tab.press("Create and run");
             tab.follow("Open result");

@@ -39,7 +39,8 @@ class MethodExportIT {
             try (JarFile jar = new JarFile(
                     Product.folder().resolve("plugins/" + id + ".jar").toFile())) {
                 String component = jar.getManifest().getMainAttributes().getValue("Service-Component");
-                return (Algorithm<?>) Class.forName(component.replaceAll("^OSGI-INF/|\\.xml$", ""))
+                return Class.forName(component.replaceAll("^OSGI-INF/|\\.xml$", ""))
+                        .asSubclass(Algorithm.class)
                         .getConstructor()
                         .newInstance();
             } catch (IOException | ReflectiveOperationException failure) {
@@ -62,7 +63,10 @@ class MethodExportIT {
             int risk = Math.min(2, random.nextInt(4));
             table.whole(random.nextInt(9) == 0 ? Column.Whole.MISSING : risk * 2L + random.nextInt(4))
                     .number(random.nextInt(9) == 0 ? Double.NaN : random.nextInt(8) / 2.0 - risk)
-                    .whole((1_700_000_000L + 86_000L * (risk + random.nextInt(3))) * 1_000_000)
+                    .whole(
+                            random.nextInt(9) == 0
+                                    ? Column.Whole.MISSING
+                                    : (1_700_000_000L + 86_000L * (risk + random.nextInt(3))) * 1_000_000)
                     .code(random.nextInt(3) == 0 ? random.nextInt(-1, plans.size()) : risk)
                     .code(risk)
                     .number(10 * risk + random.nextGaussian())

@@ -1,8 +1,13 @@
 package org.polymine.acceptance.export;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
@@ -16,6 +21,7 @@ import org.polymine.api.Field;
 import org.polymine.api.Fitted;
 import org.polymine.api.Opaque;
 import org.polymine.api.Transform;
+import org.polymine.api.Tree;
 import org.polymine.engine.export.pmml.PmmlExport;
 import org.polymine.engine.export.sql.SqlExport;
 import org.polymine.engine.score.Decision;
@@ -77,6 +83,28 @@ class ModelExportIT {
         RandomModels random = new RandomModels(1);
         others.check(new Pipeline(List.of(random.clusters(RandomModels.INPUTS))), "clusters");
         others.check(random.prepared(random::clusters, List.of()), "prepared clusters");
+    }
+
+    @Test
+    void sqlReadsBooleansAndKeepsItsOwnColumnsApart() throws SQLException {
+        Field paid = Field.nominal("paid", List.of("No", "Yes"));
+        Tree tree = new Tree(
+                List.of(paid),
+                new RandomModels(1).target(2),
+                List.of(
+                        new Tree.Node(List.of(2.0, 2.0), new Tree.ByLabel(0), List.of(1, 2)),
+                        Tree.Node.leaf(List.of(2.0, 0.0)),
+                        Tree.Node.leaf(List.of(0.0, 2.0))));
+        try (Connection duckDb = DriverManager.getConnection("jdbc:duckdb:");
+                Statement statement = duckDb.createStatement()) {
+            statement.execute(
+                    "CREATE TABLE input AS FROM (VALUES (false, 1, 9), (true, 1, 9), (NULL, 1, 9)) t(paid, polymine_row, p_no)");
+            try (ResultSet shares = statement.executeQuery("SELECT string_agg(p_no, ' ' ORDER BY polymine_row) FROM ("
+                    + SqlExport.write(new Pipeline(List.of(tree)), "m", "input") + ")")) {
+                assertThat(shares.next()).isTrue();
+                assertThat(shares.getString(1)).isEqualTo("1.0 0.0 0.5");
+            }
+        }
     }
 
     @Test

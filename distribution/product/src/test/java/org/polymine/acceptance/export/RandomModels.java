@@ -206,8 +206,7 @@ final class RandomModels {
                     random.nextInt(6) == 0
                             ? new RuleSet.IsMissing(input)
                             : labels == 0
-                                    ? new RuleSet.Compare(
-                                            input, RuleSet.Operator.values()[random.nextInt(6)], threshold())
+                                    ? new RuleSet.Compare(input, anyOf(RuleSet.Operator.values()), threshold())
                                     : new RuleSet.Among(input, Ints.of(someLabels(labels))));
         }
         return new RuleSet.Rule(
@@ -282,7 +281,7 @@ final class RandomModels {
             width = layer == hidden ? Predictive.outputsFor(target) : 3;
             double offset = hidden == 0 && random.nextBoolean() ? -2000 : 0;
             layers.add(new Network.Layer(
-                    layer == hidden ? Network.Activation.IDENTITY : Network.Activation.values()[random.nextInt(6)],
+                    layer == hidden ? Network.Activation.IDENTITY : anyOf(Network.Activation.values()),
                     Stream.generate(() -> {
                                 int[] sources = someLabels(before);
                                 return new Network.Unit(
@@ -317,5 +316,9 @@ final class RandomModels {
                 form.equals("vote") && !target.labels().isEmpty()
                         ? new Ensemble.Vote(weights)
                         : new Ensemble.Average(weights));
+    }
+
+    private <T> T anyOf(T[] choices) {
+        return choices[random.nextInt(choices.length)];
     }
 }

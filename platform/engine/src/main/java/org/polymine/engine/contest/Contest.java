@@ -201,7 +201,7 @@ public final class Contest {
         Function<Entry, FoldResult> result =
                 entry -> requireNonNull(requireNonNull(judged.get(entry)).result());
         Fit kept = requireNonNull(whole.get(picked)).fit();
-        Outcome report = new EvaluationReport(List.of(result.apply(picked)), stakes)
+        Outcome report = new EvaluationReport(List.of(result.apply(picked)), stakes, rules.validation())
                 .outcome(PluginRef.parse(picked.recipe().algorithm()).id(), List.of());
         Leaderboard board = new Leaderboard(
                 ranks,

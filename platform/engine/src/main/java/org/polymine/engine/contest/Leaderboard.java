@@ -55,9 +55,11 @@ record Leaderboard(Ranks ranks, List<Entry> entries, Entry best, Entry simplest,
 
     private String proposal(Entry picked) {
         return "The best is " + best.title()
-                + (simplest == best
-                        ? ", and no simpler one that finished comes near it."
-                        : ", and the simplest that is not measurably worse is " + simplest.title() + ".")
+                + (best.folds() < 2
+                        ? ". One fold allows no test, so no simpler one is proposed."
+                        : simplest == best
+                                ? ", and no simpler one that finished comes near it."
+                                : ", and the simplest that is not measurably worse is " + simplest.title() + ".")
                 + " The figures are those of " + picked.recipe().algorithm()
                 + " on rows that took no part in choosing.";
     }
@@ -81,7 +83,7 @@ record Leaderboard(Ranks ranks, List<Entry> entries, Entry best, Entry simplest,
         for (Entry entry : ranks.ordered(entries)) {
             Standing standing = entry.standing(ranks.pValue(entry, best));
             String proposal = entry == best
-                    ? (entry == simplest ? "best and simplest" : "best")
+                    ? (entry == simplest && best.folds() > 1 ? "best and simplest" : "best")
                     : entry == simplest ? "simplest" : null;
             table.whole(table.rows() + 1L)
                     .text(standing.method())

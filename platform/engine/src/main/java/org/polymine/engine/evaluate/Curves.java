@@ -2,7 +2,6 @@ package org.polymine.engine.evaluate;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashMap;
@@ -29,11 +28,13 @@ final class Curves {
     private static final int MAX_CLASSES = 30;
     private static final int MAX_RESIDUALS = 2000;
 
+    private final HeldOut pooled;
     private final List<String> classes;
     private final Map<Integer, Ranking> rankings = new LinkedHashMap<>();
 
     /** For the positive class or, with none, for each of the commonest. */
     Curves(HeldOut pooled, Stakes stakes) {
+        this.pooled = pooled;
         this.classes = pooled.predictions().classes();
         IntStream.range(0, classes.size())
                 .filter(label -> stakes.positive() == Stakes.NO_CLASS || label == stakes.positive())
@@ -42,7 +43,7 @@ final class Curves {
                 .sorted(Comparator.comparingDouble(label -> -pooled.weight(label)))
                 .limit(MAX_CLASSES)
                 .sorted()
-                .forEach(label -> rankings.put(label, pooled.ranking(label)));
+                .forEach(label -> rankings.put(label, pooled.standings(label)));
         rankings.values().removeIf(ranking -> ranking.misses(ranking.lastStep()) == 0);
     }
 
@@ -68,11 +69,15 @@ final class Curves {
                         Stream.of(Field.nominal("class", classes)),
                         Stream.of(columns).map(column -> Field.of(column, FieldType.NUMERIC)))
                 .toList()));
-        rankings.forEach((label, ranking) -> points.apply(ranking).forEach(point -> {
-            table.code(label);
-            Arrays.stream(point).forEach(table::number);
-            table.endRow();
-        }));
+        rankings.forEach((label, ranking) -> points.apply(form == Form.CALIBRATION ? pooled.ranking(label) : ranking)
+                .forEach(point -> {
+                    table.code(label);
+                    for (int column = 0; column < point.length; column++) {
+                        table.number(
+                                pooled.hasPeriods() && columns[column].equals("cutoff") ? Double.NaN : point[column]);
+                    }
+                    table.endRow();
+                }));
         return new Part(name, form, table.build());
     }
 

@@ -55,7 +55,7 @@ public final class Evaluation {
             throw new RefusedException(
                     "The column '" + guide.get().name() + "' cannot be both the target and what divides the rows.");
         }
-        return guide.filter(field -> field.role() == Role.INPUT)
+        return guide.filter(field -> field.role() == Role.INPUT || field.role() == Role.TIME)
                 .map(field -> Roles.assign(schema, Map.of(field.name(), Role.IGNORE)))
                 .orElse(schema);
     }
@@ -80,7 +80,7 @@ public final class Evaluation {
                         1,
                         context.branch(0, context::progress)))
                 : evaluation.onFolds(examples, Folds.of(examples, validation, context), context);
-        return new EvaluationReport(tested.stream().map(Tested::result).toList(), stakes)
+        return new EvaluationReport(tested.stream().map(Tested::result).toList(), stakes, validation)
                 .outcome(
                         learner.descriptor().id(),
                         explanation == null

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.polymine.api.Column;
@@ -29,14 +30,16 @@ public final class EvaluationReport {
 
     private final List<FoldResult> folds;
     private final Stakes stakes;
+    private final Function<List<HeldOut>, HeldOut> pool;
     private final HeldOut pooled;
     private final List<String> classes;
     private final List<Measure> measures;
 
-    public EvaluationReport(List<FoldResult> folds, Stakes stakes) {
+    public EvaluationReport(List<FoldResult> folds, Stakes stakes, Validation validation) {
+        this.pool = validation instanceof Validation.TimeOrdered ? HeldOut::pooledPeriods : HeldOut::pooled;
         this.folds = folds;
         this.stakes = stakes;
-        this.pooled = HeldOut.pooled(folds.stream().map(FoldResult::heldOut).toList());
+        this.pooled = pool.apply(folds.stream().map(FoldResult::heldOut).toList());
         this.classes = pooled.predictions().classes();
         this.measures = Measure.of(classes.isEmpty() ? Aim.REGRESSION : Aim.CLASSIFICATION, stakes);
     }
@@ -124,7 +127,8 @@ public final class EvaluationReport {
                 .distinct()
                 .toList();
         if (Double.isNaN(pooled.measure(Measure.AUC, stakes))) {
-            warnings.add("All held-out rows are of one class, so AUC is undefined.");
+            warnings.add((pooled.hasPeriods() ? "Each period's" : "All held-out")
+                    + " rows are of one class, so AUC is undefined.");
         } else if (oneClass.size() == 1) {
             warnings.add("Fold " + oneClass.get(0) + " holds one class, so its own AUC is undefined.");
         } else if (!oneClass.isEmpty()) {
@@ -134,8 +138,7 @@ public final class EvaluationReport {
     }
 
     private Table byMeasure(Table byFold) {
-        HeldOut baseline =
-                HeldOut.pooled(folds.stream().map(FoldResult::baseline).toList());
+        HeldOut baseline = pool.apply(folds.stream().map(FoldResult::baseline).toList());
         TableBuilder table = new TableBuilder(Schema.of(
                 Field.of("measure", FieldType.TEXT),
                 number("value"),
@@ -146,11 +149,9 @@ public final class EvaluationReport {
             boolean ofClass = stakes.positive() != Stakes.NO_CLASS
                     && EnumSet.of(Measure.AUC, Measure.PRECISION, Measure.RECALL, Measure.F1)
                             .contains(measure);
-            double value = pooled.measure(measure, stakes);
             table.text(measure.id())
-                    .number(value)
-                    // The baseline ranks no row above another, though its shares differ a little between folds.
-                    .number(measure == Measure.AUC && !Double.isNaN(value) ? 0.5 : baseline.measure(measure, stakes))
+                    .number(pooled.measure(measure, stakes))
+                    .number(baseline.measure(measure, stakes))
                     .number(deviation(byFold.quantity(measure.id()).toDoubles()))
                     .text(ofClass ? classes.get(stakes.positive()) : null)
                     .endRow();
@@ -186,7 +187,7 @@ public final class EvaluationReport {
                     .number(pooled.precision(label))
                     .number(pooled.recall(label))
                     .number(pooled.f1(label))
-                    .number(pooled.ranking(label).auc())
+                    .number(pooled.auc(label))
                     .endRow();
         }
         return table.build();

@@ -29,6 +29,9 @@ public final class HeldOut {
     private final double[] predictedTotals;
     private final double total;
 
+    /** The periods that it pools, if any. Rows are ranked only against those of their own. */
+    private List<HeldOut> periods = List.of();
+
     /** The true values are numbers, or positions in the predictions' classes. */
     HeldOut(double[] actual, double[] weights, Predictions predictions) {
         this.actual = actual;
@@ -79,6 +82,13 @@ public final class HeldOut {
                 new Predictions(first.classes(), outputs, row -> choices[row]));
     }
 
+    /** Each period's model has its own level of probabilities, which across periods would pass for skill at ranking. */
+    static HeldOut pooledPeriods(List<HeldOut> periods) {
+        HeldOut pooled = pooled(periods);
+        pooled.periods = periods;
+        return pooled;
+    }
+
     private static double[] joined(List<HeldOut> folds, Function<HeldOut, double[]> values) {
         return folds.stream().map(values).flatMapToDouble(Arrays::stream).toArray();
     }
@@ -86,10 +96,7 @@ public final class HeldOut {
     public double measure(Measure measure, Stakes stakes) {
         return switch (measure) {
             case ACCURACY -> accuracy();
-            case AUC ->
-                stakes.positive() == Stakes.NO_CLASS
-                        ? auc()
-                        : ranking(stakes.positive()).auc();
+            case AUC -> stakes.positive() == Stakes.NO_CLASS ? auc() : auc(stakes.positive());
             case KAPPA -> kappa();
             case PRECISION -> ofSought(stakes, this::precision);
             case RECALL -> ofSought(stakes, this::recall);
@@ -148,6 +155,31 @@ public final class HeldOut {
         return new Ranking(predictions.outputs()[label], row -> actualClass(row) == label, weights);
     }
 
+    /** Whether {@link #standings} are not probabilities. */
+    boolean hasPeriods() {
+        return periods.size() > 1;
+    }
+
+    /** The rows by their probability of a class or, among periods, by their place in their own. */
+    Ranking standings(int label) {
+        return !hasPeriods()
+                ? ranking(label)
+                : new Ranking(
+                        joined(
+                                periods,
+                                period -> period.ranking(label)
+                                        .places(period.predictions.outputs()[label])),
+                        row -> actualClass(row) == label,
+                        weights);
+    }
+
+    double auc(int label) {
+        List<Ranking> rankings = (hasPeriods() ? periods : List.of(this))
+                .stream().map(period -> period.ranking(label)).toList();
+        return rankings.stream().mapToDouble(Ranking::pairsWon).sum()
+                / rankings.stream().mapToDouble(Ranking::pairs).sum();
+    }
+
     private double accuracy() {
         return sumOverClasses(label -> count(label, label)) / total;
     }
@@ -160,8 +192,7 @@ public final class HeldOut {
 
     /** Each class's AUC against the rest, averaged by the classes' weights. */
     private double auc() {
-        return sumOverClasses(label -> actualTotals[label] > 0 ? ranking(label).auc() * actualTotals[label] : 0)
-                / total;
+        return sumOverClasses(label -> actualTotals[label] > 0 ? auc(label) * actualTotals[label] : 0) / total;
     }
 
     /** With no positive class, the plain mean over the classes that occur, where one that is never predicted counts 0. */

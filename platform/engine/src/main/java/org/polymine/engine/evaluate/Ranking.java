@@ -2,6 +2,7 @@ package org.polymine.engine.evaluate;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * Rows by a score, with those of equal score taken together, so that their order cannot matter. Step 0 takes no rows,
@@ -60,12 +61,30 @@ final class Ranking {
         return hits[step] + misses[step];
     }
 
-    /** The chance that a positive row scores higher than another, with ties counting half. */
-    double auc() {
-        double pairsWon = 0;
+    /** For each of its own scores, the share of the rows that score less, with ties counting half. */
+    double[] places(double[] scoreOfRow) {
+        double[] ascending = IntStream.range(0, lastStep())
+                .mapToDouble(back -> scores[lastStep() - back])
+                .toArray();
+        return Arrays.stream(scoreOfRow)
+                .map(score -> {
+                    int step = lastStep() - Arrays.binarySearch(ascending, score + 0.0);
+                    return 1 - (taken(step) + taken(step - 1)) / 2 / taken(lastStep());
+                })
+                .toArray();
+    }
+
+    /** The weight of the pairs of a positive row and another. */
+    double pairs() {
+        return hits[lastStep()] * misses[lastStep()];
+    }
+
+    /** That of those in which the positive one scores higher, with ties counting half. */
+    double pairsWon() {
+        double won = 0;
         for (int step = 1; step <= lastStep(); step++) {
-            pairsWon += (misses[step] - misses[step - 1]) * (hits[step] + hits[step - 1]) / 2;
+            won += (misses[step] - misses[step - 1]) * (hits[step] + hits[step - 1]) / 2;
         }
-        return pairsWon / (hits[lastStep()] * misses[lastStep()]);
+        return won;
     }
 }

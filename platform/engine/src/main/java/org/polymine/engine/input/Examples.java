@@ -82,7 +82,7 @@ public record Examples(Table table, IntUnaryOperator sourceRows) {
         }
         if (given.field().type().isQuantity()) {
             warn.accept("This is classification: each of the " + count + " values of '" + name + "' is a class."
-                    + (aim == Aim.AUTO && method.function().predicts()
+                    + (aim == Aim.AUTO && method.function().predicts() && Aim.isNumber(given.field())
                             ? " To predict a number, set task=regression."
                             : ""));
         }

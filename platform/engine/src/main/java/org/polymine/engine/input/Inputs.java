@@ -126,6 +126,11 @@ public final class Inputs {
         if (!unfit.isEmpty() && method.function() != MiningFunction.PREPARATION) {
             warn.accept(method.id() + " takes only " + kinds(method) + ", so it left out " + Roles.names(unfit) + ".");
         }
+        List<Field> times = schema.withRole(Role.TIME);
+        if (method.function().predicts() && !times.isEmpty()) {
+            warn.accept("With the role time, " + Roles.names(times)
+                    + " was not learned from. The role input would let it be.");
+        }
         List<Field> targets = schema.withRole(Role.TARGET);
         if (method.function() == MiningFunction.CLUSTERING && !targets.isEmpty()) {
             warn.accept("The target " + Roles.names(targets) + " was not used to form the clusters.");

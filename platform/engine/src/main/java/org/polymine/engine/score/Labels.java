@@ -18,6 +18,9 @@ public final class Labels {
 
     private static final Pattern DECIMAL = Pattern.compile("-?(0|[1-9][0-9]*)\\.[0-9]+");
 
+    private static final Pattern READS_AS_QUANTITY = Pattern.compile(
+            "[-+]?\\p{Sc}? ?[0-9][0-9.,']*([eE][-+]?[0-9]+)? ?[%\\p{Sc}]?|[0-9]{4}-[0-9]{2}|[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4}");
+
     private Labels() {}
 
     /**
@@ -33,9 +36,24 @@ public final class Labels {
         if (source.type() == FieldType.NUMERIC || source.type() == FieldType.WHOLE) {
             addPlainNumbers(known, positions, Set.copyOf(given), source);
         }
+        if (source.type().isQuantity() && !positions.keySet().containsAll(given)) {
+            refuseLostSpellings(known, source);
+        }
         return given.stream()
                 .mapToInt(label -> positions.getOrDefault(label, Column.Nominal.MISSING))
                 .toArray();
+    }
+
+    /** A batch that has only labels such as 10% or 2024-03 is read as numbers or dates, and would all count as unseen. */
+    private static void refuseLostSpellings(List<String> known, Field source) {
+        known.stream()
+                .filter(label -> READS_AS_QUANTITY.matcher(label).matches() && !label.matches("-?[0-9]+(\\.[0-9]+)?"))
+                .findFirst()
+                .ifPresent(label -> {
+                    throw new RefusedException("The column '" + source.name() + "' was read as "
+                            + source.type().id() + ", but the model knows it as categories such as '" + label
+                            + "'. Import or read the file with its type as text.");
+                });
     }
 
     private static void addTruthSpellings(List<String> known, Map<String, Integer> positions) {

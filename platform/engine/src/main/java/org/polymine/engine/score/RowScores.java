@@ -107,7 +107,8 @@ public record RowScores(List<Map<String, Object>> rows, List<String> warnings) {
         }
         try {
             LocalDateTime time = text.length() <= "2024-03-15".length()
-                    ? LocalDate.parse(text).atStartOfDay()
+                    ? LocalDate.parse(text.length() == "2024-03".length() ? text + "-01" : text)
+                            .atStartOfDay()
                     : LocalDateTime.parse(text.replace(' ', 'T'));
             return input.type() == FieldType.DATE
                     ? time.toLocalDate().toEpochDay()

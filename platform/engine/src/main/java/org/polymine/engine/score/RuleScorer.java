@@ -49,7 +49,7 @@ final class RuleScorer implements FormScorer {
                 .mapToObj(row -> fired.get(row).stream()
                         .sorted(Comparator.comparingDouble(rule -> -rule.votes().get(predictions.predicted(row))))
                         .limit(count)
-                        .map(rule -> RuleText.sentence(model, rule))
+                        .map(rule -> RuleText.sentence(model, rule, predictions.predicted(row)))
                         .toList())
                 .toList();
     }

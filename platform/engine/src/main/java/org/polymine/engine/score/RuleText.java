@@ -27,9 +27,17 @@ public final class RuleText {
                 .collect(joining(" and "));
     }
 
-    static String sentence(RuleSet model, RuleSet.Rule rule) {
-        return rule.name() + ": " + conditions(model, rule) + " => "
-                + model.target().labels().get(prediction(rule));
+    /** Costs, or other rules, may have a row predicted against this one. */
+    static String sentence(RuleSet model, RuleSet.Rule rule, int predicted) {
+        String label = model.target().labels().get(predicted);
+        double share = rule.votes().get(predicted)
+                / Arrays.stream(rule.votes().toArray()).sum();
+        boolean itsOwn = predicted == prediction(rule)
+                || (model.firing() == RuleSet.Firing.ALL && !rule.equals(model.otherwise()));
+        return rule.name() + ": " + conditions(model, rule)
+                + (itsOwn
+                        ? " => " + model.target().labels().get(prediction(rule))
+                        : " (" + Math.round(100 * share) + "% " + label + ")");
     }
 
     private static String text(RuleSet.Condition condition, Field input) {

@@ -136,6 +136,11 @@ public final class Scorer {
             return Collections.nCopies(rows.rows(), List.of());
         }
         Scorer quiet = fresh();
+        // A model's own terms would be in units that the row does not have.
+        if (changes.stream()
+                .anyMatch(change -> change instanceof Transform.Rescale || change instanceof Transform.Combine)) {
+            return Reasons.byWithholding(quiet, rows, predictions, count);
+        }
         List<List<String>> own = requireNonNull(form)
                 .reasons(new MatchedRows(quiet.prepare(rows), quiet.matcher), predictions, count, context);
         return own.isEmpty() ? Reasons.byWithholding(quiet, rows, predictions, count) : own;

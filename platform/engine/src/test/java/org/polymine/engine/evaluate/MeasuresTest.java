@@ -162,6 +162,25 @@ class MeasuresTest {
     }
 
     @Test
+    void aRisingRateIsNotTakenForSkillAtRanking() {
+        Table rising = Fixtures.table(
+                "month,band,class:target",
+                IntStream.range(0, 400)
+                        .mapToObj(row -> row / 100 + ",a," + (row % 100 < 2 + row / 100 * 15 ? "bad" : "good"))
+                        .toArray(String[]::new));
+        Outcome outcome = Evaluation.evaluate(
+                Fixtures.learner(STUMP),
+                rising,
+                new Evaluation.Terms(new Validation.TimeOrdered("month", 3)),
+                name -> rising,
+                Fixtures.context());
+        assertThat(outcome.summary()).containsEntry("auc", 0.5);
+        assertThat(column(outcome.part("gains").table(), "lift"))
+                .allSatisfy(lift -> assertThat((Double) lift).isCloseTo(1, within(1e-12)));
+        assertThat(outcome.part("calibration").table().rowCount()).isEqualTo(3);
+    }
+
+    @Test
     void refusesAClassThatIsNotThere() {
         assertThatThrownBy(() -> evaluate(STUMP, LOANS, LOANS, new Goal("awful", Map.of(), null), false))
                 .hasMessageContainingAll("'awful'", "bad, good");

@@ -38,6 +38,15 @@ class ScoringTest {
                     Tree.Node.leaf(List.of(1.0, 1.0)),
                     Tree.Node.leaf(List.of(0.0, 5.0))));
 
+    @Test
+    void refusesCategoriesThatWereReadAsNumbers() {
+        Field discount = Field.nominal("discount", List.of("10%", "none"));
+        assertThatThrownBy(() -> apply(
+                        Fixtures.table("discount", "0.1"),
+                        new Transform(List.of(new Transform.FillLabel(discount, "none")))))
+                .hasMessageContainingAll("'discount'", "'10%'", "as text");
+    }
+
     private static Outcome apply(Table rows, Model... stages) {
         return Scoring.apply(
                 new Outcome("method", Map.of(), List.of(), new Pipeline(List.of(stages)), List.of()),

@@ -135,7 +135,15 @@ public final class ModelsResource {
         try {
             return ROWS.readTree(body);
         } catch (JsonProcessingException malformed) {
-            throw new RefusedException("The body is not JSON: " + malformed.getOriginalMessage(), malformed);
+            throw new RefusedException(
+                    "The body is not JSON, or repeats a key"
+                            + (malformed.getLocation() == null
+                                    ? "."
+                                    : ", near character "
+                                            + malformed.getLocation().getCharOffset() + "."),
+                    malformed);
+        } catch (NumberFormatException vast) {
+            throw new RefusedException("The body has a number that is too large.", vast);
         }
     }
 

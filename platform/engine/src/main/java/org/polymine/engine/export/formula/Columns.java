@@ -1,6 +1,7 @@
 package org.polymine.engine.export.formula;
 
 import static java.util.Objects.requireNonNull;
+import static org.polymine.engine.export.formula.Formula.Constant.ZERO;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -125,7 +126,7 @@ public final class Columns {
                     Formula.Ref value = get(combine.sources().get(index));
                     return Formula.ifMissing(
                             value,
-                            Formula.ZERO,
+                            ZERO,
                             Formula.times(
                                     combine.weights().get(index),
                                     Formula.scaled(value, combine.centres().get(index), 1)));

@@ -9,10 +9,11 @@ import org.polymine.api.RuleSet;
 
 /** A number, a text or a condition. Arithmetic on a missing value is missing; a condition is never asked of one. */
 public sealed interface Formula {
-    Formula ZERO = new Constant(0);
-    Formula ONE = new Constant(1);
 
-    record Constant(double value) implements Formula {}
+    record Constant(double value) implements Formula {
+        public static final Formula ZERO = new Constant(0);
+        public static final Formula ONE = new Constant(1);
+    }
 
     record Label(String text) implements Formula {}
 
@@ -60,17 +61,18 @@ public sealed interface Formula {
     }
 
     static Formula sum(List<Formula> terms) {
-        List<Formula> kept = terms.stream().filter(term -> !term.equals(ZERO)).toList();
-        return kept.isEmpty() ? ZERO : kept.size() == 1 ? kept.get(0) : new Call(Function.SUM, kept);
+        List<Formula> kept =
+                terms.stream().filter(term -> !term.equals(Constant.ZERO)).toList();
+        return kept.isEmpty() ? Constant.ZERO : kept.size() == 1 ? kept.get(0) : new Call(Function.SUM, kept);
     }
 
     static Formula product(List<Formula> factors) {
         List<Formula> kept =
-                factors.stream().filter(factor -> !factor.equals(ONE)).toList();
-        if (kept.contains(ZERO)) {
-            return ZERO;
+                factors.stream().filter(factor -> !factor.equals(Constant.ONE)).toList();
+        if (kept.contains(Constant.ZERO)) {
+            return Constant.ZERO;
         }
-        return kept.isEmpty() ? ONE : kept.size() == 1 ? kept.get(0) : new Call(Function.PRODUCT, kept);
+        return kept.isEmpty() ? Constant.ONE : kept.size() == 1 ? kept.get(0) : new Call(Function.PRODUCT, kept);
     }
 
     static Formula times(double factor, Formula value) {
@@ -102,7 +104,7 @@ public sealed interface Formula {
 
     /** 1 where the condition holds, and otherwise 0. */
     static Formula flag(Formula condition) {
-        return when(condition, ONE, ZERO);
+        return when(condition, Constant.ONE, Constant.ZERO);
     }
 
     /** The formulas that it is made of. */

@@ -1,5 +1,8 @@
 package org.polymine.engine.export.formula;
 
+import static org.polymine.engine.export.formula.Formula.Constant.ONE;
+import static org.polymine.engine.export.formula.Formula.Constant.ZERO;
+
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -32,7 +35,7 @@ public record Formulas(Sheet sheet, Columns columns) {
         if (!model.predictsClasses()) {
             return sums;
         }
-        Formula largest = raw.link() == Link.SOFTMAX ? sheet.number("largest", Formula.max(sums)) : Formula.ZERO;
+        Formula largest = raw.link() == Link.SOFTMAX ? sheet.number("largest", Formula.max(sums)) : ZERO;
         List<Formula> shares = IntStream.range(0, sums.size())
                 .<Formula>mapToObj(label -> sheet.number(
                         "share",
@@ -123,7 +126,7 @@ public record Formulas(Sheet sheet, Columns columns) {
                         .mapToObj(member -> Formula.when(
                                 new Formula.Compare(votes.get(member), RuleSet.Operator.EQUAL, Formula.number(output)),
                                 Formula.number(weights.get(member)),
-                                Formula.ZERO))
+                                ZERO))
                         .toList()));
     }
 
@@ -145,7 +148,7 @@ public record Formulas(Sheet sheet, Columns columns) {
                                     .mapToObj(
                                             rule -> new Formula.Case(is(tests.get(rule), 1), Formula.number(rule + 1)))
                                     .toList(),
-                            Formula.ZERO));
+                            ZERO));
             return each(
                     model,
                     Link.IDENTITY,
@@ -181,11 +184,11 @@ public record Formulas(Sheet sheet, Columns columns) {
     private Formula holds(RuleSet.Condition condition, Field input) {
         Formula.Ref value = columns.get(input);
         if (condition instanceof RuleSet.IsMissing) {
-            return Formula.ifMissing(value, Formula.ONE, Formula.ZERO);
+            return Formula.ifMissing(value, ONE, ZERO);
         }
         return Formula.ifMissing(
                 value,
-                Formula.ZERO,
+                ZERO,
                 Formula.flag(
                         condition instanceof RuleSet.Compare compare
                                 ? new Formula.Compare(value, compare.operator(), Formula.number(compare.value()))
@@ -232,7 +235,7 @@ public record Formulas(Sheet sheet, Columns columns) {
                     Formula.flag(new Formula.Among(
                             columns.get(input), List.of(input.labels().get(indicator.label())))));
         } else if (feature instanceof Network.Known known) {
-            return Formula.ifMissing(columns.get(network.inputs().get(known.input())), Formula.ZERO, Formula.ONE);
+            return Formula.ifMissing(columns.get(network.inputs().get(known.input())), ZERO, ONE);
         }
         return Formula.product(((Network.Product) feature)
                 .factors().stream().map(factor -> feature(factor, network)).toList());
@@ -256,7 +259,7 @@ public record Formulas(Sheet sheet, Columns columns) {
             // The same function, and one that cannot overflow.
             case LOGISTIC ->
                 Formula.scaled(Formula.call(Formula.Function.TANH, Formula.times(0.5, linear(unit, before))), -1, 2);
-            case RECTIFIER -> Formula.max(List.of(Formula.ZERO, linear(unit, before)));
+            case RECTIFIER -> Formula.max(List.of(ZERO, linear(unit, before)));
             case SQUARE -> square(sheet.number("sum", linear(unit, before)));
             case RADIAL ->
                 Formula.call(

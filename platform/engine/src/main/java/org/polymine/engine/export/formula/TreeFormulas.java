@@ -1,5 +1,8 @@
 package org.polymine.engine.export.formula;
 
+import static org.polymine.engine.export.formula.Formula.Constant.ONE;
+import static org.polymine.engine.export.formula.Formula.Constant.ZERO;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -79,9 +82,9 @@ public final class TreeFormulas {
             return Formula.ifMissing(
                     column(split),
                     Formula.number(part),
-                    labels.isEmpty() ? Formula.ZERO : Formula.flag(new Formula.Among(column(split), labels)));
+                    labels.isEmpty() ? ZERO : Formula.flag(new Formula.Among(column(split), labels)));
         }
-        return byBranch(split, other -> other == branch ? Formula.ONE : Formula.ZERO, Formula.number(part));
+        return byBranch(split, other -> other == branch ? ONE : ZERO, Formula.number(part));
     }
 
     private Formula byBranch(Tree.Split split, IntFunction<Formula> value, Formula whenMissing) {

@@ -1,5 +1,7 @@
 package org.polymine.engine.export.pmml;
 
+import static org.polymine.engine.export.formula.Formula.Constant.ZERO;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
@@ -114,7 +116,7 @@ record Chain(Sheet sheet, Frames frames, Columns columns, List<Formula.Ref> read
                         .add(Frames.segments("sum", trees.stream().map(tree -> member(forest, nodes, tree, output)))));
             }
             boolean hasSum = !trees.isEmpty() || averages;
-            totals.add(Formula.sum(List.of(Formula.number(forest.start().get(output)), hasSum ? sum : Formula.ZERO)));
+            totals.add(Formula.sum(List.of(Formula.number(forest.start().get(output)), hasSum ? sum : ZERO)));
             frames.chain(hasSum ? List.of(sum) : List.of());
         }
         chain.add(fromSums(forest, new Formulas.Sums(totals, forest.link()), results, sums.outputs()));
@@ -184,7 +186,7 @@ record Chain(Sheet sheet, Frames frames, Columns columns, List<Formula.Ref> read
             return regression(network, first.units(), features, network.link(), results, reads);
         }
         // A neuron needs at least one connection.
-        List<Formula.Ref> inputs = features.isEmpty() ? List.of(sheet.number("constant", Formula.ZERO)) : features;
+        List<Formula.Ref> inputs = features.isEmpty() ? List.of(sheet.number("constant", ZERO)) : features;
         List<Network.Layer> layers = new ArrayList<>(network.layers());
         if (network.predictsClasses()) {
             layers.add(new Network.Layer(

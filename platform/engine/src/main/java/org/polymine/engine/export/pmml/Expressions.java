@@ -2,6 +2,8 @@ package org.polymine.engine.export.pmml;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static org.polymine.engine.export.formula.Formula.Constant.ONE;
+import static org.polymine.engine.export.formula.Formula.Constant.ZERO;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +56,7 @@ final class Expressions {
             return apply(operator(compare.operator()), compare.parts());
         } else if (formula instanceof Formula.Among among) {
             return among.labels().isEmpty()
-                    ? apply("equal", Stream.of(Formula.ZERO, Formula.ONE))
+                    ? apply("equal", Stream.of(ZERO, ONE))
                     : apply(
                             "isIn",
                             Stream.concat(

@@ -37,7 +37,7 @@ public final class PmmlExport {
             inputs.put(
                     input.name(),
                     input.type() == FieldType.TIMESTAMP
-                            ? sheet.number(input.name() + "_micros", Formula.times(1e6, Formula.ifKnown(field, field)))
+                            ? sheet.number(input.name() + "_micros", Formula.ifKnown(field, Formula.times(1e6, field)))
                             : field);
         }
         Columns columns = new Columns(inputs).guarded(model.inputs(), sheet).prepared(model, sheet);

@@ -23,13 +23,16 @@ import org.polymine.engine.score.Pipeline;
 import org.polymine.engine.score.Predictions;
 
 /**
- * Writes a model as one query that gives a table's columns, a row number, and the columns of {@code apply}. Each step of it
+ * Writes a model as one query that gives the columns that {@code apply} adds, a row number, and a table's own. Each step of it
  * adds the working values that need only earlier steps, and the last is joined to the table by that number.
  */
 public final class SqlExport {
     public static final String DEFAULT_TABLE = "input";
 
     private static final String NUMBER = "DOUBLE PRECISION";
+
+    private static final String TRUE = "(?i)true|t|yes|y";
+    private static final String FALSE = "(?i)false|f|no|n";
 
     private final Sheet sheet = new Sheet();
 
@@ -88,9 +91,20 @@ public final class SqlExport {
             case NUMERIC, WHOLE -> "CAST(" + column + " AS " + NUMBER + ")";
             case NOMINAL, TEXT, ITEMS -> {
                 String value = "CAST(" + column + " AS VARCHAR)";
-                yield "CASE WHEN " + SqlText.among(value, input.labels()) + " THEN " + value + " END";
+                yield "CASE WHEN " + SqlText.among(value, input.labels()) + " THEN " + value
+                        + asBoolean(value, input.labels()) + " END";
             }
         };
+    }
+
+    /** A database may hold as booleans what a file spelled as True or yes. */
+    private static String asBoolean(String value, List<String> labels) {
+        if (!labels.stream().allMatch(label -> label.matches(TRUE) || label.matches(FALSE))) {
+            return "";
+        }
+        return labels.stream()
+                .map(label -> " WHEN LOWER(" + value + ") = '" + label.matches(TRUE) + "' THEN '" + label + "'")
+                .collect(joining());
     }
 
     private void define(String name, int step, String formula) {
@@ -114,15 +128,16 @@ public final class SqlExport {
 
     private String spelled(String table, Map<String, Formula> outputs) {
         StringJoiner query = new StringJoiner(",\n", "-- A Polymine model, for DuckDB or PostgreSQL.\nWITH ", "\n");
-        query.add("polymine_rows AS MATERIALIZED (SELECT *, ROW_NUMBER() OVER () AS polymine_row FROM "
-                + Stream.of(table.split("\\.", 2)).map(SqlText::name).collect(joining(".")) + ")");
+        query.add("polymine_rows AS MATERIALIZED (SELECT ROW_NUMBER() OVER () AS polymine_row, t.* FROM "
+                + Stream.of(table.split("\\.", 2)).map(SqlText::name).collect(joining(".")) + " AS t)");
         for (int step = 0; step < steps.size(); step++) {
             // Materialised, or else PostgreSQL would copy each formula into every place that uses its value.
             query.add("polymine_" + step + " AS MATERIALIZED (SELECT" + (step == 0 ? "\n  " : " *,\n  ")
                     + String.join(",\n  ", steps.get(step)) + "\nFROM "
                     + (step == 0 ? "polymine_rows AS r)" : "polymine_" + (step - 1) + " AS w)"));
         }
-        StringJoiner select = new StringJoiner(",\n  ", "SELECT r.*,\n  ", "\n");
+        // Ours come first, since of two columns with one name it is the later that DuckDB renames.
+        StringJoiner select = new StringJoiner(",\n  ", "SELECT\n  ", ",\n  r.*\n");
         outputs.forEach((name, formula) ->
                 select.add((name.equals("cluster") ? "CAST(" + text.of(formula) + " AS INTEGER)" : text.of(formula))
                         + " AS " + SqlText.name(name)));

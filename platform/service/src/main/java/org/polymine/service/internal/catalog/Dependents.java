@@ -28,14 +28,14 @@ public final class Dependents {
                         readers(
                                 metadata,
                                 reference -> reference.replaceFirst("@.*", "").equalsIgnoreCase(table)),
-                        metadata.tables().versions(table).stream().flatMap(version -> runs(metadata, version)))
+                        metadata.tables().versions(table).stream().flatMap(version -> runs(metadata, version.id())))
                 .distinct()
                 .toList();
     }
 
     /** Those that name this very version. */
     public static List<ObjectRef> ofVersion(Metadata metadata, TableVersion version) {
-        List<ObjectRef> runs = runs(metadata, version).toList();
+        List<ObjectRef> runs = runs(metadata, version.id()).toList();
         return runs.isEmpty()
                 ? readers(
                                 metadata,
@@ -59,9 +59,9 @@ public final class Dependents {
                         .map(subject -> new ObjectRef(ObjectKind.SUBJECT, subject.name())));
     }
 
-    /** A run needs its tables until it has ended, and then for as long as it has results to replay. */
-    private static Stream<ObjectRef> runs(Metadata metadata, TableVersion version) {
-        return metadata.runs().using(version.id()).stream()
+    /** A run needs its tables and models until it has ended, and then for as long as it has results to replay. */
+    private static Stream<ObjectRef> runs(Metadata metadata, long version) {
+        return metadata.runs().using(version).stream()
                 .filter(run -> run.ended() == null
                         || (run.purpose() == Run.Purpose.REAL
                                 && run.state() == Run.State.SUCCEEDED
@@ -69,17 +69,14 @@ public final class Dependents {
                 .map(run -> new ObjectRef(ObjectKind.RUN, Long.toString(run.number())));
     }
 
-    /** The tasks that name these versions or, where they are all, the model; and the runs that have yet to read one. */
+    /** The tasks that name these versions or, where they are all, the model; and the runs that need one. */
     public static List<ObjectRef> ofModel(Metadata metadata, List<ModelVersion> versions, boolean all) {
         Predicate<String> named = reference -> versions.stream()
                 .anyMatch(version -> reference.equalsIgnoreCase(version.reference())
                         || (all && reference.equalsIgnoreCase(version.name())));
         return Stream.concat(
                         tasks(metadata, step -> step instanceof Step.Saved && named.test(step.subject())),
-                        versions.stream()
-                                .flatMap(version -> metadata.runs().using(version.id()).stream())
-                                .filter(run -> run.ended() == null)
-                                .map(run -> new ObjectRef(ObjectKind.RUN, Long.toString(run.number()))))
+                        versions.stream().flatMap(version -> runs(metadata, version.id())))
                 .toList();
     }
 

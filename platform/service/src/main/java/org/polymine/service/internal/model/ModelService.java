@@ -116,7 +116,7 @@ public final class ModelService implements Models {
             Dependents.refuseAny(
                     "The model " + reference,
                     Dependents.ofModel(registry.metadata(), going, going.size() == all.size()),
-                    "Change or delete those tasks, and let those runs end.");
+                    "Change or delete those tasks, and delete those runs' results.");
             going.forEach(registry.metadata().models()::remove);
         });
     }

@@ -35,12 +35,13 @@ import org.polymine.kernels.words.Phrases;
  * Draws the rows that the methods after it learn from. A classifier's probabilities are then corrected by the ratio of
  * each class's share before and after (Saerens, Latinne and Decaestecker 2002, section 2.2).
  *
- * <p>Rows are drawn whole, and keep their weights.
+ * <p>Rows are drawn whole, and keep their weights. None is drawn twice: its copies would fall on both sides of the folds
+ * by which the next method prunes or stops.
  */
 @Component
 public final class Sample implements Algorithm<Sample.Params> {
     private static final int STRATA_OF_A_NUMBER = 10;
-    private static final long MAX_ROWS = 1_000_000_000;
+    private static final int FEW_ROWS = 10;
 
     /** New rows are never left out. */
     public record Params(
@@ -51,9 +52,10 @@ public final class Sample implements Algorithm<Sample.Params> {
             Design method,
 
             @Param(
-                    help = "The size of the sample, as a share of the rows; above 1, rows repeat.",
+                    help =
+                            "The size of the sample, as a share of the rows; a balanced one ends when the rarest class does.",
                     defaultValue = "0.5",
-                    range = "(0, 10]")
+                    range = "(0, 1]")
             BigDecimal fraction,
 
             @Param(
@@ -62,9 +64,6 @@ public final class Sample implements Algorithm<Sample.Params> {
                     insteadOf = "fraction")
             @Nullable
             Integer rows,
-
-            @Param(help = "Whether a drawn row is put back, as for a bootstrap.", defaultValue = "false")
-            boolean replace,
 
             @Param(
                     help = "Whether a classifier's probabilities are corrected back to the classes' true shares.",
@@ -114,7 +113,10 @@ public final class Sample implements Algorithm<Sample.Params> {
         Strata strata = strata(input, params.method(), size);
         double[] claims =
                 params.method() == Design.BALANCED ? strata.levelling(Weights.asRows(input.weights())) : strata.sizes();
-        int[] drawn = strata.draw(size, claims, params.replace(), context.random(0));
+        int[] drawn = strata.draw(
+                params.method() == Design.BALANCED ? Math.min(size, strata.most(claims)) : size,
+                claims,
+                context.random(0));
         Selection selection = new Selection(Ints.of(drawn));
         Result result = classes == null
                 ? Result.of("rows", selection)
@@ -127,7 +129,11 @@ public final class Sample implements Algorithm<Sample.Params> {
                         drawn.length > size
                                 ? List.of("The sample has " + Phrases.count(drawn.length, "row")
                                         + ", so that every class has one.")
-                                : List.of());
+                                : drawn.length < Math.min(size, FEW_ROWS * claims.length)
+                                        ? List.of(
+                                                "The balanced sample has only " + Phrases.count(drawn.length, "row")
+                                                        + ", since the rarest class is so small. Give costs or a cutoff instead.")
+                                        : List.of());
     }
 
     private static int size(int available, Params params) {
@@ -138,10 +144,6 @@ public final class Sample implements Algorithm<Sample.Params> {
                         .multiply(BigDecimal.valueOf(available))
                         .setScale(0, RoundingMode.HALF_UP)
                         .longValue();
-        if (size > MAX_ROWS) {
-            throw new RefusedException(
-                    "A sample can have at most " + Phrases.count(MAX_ROWS, "row") + ". Lower the fraction.");
-        }
         return (int) Math.max(1, size);
     }
 

@@ -35,15 +35,22 @@ final class Strata {
                 .toArray();
     }
 
+    /** The largest sample in which every stratum can meet its claim. */
+    int most(double[] claims) {
+        double total = Arrays.stream(claims).sum();
+        return (int) Math.round(IntStream.range(0, rows.length)
+                .mapToDouble(stratum -> rows[stratum].length * total / claims[stratum])
+                .min()
+                .orElseThrow());
+    }
+
     /** Ascending rows, shared out in proportion to the claims, with at least one from every stratum. */
-    int[] draw(int size, double[] claims, boolean replace, RandomGenerator random) {
+    int[] draw(int size, double[] claims, RandomGenerator random) {
         int[] quotas = quotas(size, claims);
         IntStream.Builder drawn = IntStream.builder();
         for (int stratum = 0; stratum < rows.length; stratum++) {
             int[] pool = rows[stratum].clone();
-            for (int draw = 0; draw < quotas[stratum]; draw++) {
-                // Without replacement, a row comes up again only once all of its stratum have.
-                int used = replace ? 0 : draw % pool.length;
+            for (int used = 0; used < Math.min(quotas[stratum], pool.length); used++) {
                 int chosen = used + random.nextInt(pool.length - used);
                 int row = pool[chosen];
                 pool[chosen] = pool[used];

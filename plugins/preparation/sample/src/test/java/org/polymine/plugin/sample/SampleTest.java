@@ -47,14 +47,13 @@ class SampleTest extends ConformanceKit {
         "stratified,0.03,2,1",
         "stratified,1,90,10",
         "balanced,0.2,10,10",
-        "balanced,0.5,25,25",
-        "balanced,1.8,90,90"
+        "balanced,0.1,5,5",
+        "balanced,1,10,10"
     })
-    void sharesOutTheSampleAndRepeatsNoRowBeforeItMust(String method, String fraction, int common, int rare) {
+    void sharesOutTheSampleAndRepeatsNoRow(String method, String fraction, int common, int rare) {
         int[] rows = drawn(trial().param("method", method).param("fraction", fraction), SKEWED);
-        assertThat(rows).isSorted().hasSize(common + rare);
-        assertThat(Arrays.stream(rows).filter(row -> row < 90)).hasSize(common).doesNotHaveDuplicates();
-        assertThat(Arrays.stream(rows).filter(row -> row >= 90).distinct()).hasSize(Math.min(10, rare));
+        assertThat(rows).isSorted().hasSize(common + rare).doesNotHaveDuplicates();
+        assertThat(Arrays.stream(rows).filter(row -> row < 90)).hasSize(common);
     }
 
     @Test
@@ -70,13 +69,12 @@ class SampleTest extends ConformanceKit {
     void givesEveryRowTheSameChance() {
         Strata strata = new Strata(new int[10], 1);
         Random random = new Random(1);
-        for (boolean replace : new boolean[] {false, true}) {
-            int[] times = new int[10];
-            for (int repeat = 0; repeat < 3000; repeat++) {
-                Arrays.stream(strata.draw(3, strata.sizes(), replace, random)).forEach(row -> times[row]++);
-            }
-            assertThat(Arrays.stream(times)).allMatch(count -> Math.abs(count - 900) < 110);
+
+        int[] times = new int[10];
+        for (int repeat = 0; repeat < 3000; repeat++) {
+            Arrays.stream(strata.draw(3, strata.sizes(), random)).forEach(row -> times[row]++);
         }
+        assertThat(Arrays.stream(times)).allMatch(count -> Math.abs(count - 900) < 110);
     }
 
     @Test

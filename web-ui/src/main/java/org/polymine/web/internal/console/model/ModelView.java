@@ -141,8 +141,7 @@ public final class ModelView extends View {
                 Buttons.small(Buttons.confirming(
                         "Remove",
                         "Remove " + line.reference() + "?",
-                        () -> new Span(
-                                "Its decisions can no longer be reproduced by this name, nor the runs that used it replayed."),
+                        () -> new Span("Its decisions can no longer be reproduced by this name."),
                         () -> {
                             access.models().remove(access.caller(), line.reference());
                             return "Removed " + line.reference() + ".";
