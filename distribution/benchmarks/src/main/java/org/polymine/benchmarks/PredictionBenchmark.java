@@ -130,6 +130,7 @@ public final class PredictionBenchmark {
                 row(
                         "| `compare`, won by `%s` | %.4f | %.1f |",
                         String.join(" ", List.of(winner.split(",", -1)).subList(1, 3))
+                                .replace("\"", "")
                                 .strip(),
                         figure(product.run("show", result, "--part", "summary", "--format", "csv"), "auc"),
                         seconds));

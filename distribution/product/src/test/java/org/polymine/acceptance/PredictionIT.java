@@ -184,6 +184,9 @@ class PredictionIT {
         assertThat(rest.refusalOfPost("models/risk/score", "{\"debt\": 1}")).contains("'home'");
         assertThat(rest.refusalOfPost("models/risk/score", "{\"debt\": 1e99999999999}"))
                 .containsAnyOf("too large", "not JSON");
+        assertThat(rest.refusalOfPost("models/risk/score", rows.replace("2.5", "much")))
+                .startsWith("Row 4: ")
+                .contains("'much'");
         assertThat(rest.refusalOfPost("models/risk/score", "{\"debt\": 1,")).contains("not JSON");
 
         rest.post("models/risk?step=near&run=" + run);

@@ -3,11 +3,14 @@ package org.polymine.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -18,9 +21,39 @@ import org.polymine.service.table.TableInfo;
 
 /**
  * Opens what each version of the stored formats wrote, and compares it with what that version printed. Never rewrite a
- * folder under {@code stored}; add one. A home there is zipped without its plugin store.
+ * folder under {@code stored}; add one. A home there is zipped without its plugin store, but for the jars of its opaque models.
  */
 class StoredFormatsIT {
+    @Test
+    void theModelsOfSchemaFourScoreAsTheyDid(@TempDir Path folder) throws Exception {
+        Path stored = Path.of("src/test/resources/stored/4");
+        Product product = new Product(folder);
+        unzip(stored.resolve("home.zip"), product.home());
+        try (Server server = product.serve();
+                Stream<Path> scores = Files.list(stored.resolve("scores"))) {
+            Rest rest = new Rest(server);
+            assertSameAnswers(stored, rest);
+            String rows = Files.readString(stored.resolve("rows.json"));
+            for (Path file : scores.toList()) {
+                String model = file.getFileName().toString().replace(".json", "");
+                assertThat(rounded(rest.post("models/" + model + "/score", rows)))
+                        .isEqualTo(rounded(Files.readString(file)));
+            }
+            assertThat(rest.post("models/tree/rollback")).contains("\"champion\":1");
+            assertThat(server.errors()).isEmpty();
+        }
+    }
+
+    /** The last digit of an exponential depends on the processor. */
+    private static String rounded(String json) {
+        return Pattern.compile("\\d+\\.\\d+(E-?\\d+)?")
+                .matcher(json)
+                .replaceAll(number -> new BigDecimal(number.group())
+                        .round(new MathContext(9))
+                        .stripTrailingZeros()
+                        .toString());
+    }
+
     @Test
     void aHomeOfSchemaThreeOpensWhole(@TempDir Path folder) throws Exception {
         Path stored = Path.of("src/test/resources/stored/3");
@@ -28,10 +61,7 @@ class StoredFormatsIT {
         unzip(stored.resolve("home.zip"), product.home());
         try (Server server = product.serve()) {
             Rest rest = new Rest(server);
-            for (String line : Files.readAllLines(stored.resolve("requests.tsv"))) {
-                String[] fileAndPath = line.split("\t", 2);
-                assertThat(stored.resolve("expected").resolve(fileAndPath[0])).hasContent(rest.get(fileAndPath[1]));
-            }
+            assertSameAnswers(stored, rest);
             assertThat(rest.get("runs/1/compare/2")).contains("\"equal\":true");
             assertThat(rest.get("rehearsals/1")).contains("\"verdict\":\"same\"");
             assertThat(Json.readList(rest.get("tables/shops/versions"), TableInfo.class))
@@ -81,6 +111,13 @@ class StoredFormatsIT {
                                 "--format",
                                 "csv")
                         .out());
+    }
+
+    private static void assertSameAnswers(Path stored, Rest rest) throws Exception {
+        for (String line : Files.readAllLines(stored.resolve("requests.tsv"))) {
+            String[] fileAndPath = line.split("\t", 2);
+            assertThat(stored.resolve("expected").resolve(fileAndPath[0])).hasContent(rest.get(fileAndPath[1]));
+        }
     }
 
     private static int signIn(Server server, String form) throws IOException, InterruptedException {

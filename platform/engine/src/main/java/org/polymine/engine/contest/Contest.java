@@ -67,6 +67,7 @@ public final class Contest {
     private final long start = System.nanoTime();
     private final List<Entry> entries = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
+    private final List<String> unsuited = new ArrayList<>();
     private final Examples all;
     private final Examples choosing;
     private final Examples setAside;
@@ -115,6 +116,10 @@ public final class Contest {
 
     public Outcome run(List<Recipe> entrants) {
         entrants.forEach(this::enter);
+        if (!unsuited.isEmpty()) {
+            warnings.add("Not entered, since the task is "
+                    + Aim.of(all.target().field()).id() + ": " + String.join(", ", unsuited) + ".");
+        }
         Race race = new Race(entries, folds, ranks, this::judge, this::secondsLeft, context, this::tick);
         race.run();
         race.giveSecondChances(0.5);
@@ -131,12 +136,13 @@ public final class Contest {
         throw noWinner();
     }
 
-    /** A method of the other task does not fit, and is not listed. */
+    /** A method of the other task does not fit, and is named in a note instead. */
     private void enter(Recipe recipe) {
         Entry entry = new Entry(recipe);
         try {
             if (!Aim.of(all.target().field())
                     .suits(new Learner(recipe, library).descriptor().function())) {
+                unsuited.add(recipe.algorithm());
                 return;
             }
         } catch (RefusedException refusal) {

@@ -9,6 +9,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.polymine.api.Column;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
@@ -35,8 +38,7 @@ public record RowScores(List<Map<String, Object>> rows, List<String> warnings) {
         }
         List<NamedColumn> columns = new ArrayList<>();
         for (Field input : scorer.pipeline().inputs()) {
-            columns.add(column(
-                    input, given.stream().map(row -> value(row, input.name())).toList()));
+            columns.add(column(input, given));
         }
         if (columns.isEmpty()) {
             columns.add(NamedColumn.missing(Field.of("none", FieldType.NUMERIC), given.size()));
@@ -68,27 +70,41 @@ public record RowScores(List<Map<String, Object>> rows, List<String> warnings) {
                                 .map(Map.Entry::getValue)
                                 .findFirst()
                                 .orElseThrow(() -> new RefusedException("The model needs '" + name
-                                        + "', which a row lacks. Where it is not known, give it as null.")))
+                                        + "', which the row lacks. Where it is not known, give it as null.")))
                 .strip();
     }
 
-    private static NamedColumn column(Field input, List<String> texts) {
+    private static NamedColumn column(Field input, List<Map<String, String>> given) {
         if (!input.type().isQuantity()) {
             return new NamedColumn(
                     Field.of(input.name(), FieldType.TEXT),
-                    new Column.Text(texts.stream()
+                    new Column.Text(read(input, given, text -> text)
                             .map(text -> text.isEmpty() || text.equals("?") ? null : text)
                             .toArray(String[]::new)));
         } else if (input.type() == FieldType.DATE || input.type() == FieldType.TIMESTAMP) {
             return new NamedColumn(
                     Field.of(input.name(), input.type()),
-                    new Column.Whole(
-                            texts.stream().mapToLong(text -> time(input, text)).toArray()));
+                    new Column.Whole(read(input, given, text -> time(input, text))
+                            .mapToLong(Long::longValue)
+                            .toArray()));
         }
         return new NamedColumn(
                 Field.of(input.name(), FieldType.NUMERIC),
-                new Column.Numeric(
-                        texts.stream().mapToDouble(text -> number(input, text)).toArray()));
+                new Column.Numeric(read(input, given, text -> number(input, text))
+                        .mapToDouble(Double::doubleValue)
+                        .toArray()));
+    }
+
+    private static <T> Stream<T> read(Field input, List<Map<String, String>> given, Function<String, T> parser) {
+        return IntStream.range(0, given.size()).mapToObj(row -> {
+            try {
+                return parser.apply(value(given.get(row), input.name()));
+            } catch (RefusedException refusal) {
+                throw given.size() == 1
+                        ? refusal
+                        : new RefusedException("Row " + (row + 1) + ": " + refusal.getMessage(), refusal);
+            }
+        });
     }
 
     private static double number(Field input, String text) {

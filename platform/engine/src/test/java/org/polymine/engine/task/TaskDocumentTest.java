@@ -10,6 +10,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
 import org.polymine.engine.evaluate.Goal;
@@ -71,6 +72,25 @@ class TaskDocumentTest {
     void survivesYamlAndJson() {
         Task task = TaskReader.read(CHURN.replace("007:", "'a: b, #c': time, 'null': ignore, 007:")
                 + "description: \"two\\nlines: {x}\"\n");
+        assertThat(TaskReader.read(TaskWriter.write(task))).isEqualTo(task);
+        assertThat(Json.read(Json.write(task), Task.class)).isEqualTo(task);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{compare: all, data: customers}",
+                "{compare: [cart, {algorithm: knn, params: {k: 3}}], data: customers, order-by: month, budget: 90s, pick: simplest}",
+                "{compare: all, data: customers, measure: f1, task: classification, prepare: [{algorithm: impute}], test: prospects}",
+                "{evaluate: cart, data: customers, hold-out: 0.3, repeats: 2, group-by: family, explain: true}",
+                "{evaluate: cart, data: customers, positive: yes, costs: {yes: {no: 5}, no: {yes: 0.5}}}",
+                "{mine: cart, data: customers, positive: '007', cutoff: 0.25}",
+                "{model: churn@3}",
+                "{apply: model, data: prospects, reasons: 3}",
+                "{register: model, as: churn, champion: true}"
+            })
+    void aStepOfPredictionSurvivesYamlAndJson(String step) {
+        Task task = TaskReader.read(CHURN + "  last: " + step + "\n");
         assertThat(TaskReader.read(TaskWriter.write(task))).isEqualTo(task);
         assertThat(Json.read(Json.write(task), Task.class)).isEqualTo(task);
     }
