@@ -215,8 +215,8 @@ public final class Contest {
                 best,
                 simplest,
                 entry -> result.apply(entry).heldOut().measure(ranks.measure(), stakes));
-        return Optional.of(board.outcome(report, kept, picked, all.table().rows(), Slots.secondsSince(start))
-                .afterNotes(warnings));
+        return Optional.of(
+                board.outcome(report, kept, picked, all.table().rows(), Slots.secondsSince(start), warnings));
     }
 
     private Final onSetAside(Recipe recipe, RunContext own) {

@@ -28,7 +28,7 @@ import org.polymine.engine.table.TableBuilder;
  */
 record Leaderboard(Ranks ranks, List<Entry> entries, Entry best, Entry simplest, ToDoubleFunction<Entry> finalScore) {
     /** {@code report} is of the picked entry on the rows that were set aside, and {@code kept} its fit on all rows. */
-    Outcome outcome(Outcome report, Fit kept, Entry picked, long rows, double seconds) {
+    Outcome outcome(Outcome report, Fit kept, Entry picked, long rows, double seconds, List<String> earlierNotes) {
         Map<String, Number> summary = new LinkedHashMap<>();
         summary.put("rows", rows);
         summary.put("test_rows", requireNonNull(report.summary().get("rows")));
@@ -40,7 +40,10 @@ record Leaderboard(Ranks ranks, List<Entry> entries, Entry best, Entry simplest,
         summary.put(Mining.COMPUTE_SECONDS, seconds);
         List<Part> parts = new ArrayList<>(List.of(new Part("leaderboard", Form.LEADERBOARD, table())));
         report.parts().stream().filter(part -> !part.name().equals("folds")).forEach(parts::add);
+        // The console shows the first note as the verdict.
         List<String> notes = new ArrayList<>(List.of(proposal(picked)));
+        notes.addAll(earlierNotes);
+
         long late = entries.stream()
                 .filter(entry -> entry.status() == Entry.Status.OUT_OF_TIME)
                 .count();

@@ -163,6 +163,7 @@ class ContestTest {
                         Map.entry("crash", "failed"));
         assertThat(board(outcome, "folds")).containsEntry("stump", 5L).containsEntry("prior", 3L);
         assertThat((String) board(outcome, "note").get("crash")).contains("boom");
+        assertThat(outcome.warnings().get(0)).contains("stump", "took no part in choosing");
         assertThat(outcome.warnings()).contains("Not entered, since the task is classification: line.");
         assertThat(outcome.algorithm()).isEqualTo("stump");
         assertThat(heard.get(heard.size() - 1).get(0).method()).isEqualTo("stump");
