@@ -26,6 +26,7 @@
     <!-- Patterns -->
     <module>patterns/apriori</module>
     <module>patterns/fp-growth</module>
+    <module>patterns/eclat</module>
     <!-- Trees -->
     <module>trees/c45</module>
     <module>trees/cart</module>

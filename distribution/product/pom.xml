@@ -62,6 +62,11 @@
       <artifactId>fp-growth</artifactId>
       <version>${polymine.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>eclat</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
     <!-- Trees -->
     <dependency>
       <groupId>org.polymine</groupId>

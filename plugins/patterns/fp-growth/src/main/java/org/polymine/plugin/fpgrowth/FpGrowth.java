@@ -50,7 +50,7 @@ public final class FpGrowth implements Algorithm<PatternParams> {
         search.pass(1, (stripe, sink) -> {
             PatternGrower grower = new PatternGrower(search, sink);
             for (int rank : stripe.ranks()) {
-                grower.grow(tree, rank, 0);
+                grower.grow(tree, rank);
             }
         });
     }

@@ -1,0 +1,56 @@
+package org.polymine.plugin.eclat;
+
+import java.util.Set;
+import org.osgi.service.component.annotations.Component;
+import org.polymine.api.Algorithm;
+import org.polymine.api.Context;
+import org.polymine.api.Descriptor;
+import org.polymine.api.MiningFunction;
+import org.polymine.api.Result;
+import org.polymine.api.Table;
+import org.polymine.kernels.patterns.ItemsetSearch;
+import org.polymine.kernels.patterns.PatternMining;
+import org.polymine.kernels.patterns.PatternParams;
+
+/**
+ * Eclat (Zaki 2000), with difference sets (Zaki and Gouda 2003). The sets that share a prefix form a class, and two
+ * members of a class make a longer set, whose baskets follow from theirs alone.
+ *
+ * <p>Time is one pass over two members' covers for each pair in a class. Memory is, for each thread and depth, at most
+ * a bit for each basket of one item times that item's frequent partners.
+ *
+ * <p>Unlike in the paper, bits are numbered within the baskets of a set's rarest item, so sparse data has short ones.
+ */
+@Component
+public final class Eclat implements Algorithm<PatternParams> {
+    @Override
+    public Descriptor descriptor() {
+        return new Descriptor(
+                "eclat",
+                "Eclat",
+                "Finds items that occur together, and rules between them, by intersecting the baskets that hold each.",
+                MiningFunction.ASSOCIATION,
+                Set.of(),
+                "M. J. Zaki, Scalable algorithms for association mining, IEEE Transactions on Knowledge and Data"
+                        + " Engineering 12(3), 2000");
+    }
+
+    @Override
+    public Class<PatternParams> parameterType() {
+        return PatternParams.class;
+    }
+
+    @Override
+    public Result run(Table input, PatternParams params, Context context) {
+        return PatternMining.run(input, params, context, Eclat::search);
+    }
+
+    private static void search(ItemsetSearch search) {
+        search.pass(1, (stripe, sink) -> {
+            ClassSearch classes = new ClassSearch(search, sink);
+            for (int rank : stripe.ranks()) {
+                classes.startAt(rank);
+            }
+        });
+    }
+}

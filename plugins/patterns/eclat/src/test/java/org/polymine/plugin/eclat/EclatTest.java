@@ -1,0 +1,24 @@
+package org.polymine.plugin.eclat;
+
+import org.junit.jupiter.api.Nested;
+import org.polymine.kernels.patterns.MinerBehaviour;
+import org.polymine.kernels.patterns.MinerReferences;
+import org.polymine.testkit.ConformanceKit;
+
+class EclatTest extends ConformanceKit {
+    @Nested
+    class Behaviour extends MinerBehaviour {
+        @Override
+        protected Eclat miner() {
+            return new Eclat();
+        }
+    }
+
+    @Nested
+    class References extends MinerReferences {
+        @Override
+        protected Eclat miner() {
+            return new Eclat();
+        }
+    }
+}
