@@ -25,6 +25,16 @@ public interface Algorithm<P extends Record> {
     Result run(Table input, P params, Context context);
 
     /**
+     * What the platform calls for a method of {@link MiningFunction#ASSOCIATION}. Only one that takes {@link
+     * Capability#WEIGHTS}, {@link Capability#BATCHES} or a {@link Capability#HIERARCHY} overrides it.
+     *
+     * @since 0.4
+     */
+    default Result mine(Baskets baskets, P params, Context context) {
+        return run((Table) baskets.rows(), params, context);
+    }
+
+    /**
      * Reads a model back, perhaps in another process and after an upgrade. Only a method that returns {@link Opaque}
      * models overrides this.
      *

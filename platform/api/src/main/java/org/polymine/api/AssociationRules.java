@@ -1,6 +1,9 @@
 package org.polymine.api;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * Rules as counts of baskets, from which the platform derives support, confidence, lift and the other measures.
@@ -17,5 +20,35 @@ public record AssociationRules(long baskets, Dataset counts) implements Knowledg
                 Field.of("count", FieldType.WHOLE),
                 Field.of("antecedent_count", FieldType.WHOLE),
                 Field.of("consequent_count", FieldType.WHOLE));
+    }
+
+    /**
+     * {@link #schema} and then {@code mark}: the ordinal of a {@link Mark}, or missing.
+     *
+     * @since 0.4
+     */
+    public static Schema markedSchema(List<String> items) {
+        List<Field> fields = new ArrayList<>(schema(items).fields());
+        fields.add(
+                Field.nominal("mark", Arrays.stream(Mark.values()).map(Mark::id).toList()));
+        return new Schema(fields);
+    }
+
+    /**
+     * Why a rule says nothing new. A rule gets the first that applies.
+     *
+     * @since 0.4
+     */
+    public enum Mark {
+        /** It has two or more items on the left, and one of them is in every basket that holds the others (Zaki 2000). */
+        REDUNDANT,
+        /** With only some of its left side, or none, the right side is at least as likely (Webb 2007). */
+        UNPRODUCTIVE,
+        /** Its reverse is in the result, is neither of the above, and is more confident or, in a tie, has the earliest item on the left. */
+        MIRRORED;
+
+        public String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 }

@@ -16,5 +16,18 @@ public enum Capability {
      *
      * @since 0.3
      */
-    TARGET
+    TARGET,
+    /**
+     * For a pattern miner: its {@link Baskets} may be too many for the heap, and it reads them a batch at a time.
+     *
+     * @since 0.4
+     */
+    BATCHES,
+    /**
+     * For a pattern miner: its {@link Baskets} may hold groups beside items, and it reports no set that has both an item
+     * and a group above that item.
+     *
+     * @since 0.4
+     */
+    HIERARCHY
 }

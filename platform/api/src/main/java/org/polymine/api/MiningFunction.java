@@ -30,10 +30,34 @@ public enum MiningFunction {
     /** Is given at least one input column. Returns one model of {@link Clusters}. */
     CLUSTERING,
     /** Is given input columns. Returns one {@link Transform}, and perhaps a {@link Selection}. */
-    PREPARATION;
+    PREPARATION,
+    /**
+     * Is given a row for each element of each sequence, in the order of sequence and then time: a {@link FieldType#WHOLE}
+     * that numbers the sequences from 0, a time that {@linkplain FieldType#isQuantity is a quantity} and rises within a
+     * sequence, and the {@link FieldType#ITEMS} of that moment, coded as for {@link #ASSOCIATION}.
+     *
+     * @since 0.4
+     */
+    SEQUENCE,
+    /**
+     * Is given a row for each pair of a customer and an item: two nominal columns, with labels in alphabetical order, and
+     * a {@link FieldType#NUMERIC} rating with the target role if there is one. Returns {@link Report}s.
+     *
+     * @since 0.4
+     */
+    RECOMMENDATION;
 
     public String id() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    /**
+     * Whether it learns from transactions of items, and so makes no {@link Model}.
+     *
+     * @since 0.4
+     */
+    public boolean readsItems() {
+        return this == ASSOCIATION || this == SEQUENCE || this == RECOMMENDATION;
     }
 
     /**

@@ -63,7 +63,7 @@ final class Subject implements AutoCloseable {
         return switch (descriptor().function()) {
             case REGRESSION -> List.of(Specimens.withNumericTarget(classes));
             case PREDICTION -> List.of(classes, Specimens.withNumericTarget(classes));
-            case ASSOCIATION, CLASSIFICATION, CLUSTERING, PREPARATION -> List.of(classes);
+            case ASSOCIATION, SEQUENCE, RECOMMENDATION, CLASSIFICATION, CLUSTERING, PREPARATION -> List.of(classes);
         };
     }
 

@@ -33,6 +33,7 @@ public final class CodeColumns {
                 ? MiningFunction.CLASSIFICATION
                 : method.function()) {
             case ASSOCIATION -> losesSpelling(source, field);
+            case SEQUENCE, RECOMMENDATION -> byRole(roles).isCode(source, field);
             case CLASSIFICATION -> source.mergesSpellings(field.name()) && has(roles, field, Role.TARGET);
             case REGRESSION, PREDICTION, CLUSTERING, PREPARATION -> false;
         };

@@ -14,6 +14,7 @@ import org.polymine.api.Itemsets;
 import org.polymine.api.Knowledge;
 import org.polymine.api.Model;
 import org.polymine.api.Predictive;
+import org.polymine.api.Report;
 import org.polymine.api.Result;
 import org.polymine.api.Selection;
 import org.polymine.api.Table;
@@ -35,6 +36,7 @@ record Stage<P extends Record>(Algorithm<P> algorithm, Descriptor descriptor, P 
         List<Class<? extends Knowledge>> promised = switch (descriptor.function()) {
             case ASSOCIATION -> List.of(Itemsets.class, AssociationRules.class);
             case CLASSIFICATION, REGRESSION, PREDICTION -> List.of(Predictive.class);
+            case SEQUENCE, RECOMMENDATION -> List.of(Report.class);
             case CLUSTERING -> List.of(Clusters.class);
             case PREPARATION -> List.of(Transform.class);
         };

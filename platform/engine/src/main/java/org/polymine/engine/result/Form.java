@@ -4,6 +4,9 @@ package org.polymine.engine.result;
 public enum Form {
     ITEMSETS,
     ASSOCIATION_RULES,
+    BASKETS,
+    SEQUENCES,
+    SEQUENCE_RULES,
     TREE,
     TREE_RULES,
     TREE_CANDIDATES,

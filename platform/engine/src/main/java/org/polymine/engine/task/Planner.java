@@ -151,7 +151,7 @@ public final class Planner {
         Step step = sound.get(name);
         if (!(step instanceof Step.Compare
                 || (step instanceof Step.Mine mine
-                        && descriptor(mine.recipe()).function() != MiningFunction.ASSOCIATION))) {
+                        && !descriptor(mine.recipe()).function().readsItems()))) {
             throw new RefusedException("'" + name + "' makes no model to " + verb
                     + ". Name a contest, or a step that mines a predictor, clusters or a preparation.");
         }

@@ -18,6 +18,15 @@ public record ResultDetails(
          * Conviction may be infinite, or missing where it is undefined.
          */
         ASSOCIATION_RULES,
+        /** What rules were mined from: {@code basket, items}, and any {@code weight}. */
+        BASKETS,
+        /** {@code pattern, items, length, elements, count, support}, where the pattern is text and the items are all in it. */
+        SEQUENCES,
+        /**
+         * {@code before, after, count, support, confidence, expected_confidence, lift, antecedent, consequent}. The first two
+         * are patterns as text, and the last two their items.
+         */
+        SEQUENCE_RULES,
         /**
          * A row for each node, parents first: {@code node, parent, depth, branch, split, prediction, weight, errors} and
          * {@code p_LABEL} for each class. The root is node 0 and has no parent or branch; {@code branch} is the outcome of the

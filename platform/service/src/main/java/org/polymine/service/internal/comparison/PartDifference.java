@@ -63,6 +63,9 @@ final class PartDifference {
         return switch (part.form()) {
             case ASSOCIATION_RULES -> List.of("antecedent", "consequent");
             case ITEMSETS -> List.of("items");
+            case BASKETS -> List.of("basket");
+            case SEQUENCES -> List.of("pattern");
+            case SEQUENCE_RULES -> List.of("before", "after");
             case TREE -> List.of("node");
             case TREE_RULES -> List.of("conditions");
             case TREE_CANDIDATES -> List.of("node", "rank");

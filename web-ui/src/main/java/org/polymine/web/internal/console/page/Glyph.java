@@ -34,7 +34,7 @@ public enum Glyph {
 
     public static Glyph of(MiningFunction function) {
         return switch (function) {
-            case ASSOCIATION -> BASKET;
+            case ASSOCIATION, SEQUENCE, RECOMMENDATION -> BASKET;
             case CLASSIFICATION, REGRESSION, PREDICTION -> TREE;
             case CLUSTERING -> CLUSTERS;
             case PREPARATION -> PREPARE;

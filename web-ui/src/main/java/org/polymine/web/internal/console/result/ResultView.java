@@ -120,7 +120,8 @@ public final class ResultView extends View {
             case IMPORTANCE -> EvaluationCharts.importance(reader);
             case SENSITIVITY -> EvaluationCharts.sensitivity(reader);
             case LEADERBOARD -> EvaluationCharts.leaderboard(reader);
-            case ITEMSETS, TREE_RULES, TREE_CANDIDATES, RULES, CLUSTERS, TABLE -> new PartTable(reader);
+            case ITEMSETS, BASKETS, SEQUENCES, SEQUENCE_RULES, TREE_RULES, TREE_CANDIDATES, RULES, CLUSTERS, TABLE ->
+                new PartTable(reader);
         };
     }
 

@@ -84,13 +84,15 @@ record MethodStep(Choices choices, Runnable chosen) implements WizardStep {
         return switch (function) {
             case ASSOCIATION -> !hasTarget && choices.roles().looksLikeBaskets();
             case CLASSIFICATION, REGRESSION, PREDICTION -> hasTarget;
-            case CLUSTERING, PREPARATION -> false;
+            case SEQUENCE, RECOMMENDATION, CLUSTERING, PREPARATION -> false;
         };
     }
 
     private static String purpose(MiningFunction function) {
         return switch (function) {
             case ASSOCIATION -> "Items that occur together";
+            case SEQUENCE -> "Items that follow one another";
+            case RECOMMENDATION -> "What to offer each customer";
             case PREDICTION -> "What predicts a category or a number";
             case REGRESSION -> "What predicts a number";
             case CLASSIFICATION -> "What predicts a category";

@@ -17,7 +17,7 @@ record RolesStep(Choices choices) implements WizardStep {
     @Override
     public String question() {
         return switch (choices.descriptor().function()) {
-            case ASSOCIATION -> "Where are the baskets?";
+            case ASSOCIATION, SEQUENCE, RECOMMENDATION -> "Where are the baskets?";
             case CLASSIFICATION, REGRESSION, PREDICTION -> "What should be predicted, and from what?";
             case CLUSTERING -> "Which columns make rows similar?";
             case PREPARATION -> "Which columns should be prepared?";
@@ -33,7 +33,7 @@ record RolesStep(Choices choices) implements WizardStep {
 
     private String guidance() {
         return switch (choices.descriptor().function()) {
-            case ASSOCIATION ->
+            case ASSOCIATION, SEQUENCE, RECOMMENDATION ->
                 choices.roles().holdsBaskets()
                         ? "Each row of this table is a basket already, so there is nothing to change."
                         : "Rows with the same transaction make one basket. If each line of your file is a whole basket,"
@@ -47,7 +47,8 @@ record RolesStep(Choices choices) implements WizardStep {
 
     private List<Role> needed() {
         return switch (choices.descriptor().function()) {
-            case ASSOCIATION -> choices.roles().holdsBaskets() ? List.of() : List.of(Role.TRANSACTION, Role.ITEM);
+            case ASSOCIATION, SEQUENCE, RECOMMENDATION ->
+                choices.roles().holdsBaskets() ? List.of() : List.of(Role.TRANSACTION, Role.ITEM);
             case CLASSIFICATION, REGRESSION, PREDICTION -> List.of(Role.TARGET);
             case CLUSTERING, PREPARATION -> List.of();
         };
