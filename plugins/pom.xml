@@ -27,6 +27,9 @@
     <module>patterns/apriori</module>
     <module>patterns/fp-growth</module>
     <module>patterns/eclat</module>
+    <module>patterns/partition</module>
+    <module>patterns/prefixspan</module>
+    <module>patterns/recommend</module>
     <!-- Trees -->
     <module>trees/c45</module>
     <module>trees/cart</module>
@@ -34,6 +37,7 @@
     <module>trees/chaid</module>
     <!-- Rules -->
     <module>rules/ripper</module>
+    <module>rules/cba</module>
     <module>rules/rough-set</module>
     <module>rules/genetic-rules</module>
     <module>rules/expert-rules</module>
