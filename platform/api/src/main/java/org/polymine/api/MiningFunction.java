@@ -34,14 +34,16 @@ public enum MiningFunction {
     /**
      * Is given a row for each element of each sequence, in the order of sequence and then time: a {@link FieldType#WHOLE}
      * that numbers the sequences from 0, a time that {@linkplain FieldType#isQuantity is a quantity} and rises within a
-     * sequence, and the {@link FieldType#ITEMS} of that moment, coded as for {@link #ASSOCIATION}.
+     * sequence, and the {@link FieldType#ITEMS} of that moment, coded as for {@link #ASSOCIATION}. A sequence with no
+     * items has one row, whose set is empty and whose time may be missing. Returns {@link SequentialPatterns}, {@link SequentialRules} or both.
      *
      * @since 0.4
      */
     SEQUENCE,
     /**
-     * Is given a row for each pair of a customer and an item: two nominal columns, with labels in alphabetical order, and
-     * a {@link FieldType#NUMERIC} rating with the target role if there is one. Returns {@link Report}s.
+     * Is given a row for each pair of a customer and an item, in the order of their codes: two nominal columns, whose
+     * labels are sorted and may have no rows, and a {@link FieldType#NUMERIC} rating with the target role if there is one.
+     * A rating is finite, or missing for an item that is held but not rated. Returns {@link Report}s.
      *
      * @since 0.4
      */

@@ -28,6 +28,12 @@ public final class Inputs {
         if (method.function() == MiningFunction.ASSOCIATION) {
             BasketColumns.of(schema, method);
             return List.of();
+        } else if (method.function() == MiningFunction.SEQUENCE) {
+            EventColumns.of(schema, method);
+            return List.of();
+        } else if (method.function() == MiningFunction.RECOMMENDATION) {
+            HoldingColumns.of(schema, method);
+            return List.of();
         }
         List<Field> inputs = schema.withRole(Role.INPUT).stream()
                 .filter(field -> takes(method, field))
@@ -49,6 +55,10 @@ public final class Inputs {
         List<Field> inputs = check(schema, method);
         if (method.function() == MiningFunction.ASSOCIATION) {
             return Baskets.gather(table, BasketColumns.of(schema, method), warn);
+        } else if (method.function() == MiningFunction.SEQUENCE) {
+            return Sequences.gather(table, EventColumns.of(schema, method), warn);
+        } else if (method.function() == MiningFunction.RECOMMENDATION) {
+            return Holdings.gather(table, HoldingColumns.of(schema, method), warn);
         }
         explainChoice(schema, inputs, method, warn);
         List<NamedColumn> columns = new ArrayList<>();
@@ -95,7 +105,7 @@ public final class Inputs {
     static Optional<Field> weight(Schema schema, Descriptor method) {
         Optional<Field> weight = schema.withRole(Role.WEIGHT).stream().findFirst();
         weight.ifPresent(field -> {
-            if (!method.can(Capability.WEIGHTS) || method.function() == MiningFunction.ASSOCIATION) {
+            if (!method.can(Capability.WEIGHTS) || method.function().readsItems()) {
                 throw new RefusedException(
                         method.id() + " cannot use row weights. Give '" + field.name() + "' the role ignore.");
             }

@@ -17,6 +17,8 @@ import org.polymine.api.Predictive;
 import org.polymine.api.Report;
 import org.polymine.api.Result;
 import org.polymine.api.Selection;
+import org.polymine.api.SequentialPatterns;
+import org.polymine.api.SequentialRules;
 import org.polymine.api.Table;
 import org.polymine.api.Transform;
 import org.polymine.engine.method.Library;
@@ -36,7 +38,8 @@ record Stage<P extends Record>(Algorithm<P> algorithm, Descriptor descriptor, P 
         List<Class<? extends Knowledge>> promised = switch (descriptor.function()) {
             case ASSOCIATION -> List.of(Itemsets.class, AssociationRules.class);
             case CLASSIFICATION, REGRESSION, PREDICTION -> List.of(Predictive.class);
-            case SEQUENCE, RECOMMENDATION -> List.of(Report.class);
+            case SEQUENCE -> List.of(SequentialPatterns.class, SequentialRules.class);
+            case RECOMMENDATION -> List.of(Report.class);
             case CLUSTERING -> List.of(Clusters.class);
             case PREPARATION -> List.of(Transform.class);
         };

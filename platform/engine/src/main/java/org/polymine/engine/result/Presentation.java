@@ -16,6 +16,8 @@ import org.polymine.api.Report;
 import org.polymine.api.Result;
 import org.polymine.api.RuleSet;
 import org.polymine.api.Selection;
+import org.polymine.api.SequentialPatterns;
+import org.polymine.api.SequentialRules;
 import org.polymine.api.Table;
 import org.polymine.api.Transform;
 import org.polymine.api.Tree;
@@ -48,6 +50,14 @@ public final class Presentation {
             figures.put("baskets", rules.baskets());
             figures.put("rules", rules.counts().rowCount());
             add(PatternParts.rules(name, rules));
+        } else if (knowledge instanceof SequentialPatterns patterns) {
+            figures.put("sequences", patterns.sequences());
+            figures.put("patterns", patterns.counts().rowCount());
+            add(SequenceParts.patterns(name, patterns));
+        } else if (knowledge instanceof SequentialRules rules) {
+            figures.put("sequences", rules.sequences());
+            figures.put("rules", rules.counts().rowCount());
+            add(SequenceParts.rules(name, rules));
         } else if (knowledge instanceof Tree tree) {
             TreeParts views = new TreeParts(tree);
             figures.put("leaves", views.leafCount());
