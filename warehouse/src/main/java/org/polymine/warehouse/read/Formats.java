@@ -17,7 +17,8 @@ import org.polymine.api.Schema;
  * @param memory how many bytes may be spent on not reading the file twice
  */
 record Formats(TextFile file, ReadOptions options, @Nullable Schema existing, long memory) {
-    private static final Set<String> BASKETS = Set.of("basket", "dat");
+    private static final Map<String, String> LAYOUTS =
+            Map.of("basket", "baskets", "dat", "baskets", "spmf", "sequences");
     private static final Set<String> UNSUPPORTED =
             Set.of("xls", "xlsb", "ods", "sav", "dta", "xml", "zip", "7z", "bz2", "xz", "pdf");
     private static final Map<String, String> BY_EXTENSION = Map.of(
@@ -43,9 +44,6 @@ record Formats(TextFile file, ReadOptions options, @Nullable Schema existing, lo
 
     Reading read() {
         String extension = file.extension();
-        if (extension.equals("spmf") && options.get("layout") == null) {
-            throw file.refuse("holds sequences, which are not supported. The layouts are table, baskets and flags.");
-        }
         if (UNSUPPORTED.contains(extension) && options.get("format") == null) {
             throw file.refuse(
                     "is of a kind that cannot be read. Save it as CSV or XLSX; if it is delimited text already, give --file-format delimited.");
@@ -54,7 +52,7 @@ record Formats(TextFile file, ReadOptions options, @Nullable Schema existing, lo
                 .or(() -> Optional.ofNullable(BY_EXTENSION.get(extension)))
                 .orElseGet(() -> ArffTable.begins(file) ? "arff" : "delimited");
         String layout = Objects.requireNonNullElse(
-                options.get("layout"), format.equals("delimited") && BASKETS.contains(extension) ? "baskets" : "table");
+                options.get("layout"), format.equals("delimited") ? LAYOUTS.getOrDefault(extension, "table") : "table");
         if ((options.get("sheet") != null || options.get("range") != null) && !format.equals("xlsx")) {
             throw file.refuse("is not a workbook, so --sheet and --range do not apply.");
         }
@@ -63,11 +61,14 @@ record Formats(TextFile file, ReadOptions options, @Nullable Schema existing, lo
                 && existing.fields().stream().anyMatch(field -> field.type() == FieldType.ITEMS)) {
             throw file.refuse("is appended to a table of baskets. Give --layout baskets or --layout flags.");
         }
+        long skipLines = Long.parseLong(options.toMap().getOrDefault("skip-lines", "0"));
+        if (layout.equals("sequences")) {
+            return readSequences(format, skipLines);
+        }
         if (format.equals("delimited")) {
             return readDelimited(layout);
         }
         Findings findings = findings(format, layout);
-        long skipLines = Long.parseLong(options.toMap().getOrDefault("skip-lines", "0"));
         if (format.equals("xlsx")) {
             return new Formats(new Workbook(file, options, findings).asText(), options, existing, memory)
                     .readDelimited(layout, Workbook.DIALECT.skipping(skipLines), findings);
@@ -88,6 +89,21 @@ record Formats(TextFile file, ReadOptions options, @Nullable Schema existing, lo
     Reading read(RowSource source) {
         Findings findings = new Findings(options);
         return new Reading(readRows(source, options.is("layout", "flags") ? "flags" : "table", findings), findings);
+    }
+
+    private Reading readSequences(String format, long skipLines) {
+        if (!format.equals("delimited")) {
+            throw file.refuse(
+                    "is a table, and --layout sequences is for text in SPMF's format. Leave the layout out, and give"
+                            + " its columns the roles transaction, time and item.");
+        }
+        if (existing != null) {
+            throw file.refuse(
+                    "numbers its sequences from 1, so an append would mix them with the table's. Join the files, and"
+                            + " import them as one.");
+        }
+        Findings findings = findings(format, "sequences");
+        return new Reading(readRows(SpmfTable.open(file, skipLines), "sequences", findings), findings);
     }
 
     private Reading readDelimited(String layout) {

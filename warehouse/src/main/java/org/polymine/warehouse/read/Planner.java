@@ -59,6 +59,9 @@ final class Planner {
             return request.existing().role();
         }
         if (request.declared() != null) {
+            if (survey.source().declaresRoles()) {
+                return request.declared().role();
+            }
             if (request.position() == survey.source().names().size() - 1) {
                 return Role.TARGET;
             }

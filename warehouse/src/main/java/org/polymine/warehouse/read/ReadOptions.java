@@ -73,7 +73,7 @@ public record ReadOptions(Map<String, String> values) {
             case "format" -> oneOf("file-format", value, "delimited", "arff", "xlsx", "sas", "parquet", "jsonl");
             case "sheet" -> value.strip();
             case "range" -> range(value.strip().replace("$", "").toUpperCase(Locale.ROOT));
-            case "layout" -> layout(value);
+            case "layout" -> oneOf(key, value, "table", "baskets", "flags", "sequences");
             case "encoding" -> encoding(value.strip());
             case "separator" -> separator(value);
             case "quote" -> isCharacter(value) && !value.isBlank() ? value : quoteWord(value);
@@ -95,14 +95,6 @@ public record ReadOptions(Map<String, String> values) {
             throw bad(key, value, "one of " + String.join(", ", choices));
         }
         return word;
-    }
-
-    private static String layout(String value) {
-        if (value.strip().equalsIgnoreCase("sequences")) {
-            throw new RefusedException(
-                    "--layout sequences is not supported. The layouts are table, baskets and flags.");
-        }
-        return oneOf("layout", value, "table", "baskets", "flags");
     }
 
     private static String range(String text) {

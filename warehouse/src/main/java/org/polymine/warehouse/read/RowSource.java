@@ -17,6 +17,11 @@ interface RowSource {
     /** The columns as the file declares them, or none if it does not. */
     List<Field> declared();
 
+    /** Whether the declared columns have their roles. If not, the last is the target. */
+    default boolean declaresRoles() {
+        return false;
+    }
+
     /** What a typed file stores in a column, where text stands for any words. Null where only the values can tell. */
     default @Nullable FieldType storedType(int column) {
         return null;

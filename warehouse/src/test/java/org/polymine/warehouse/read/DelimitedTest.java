@@ -174,7 +174,6 @@ class DelimitedTest extends ReadingTestBase {
         assertRefusal(
                 () -> SourceFile.open(folder.resolve("x"), "gone.csv", ReadOptions.DEFAULT), "gone.csv does not exist");
         assertRefusal(() -> SourceFile.open(folder, "here", ReadOptions.DEFAULT), "here is a folder");
-        assertRefusal(() -> named("clicks.spmf", "1 -1 -2\n"), "sequences", "not supported");
         assertRefusal(() -> named("book.ods", "PK"), "Save it as CSV");
     }
 
