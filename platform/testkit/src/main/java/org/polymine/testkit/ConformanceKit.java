@@ -77,7 +77,7 @@ public abstract class ConformanceKit {
     /** For the checks that only a model can fail. */
     private Subject modelMaker() {
         Subject plugin = plugin();
-        assumeFalse(plugin.is(MiningFunction.ASSOCIATION), "It makes no model.");
+        assumeFalse(plugin.descriptor().function().readsItems(), "It makes no model.");
         return plugin;
     }
 

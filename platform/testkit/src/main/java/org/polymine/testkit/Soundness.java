@@ -56,7 +56,7 @@ final class Soundness {
                     .isNotEmpty();
         }
         for (Part part : outcome.parts()) {
-            if (part.form() == Form.ASSOCIATION_RULES) {
+            if (part.form() == Form.ASSOCIATION_RULES || part.form() == Form.SEQUENCE_RULES) {
                 assertThat(Trial.rows(part.table()))
                         .as("rules, with " + what)
                         .allSatisfy(rule ->

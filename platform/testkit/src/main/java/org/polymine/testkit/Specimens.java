@@ -34,11 +34,13 @@ final class Specimens {
 
     private Specimens() {}
 
-    /** Baskets with two planted groups of items, or rows whose inputs are noisy signs of three classes. */
+    /** Baskets or events with two planted groups of items, or rows whose inputs are noisy signs of three classes. */
     static Table typical(Descriptor method, int rows) {
         RandomGenerator random = new SplittableRandom(rows);
         if (method.function() == MiningFunction.ASSOCIATION) {
             return baskets(rows, random);
+        } else if (method.function().readsItems()) {
+            return EventSpecimens.typical(rows, random);
         }
         int[] classes = IntStream.range(0, rows)
                 .map(row -> random.nextInt(CLASSES.size()))
@@ -160,7 +162,10 @@ final class Specimens {
         tables.put("one row", typical.select(new int[] {0}));
         tables.put("two rows", typical.select(new int[] {0, 1}));
         tables.put("twenty equal rows", typical.select(new int[20]));
-        if (typical.schema().find(TARGET).isEmpty()) {
+        if (EventSpecimens.holdsEvents(typical)) {
+            tables.putAll(EventSpecimens.degenerate(typical));
+            return tables;
+        } else if (typical.schema().find(TARGET).isEmpty()) {
             tables.put(
                     "only empty baskets",
                     new Table(typical.schema(), List.of(new Column.Items(new int[21], new int[0]))));

@@ -53,7 +53,7 @@ final class Subject implements AutoCloseable {
         return specimens(ROWS).get(0);
     }
 
-    /** One table, or for a method that both classifies and regresses, one for each. */
+    /** One table, or one for each kind of target that the method takes. */
     List<Table> specimens() {
         return specimens(ROWS);
     }
@@ -63,7 +63,8 @@ final class Subject implements AutoCloseable {
         return switch (descriptor().function()) {
             case REGRESSION -> List.of(Specimens.withNumericTarget(classes));
             case PREDICTION -> List.of(classes, Specimens.withNumericTarget(classes));
-            case ASSOCIATION, SEQUENCE, RECOMMENDATION, CLASSIFICATION, CLUSTERING, PREPARATION -> List.of(classes);
+            case RECOMMENDATION -> List.of(classes, EventSpecimens.withRatings(classes));
+            case ASSOCIATION, SEQUENCE, CLASSIFICATION, CLUSTERING, PREPARATION -> List.of(classes);
         };
     }
 
