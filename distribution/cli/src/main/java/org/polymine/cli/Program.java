@@ -16,6 +16,7 @@ import org.polymine.cli.file.EvaluateCommand;
 import org.polymine.cli.file.ExportCommand;
 import org.polymine.cli.file.InspectCommand;
 import org.polymine.cli.file.MineCommand;
+import org.polymine.cli.file.RetestCommand;
 import org.polymine.cli.file.RunCommand;
 import org.polymine.cli.file.ShowCommand;
 import org.polymine.cli.home.CatalogCommands;
@@ -73,6 +74,7 @@ public final class Program implements ToIntFunction<List<String>> {
         commands.put("compare", () -> new CompareCommand(installation));
         commands.put("show", () -> new ShowCommand(installation));
         commands.put("apply", () -> new ApplyCommand(installation));
+        commands.put("retest", () -> new RetestCommand(installation));
         commands.put("export", () -> new ExportCommand(installation));
         commands.put("run", () -> new RunCommand(installation));
         commands.put("serve", () -> new ServeCommand(installation));

@@ -100,7 +100,9 @@ final class Subject implements AutoCloseable {
         PluginCalls.within(
                 typed.getClass().getClassLoader(),
                 () -> typed.run(
-                        Inputs.shape(typical(), descriptor(), warning -> {}),
+                        is(MiningFunction.ASSOCIATION)
+                                ? typical()
+                                : Inputs.shape(typical(), descriptor(), warning -> {}),
                         ParameterRecords.bind(typed, params),
                         context));
     }

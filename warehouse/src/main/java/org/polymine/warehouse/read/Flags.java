@@ -91,7 +91,11 @@ record Flags(Dataset table, Schema schema, List<Integer> sources, List<Flag> fla
                                 + "=text to keep the column beside the baskets, or give --layout table.");
     }
 
-    private static boolean isFlagValue(String text) {
+    static boolean marksPresent(String text) {
+        return PRESENT.contains(text.toLowerCase(Locale.ROOT));
+    }
+
+    static boolean isFlagValue(String text) {
         String word = text.toLowerCase(Locale.ROOT);
         return PRESENT.contains(word) || ABSENT.contains(word) || MissingMarks.contains(Cell.of(text));
     }
@@ -107,9 +111,7 @@ record Flags(Dataset table, Schema schema, List<Integer> sources, List<Flag> fla
                 flags.add(new Flag(
                         i,
                         codes.find(Cell.of(field.name())),
-                        field.labels().stream()
-                                .map(label -> PRESENT.contains(label.toLowerCase(Locale.ROOT)))
-                                .toList()));
+                        field.labels().stream().map(Flags::marksPresent).toList()));
             } else if (field.name().equals(itemField.name())) {
                 throw file.refuseColumn(field.name(), "that name is needed for the baskets. Rename the column.");
             } else {

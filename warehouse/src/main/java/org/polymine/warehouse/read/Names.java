@@ -65,6 +65,8 @@ final class Names {
             "transaction",
             "basket",
             "name");
+    private static final Set<String> TRANSACTIONS =
+            Set.of("visitor", "visit", "session", "invoice", "receipt", "cart", "ticket");
     private static final Set<String> CODED =
             Set.of("item", "product", "article", "page", "zip", "postcode", "invoice", "ticket");
     private static final Set<String> MEASURES = Set.of(
@@ -141,6 +143,12 @@ final class Names {
     /** Whether the name is that of the thing a row describes, such as "patient". */
     static boolean suggestsRecord(String name) {
         return RECORDS.contains(String.join("", words(name)));
+    }
+
+    static boolean suggestsTransaction(String name) {
+        return suggestsId(name)
+                || suggestsRecord(name)
+                || TRANSACTIONS.contains(words(name).get(0));
     }
 
     /** Whether the column's numbers are likely to be codes, among which a word is nothing strange. */

@@ -75,6 +75,21 @@ public final class SourceFile implements Dataset {
         return MissingMarks.contains(Cell.of(text));
     }
 
+    /** Whether a text is one of those, such as 0, yes or NA, that a column of flags holds. */
+    public static boolean isFlag(String text) {
+        return Flags.isFlagValue(text);
+    }
+
+    /** Whether a flag is set. */
+    public static boolean marksPresent(String text) {
+        return Flags.marksPresent(text);
+    }
+
+    /** Whether a column's name, such as order or visitor_id, is one that transactions go by. */
+    public static boolean suggestsTransaction(String name) {
+        return Names.suggestsTransaction(name);
+    }
+
     /** The options as they were given or settled, under the keys of {@link ReadOptions}. */
     public Map<String, String> settings() {
         return findings.settings();

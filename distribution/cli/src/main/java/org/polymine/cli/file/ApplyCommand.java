@@ -3,7 +3,9 @@ package org.polymine.cli.file;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import org.polymine.api.Algorithm;
+import org.polymine.api.Dataset;
 import org.polymine.api.RefusedException;
 import org.polymine.cli.terminal.Installation;
 import org.polymine.cli.terminal.Output;
@@ -12,16 +14,17 @@ import org.polymine.cli.terminal.ResultFiles;
 import org.polymine.engine.method.PluginRef;
 import org.polymine.engine.mine.Scoring;
 import org.polymine.engine.result.Outcome;
+import org.polymine.engine.rules.Suggestions;
 import org.polymine.engine.score.Scorer;
 import org.polymine.engine.work.Workspace;
-import org.polymine.warehouse.read.SourceFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Score a file with a saved model. Only an opaque model needs the plugin that made it.",
+        description =
+                "Score a file with a saved model, or suggest items by saved rules. Only an opaque model needs the plugin that made it.",
         sortOptions = false)
 @SuppressWarnings("NullAway.Init")
 public final class ApplyCommand implements Callable<Integer> {
@@ -35,6 +38,13 @@ public final class ApplyCommand implements Callable<Integer> {
 
     @Option(names = "--reasons", paramLabel = "N", description = "Add each row's N main reasons.")
     int reasons;
+
+    @Option(
+            names = "--top",
+            paramLabel = "N",
+            description = "With rules, the most items to suggest for a basket (default: 5).")
+    @Nullable
+    Integer top;
 
     @Mixin
     Output output = new Output();
@@ -54,13 +64,16 @@ public final class ApplyCommand implements Callable<Integer> {
         try (ResultFiles files = new ResultFiles(installation);
                 Workspace workspace = computing.workspace(installation)) {
             Outcome mined = files.open(result);
-            SourceFile rows = reading.openFor(mined.requireModel().inputs(), file);
+            Dataset rows = mined.itemizer() != null
+                    ? reading.openFor(mined.itemizer(), file)
+                    : reading.openFor(mined.inputs(), file);
             FileLibrary library = computing.library(installation);
             output.print(Scoring.apply(
                     mined,
                     id -> maker(library, id),
                     rows,
-                    new Scoring.Extras(Scorer.checkedReasons(reasons), null),
+                    new Scoring.Extras(
+                            Scorer.checkedReasons(reasons), null, top == null ? null : Suggestions.checkedTop(top)),
                     workspace.context(computing.seed(), fraction -> {})));
         }
         return 0;

@@ -15,6 +15,7 @@ import org.polymine.engine.evaluate.Validation;
 import org.polymine.engine.mine.Learner;
 import org.polymine.engine.result.Outcome;
 import org.polymine.engine.work.Workspace;
+import org.polymine.warehouse.store.Datasets;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -59,7 +60,7 @@ public final class EvaluateCommand implements Callable<Integer> {
         OutputFile resultFile = out == null ? null : OutputFile.checked(out, held.files(arguments.file));
         Learner learner = new Learner(arguments.recipe(), computing.library(installation));
         Evaluation.requirePredictor(learner.descriptor());
-        Table data = arguments.read(reading, learner);
+        Table data = Datasets.load(arguments.read(reading, learner));
         try (Workspace workspace = computing.workspace(installation);
                 ResultFiles files = new ResultFiles(installation)) {
             Outcome outcome = Evaluation.evaluate(

@@ -75,6 +75,8 @@ final class FileCatalog implements Planner.Catalog {
         for (Step step : task.steps()) {
             if (step instanceof Step.Mine mine && mine.data().equals(source.name())) {
                 roles.putAll(mine.roles());
+            } else if (step instanceof Step.Mine mine && source.name().equals(mine.hierarchy())) {
+                return CodeColumns.all();
             }
         }
         return CodeColumns.byRole(roles);
@@ -106,7 +108,7 @@ final class FileCatalog implements Planner.Catalog {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
-        return model(model).result().requireModel().inputs();
+        return model(model).result().inputs();
     }
 
     /** For a step that has been planned. */

@@ -4,9 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.polymine.api.Dataset;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Table;
 import org.polymine.cli.terminal.Installation;
@@ -33,6 +34,13 @@ public final class MineCommand implements Callable<Integer> {
     @Nullable
     Path out;
 
+    @Option(
+            names = "--hierarchy",
+            paramLabel = "FILE",
+            description = "For multi-level rules: a table of items, and then of ever broader groups.")
+    @Nullable
+    Path hierarchy;
+
     @Option(names = "--repeat", paramLabel = "N", description = "Run N times, and report the least compute_seconds.")
     int repeat = 1;
 
@@ -57,14 +65,21 @@ public final class MineCommand implements Callable<Integer> {
         if (repeat < 1) {
             throw new RefusedException("--repeat must be at least 1, but is " + repeat + ".");
         }
-        OutputFile resultFile = out == null ? null : OutputFile.checked(out, List.of(arguments.file));
+        OutputFile resultFile = out == null
+                ? null
+                : OutputFile.checked(
+                        out,
+                        Stream.concat(Stream.of(arguments.file), Stream.ofNullable(hierarchy))
+                                .toList());
         Learner learner = new Learner(arguments.recipe(), computing.library(installation));
-        Table data = arguments.read(reading, learner);
+        Dataset data = arguments.read(reading, learner);
+        Table groups = hierarchy == null ? null : reading.openNames(hierarchy).load();
         double least = Double.POSITIVE_INFINITY;
         for (int round = 1; round <= repeat; round++) {
             try (Workspace workspace = computing.workspace(installation)) {
-                Outcome outcome =
-                        Mining.mine(learner, data, goal.goal(), workspace.context(computing.seed(), fraction -> {}));
+                Outcome outcome = Mining.mine(
+                                learner, data, groups, goal.goal(), workspace.context(computing.seed(), fraction -> {}))
+                        .withoutBaskets();
                 least = Math.min(
                         least,
                         requireNonNull(outcome.summary().get(Mining.COMPUTE_SECONDS))

@@ -7,7 +7,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.polymine.api.Table;
+import org.polymine.api.Dataset;
+import org.polymine.api.MiningFunction;
 import org.polymine.cli.terminal.Reading;
 import org.polymine.cli.terminal.Setting;
 import org.polymine.cli.terminal.TaskFile;
@@ -15,6 +16,7 @@ import org.polymine.engine.input.CodeColumns;
 import org.polymine.engine.input.Roles;
 import org.polymine.engine.method.Recipe;
 import org.polymine.engine.mine.Learner;
+import org.polymine.warehouse.read.SourceFile;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -73,10 +75,16 @@ final class RecipeArguments {
                         .toList());
     }
 
-    Table read(Reading reading, Learner learner) {
-        return Roles.assign(
-                reading.open(file, CodeColumns.forMethod(learner.descriptor(), learner.aim(), reading.roles()))
-                        .load(),
-                reading.roles());
+    /** In memory, unless the learner takes batches. */
+    Dataset read(Reading reading, Learner learner) {
+        SourceFile rows = reading.open(
+                file,
+                learner.descriptor().function() == MiningFunction.ASSOCIATION
+                        ? CodeColumns.forBaskets(
+                                reading.roles(), learner.ruleSettings().asValues())
+                        : CodeColumns.forMethod(learner.descriptor(), learner.aim(), reading.roles()));
+        return learner.takesBatches()
+                ? Roles.assign(rows, reading.roles())
+                : Roles.assign(rows.load(), reading.roles());
     }
 }

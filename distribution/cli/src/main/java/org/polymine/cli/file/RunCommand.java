@@ -106,7 +106,7 @@ public final class RunCommand implements Callable<Integer> {
                             library,
                             warehouse,
                             workspace,
-                            (done, outcome, context) -> outcomes.put(done, outcome))
+                            (done, outcome, context) -> outcomes.put(done, outcome.withoutBaskets()))
                     .run(computing.threads);
             List<Step> shown = shown(task, outcomes);
             task.steps().stream()

@@ -9,11 +9,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.polymine.api.Dataset;
 import org.polymine.api.Field;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
 import org.polymine.api.Schema;
+import org.polymine.engine.baskets.Itemizer;
 import org.polymine.engine.input.CodeColumns;
+import org.polymine.engine.input.Roles;
 import org.polymine.warehouse.read.SourceFile;
 import picocli.CommandLine.Option;
 
@@ -42,7 +45,7 @@ public final class Reading {
     @Option(
             names = "--layout",
             paramLabel = "LAYOUT",
-            description = "table, baskets (one a line) or flags (a 0/1 column for each item).")
+            description = "table, baskets (one a line), flags (a 0/1 column for each item) or sequences.")
     void layout(String value) {
         options.put("layout", value);
     }
@@ -145,6 +148,26 @@ public final class Reading {
                 file,
                 (source, field) -> trained.find(field.name()).stream()
                         .anyMatch(index -> !known.get(index).type().isQuantity()));
+    }
+
+    /** Reads new rows for the rules of a result, with their roles. */
+    public Dataset openFor(Itemizer itemizer, Path file) {
+        CodeColumns.Choice pairs =
+                CodeColumns.forBaskets(roles(), !itemizer.attributes().isEmpty());
+        return Roles.assign(
+                open(
+                        file,
+                        (source, field) -> pairs.isCode(source, field)
+                                || (itemizer.readsAsCode(field.name())
+                                        && CodeColumns.all().isCode(source, field))),
+                roles());
+    }
+
+    /** Reads a second file, of names alone. Of the options, only the encoding holds for it too. */
+    public SourceFile openNames(Path file) {
+        Map<String, String> encoding = new LinkedHashMap<>(options);
+        encoding.keySet().retainAll(List.of("encoding"));
+        return noted(CodeColumns.open(readable(file), file.toString(), encoding, CodeColumns.all()));
     }
 
     private static SourceFile noted(SourceFile source) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import org.polymine.api.Schema;
 import org.polymine.api.Table;
 import org.polymine.engine.result.Form;
 import org.polymine.engine.result.Outcome;
@@ -50,11 +51,23 @@ public final class ShortView {
             case ASSOCIATION_RULES ->
                 printTop(
                         part,
-                        "lift",
+                        part.table().schema().find("status").isPresent() ? "earlier_lift" : "lift",
                         ROWS,
-                        List.of("antecedent", "consequent"),
-                        List.of("count", "support", "confidence", "lift"));
-            case ITEMSETS -> printTop(part, "count", ITEMSETS, List.of("items"), List.of("count", "support"));
+                        List.of(
+                                "antecedent",
+                                "consequent",
+                                "status",
+                                "count",
+                                "support",
+                                "confidence",
+                                "lift",
+                                "earlier_lift",
+                                "significant",
+                                "mark"));
+            case SEQUENCES -> printTop(part, "count", ROWS, List.of("pattern", "count", "support"));
+            case SEQUENCE_RULES ->
+                printTop(part, "lift", ROWS, List.of("before", "after", "count", "support", "confidence", "lift"));
+            case ITEMSETS -> printTop(part, "count", ITEMSETS, List.of("items", "count", "support"));
             case TREE -> printTree(part);
             case CONFUSION ->
                 printMatrix(part, "actual", "predicted", "count", "(actual classes down, predicted across)");
@@ -85,12 +98,19 @@ public final class ShortView {
         TextTable.print(Datasets.head(part.table(), ROWS));
     }
 
-    private static void printTop(Part part, String by, int count, List<String> sets, List<String> measures)
-            throws IOException {
+    /** With those of the columns that the part has. */
+    private static void printTop(Part part, String by, int count, List<String> columns) throws IOException {
         heading(part, count, "by " + by + ", the top");
         Listing<Table> listing = new Listing<>(TopRows.of(part.table(), by, count));
-        sets.forEach(name -> listing.text(name, row -> cell(row, 0, name)));
-        measures.forEach(name -> listing.number(name, row -> row.quantity(name).number(0)));
+        Schema schema = part.table().schema();
+        for (String name :
+                columns.stream().filter(name -> schema.find(name).isPresent()).toList()) {
+            if (schema.field(name).type().isQuantity()) {
+                listing.number(name, row -> row.quantity(name).number(0));
+            } else {
+                listing.text(name, row -> cell(row, 0, name));
+            }
+        }
         TextTable.print(listing.table());
     }
 

@@ -16,7 +16,7 @@ import org.polymine.api.RefusedException;
 import org.polymine.api.Table;
 import org.polymine.engine.table.Cells;
 
-/** Writes a table as one sheet. Text is never a formula, and what a spreadsheet would round or cannot show is written as text. */
+/** Writes a table on as many sheets as it needs. Text is never a formula, and what a spreadsheet would round or cannot show is written as text. */
 public final class XlsxExport {
     private static final int MAX_CHARACTERS = 32_767;
     private static final long MAX_EXACT = 999_999_999_999_999L;
@@ -24,50 +24,69 @@ public final class XlsxExport {
     private static final LocalDateTime DAY_ZERO = LocalDate.of(1899, 12, 30).atStartOfDay();
     private static final int LAST_YEAR = 9999;
 
-    private final Worksheet sheet;
+    private final Workbook book;
     private final List<Field> fields;
+    private final int rowsInASheet;
+    private Worksheet sheet;
+    private int sheets = 1;
     private int row;
 
-    private XlsxExport(Worksheet sheet, List<Field> fields) {
-        this.sheet = sheet;
+    private XlsxExport(Workbook book, List<Field> fields, int rowsInASheet) {
+        this.book = book;
         this.fields = fields;
+        this.rowsInASheet = rowsInASheet;
+        sheet = book.newWorksheet("Data");
+        addHeader();
     }
 
     /** Leaves the stream open. */
     public static void write(Dataset rows, OutputStream out) throws IOException {
+        write(rows, Worksheet.MAX_ROWS - 1, out);
+    }
+
+    static void write(Dataset rows, int rowsInASheet, OutputStream out) throws IOException {
         List<Field> fields = rows.schema().fields();
-        if (rows.rowCount() >= Worksheet.MAX_ROWS || fields.size() > Worksheet.MAX_COLS) {
-            throw new RefusedException("A sheet holds at most " + Cells.count(Worksheet.MAX_ROWS - 1, "row") + " and "
-                    + Cells.count(Worksheet.MAX_COLS, "column") + ". Export this table as CSV or Parquet.");
+        if (fields.size() > Worksheet.MAX_COLS) {
+            throw new RefusedException("A sheet holds at most " + Cells.count(Worksheet.MAX_COLS, "column")
+                    + ". Export this table as CSV or Parquet.");
         }
         Workbook book = new Workbook(out, "Polymine", null);
-        XlsxExport export = new XlsxExport(book.newWorksheet("Data"), fields);
-        export.sheet.freezePane(0, 1);
+        rows.forEachBatch(new XlsxExport(book, fields, rowsInASheet)::add);
+        book.finish();
+    }
+
+    private void addHeader() {
+        sheet.freezePane(0, 1);
         for (int column = 0; column < fields.size(); column++) {
-            export.sheet.width(
+            Field field = fields.get(column);
+            sheet.width(
                     column,
                     Math.min(
                             40,
                             Math.max(
-                                    fields.get(column).type() == FieldType.TIMESTAMP ? 20 : 12,
-                                    fields.get(column).name().length() + 2)));
-            export.text(column, fields.get(column).name());
+                                    field.type() == FieldType.TIMESTAMP ? 20 : 12,
+                                    field.name().length() + 2)));
+            text(column, field.name());
         }
-        rows.forEachBatch(export::add);
-        book.finish();
     }
 
     private void add(Table batch) {
-        for (int index = 0; index < batch.rows(); index++) {
-            row++;
-            for (int column = 0; column < fields.size(); column++) {
-                Object value = batch.value(index, column);
-                if (value != null) {
-                    put(column, value);
+        try {
+            for (int index = 0; index < batch.rows(); index++) {
+                if (row == rowsInASheet) {
+                    sheet.finish();
+                    sheet = book.newWorksheet("Data " + ++sheets);
+                    row = 0;
+                    addHeader();
+                }
+                row++;
+                for (int column = 0; column < fields.size(); column++) {
+                    Object value = batch.value(index, column);
+                    if (value != null) {
+                        put(column, value);
+                    }
                 }
             }
-        }
-        try {
             sheet.flush();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

@@ -8,6 +8,8 @@ import org.polymine.api.Field;
 import org.polymine.api.FieldType;
 import org.polymine.api.MiningFunction;
 import org.polymine.api.Role;
+import org.polymine.api.Schema;
+import org.polymine.engine.baskets.Layout;
 import org.polymine.warehouse.read.ReadOptions;
 import org.polymine.warehouse.read.SourceFile;
 
@@ -27,13 +29,29 @@ public final class CodeColumns {
                 losesSpelling(source, field) && (has(roles, field, Role.ITEM) || has(roles, field, Role.TRANSACTION));
     }
 
-    /** To a pattern miner every column is a code, with or without roles; to a classifier, its target is. */
+    /** The two columns that a miner would take as transaction and item, with or without roles. */
+    public static Choice forBaskets(Map<String, Role> roles, boolean asValues) {
+        return (source, field) -> {
+            Schema schema = Roles.assign(source.schema(), roles);
+            return byRole(roles).isCode(source, field)
+                    || (!asValues
+                            && Layout.mayBePairs(schema)
+                            && schema.field(field.name()).role() != Role.WEIGHT
+                            && losesSpelling(source, field));
+        };
+    }
+
+    /** For a table that holds nothing but names. */
+    public static Choice all() {
+        return CodeColumns::losesSpelling;
+    }
+
+    /** To a classifier, its target is a code. */
     public static Choice forMethod(Descriptor method, Aim aim, Map<String, Role> roles) {
         return (source, field) -> switch (aim == Aim.CLASSIFICATION
                 ? MiningFunction.CLASSIFICATION
                 : method.function()) {
-            case ASSOCIATION -> losesSpelling(source, field);
-            case SEQUENCE, RECOMMENDATION -> byRole(roles).isCode(source, field);
+            case ASSOCIATION, SEQUENCE, RECOMMENDATION -> byRole(roles).isCode(source, field);
             case CLASSIFICATION -> source.mergesSpellings(field.name()) && has(roles, field, Role.TARGET);
             case REGRESSION, PREDICTION, CLUSTERING, PREPARATION -> false;
         };

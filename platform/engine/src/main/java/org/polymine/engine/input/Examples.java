@@ -108,11 +108,7 @@ public record Examples(Table table, IntUnaryOperator sourceRows) {
         int zeros = 0;
         for (int row = 0; row < table.rows(); row++) {
             double value = weights.number(row);
-            if (!(value >= 0 && value <= MAX_SIZE)) {
-                throw new RefusedException("The weight '" + weight.name() + "' is "
-                        + (Double.isNaN(value) ? "missing" : Cells.number(value)) + " in row " + (row + 1)
-                        + ". Every weight must be a number from 0 to 1e100.");
-            }
+            requireWeight(weight.name(), value, row);
             if (value == 0) {
                 unusable.set(row);
                 zeros++;
@@ -120,6 +116,15 @@ public record Examples(Table table, IntUnaryOperator sourceRows) {
         }
         if (zeros > 0) {
             warn.accept("Left out " + Cells.count(zeros, "row") + " with a weight of 0.");
+        }
+    }
+
+    /** Rows are numbered from 0. */
+    public static void requireWeight(String column, double value, long row) {
+        if (!(value >= 0 && value <= MAX_SIZE)) {
+            throw new RefusedException("The weight '" + column + "' is "
+                    + (Double.isNaN(value) ? "missing" : Cells.number(value)) + " in row " + (row + 1)
+                    + ". Every weight must be a number from 0 to 1e100.");
         }
     }
 }

@@ -26,7 +26,6 @@ public final class Inputs {
     public static List<Field> check(Schema schema, Descriptor method) {
         weight(schema, method);
         if (method.function() == MiningFunction.ASSOCIATION) {
-            BasketColumns.of(schema, method);
             return List.of();
         } else if (method.function() == MiningFunction.SEQUENCE) {
             EventColumns.of(schema, method);
@@ -49,13 +48,11 @@ public final class Inputs {
         return inputs;
     }
 
-    /** The table that {@link Algorithm#run} is promised, from the table of some {@link Examples}. */
+    /** The table that {@link Algorithm#run} is promised, from the table of some {@link Examples}. Not for baskets. */
     public static Table shape(Table table, Descriptor method, Consumer<String> warn) {
         Schema schema = table.schema();
         List<Field> inputs = check(schema, method);
-        if (method.function() == MiningFunction.ASSOCIATION) {
-            return Baskets.gather(table, BasketColumns.of(schema, method), warn);
-        } else if (method.function() == MiningFunction.SEQUENCE) {
+        if (method.function() == MiningFunction.SEQUENCE) {
             return Sequences.gather(table, EventColumns.of(schema, method), warn);
         } else if (method.function() == MiningFunction.RECOMMENDATION) {
             return Holdings.gather(table, HoldingColumns.of(schema, method), warn);
@@ -102,17 +99,23 @@ public final class Inputs {
                         + Roles.names(schema.fields()) + " the role target (--target COL)."));
     }
 
-    static Optional<Field> weight(Schema schema, Descriptor method) {
+    /** Refuses a weight that the method cannot take. */
+    public static Optional<Field> weight(Schema schema, Descriptor method) {
+        List<Field> weights = schema.withRole(Role.WEIGHT);
+        boolean neverTakes =
+                method.function() == MiningFunction.SEQUENCE || method.function() == MiningFunction.RECOMMENDATION;
+        if (!weights.isEmpty() && (neverTakes || !method.can(Capability.WEIGHTS))) {
+            throw new RefusedException(method.id() + " cannot use row weights. Give '"
+                    + weights.get(0).name() + "' the role ignore.");
+        }
+        return weight(schema);
+    }
+
+    public static Optional<Field> weight(Schema schema) {
         Optional<Field> weight = schema.withRole(Role.WEIGHT).stream().findFirst();
-        weight.ifPresent(field -> {
-            if (!method.can(Capability.WEIGHTS) || method.function().readsItems()) {
-                throw new RefusedException(
-                        method.id() + " cannot use row weights. Give '" + field.name() + "' the role ignore.");
-            }
-            if (field.type() != FieldType.NUMERIC && field.type() != FieldType.WHOLE) {
-                throw new RefusedException("The weight '" + field.name() + "' must hold numbers, but is "
-                        + field.type().id() + ".");
-            }
+        weight.filter(field -> !Aim.isNumber(field)).ifPresent(field -> {
+            throw new RefusedException("The weight '" + field.name() + "' must hold numbers, but is "
+                    + field.type().id() + ".");
         });
         return weight;
     }

@@ -10,7 +10,7 @@ import org.polymine.api.RefusedException;
 import org.polymine.engine.table.NamedColumn;
 
 /** Numbers a column's distinct values from 0, in the order in which they first appear. Missing values get -1. */
-final class Numbering {
+public final class Numbering {
     private final int[] codes;
     private final int count;
 
@@ -19,7 +19,7 @@ final class Numbering {
         this.count = count;
     }
 
-    static Numbering of(NamedColumn source) {
+    public static Numbering of(NamedColumn source) {
         IntFunction<Object> key = keys(source);
         Map<Object, Integer> seen = new HashMap<>();
         int[] codes = new int[source.column().size()];
@@ -52,7 +52,7 @@ final class Numbering {
     }
 
     /** The array itself, which the caller may change. */
-    int[] codes() {
+    public int[] codes() {
         return codes;
     }
 
@@ -61,7 +61,7 @@ final class Numbering {
     }
 
     /** For each number, the first row that has it. */
-    int[] firstRows() {
+    public int[] firstRows() {
         int[] rows = new int[count];
         for (int row = 0, next = 0; next < count; row++) {
             if (codes[row] == next) {

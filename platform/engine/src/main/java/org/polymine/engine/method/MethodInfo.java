@@ -15,18 +15,25 @@ import org.polymine.api.MiningFunction;
 import org.polymine.api.Parameter;
 import org.polymine.api.RefusedException;
 import org.polymine.engine.input.Aim;
+import org.polymine.engine.rules.RuleSettings;
 
 /** All that can be known of an algorithm without running its code. */
 public record MethodInfo(Descriptor descriptor, List<Parameter> parameters) {
     public static MethodInfo of(Algorithm<?> algorithm) {
         List<Parameter> parameters = new ArrayList<>(ParameterRecords.describe(algorithm.parameterType()));
-        if (algorithm.descriptor().function() == MiningFunction.PREDICTION) {
-            if (parameters.stream().anyMatch(own -> own.name().equals(Aim.PARAMETER.name()))) {
-                throw new RefusedException(
-                        "The parameter task is the platform's, in a method of prediction. Rename that of "
-                                + algorithm.parameterType().getName() + ".");
+        MiningFunction function = algorithm.descriptor().function();
+        List<Parameter> added = switch (function) {
+            case PREDICTION -> List.of(Aim.PARAMETER);
+            case ASSOCIATION -> ParameterRecords.describe(RuleSettings.class);
+            default -> List.of();
+        };
+        for (Parameter parameter : added) {
+            if (parameters.stream().anyMatch(own -> own.name().equals(parameter.name()))) {
+                throw new RefusedException("The parameter " + parameter.name() + " is the platform's, in a method of "
+                        + function.id() + ". Rename that of "
+                        + algorithm.parameterType().getName() + ".");
             }
-            parameters.add(Aim.PARAMETER);
+            parameters.add(parameter);
         }
         return new MethodInfo(algorithm.descriptor(), List.copyOf(parameters));
     }

@@ -33,22 +33,25 @@ public final class ParameterRecords {
     /** Checks typed values and makes the algorithm's record from them. */
     public static <P extends Record> P bind(Algorithm<P> algorithm, Map<String, String> given) {
         MethodInfo method = MethodInfo.of(algorithm);
-        Map<String, String> values = method.resolve(given);
-        RecordComponent[] components = algorithm.parameterType().getRecordComponents();
+        return bind(algorithm.parameterType(), method.descriptor().id(), method.resolve(given));
+    }
+
+    /** Makes a record from those of some checked values that it has components for. */
+    public static <P extends Record> P bind(Class<P> type, String owner, Map<String, String> values) {
+        RecordComponent[] components = type.getRecordComponents();
         @Nullable Object[] arguments = new Object[components.length];
         for (int i = 0; i < components.length; i++) {
-            Parameter parameter = method.parameters().get(i);
+            Parameter parameter = describe(components[i]);
             String text = values.getOrDefault(parameter.name(), parameter.defaultValue());
             try {
                 arguments[i] = text == null ? null : convert(components[i].getType(), text);
             } catch (NumberFormatException tooLarge) {
                 throw new RefusedException(
-                        "The parameter " + parameter.name() + " of "
-                                + method.descriptor().id() + " is too large: " + text + ".",
+                        "The parameter " + parameter.name() + " of " + owner + " is too large: " + text + ".",
                         tooLarge);
             }
         }
-        return construct(algorithm.parameterType(), arguments);
+        return construct(type, arguments);
     }
 
     private static <P extends Record> P construct(Class<P> type, @Nullable Object[] arguments) {

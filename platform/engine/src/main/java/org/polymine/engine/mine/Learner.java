@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.polymine.api.Baskets;
+import org.polymine.api.Capability;
 import org.polymine.api.Descriptor;
 import org.polymine.api.MiningFunction;
 import org.polymine.api.Model;
@@ -18,6 +20,8 @@ import org.polymine.engine.method.Library;
 import org.polymine.engine.method.MethodInfo;
 import org.polymine.engine.method.Methods;
 import org.polymine.engine.method.Recipe;
+import org.polymine.engine.rules.RuleMining;
+import org.polymine.engine.rules.RuleSettings;
 import org.polymine.engine.score.Pipeline;
 import org.polymine.engine.score.Scorer;
 import org.polymine.engine.work.RunContext;
@@ -50,7 +54,7 @@ public final class Learner {
 
     /** That of the last algorithm, which the others prepare for. */
     public Descriptor descriptor() {
-        return stages.get(stages.size() - 1).descriptor();
+        return last().descriptor();
     }
 
     public Aim aim() {
@@ -69,25 +73,68 @@ public final class Learner {
 
     /** Fits each stage on these rows alone, which come from {@link #examples}. */
     public Fit fit(Table examples, RunContext context) {
+        if (descriptor().function() == MiningFunction.ASSOCIATION) {
+            return new Fit(new RuleMining(this, examples, null, context).search(), null, examples, List.of());
+        }
+        return fit(examples, stages.size(), context);
+    }
+
+    /** Whether it can work on rows that are not in memory. */
+    public boolean takesBatches() {
+        return descriptor().function() == MiningFunction.ASSOCIATION
+                && descriptor().can(Capability.BATCHES)
+                && !prepares();
+    }
+
+    public boolean prepares() {
+        return stages.size() > 1;
+    }
+
+    /** Fits the preparation alone. The fit's rows are the prepared ones. */
+    public Fit prepare(Table data, RunContext context) {
+        return fit(data, stages.size() - 1, context);
+    }
+
+    /** For a method of association. */
+    public RuleSettings ruleSettings() {
+        return RuleSettings.of(MethodInfo.of(last().algorithm()).resolve(recipe.params()));
+    }
+
+    /** Runs a method of association alone. */
+    public Result mine(Baskets baskets, RunContext context) {
+        return last().mine(baskets, contextOf(stages.size() - 1, context), library);
+    }
+
+    private Fit fit(Table examples, int stageCount, RunContext context) {
         List<String> warnings = new ArrayList<>();
         List<Model> models = new ArrayList<>();
         Table rows = examples;
         for (int index = 0; ; index++) {
             Stage<?> stage = stages.get(index);
-            double done = index;
-            // Streams count from the last stage, so that adding preparation does not reseed the learner.
-            RunContext own = context.branch(
-                    (long) stages.size() - index, fraction -> context.progress((done + fraction) / stages.size()));
-            Result result = stage.run(Inputs.shape(rows, stage.descriptor(), warnings::add), own, library);
+            Result result = stage.run(
+                    Inputs.shape(rows, stage.descriptor(), warnings::add), contextOf(index, context), library);
             warnings.addAll(result.warnings());
             Optional<Model> model = result.find(Model.class);
             model.ifPresent(models::add);
             Optional<Selection> kept = result.find(Selection.class);
             rows = kept.isPresent() ? rows.select(kept.get().rows().toArray()) : rows;
-            if (index == stages.size() - 1) {
+            if (index < stages.size() - 1) {
+                rows = scorer(new Pipeline(List.of(model.orElseThrow())), context)
+                        .score(rows);
+            }
+            if (index == stageCount - 1) {
                 return new Fit(result, model.isPresent() ? Pipeline.of(models) : null, rows, warnings);
             }
-            rows = scorer(new Pipeline(List.of(model.orElseThrow())), context).score(rows);
         }
+    }
+
+    /** Streams count from the last stage, so that adding preparation does not reseed the learner. */
+    private RunContext contextOf(int stage, RunContext context) {
+        return context.branch(
+                (long) stages.size() - stage, fraction -> context.progress((stage + fraction) / stages.size()));
+    }
+
+    private Stage<?> last() {
+        return stages.get(stages.size() - 1);
     }
 }

@@ -3,8 +3,13 @@ package org.polymine.engine.mine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.Capability;
+import org.polymine.api.Dataset;
 import org.polymine.api.Descriptor;
+import org.polymine.api.MiningFunction;
 import org.polymine.api.RefusedException;
+import org.polymine.api.Result;
 import org.polymine.api.Table;
 import org.polymine.engine.evaluate.Goal;
 import org.polymine.engine.evaluate.HeldOut;
@@ -14,9 +19,11 @@ import org.polymine.engine.evaluate.Validation;
 import org.polymine.engine.input.Examples;
 import org.polymine.engine.result.Outcome;
 import org.polymine.engine.result.Presentation;
+import org.polymine.engine.rules.RuleMining;
 import org.polymine.engine.score.Decision;
 import org.polymine.engine.score.Pipeline;
 import org.polymine.engine.work.RunContext;
+import org.polymine.warehouse.store.Datasets;
 
 /** The mine step: fits a recipe on all rows and presents what it found. */
 public final class Mining {
@@ -25,10 +32,35 @@ public final class Mining {
     private Mining() {}
 
     public static Outcome mine(Learner learner, Table data, Goal goal, RunContext context) {
+        return mine(learner, data, null, goal, context);
+    }
+
+    /** Loads the data, unless the learner {@linkplain Learner#takesBatches takes batches}. */
+    public static Outcome mine(
+            Learner learner, Dataset data, @Nullable Table hierarchy, Goal goal, RunContext context) {
+        requireGoal(learner.descriptor(), goal);
+        requireHierarchy(learner.descriptor(), hierarchy != null);
+        Dataset rows = learner.takesBatches() ? data : Datasets.load(data);
+        if (learner.descriptor().function() != MiningFunction.ASSOCIATION) {
+            return fit(learner, (Table) rows, goal, context);
+        }
+        long start = System.nanoTime();
+        RuleMining mining = new RuleMining(learner, rows, hierarchy, context);
+        Result found = mining.search();
+        double seconds = (System.nanoTime() - start) / 1e9;
+        return mining.present(found).withFigure(COMPUTE_SECONDS, seconds);
+    }
+
+    public static void requireHierarchy(Descriptor method, boolean given) {
+        if (given && !method.can(Capability.HIERARCHY)) {
+            throw new RefusedException(method.id() + " cannot use a hierarchy of items. The itemset miners can.");
+        }
+    }
+
+    private static Outcome fit(Learner learner, Table data, Goal goal, RunContext context) {
         long start = System.nanoTime();
         List<String> warnings = new ArrayList<>();
         Examples examples = learner.examples(data, warnings::add);
-        requireGoal(learner.descriptor(), goal);
         Fit fit = learner.descriptor().function().predicts()
                 ? new Trainer(learner, goal.on(examples), new Validation.CrossValidation(2, 1)).fit(examples, context)
                 : learner.fit(examples.table(), context);

@@ -1,5 +1,7 @@
 package org.polymine.engine.mine;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -7,14 +9,17 @@ import org.jspecify.annotations.Nullable;
 import org.polymine.api.Column;
 import org.polymine.api.Dataset;
 import org.polymine.api.Field;
+import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
 import org.polymine.api.Table;
-import org.polymine.api.TableWriter;
 import org.polymine.engine.method.Library;
 import org.polymine.engine.result.Form;
 import org.polymine.engine.result.Outcome;
 import org.polymine.engine.result.Part;
+import org.polymine.engine.rules.MinedRules;
+import org.polymine.engine.rules.Suggestions;
 import org.polymine.engine.score.Scorer;
+import org.polymine.engine.table.Batches;
 import org.polymine.engine.table.NamedColumn;
 import org.polymine.engine.table.TableBuilder;
 import org.polymine.engine.work.RunContext;
@@ -27,9 +32,15 @@ public final class Scoring {
      * What to add to each row's prediction.
      *
      * @param version the name and version of the model, or null
+     * @param top how many items rules suggest for a basket, or null for the default
      */
-    public record Extras(int reasons, @Nullable String version) {
+    public record Extras(
+            int reasons, @Nullable String version, @Nullable Integer top) {
         public static final Extras NONE = new Extras(0, null);
+
+        public Extras(int reasons, @Nullable String version) {
+            this(reasons, version, null);
+        }
 
         List<NamedColumn> columns(int rows) {
             return version == null
@@ -42,39 +53,28 @@ public final class Scoring {
 
     /** The library is asked only for the plugins of opaque models, the result's own by its id. */
     public static Outcome apply(Outcome mined, Library library, Dataset data, Extras extras, RunContext context) {
+        if (mined.itemizer() != null) {
+            return Suggestions.run(
+                    MinedRules.of(mined),
+                    data,
+                    requireNonNullElse(extras.top(), Suggestions.DEFAULT_TOP),
+                    library,
+                    context);
+        } else if (extras.top() != null) {
+            throw new RefusedException("top is for the suggestions of association rules, and this is a model of "
+                    + mined.algorithm() + ".");
+        }
         Scorer scorer = new Scorer(mined.requireModel(), mined.algorithm(), library, context);
         UnaryOperator<Table> score = rows -> scorer.score(rows, extras.reasons(), extras.columns(rows.rows()));
-        TableWriter writer = context.write(
-                score.apply(new TableBuilder(data.schema()).build()).schema());
-        try (TableWriter.Section section = writer.section(0)) {
-            context.watched(data).forEachBatch(batch -> copy(score.apply(batch), section));
-        }
-        Dataset scored = writer.finish();
+        Dataset scored = Batches.collect(
+                score.apply(new TableBuilder(data.schema()).build()).schema(),
+                context,
+                sink -> context.watched(data).forEachBatch(batch -> sink.accept(score.apply(batch))));
         return new Outcome(
                 mined.algorithm(),
                 Map.of("rows", scored.rowCount()),
                 scorer.warnings(),
                 null,
                 List.of(new Part("rows", Form.TABLE, scored)));
-    }
-
-    private static void copy(Table rows, TableWriter.Section into) {
-        for (int row = 0; row < rows.rows(); row++) {
-            for (Column column : rows.columns()) {
-                if (column instanceof Column.Numeric numbers) {
-                    into.number(numbers.number(row));
-                } else if (column instanceof Column.Whole wholes) {
-                    into.whole(wholes.get(row));
-                } else if (column instanceof Column.Nominal categories) {
-                    into.code(categories.code(row));
-                } else if (column instanceof Column.Text text) {
-                    into.text(text.get(row));
-                } else {
-                    int[] codes = ((Column.Items) column).get(row);
-                    into.items(codes, codes.length);
-                }
-            }
-            into.endRow();
-        }
     }
 }

@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.joining;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.polymine.api.Algorithm;
 import org.polymine.api.AssociationRules;
+import org.polymine.api.Baskets;
 import org.polymine.api.Clusters;
 import org.polymine.api.Descriptor;
 import org.polymine.api.Field;
@@ -33,8 +35,18 @@ record Stage<P extends Record>(Algorithm<P> algorithm, Descriptor descriptor, P 
     }
 
     Result run(Table input, RunContext context, Library library) {
-        Result result = PluginCalls.guard(
-                algorithm, context, () -> algorithm.run(input, params, new MethodContext(context, library)));
+        Result result = call(context, () -> algorithm.run(input, params, new MethodContext(context, library)));
+        result.find(Predictive.class).ifPresent(model -> requireTarget(model.target(), input));
+        result.find(Selection.class).ifPresent(kept -> requireRows(kept.rows().toArray(), input));
+        return result;
+    }
+
+    Result mine(Baskets baskets, RunContext context, Library library) {
+        return call(context, () -> algorithm.mine(baskets, params, new MethodContext(context, library)));
+    }
+
+    private Result call(RunContext context, Supplier<Result> work) {
+        Result result = PluginCalls.guard(algorithm, context, work);
         List<Class<? extends Knowledge>> promised = switch (descriptor.function()) {
             case ASSOCIATION -> List.of(Itemsets.class, AssociationRules.class);
             case CLASSIFICATION, REGRESSION, PREDICTION -> List.of(Predictive.class);
@@ -54,8 +66,6 @@ record Stage<P extends Record>(Algorithm<P> algorithm, Descriptor descriptor, P 
                             + promised.stream().map(Class::getSimpleName).collect(joining(" or "))
                             + ", and at most one model.");
         }
-        result.find(Predictive.class).ifPresent(model -> requireTarget(model.target(), input));
-        result.find(Selection.class).ifPresent(kept -> requireRows(kept.rows().toArray(), input));
         return result;
     }
 

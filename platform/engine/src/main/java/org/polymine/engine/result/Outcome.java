@@ -10,6 +10,7 @@ import org.polymine.api.Field;
 import org.polymine.api.FieldType;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Schema;
+import org.polymine.engine.baskets.Itemizer;
 import org.polymine.engine.score.Pipeline;
 import org.polymine.engine.table.TableBuilder;
 
@@ -17,6 +18,7 @@ import org.polymine.engine.table.TableBuilder;
  * A result as users get it.
  *
  * @param summary figures by name, in order; one that is undefined is left out
+ * @param itemizer only where it has association rules, which can then be applied and retested
  * @param parts the main one first
  */
 public record Outcome(
@@ -24,6 +26,7 @@ public record Outcome(
         Map<String, Number> summary,
         List<String> warnings,
         @Nullable Pipeline model,
+        @Nullable Itemizer itemizer,
         List<Part> parts) {
     public static final String SUMMARY = "summary";
 
@@ -33,6 +36,31 @@ public record Outcome(
         summary = Collections.unmodifiableMap(defined);
         warnings = warnings.stream().distinct().toList();
         parts = List.copyOf(parts);
+    }
+
+    public Outcome(
+            String algorithm,
+            Map<String, Number> summary,
+            List<String> warnings,
+            @Nullable Pipeline model,
+            List<Part> parts) {
+        this(algorithm, summary, warnings, model, null, parts);
+    }
+
+    /** The columns that new rows need, for its model or its rules. */
+    public List<Field> inputs() {
+        return itemizer != null ? itemizer.inputs() : requireModel().inputs();
+    }
+
+    /** The baskets are the user's own rows, which only a home keeps beside the rules. */
+    public Outcome withoutBaskets() {
+        return new Outcome(
+                algorithm,
+                summary,
+                warnings,
+                model,
+                itemizer,
+                parts.stream().filter(part -> part.form() != Form.BASKETS).toList());
     }
 
     /** A part by name, the summary included. */
@@ -58,7 +86,7 @@ public record Outcome(
     public Pipeline requireModel() {
         if (model == null) {
             throw new RefusedException("This result of " + algorithm
-                    + " holds no model to apply. Mine a predictor, clusters or a preparation.");
+                    + " holds no model to apply. Mine a predictor, clusters, association rules or a preparation.");
         }
         return model;
     }
@@ -66,7 +94,7 @@ public record Outcome(
     public Outcome withFigure(String name, Number value) {
         Map<String, Number> figures = new LinkedHashMap<>(summary);
         figures.put(name, value);
-        return new Outcome(algorithm, figures, warnings, model, parts);
+        return new Outcome(algorithm, figures, warnings, model, itemizer, parts);
     }
 
     /** The same result, with earlier notes, such as the reader's, before its own warnings. */
@@ -76,6 +104,7 @@ public record Outcome(
                 summary,
                 Stream.concat(notes.stream(), warnings.stream()).toList(),
                 model,
+                itemizer,
                 parts);
     }
 }

@@ -21,6 +21,8 @@ import org.polymine.api.SequentialRules;
 import org.polymine.api.Table;
 import org.polymine.api.Transform;
 import org.polymine.api.Tree;
+import org.polymine.engine.baskets.Weighing;
+import org.polymine.engine.rules.PatternParts;
 import org.polymine.engine.score.ModelSize;
 
 /** Turns knowledge into parts and figures by its form, whichever algorithm made it. */
@@ -41,15 +43,17 @@ public final class Presentation {
         result.parts().forEach((name, part) -> add(name, part instanceof Selection ? new Report(selected) : part));
     }
 
-    private void add(String name, Knowledge knowledge) {
+    public void add(String name, Knowledge knowledge) {
         if (knowledge instanceof Itemsets itemsets) {
             figures.put("baskets", itemsets.baskets());
             figures.put("itemsets", itemsets.counts().rowCount());
-            add(PatternParts.itemsets(name, itemsets));
+            add(new Part(
+                    name, Form.ITEMSETS, PatternParts.itemsets(itemsets, Weighing.unweighted(itemsets.baskets()))));
         } else if (knowledge instanceof AssociationRules rules) {
             figures.put("baskets", rules.baskets());
             figures.put("rules", rules.counts().rowCount());
-            add(PatternParts.rules(name, rules));
+            add(new Part(
+                    name, Form.ASSOCIATION_RULES, PatternParts.rules(rules, Weighing.unweighted(rules.baskets()))));
         } else if (knowledge instanceof SequentialPatterns patterns) {
             figures.put("sequences", patterns.sequences());
             figures.put("patterns", patterns.counts().rowCount());
@@ -96,7 +100,7 @@ public final class Presentation {
     }
 
     /** A name that is taken, by a plugin's own part or a derived one, gets a number. */
-    private void add(Part part) {
+    public void add(Part part) {
         String name = part.name();
         for (int number = 2; isTaken(name); number++) {
             name = part.name() + "_" + number;

@@ -15,6 +15,7 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.polymine.api.RefusedException;
+import org.polymine.engine.json.Json;
 
 /** A result as one file: a zip of its {@linkplain StoredResult folder}. */
 public final class ResultFile {
@@ -24,21 +25,18 @@ public final class ResultFile {
 
     private ResultFile() {}
 
-    /** Leaves the stream open. */
+    /** Leaves the stream open. A file is passed on, so it has none of the baskets that rules were mined from. */
     public static void pack(Path folder, OutputStream out) throws IOException {
         ZipOutputStream zip = new ZipOutputStream(out);
-        add(zip, folder, StoredResult.MANIFEST);
+        StoredResult result = StoredResult.read(folder).withoutBaskets();
+        zip.putNextEntry(new ZipEntry(StoredResult.MANIFEST));
+        zip.write(Json.write(result).getBytes(UTF_8));
         zip.setLevel(Deflater.NO_COMPRESSION);
-        for (String name : StoredResult.read(folder).dataFiles()) {
-            add(zip, folder, name);
+        for (String name : result.dataFiles()) {
+            zip.putNextEntry(new ZipEntry(name));
+            Files.copy(folder.resolve(name), zip);
         }
         zip.finish();
-    }
-
-    private static void add(ZipOutputStream zip, Path folder, String name) throws IOException {
-        zip.putNextEntry(new ZipEntry(name));
-        Files.copy(folder.resolve(name), zip);
-        zip.closeEntry();
     }
 
     /** Unpacks into an empty folder, from which {@link StoredResult#open} then reads. */

@@ -13,6 +13,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Dataset;
 import org.polymine.api.RefusedException;
+import org.polymine.engine.baskets.Itemizer;
 import org.polymine.engine.json.Json;
 import org.polymine.engine.score.Pipeline;
 import org.polymine.warehouse.store.DataFile;
@@ -30,6 +31,7 @@ public record StoredResult(
         Map<String, Number> summary,
         List<String> warnings,
         @Nullable Pipeline model,
+        @Nullable Itemizer itemizer,
         List<StoredPart> parts) {
     public static final int FORMAT = 1;
     static final String MANIFEST = "result.json";
@@ -56,7 +58,13 @@ public record StoredResult(
                     part.name(), part.form(), new StoredTable(part.table().schema(), List.of(file))));
         }
         StoredResult stored = new StoredResult(
-                FORMAT, outcome.algorithm(), outcome.summary(), outcome.warnings(), outcome.model(), parts);
+                FORMAT,
+                outcome.algorithm(),
+                outcome.summary(),
+                outcome.warnings(),
+                outcome.model(),
+                outcome.itemizer(),
+                parts);
         Files.writeString(
                 folder.resolve(MANIFEST), Json.write(stored), StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
         return stored;
@@ -82,9 +90,21 @@ public record StoredResult(
                 summary,
                 warnings,
                 model,
+                itemizer,
                 parts.stream()
                         .map(part -> new Part(part.name(), part.form(), warehouse.open(folder, part.table())))
                         .toList());
+    }
+
+    StoredResult withoutBaskets() {
+        return new StoredResult(
+                format,
+                algorithm,
+                summary,
+                warnings,
+                model,
+                itemizer,
+                parts.stream().filter(part -> part.form() != Form.BASKETS).toList());
     }
 
     List<String> dataFiles() {

@@ -29,6 +29,8 @@ import org.polymine.engine.mine.Scoring;
 import org.polymine.engine.result.Form;
 import org.polymine.engine.result.Outcome;
 import org.polymine.engine.result.Part;
+import org.polymine.engine.rules.MinedRules;
+import org.polymine.engine.rules.Retest;
 import org.polymine.engine.work.Failures;
 import org.polymine.engine.work.RunContext;
 import org.polymine.engine.work.Workspace;
@@ -150,8 +152,16 @@ public final class Execution {
         } else if (step instanceof Step.Shape shape) {
             return shape.shaping().run(this::mainPart, warehouse, context);
         } else if (step instanceof Step.Mine mine) {
+            Learner learner = learner(step.name());
             return Mining.mine(
-                    learner(step.name()), Roles.assign(load(mine.data(), context), mine.roles()), mine.goal(), context);
+                    learner,
+                    Roles.assign(
+                            learner.takesBatches() ? mainPart(mine.data()) : load(mine.data(), context), mine.roles()),
+                    mine.hierarchy() == null ? null : load(mine.hierarchy(), context),
+                    mine.goal(),
+                    context);
+        } else if (step instanceof Step.Retest retest) {
+            return Retest.run(MinedRules.of(outcome(retest.rules())), mainPart(retest.data()), library, context);
         } else if (step instanceof Step.Evaluate evaluate) {
             Table data = Roles.assign(load(evaluate.data(), context), evaluate.roles());
             return Evaluation.evaluate(
@@ -174,8 +184,13 @@ public final class Execution {
             return saved.computeIfAbsent(model.name(), name -> models.apply(model))
                     .result();
         } else if (step instanceof Step.Register register) {
+            Outcome mined = outcome(register.from());
             return new Outcome(
-                    step.kind(), Map.of(), List.of(), outcome(register.from()).requireModel(), List.of());
+                    step.kind(),
+                    Map.of(),
+                    List.of(),
+                    mined.itemizer() == null ? mined.requireModel() : null,
+                    List.of());
         } else if (step instanceof Step.Apply apply) {
             return apply(apply, context);
         }
@@ -198,7 +213,7 @@ public final class Execution {
                         ? named.library()
                         : reference -> library.algorithm(reference.equals(mined.algorithm()) ? maker : reference),
                 mainPart(step.data()),
-                new Scoring.Extras(step.reasons(), named == null ? null : named.version()),
+                new Scoring.Extras(step.reasons(), named == null ? null : named.version(), step.top()),
                 context);
     }
 

@@ -12,12 +12,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.polymine.api.Descriptor;
 import org.polymine.api.Field;
 import org.polymine.api.MiningFunction;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
 import org.polymine.api.Schema;
+import org.polymine.engine.baskets.Hierarchy;
+import org.polymine.engine.baskets.Layout;
 import org.polymine.engine.contest.Contest;
 import org.polymine.engine.contest.Entrants;
 import org.polymine.engine.evaluate.Evaluation;
@@ -29,6 +32,7 @@ import org.polymine.engine.method.Methods;
 import org.polymine.engine.method.Recipe;
 import org.polymine.engine.mine.Learner;
 import org.polymine.engine.mine.Mining;
+import org.polymine.engine.rules.RuleSettings;
 import org.polymine.engine.score.Scorer;
 
 /** Checks a task's names, cycles, roles, capabilities and parameters, with no rows and no plugin code. */
@@ -106,12 +110,7 @@ public final class Planner {
                         .ifPresent(schema -> schemas.put(shape.name(), schema));
             }
         } else if (step instanceof Step.Mine mine) {
-            Recipe recipe = resolve(mine.recipe());
-            rows(mine.data())
-                    .ifPresent(schema ->
-                            modelInputs.put(mine.name(), inputs(recipe, Roles.assign(schema, mine.roles()))));
-            Mining.requireGoal(descriptor(recipe), mine.goal());
-            return new Step.Mine(mine.name(), recipe, mine.data(), mine.roles(), mine.goal());
+            return check(mine);
         } else if (step instanceof Step.Evaluate evaluate) {
             return check(evaluate);
         } else if (step instanceof Step.Compare compare) {
@@ -124,12 +123,13 @@ public final class Planner {
                 throw new RefusedException("Another step registers '" + register.subject() + "' too.");
             }
         } else if (step instanceof Step.Apply apply) {
-            if (!(sound.get(apply.model()) instanceof Step.Saved)) {
-                requireFitted(apply.model(), "apply");
+            requireUsable(apply.model(), apply.data(), "apply");
+        } else if (step instanceof Step.Retest retest) {
+            if (!(sound.get(retest.rules()) instanceof Step.Saved) && !findsRules(sound.get(retest.rules()))) {
+                throw new RefusedException(
+                        "'" + retest.rules() + "' has no association rules to retest. Name a step that mines some.");
             }
-            rows(apply.data())
-                    .ifPresent(schema ->
-                            Scorer.requireColumns(modelInputs.getOrDefault(apply.model(), List.of()), schema));
+            requireUsable(retest.rules(), retest.data(), "retest");
         } else if (step instanceof Step.Publish publish) {
             Step from = requireNonNull(sound.get(publish.from()));
             if (from instanceof Step.Publish || from instanceof Step.Register) {
@@ -147,14 +147,45 @@ public final class Planner {
         return step;
     }
 
+    private void requireUsable(String model, String data, String verb) {
+        if (!(sound.get(model) instanceof Step.Saved)) {
+            requireFitted(model, verb);
+        }
+        rows(data).ifPresent(schema -> Scorer.requireColumns(modelInputs.getOrDefault(model, List.of()), schema));
+    }
+
     private void requireFitted(String name, String verb) {
         Step step = sound.get(name);
         if (!(step instanceof Step.Compare
+                || findsRules(step)
                 || (step instanceof Step.Mine mine
                         && !descriptor(mine.recipe()).function().readsItems()))) {
-            throw new RefusedException("'" + name + "' makes no model to " + verb
-                    + ". Name a contest, or a step that mines a predictor, clusters or a preparation.");
+            throw new RefusedException(
+                    "'" + name + "' makes no model to " + verb
+                            + ". Name a contest, or a step that mines a predictor, clusters, association rules or a preparation.");
         }
+    }
+
+    private boolean findsRules(@Nullable Step step) {
+        return step instanceof Step.Mine mine
+                && descriptor(mine.recipe()).function() == MiningFunction.ASSOCIATION
+                && !"false".equals(mine.recipe().params().get("rules"));
+    }
+
+    private Step check(Step.Mine step) {
+        Recipe recipe = resolve(step.recipe());
+        Optional<Schema> data = rows(step.data()).map(schema -> Roles.assign(schema, step.roles()));
+        data.ifPresent(schema -> modelInputs.put(step.name(), inputs(recipe, schema)));
+        Mining.requireGoal(descriptor(recipe), step.goal());
+        Mining.requireHierarchy(descriptor(recipe), step.hierarchy() != null);
+        if (descriptor(recipe).function() == MiningFunction.ASSOCIATION) {
+            RuleSettings settings = RuleSettings.of(recipe.params());
+            settings.requireHierarchy(step.hierarchy() != null);
+            data.filter(schema -> recipe.prepare().isEmpty())
+                    .ifPresent(schema -> Layout.of(schema, settings.asValues()));
+            Optional.ofNullable(step.hierarchy()).flatMap(this::rows).ifPresent(Hierarchy::levels);
+        }
+        return new Step.Mine(step.name(), recipe, step.data(), step.roles(), step.goal(), step.hierarchy());
     }
 
     private Step check(Step.Compare step) {

@@ -103,14 +103,25 @@ public sealed interface Step {
         }
     }
 
-    record Mine(String name, Recipe recipe, String data, Map<String, Role> roles, Goal goal) implements Step {
+    /**
+     * Fits a recipe on all rows.
+     *
+     * @param hierarchy the step that gives the groups of a pattern miner's items, or null
+     */
+    record Mine(
+            String name,
+            Recipe recipe,
+            String data,
+            Map<String, Role> roles,
+            Goal goal,
+            @Nullable String hierarchy) implements Step {
         public Mine {
             // Stored runs may have none.
             goal = requireNonNullElse(goal, Goal.NONE);
         }
 
         public Mine(String name, Recipe recipe, String data, Map<String, Role> roles) {
-            this(name, recipe, data, roles, Goal.NONE);
+            this(name, recipe, data, roles, Goal.NONE, null);
         }
 
         @Override
@@ -125,7 +136,7 @@ public sealed interface Step {
 
         @Override
         public List<String> needs() {
-            return List.of(data);
+            return hierarchy == null ? List.of(data) : List.of(data, hierarchy);
         }
 
         @Override
@@ -225,7 +236,39 @@ public sealed interface Step {
         }
     }
 
-    record Apply(String name, String model, String data, int reasons) implements Step {
+    /** Counts another step's association rules on newer data. */
+    record Retest(String name, String rules, String data) implements Step {
+        @Override
+        public String kind() {
+            return "retest";
+        }
+
+        @Override
+        public String subject() {
+            return rules;
+        }
+
+        @Override
+        public List<String> needs() {
+            return List.of(rules, data);
+        }
+    }
+
+    /**
+     * Scores rows with a model, or suggests items by rules.
+     *
+     * @param top how many items for each basket; null for the default
+     */
+    record Apply(
+            String name,
+            String model,
+            String data,
+            int reasons,
+            @Nullable Integer top) implements Step {
+        public Apply(String name, String model, String data, int reasons) {
+            this(name, model, data, reasons, null);
+        }
+
         @Override
         public String kind() {
             return "apply";

@@ -15,6 +15,7 @@ import org.polymine.api.Role;
 import org.polymine.engine.evaluate.Validation;
 import org.polymine.engine.internal.yaml.YamlMapping;
 import org.polymine.engine.method.Recipe;
+import org.polymine.engine.rules.Suggestions;
 import org.polymine.engine.score.Scorer;
 import org.polymine.engine.shape.Shaping;
 import org.yaml.snakeyaml.nodes.Node;
@@ -27,7 +28,7 @@ public final class TaskReader {
     private static final List<String> KINDS = Stream.of(
                     List.of("source"),
                     Shaping.KINDS,
-                    List.of("mine", "evaluate", "compare", "model", "apply", "register", "publish"))
+                    List.of("mine", "evaluate", "compare", "model", "apply", "retest", "register", "publish"))
             .flatMap(List::stream)
             .toList();
 
@@ -133,9 +134,14 @@ public final class TaskReader {
                         step.findText("connection").orElse(null));
             }
             case "mine" -> {
-                step.allowOnly("mine", "data", "params", "roles", "positive", "costs", "cutoff");
+                step.allowOnly("mine", "data", "params", "roles", "hierarchy", "positive", "costs", "cutoff");
                 yield new Step.Mine(
-                        name, recipeOf(step, "mine"), step.text("data"), roles(step), EvaluationKeys.goal(step));
+                        name,
+                        recipeOf(step, "mine"),
+                        step.text("data"),
+                        roles(step),
+                        EvaluationKeys.goal(step),
+                        step.findText("hierarchy").orElse(null));
             }
             case "evaluate" -> {
                 step.allowOnly(
@@ -164,13 +170,20 @@ public final class TaskReader {
                         EvaluationKeys.flag(step, "explain"));
             }
             case "apply" -> {
-                step.allowOnly("apply", "data", "reasons");
+                step.allowOnly("apply", "data", "reasons", "top");
                 int reasons = step.findWhole("reasons", Integer::valueOf).orElse(0);
                 yield new Step.Apply(
                         name,
                         step.text("apply"),
                         step.text("data"),
-                        step.at("reasons", () -> Scorer.checkedReasons(reasons)));
+                        step.at("reasons", () -> Scorer.checkedReasons(reasons)),
+                        step.findWhole("top", Integer::valueOf)
+                                .map(top -> step.at("top", () -> Suggestions.checkedTop(top)))
+                                .orElse(null));
+            }
+            case "retest" -> {
+                step.allowOnly("retest", "data");
+                yield new Step.Retest(name, step.text("retest"), step.text("data"));
             }
             case "compare" -> compare(name, step);
             case "model" -> {

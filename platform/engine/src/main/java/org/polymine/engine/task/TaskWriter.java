@@ -80,8 +80,15 @@ public final class TaskWriter {
                     "roles",
                     roles(source.roles()));
         } else if (step instanceof Step.Mine mine) {
-            Map<String, Object> keys =
-                    mapping("mine", nameOf(mine.recipe()), "data", mine.data(), "roles", roles(mine.roles()));
+            Map<String, Object> keys = mapping(
+                    "mine",
+                    nameOf(mine.recipe()),
+                    "data",
+                    mine.data(),
+                    "roles",
+                    roles(mine.roles()),
+                    "hierarchy",
+                    requireNonNullElse(mine.hierarchy(), ""));
             keys.putAll(EvaluationKeys.write(mine.goal()));
             return keys;
         } else if (step instanceof Step.Evaluate evaluate) {
@@ -124,7 +131,11 @@ public final class TaskWriter {
                     "data",
                     apply.data(),
                     "reasons",
-                    apply.reasons() == 0 ? "" : apply.reasons());
+                    apply.reasons() == 0 ? "" : apply.reasons(),
+                    "top",
+                    requireNonNullElse(apply.top(), ""));
+        } else if (step instanceof Step.Retest retest) {
+            return mapping("retest", retest.rules(), "data", retest.data());
         }
         Step.Publish publish = (Step.Publish) step;
         return mapping(

@@ -16,10 +16,13 @@ import org.polymine.api.FieldType;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
 import org.polymine.engine.Fixtures;
+import org.polymine.engine.baskets.Weighing;
 import org.polymine.engine.json.Json;
-import org.polymine.engine.result.PatternParts;
+import org.polymine.engine.rules.PatternParts;
 import org.polymine.engine.table.Cells;
+import org.polymine.engine.table.NamedColumn;
 import org.polymine.engine.table.TableBuilder;
+import org.polymine.warehouse.store.Datasets;
 
 class ExportTest {
     /** The cases' "conviction-infinite": of 5 baskets, bag is in all, rice in 3 and soy in 2. */
@@ -43,8 +46,8 @@ class ExportTest {
                 .whole(3)
                 .whole(5)
                 .endRow();
-        return PatternParts.rules("rules", new AssociationRules(5, counts.build()))
-                .table();
+        Dataset all = PatternParts.rules(new AssociationRules(5, counts.build()), Weighing.unweighted(5));
+        return NamedColumn.toTable(NamedColumn.listOf(Datasets.load(all)).subList(0, 9));
     }
 
     @Test

@@ -10,8 +10,11 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
 import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -84,5 +87,18 @@ class RoundTripTest {
                         .doesNotContain("<f>");
             }
         }
+    }
+
+    @Test
+    void aLongTableGoesOnToFurtherSheets(@TempDir Path books) throws IOException {
+        Path file = books.resolve("long.xlsx");
+        try (OutputStream out = Files.newOutputStream(file)) {
+            XlsxExport.write(Fixtures.table("word", "a", "b", "c", "d", "e"), 2, out);
+        }
+        assertThat(Stream.of("Data", "Data 2", "Data 3")
+                        .map(sheet -> SourceFile.open(
+                                file, "long.xlsx", ReadOptions.of(Map.of("sheet", sheet, "header", "true"))))
+                        .map(rows -> Fixtures.column(rows, "word")))
+                .containsExactly(List.of("a", "b"), List.of("c", "d"), List.of("e"));
     }
 }

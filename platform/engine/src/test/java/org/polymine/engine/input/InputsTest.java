@@ -6,12 +6,9 @@ import static org.polymine.engine.Fixtures.column;
 import static org.polymine.engine.Fixtures.table;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.Set;
-import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 import org.polymine.api.Capability;
 import org.polymine.api.Descriptor;
@@ -31,50 +28,6 @@ class InputsTest {
                         .table(),
                 method,
                 warnings::add);
-    }
-
-    @Test
-    void gathersScatteredRowsIntoSets() {
-        Table baskets = shape(
-                table("order,item", "o2,plum", "o1,plum", "o2,kale", "o2,plum", ",leek", "o3,"),
-                MiningFunction.ASSOCIATION);
-        assertThat(column(baskets, "items")).containsExactly(List.of("kale", "plum"), List.of("plum"), List.of());
-        assertThat(String.join("\n", warnings))
-                .contains(
-                        "'order' was taken as the transaction",
-                        "Merged 1 repeat",
-                        "Left out 1 row with no 'order'",
-                        "still count");
-    }
-
-    @Test
-    void gathersAsABruteForceGroupingDoes() {
-        Random random = new Random(3);
-        Map<String, Set<String>> expected = new LinkedHashMap<>();
-        String[] rows = new String[500];
-        for (int row = 0; row < rows.length; row++) {
-            String basket = "b" + random.nextInt(60);
-            String item = "p" + random.nextInt(15);
-            expected.computeIfAbsent(basket, unseen -> new TreeSet<>()).add(item);
-            rows[row] = item + ",x," + basket;
-        }
-        assertThat(column(
-                        shape(table("page:item,other,visitor:transaction", rows), MiningFunction.ASSOCIATION), "items"))
-                .isEqualTo(expected.values().stream().map(List::copyOf).toList());
-    }
-
-    @Test
-    void doesNotGuessBasketsWhereNothingRepeatsOrThereAreMoreColumns() {
-        assertThatThrownBy(() -> shape(table("a,b", "p,x", "q,y"), MiningFunction.ASSOCIATION))
-                .hasMessageContainingAll("'a' repeats", "--layout baskets");
-        assertThatThrownBy(() -> shape(table("a,b,c", "1,0,1"), MiningFunction.ASSOCIATION))
-                .hasMessageContaining("--layout flags");
-    }
-
-    @Test
-    void refusesItemsWhoseSpellingIsLost() {
-        assertThatThrownBy(() -> shape(table("visit,code", "a,250.1", "a,250.10"), MiningFunction.ASSOCIATION))
-                .hasMessageContainingAll("'code'", "type as text");
     }
 
     @Test

@@ -43,9 +43,7 @@ public final class PmmlExport {
         Columns columns = new Columns(inputs).guarded(model.inputs(), sheet).prepared(model, sheet);
         List<Sheet.Cell> preparation = sheet.take();
         Frames frames = new Frames(sheet, model.inputs());
-        return new Tag("PMML", "xmlns", "http://www.dmg.org/PMML-4_4", "version", "4.4")
-                .add(new Tag("Header", "description", "A model of " + algorithm)
-                        .add(new Tag("Application", "name", "Polymine")))
+        return root("A model of " + algorithm)
                 .add(new Tag("DataDictionary").add(fields.stream().map(PmmlExport::dataField)))
                 .add(
                         preparation.isEmpty()
@@ -57,6 +55,11 @@ public final class PmmlExport {
                                 ? predictor(predictive, Ending.of(model), sheet, frames, columns)
                                 : clusters((Clusters) model.last(), sheet, frames, columns))
                 .document();
+    }
+
+    static Tag root(String description) {
+        return new Tag("PMML", "xmlns", "http://www.dmg.org/PMML-4_4", "version", "4.4")
+                .add(new Tag("Header", "description", description).add(new Tag("Application", "name", "Polymine")));
     }
 
     private static Tag dataField(Field field) {

@@ -1,8 +1,12 @@
 package org.polymine.engine.export.pmml;
 
+import java.io.IOException;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.xml.transform.OutputKeys;
@@ -27,6 +31,7 @@ final class Tag {
     private final String name;
     private final Object[] attributes;
     private final List<Tag> children = new ArrayList<>(0);
+    private Consumer<Consumer<Tag>> streamed = sink -> {};
     private @Nullable String text;
 
     /** The attributes' names and values, in turn. */
@@ -54,13 +59,24 @@ final class Tag {
         String spelled = value instanceof Double number ? Cells.number(number) : value.toString();
         if (value instanceof String && FORBIDDEN.matcher(spelled).find()) {
             throw new RefusedException("PMML cannot hold the control character in '"
-                    + FORBIDDEN.matcher(spelled).replaceAll("?") + "'. Replace it, or export as SQL.");
+                    + FORBIDDEN.matcher(spelled).replaceAll("?") + "'. Replace it, or export in another form.");
         }
         return spelled;
     }
 
+    /** Children that are made only as they are written, after the others, since there may be millions. */
+    Tag stream(Consumer<Consumer<Tag>> source) {
+        streamed = source;
+        return this;
+    }
+
     String document() {
         StringWriter out = new StringWriter();
+        write(out);
+        return out.toString();
+    }
+
+    void write(Writer out) {
         try {
             TransformerHandler xml =
                     ((SAXTransformerFactory) TransformerFactory.newDefaultInstance()).newTransformerHandler();
@@ -70,10 +86,15 @@ final class Tag {
             xml.startDocument();
             write(xml);
             xml.endDocument();
-        } catch (TransformerConfigurationException | SAXException impossible) {
-            throw new IllegalStateException(impossible);
+        } catch (TransformerConfigurationException | SAXException failure) {
+            throw unwritable(failure);
         }
-        return out.toString();
+    }
+
+    private static RuntimeException unwritable(Exception failure) {
+        return failure.getCause() instanceof IOException closed
+                ? new UncheckedIOException(closed)
+                : new IllegalStateException(failure);
     }
 
     private void write(TransformerHandler xml) throws SAXException {
@@ -96,6 +117,13 @@ final class Tag {
         for (Tag child : children) {
             child.write(xml);
         }
+        streamed.accept(child -> {
+            try {
+                child.write(xml);
+            } catch (SAXException failure) {
+                throw unwritable(failure);
+            }
+        });
         xml.endElement("", "", name);
     }
 }

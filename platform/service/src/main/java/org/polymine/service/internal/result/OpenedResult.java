@@ -43,6 +43,7 @@ public record OpenedResult(ResultInfo info, Path folder, StoredResult result) {
                         summary,
                         List.of(),
                         null,
+                        null,
                         List.of(new StoredResult.StoredPart("rows", Form.TABLE, table))));
     }
 

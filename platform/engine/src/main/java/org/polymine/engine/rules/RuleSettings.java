@@ -1,0 +1,93 @@
+package org.polymine.engine.rules;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.Param;
+import org.polymine.api.RefusedException;
+import org.polymine.engine.method.ParameterRecords;
+
+/** The parameters that the platform adds to every method of association. */
+public record RuleSettings(
+        @Param(
+                help =
+                        "How corrected_p allows for the size of the search: so that any false finding is unlikely (holm), so"
+                                + " that few of the findings are false (fdr), or by testing on baskets that the search never saw (holdout).",
+                defaultValue = "holm")
+        Correction correction,
+
+        @Param(
+                help = "Which rules to keep: all, the significant ones, or those that are also neither redundant,"
+                        + " unproductive nor mirrored (sound).",
+                defaultValue = "all")
+        Keep keep,
+
+        @Param(
+                help = "The greatest corrected_p of a significant rule.",
+                defaultValue = "0.01",
+                range = "(0, 1)",
+                advanced = true)
+        double significance,
+
+        @Param(
+                help = "With correction=holdout, the share of the baskets to hold out.",
+                defaultValue = "0.3",
+                range = "(0, 1)",
+                advanced = true)
+        double holdout,
+
+        @Param(
+                help =
+                        "With values, a table with no item column is an ordinary one, of column=value items, even where it"
+                                + " looks like flags or like (transaction, item) pairs.",
+                defaultValue = "auto",
+                advanced = true)
+        Items items,
+
+        @Param(
+                help = "For an ordinary table, into how many bins of about equal size a column of numbers is cut.",
+                defaultValue = "5",
+                range = "[2, 1000]",
+                advanced = true)
+        int bins,
+
+        @Param(
+                help = "With a hierarchy, which of its columns to mine, with commas between; otherwise all of them.",
+                advanced = true)
+        @Nullable
+        String levels) {
+
+    /** How p-values allow for the search. */
+    public enum Correction {
+        HOLM,
+        FDR,
+        HOLDOUT
+    }
+
+    /** Which rules a result has. */
+    public enum Keep {
+        ALL,
+        SIGNIFICANT,
+        SOUND
+    }
+
+    /** How a table with no item column is read. */
+    public enum Items {
+        AUTO,
+        VALUES
+    }
+
+    /** From a method's values, once they are resolved. */
+    public static RuleSettings of(Map<String, String> values) {
+        return ParameterRecords.bind(RuleSettings.class, "a pattern miner", values);
+    }
+
+    public boolean asValues() {
+        return items == Items.VALUES;
+    }
+
+    public void requireHierarchy(boolean given) {
+        if (levels != null && !given) {
+            throw new RefusedException("The parameter levels picks columns of a hierarchy, and none was given.");
+        }
+    }
+}

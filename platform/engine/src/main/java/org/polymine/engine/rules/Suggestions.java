@@ -1,0 +1,190 @@
+package org.polymine.engine.rules;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.polymine.api.Column;
+import org.polymine.api.Dataset;
+import org.polymine.api.Field;
+import org.polymine.api.FieldType;
+import org.polymine.api.RefusedException;
+import org.polymine.api.Role;
+import org.polymine.api.Schema;
+import org.polymine.api.Table;
+import org.polymine.api.TableWriter;
+import org.polymine.engine.baskets.Gathered;
+import org.polymine.engine.method.Library;
+import org.polymine.engine.result.Form;
+import org.polymine.engine.result.Outcome;
+import org.polymine.engine.result.Part;
+import org.polymine.engine.table.Batches;
+import org.polymine.engine.table.NamedColumn;
+import org.polymine.engine.work.RunContext;
+import org.polymine.warehouse.store.Datasets;
+
+/** The apply step for rules: the likeliest items that each basket lacks, with the rule behind each. */
+public final class Suggestions {
+    public static final int DEFAULT_TOP = 5;
+    private static final int MAX_TOP = 100;
+
+    private final Table rules;
+    private final int top;
+    private final RunContext context;
+
+    /** The most confident first; then by lift, by support and the shorter, and at last by name. */
+    private final int[] bestFirst;
+
+    /** A basket has at most one item of a slot: in an ordinary table a column, and otherwise the item itself. */
+    private final int[] slots;
+
+    private Suggestions(MinedRules mined, int top, RunContext context) {
+        this.top = top;
+        this.context = context;
+        rules = Datasets.load(NumberedBatches.of(
+                mined.rules(),
+                (batch, first) -> Stream.of("antecedent", "consequent", "confidence", "lift", "support")
+                        .map(name -> NamedColumn.in(batch, name))
+                        .toList()));
+        Column.Items left = rules.items("antecedent");
+        Column.Items right = rules.items("consequent");
+        bestFirst = IntStream.range(0, rules.rows())
+                .boxed()
+                .sorted(falling("confidence")
+                        .thenComparing(falling("lift"))
+                        .thenComparing(falling("support"))
+                        .thenComparingInt(
+                                rule -> left.end(rule) - left.start(rule) + right.end(rule) - right.start(rule))
+                        .thenComparing(right::get, Arrays::compare)
+                        .thenComparing(left::get, Arrays::compare))
+                .mapToInt(Integer::intValue)
+                .toArray();
+        Map<String, Integer> slotByColumn = new HashMap<>();
+        List<String> labels = mined.labels();
+        slots = IntStream.range(0, labels.size())
+                .map(item -> mined.itemizer()
+                        .columnOf(labels.get(item))
+                        .map(column -> slotByColumn.computeIfAbsent(column, unseen -> item))
+                        .orElse(item))
+                .toArray();
+    }
+
+    public static int checkedTop(int top) {
+        if (top < 1 || top > MAX_TOP) {
+            throw new RefusedException("A basket gets from 1 to " + MAX_TOP + " suggestions, not " + top + ".");
+        }
+        return top;
+    }
+
+    public static Outcome run(MinedRules mined, Dataset data, int top, Library library, RunContext context) {
+        List<String> warnings = new ArrayList<>();
+        Gathered baskets = mined.baskets(data, field -> field.role() != Role.TARGET, library, context, warnings::add);
+        Suggestions suggestions = new Suggestions(mined, top, context);
+        BitSet wanted = BasketBits.itemsOf(suggestions.rules);
+        if (!mined.itemizer().attributes().isEmpty()) {
+            wanted.set(0, mined.labels().size());
+        }
+        TableWriter writer = context.write(Schema.of(
+                baskets.rows().schema().field(Gathered.NAME),
+                Field.of("rank", FieldType.WHOLE),
+                Field.nominal("item", mined.labels()),
+                Field.of("confidence", FieldType.NUMERIC),
+                Field.of("lift", FieldType.NUMERIC),
+                mined.rules().schema().field("antecedent"),
+                mined.rules().schema().field("consequent")));
+        AtomicLong served = new AtomicLong();
+        try (TableWriter.Section out = writer.section(0)) {
+            BasketBits.forEach(
+                    baskets, mined.labels(), wanted, context, bits -> served.addAndGet(suggestions.write(bits, out)));
+        }
+        Dataset rows = writer.finish();
+        if (rows.rowCount() == 0) {
+            warnings.add("There are no suggestions: no basket holds the left side of a rule and lacks its right side.");
+        }
+        Map<String, Number> summary = new LinkedHashMap<>();
+        summary.put("rows", data.rowCount());
+        summary.put("baskets", baskets.weighing().baskets());
+        summary.put("baskets_with_suggestions", served.get());
+        summary.put("suggestions", rows.rowCount());
+        return new Outcome(
+                mined.algorithm(), summary, warnings, null, List.of(new Part("suggestions", Form.TABLE, rows)));
+    }
+
+    private Comparator<Integer> falling(String measure) {
+        Column.Quantity values = rules.quantity(measure);
+        return Comparator.comparingDouble(rule -> -values.number(rule));
+    }
+
+    /** Returns how many of the baskets got any. */
+    private long write(BasketBits bits, TableWriter.Section out) {
+        Offers offers = choose(bits);
+        Column names = bits.baskets().column(Gathered.NAME);
+        List<Column> reasons = Stream.of("confidence", "lift", "antecedent", "consequent")
+                .map(rules::column)
+                .toList();
+        for (int basket = 0; basket < offers.counts.length; basket++) {
+            for (int rank = 0; rank < offers.counts[basket]; rank++) {
+                int rule = offers.rules[basket * top + rank];
+                Batches.copy(names, basket, out);
+                out.whole(rank + 1L).code(offers.items[basket * top + rank]);
+                reasons.forEach(column -> Batches.copy(column, rule, out));
+                out.endRow();
+            }
+        }
+        return Arrays.stream(offers.counts).filter(count -> count > 0).count();
+    }
+
+    private final class Offers {
+        final int[] counts;
+        final int[] rules;
+        final int[] items;
+
+        Offers(int baskets) {
+            counts = new int[baskets];
+            rules = new int[baskets * top];
+            items = new int[baskets * top];
+        }
+    }
+
+    private Offers choose(BasketBits bits) {
+        Offers offers = new Offers(bits.baskets().rows());
+        Map<Integer, long[]> takenBySlot = new HashMap<>();
+        long[] full = bits.newSet();
+        long[] matched = bits.newSet();
+        Column.Items left = rules.items("antecedent");
+        Column.Items right = rules.items("consequent");
+        for (int rule : bestFirst) {
+            context.checkCancelled();
+            bits.cover(left, rule, matched);
+            for (int item : right.get(rule)) {
+                long[] taken = takenBySlot.computeIfAbsent(slots[item], slot -> holdersOf(slot, bits));
+                for (int word = 0; word < matched.length; word++) {
+                    for (long open = matched[word] & ~taken[word] & ~full[word]; open != 0; open &= open - 1) {
+                        int basket = word * Long.SIZE + Long.numberOfTrailingZeros(open);
+                        offers.rules[basket * top + offers.counts[basket]] = rule;
+                        offers.items[basket * top + offers.counts[basket]] = item;
+                        full[word] |= ++offers.counts[basket] == top ? 1L << basket : 0;
+                    }
+                    taken[word] |= matched[word];
+                }
+            }
+        }
+        return offers;
+    }
+
+    private long[] holdersOf(int slot, BasketBits bits) {
+        long[] holders = bits.newSet();
+        IntStream.range(slot, slots.length)
+                .filter(item -> slots[item] == slot)
+                .mapToObj(bits::holders)
+                .forEach(further -> Arrays.setAll(holders, word -> holders[word] | further[word]));
+        return holders;
+    }
+}
