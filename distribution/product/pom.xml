@@ -67,6 +67,11 @@
       <artifactId>eclat</artifactId>
       <version>${polymine.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>prefixspan</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
     <!-- Trees -->
     <dependency>
       <groupId>org.polymine</groupId>

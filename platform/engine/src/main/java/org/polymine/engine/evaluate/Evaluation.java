@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Descriptor;
 import org.polymine.api.Field;
+import org.polymine.api.MiningFunction;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
 import org.polymine.api.Schema;
@@ -42,7 +43,10 @@ public final class Evaluation {
     }
 
     public static void requirePredictor(Descriptor method) {
-        if (!method.function().predicts()) {
+        if (method.function() == MiningFunction.RECOMMENDATION) {
+            throw new RefusedException(
+                    method.id() + " holds out items and evaluates itself. Use mine, and read the part evaluation.");
+        } else if (!method.function().predicts()) {
             throw new RefusedException("Only methods that predict can be evaluated on held-out rows, and " + method.id()
                     + " is a method of " + method.function().id() + ". Use mine, whose summary has its measures.");
         }
