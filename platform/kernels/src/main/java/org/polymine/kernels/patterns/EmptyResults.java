@@ -1,78 +1,114 @@
 package org.polymine.kernels.patterns;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
 import java.util.Locale;
-import java.util.stream.IntStream;
-import org.polymine.api.Column;
-import org.polymine.api.Context;
-import org.polymine.kernels.patterns.RuleMaker.Confidence;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BinaryOperator;
+import org.polymine.kernels.patterns.PatternParams.Kind;
 
 /** Says why nothing was found, and which setting would find something. */
-record EmptyResults(Column.Items input, int labels, PatternParams params, Context context) {
+record EmptyResults(Job job, long minCount) {
+    private static final String CONSTRAINED = " meets the required and barred items. Change those, or lower ";
 
     String whyNoItemsets() {
-        RankedBaskets all = new RankedBaskets(input, labels, 1);
-        if (all.items() == 0) {
+        if (job.corpus().census().longestBasket() == 0) {
             return "There are no itemsets, because every basket is empty.";
         }
-        int commonest = all.count(all.items() - 1);
-        if (commonest >= Thresholds.minCount(params, input.size())) {
-            return "There are no itemsets, because " + allTooLong();
+        long commonest = job.commonest();
+        if (commonest == 0) {
+            return "There are no itemsets, because every item is barred.";
         }
-        return "No item is frequent: the commonest is in " + share(commonest) + ". Set " + support(commonest)
-                + " or lower to find itemsets.";
+        if (commonest < minCount) {
+            return "No item is frequent: the commonest is in " + share(commonest) + ". Set " + support(commonest)
+                    + " or lower to find itemsets.";
+        }
+        return job.constraints().required() == 0
+                ? "There are no itemsets, because " + allTooLong()
+                : "No " + kind() + " itemset" + withinLength() + CONSTRAINED + threshold() + ".";
     }
 
-    String whyNoRules(boolean somePairIsFrequent, Confidence bestRejected) {
-        if (IntStream.range(0, input.size()).allMatch(basket -> input.end(basket) - input.start(basket) < 2)) {
+    /** @param bestRejected the highest confidence that fell short, if any did */
+    String whyNoRules(Confidence bestRejected) {
+        if (job.corpus().census().longestBasket() < 2) {
             return "There are no rules, because no basket holds two items.";
         }
-        if (Integer.valueOf(1).equals(params.maxLength())) {
+        if (Integer.valueOf(1).equals(job.params().maxLength())) {
             return "There are no rules, because a rule needs two items and max-length is 1.";
         }
-        if (!somePairIsFrequent) {
-            return whyNoPairs();
+        if (!bestRejected.equals(Confidence.NONE)) {
+            return "No rule is confident enough. Set " + confidence(bestRejected) + " or lower to find rules.";
         }
-        if (bestRejected.equals(Confidence.NONE)) {
+        if (!job.constraints().isEmpty()) {
+            return "No rule from a " + kind() + " itemset" + withinLength() + CONSTRAINED + threshold() + ".";
+        }
+        Confidence pair = commonestPair();
+        if (pair.equals(Confidence.NONE)) {
+            return "There are no rules, because no pair of items is frequent"
+                    + (job.baskets().parents().size() > 0 ? ", other than an item and its group." : ".");
+        }
+        if (pair.count() >= minCount) {
             return "There are no rules, because apart from single items " + allTooLong();
         }
-        return "No rule is confident enough. Set " + confidence(bestRejected) + " or lower to find rules.";
+        boolean confident = pair.antecedentCount()
+                <= Thresholds.maxAntecedentCount(job.params().minConfidence(), pair.count(), job.total());
+        return "There are no rules, because no pair of items is frequent: the commonest is in "
+                + share(pair.count()) + ". Set " + support(pair.count())
+                + (confident ? "" : " and " + confidence(pair)) + " or lower to find rules.";
     }
 
-    private String whyNoPairs() {
-        RankedBaskets all = new RankedBaskets(input, labels, 1);
-        ItemCounts partners = new ItemCounts(all.items());
-        Confidence commonest = Confidence.NONE;
-        // No pair is commoner than its rarer item, so the search ends after the few commonest items.
-        for (int rank = all.items() - 1; rank >= 0 && all.count(rank) > commonest.count(); rank--) {
-            context.checkCancelled();
-            all.countPartners(rank, partners);
-            for (int partner : partners.atLeast(commonest.count() + 1)) {
-                if (partners.get(partner) > commonest.count()) {
-                    commonest = new Confidence(partners.get(partner), all.count(rank));
-                }
+    /** From its rarer item to the other; {@link Confidence#NONE} if there is no pair, or too many to look through. */
+    private Confidence commonestPair() {
+        Census census = job.corpus().census();
+        AtomicReference<Confidence> found = new AtomicReference<>(Confidence.NONE);
+        BinaryOperator<Confidence> commoner = BinaryOperator.maxBy(
+                Comparator.comparingLong(Confidence::count).thenComparing(Comparator.naturalOrder()));
+        try {
+            for (long least = Math.min(minCount, job.commonest());
+                    least > 0 && Confidence.NONE.equals(found.get());
+                    least /= 2) {
+                Query pairs = job.query(least, job.limit()).with(Kind.FREQUENT, 2, false);
+                job.corpus().find(pairs, (section, split) -> (codes, length, count) -> {
+                    if (length == 2) {
+                        long rarer = Math.min(census.count(codes[0]), census.count(codes[1]));
+                        found.accumulateAndGet(new Confidence(count, rarer), commoner);
+                    }
+                });
             }
-            partners.clear();
+        } catch (ResultLimit.Exceeded tooMany) {
+            return Confidence.NONE;
         }
-        boolean confident = commonest.antecedentCount()
-                <= Thresholds.maxAntecedentCount(params.minConfidence(), commonest.count(), input.size());
-        return "There are no rules, because no pair of items is frequent: the commonest is in "
-                + share(commonest.count()) + ". Set " + support(commonest.count())
-                + (confident ? "" : " and " + confidence(commonest)) + " or lower to find rules.";
+        return requireNonNull(found.get());
+    }
+
+    private String kind() {
+        return job.params().kind().name().toLowerCase(Locale.ROOT);
+    }
+
+    private String withinLength() {
+        return job.params().maxLength() == null ? "" : " within max-length";
     }
 
     private String allTooLong() {
-        return "every " + params.kind().name().toLowerCase(Locale.ROOT) + " itemset has more than " + params.maxLength()
+        return "every " + kind() + " itemset has more than " + job.params().maxLength()
                 + " items. Raise max-length, or set kind=frequent.";
     }
 
-    private String share(int count) {
-        return count + " of " + input.size() + " baskets";
+    private String share(long count) {
+        return job.inBaskets(count).toPlainString() + " of "
+                + job.inBaskets(job.total()).toPlainString() + " baskets";
     }
 
-    private String support(int count) {
-        return params.minCount() == null
-                ? "min-support=" + Thresholds.metBy(count, input.size())
-                : "min-count=" + count;
+    private String threshold() {
+        return job.params().minCount() == null && job.params().top() == null ? "min-support" : "min-count";
+    }
+
+    private String support(long count) {
+        long whole = count / job.baskets().unit();
+        return threshold().equals("min-count") && whole > 0
+                ? "min-count=" + whole
+                : "min-support=" + Thresholds.metBy(count, job.total());
     }
 
     private static String confidence(Confidence confidence) {

@@ -2,36 +2,61 @@ package org.polymine.kernels.patterns;
 
 /**
  * The current set of a depth-first search, with its perfect extensions (Borgelt 2012): the items that are in every one
- * of its baskets. Those need no search, since they combine freely with whatever else extends the set.
+ * of its baskets, and so need no search. A miner pushes an item, tells of the frequent extensions among the items that
+ * it has yet to try, and goes on to those if {@link #report} says so.
  */
-public final class GrowingItemset {
-    private final ItemsetSearch search;
-    private final ItemsetSink sink;
-    private final int[] codes;
-    private final int[] perfect;
+public abstract sealed class GrowingItemset permits FrequentItemset, ClosedItemset {
+    final ItemsetSearch search;
+    final ItemOrder order;
+    final ItemsetSink sink;
+    final int[] ranks;
+    final int[] codes;
+    final int[] perfect;
+    int length;
+    int perfectCount;
     private final int[] inheritedByLength;
-    private int length;
-    private int perfectCount;
+    private long minCount;
 
-    public GrowingItemset(ItemsetSearch search, ItemsetSink sink) {
+    GrowingItemset(ItemsetSearch search, ItemsetSink sink) {
         this.search = search;
         this.sink = sink;
-        codes = new int[search.maxLength()];
-        inheritedByLength = new int[search.maxLength()];
-        perfect = new int[search.baskets().items()];
+        order = search.order();
+        ranks = new int[order.size()];
+        codes = new int[order.size()];
+        perfect = new int[order.size()];
+        inheritedByLength = new int[order.size()];
     }
+
+    /** How many more items are worth pushing. With none, the extensions need not be counted. */
+    public abstract int room();
+
+    /** Whether a frequent item may extend the set, given that it might have before the last push. */
+    public abstract boolean admits(int rank);
+
+    /**
+     * Reports what the set and its perfect extensions make.
+     *
+     * @param extensions the first {@code size} are its other frequent extensions
+     * @return whether to search those
+     */
+    public abstract boolean report(long count, int[] extensions, int size);
 
     public int length() {
         return length;
     }
 
-    public boolean canGrow() {
-        return length < codes.length;
+    /** The count that an extension must reach. */
+    public long minCount() {
+        return minCount;
     }
 
-    public void push(int code) {
+    public void push(int rank) {
+        if (length == 0) {
+            minCount = search.minCount(rank);
+        }
         inheritedByLength[length] = perfectCount;
-        codes[length++] = code;
+        ranks[length] = rank;
+        codes[length++] = order.code(rank);
     }
 
     /** Takes off the last item, and the perfect extensions that came with it. */
@@ -39,23 +64,16 @@ public final class GrowingItemset {
         perfectCount = inheritedByLength[--length];
     }
 
-    public void addPerfect(int code) {
-        perfect[perfectCount++] = code;
+    public void addPerfect(int rank) {
+        perfect[perfectCount++] = rank;
     }
 
-    /** Reports the set with every choice of its perfect extensions. */
-    public void report(int count) {
-        search.foresee(length + perfectCount);
-        report(length, 0, count);
-    }
-
-    private void report(int filled, int firstPerfect, int count) {
-        sink.accept(codes, filled, count);
-        if (filled < codes.length) {
-            for (int i = firstPerfect; i < perfectCount; i++) {
-                codes[filled] = perfect[i];
-                report(filled + 1, i + 1, count);
-            }
+    /** The required lists that the first {@code size} of some items meet. */
+    int listed(int[] items, int size) {
+        int met = 0;
+        for (int i = 0; i < size && !order.suffices(met); i++) {
+            met |= order.listed(items[i]);
         }
+        return met;
     }
 }

@@ -1,27 +1,10 @@
 package org.polymine.kernels.patterns;
 
-import org.polymine.api.TableWriter;
-
 /** Takes itemsets from one thread. */
-public interface ItemsetSink extends AutoCloseable {
+public interface ItemsetSink {
     /** Takes the first {@code length} of {@code codes}, which are positions in the labels, in any order. */
-    void accept(int[] codes, int length, int count);
+    void accept(int[] codes, int length, long count);
 
-    @Override
-    default void close() {}
-
-    /** A sink that passes itemsets on as rows of {@link org.polymine.api.Itemsets#schema} and keeps none. */
-    static ItemsetSink writingTo(TableWriter.Section section) {
-        return new ItemsetSink() {
-            @Override
-            public void accept(int[] codes, int length, int count) {
-                section.items(codes, length).whole(count).endRow();
-            }
-
-            @Override
-            public void close() {
-                section.close();
-            }
-        };
-    }
+    /** Called after the last set, unless the search fails. */
+    default void finish() {}
 }

@@ -2,111 +2,143 @@ package org.polymine.kernels.patterns;
 
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
-import org.polymine.api.Context;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.function.LongUnaryOperator;
+import org.polymine.kernels.progress.Progress;
 
 /**
- * All frequent itemsets, at one tree node each, for looking up the counts of subsets. There is a tree for each item,
- * whose root is that item alone and whose other nodes add commoner items; so stripes never write to the same tree.
- * Sets are read as ascending ranks.
+ * Itemsets with their counts, at one tree node each. There is a tree for each item, whose root is that item alone and
+ * whose other nodes add ever higher ranks; so stripes never write to the same tree. A count of zero means that the set is
+ * only on the way to others.
  */
-final class ItemsetStore {
-    /** Sees stored sets. The array is reused. */
-    interface Visitor {
-        void visit(int[] ranks, int length, int count);
+public final class ItemsetStore {
+    /** Sees stored sets as ascending ranks. The array is reused. */
+    public interface Visitor {
+        void visit(int[] ranks, int length, long count);
     }
 
-    /** No run can list the 2^64 subsets of a longer set. */
-    static final int LONGEST = Long.SIZE;
+    static final int ABSENT = -1;
 
-    private final RankedBaskets baskets;
-    private final Context context;
+    private static final int STORED_ON_TRUST = 1 << 20;
+
+    private final ItemOrder order;
+    private final Query query;
     private final PrefixTree[] trees;
-    private final boolean[][] hidden;
 
-    ItemsetStore(RankedBaskets baskets, Context context) {
-        this.baskets = baskets;
-        this.context = context;
-        trees = new PrefixTree[baskets.items()];
-        hidden = new boolean[trees.length][0];
-        clear();
-    }
-
-    void clear() {
+    public ItemsetStore(ItemOrder order, Query query) {
+        this.order = order;
+        this.query = query;
+        trees = new PrefixTree[order.size()];
         Arrays.setAll(trees, rank -> new PrefixTree());
     }
 
-    /** A sink for one stripe, which drops the sets that come while {@code wanted} is false. */
-    ItemsetSink sink(BooleanSupplier wanted) {
-        int[] ranks = new int[LONGEST];
-        return (codes, length, count) -> {
-            if (!wanted.getAsBoolean()) {
-                return;
-            }
-            for (int i = 0; i < length; i++) {
-                ranks[i] = baskets.rankOfCode(codes[i]);
-            }
-            Arrays.sort(ranks, 0, length);
-            PrefixTree tree = trees[ranks[0]];
-            int node = PrefixTree.ROOT;
-            for (int i = 1; i < length; i++) {
-                node = tree.childOrNew(node, ranks[i]);
-            }
-            tree.addCount(node, count);
-        };
+    /** Adds the sets that are frequent in all the baskets. */
+    public void addFrequent(RankedBaskets baskets, Consumer<ItemsetSearch> miner, double from, double to) {
+        add(baskets, minCount -> minCount, query.limit().forStore(query.kind()), miner, from, to);
     }
 
-    /** The count of the subset of a stored set that has the positions whose bits are set in {@code members}. */
-    int count(int[] ranks, long members) {
-        return trees[rarest(ranks, members)].count(node(ranks, members));
+    /**
+     * Adds the sets that reach a lower count in a part of the baskets. Their counts then mean only that they are here.
+     *
+     * @param localMinCount turns a threshold for all baskets into one for these
+     */
+    public void addCandidates(
+            RankedBaskets part,
+            LongUnaryOperator localMinCount,
+            Consumer<ItemsetSearch> miner,
+            double from,
+            double to) {
+        add(part, localMinCount, query.limit().forCandidates(), miner, from, to);
+        query.limit()
+                .forCandidates()
+                .allow(Arrays.stream(trees).mapToLong(PrefixTree::size).sum());
     }
 
-    /** The members that stand for a whole set. */
-    static long all(int length) {
-        return -1L >>> (Long.SIZE - length);
-    }
-
-    /** Hides the sets that are not closed, or not maximal, from {@link #forEach}. Their counts can still be read. */
-    void showOnly(PatternParams.Kind kind) {
-        if (kind == PatternParams.Kind.FREQUENT) {
-            return;
+    /**
+     * Past the first million or so, itemsets are only counted, so a run that breaks the limit does so quickly and in
+     * little memory. A large result that keeps to the limit is then searched for a second time.
+     */
+    private void add(
+            RankedBaskets baskets,
+            LongUnaryOperator localMinCount,
+            ResultLimit limit,
+            Consumer<ItemsetSearch> miner,
+            double from,
+            double to) {
+        Query frequent = query.asFrequent(limit);
+        double halfway = (from + to) / 2;
+        IntFunction<ItemsetSink> trusting = section -> sink(() -> limit.found() <= STORED_ON_TRUST);
+        miner.accept(new ItemsetSearch(baskets, frequent, localMinCount, trusting, query.progress(from, halfway)));
+        if (limit.found() > STORED_ON_TRUST) {
+            limit.restart();
+            IntFunction<ItemsetSink> all = section -> sink(() -> true);
+            miner.accept(new ItemsetSearch(baskets, frequent, localMinCount, all, query.progress(halfway, to)));
         }
-        Arrays.setAll(hidden, rank -> new boolean[trees[rank].size()]);
-        // Stripes may mark the same set, but only ever with true, and none reads a mark.
-        Visitor hideSubsets = (ranks, length, count) -> {
-            for (int dropped = 0; dropped < length && length > 1; dropped++) {
-                long subset = all(length) ^ (1L << dropped);
-                int rarest = rarest(ranks, subset);
-                int node = node(ranks, subset);
-                if (kind == PatternParams.Kind.MAXIMAL || trees[rarest].count(node) == count) {
-                    hidden[rarest][node] = true;
-                }
+    }
+
+    /** What a tree gets before sets are dropped is the start of what it gets in full, so its order is the same. */
+    private ItemsetSink sink(BooleanSupplier wanted) {
+        int[] ranks = new int[order.size()];
+        return (codes, length, count) -> {
+            if (wanted.getAsBoolean()) {
+                order.rank(codes, length, ranks);
+                put(ranks, length, count);
             }
         };
-        Stripe.forEach(trees.length, context, stripe -> visit(stripe, LONGEST, true, hideSubsets));
     }
 
-    /** Visits a stripe's shown sets of at most {@code maxLength} items. */
-    void forEach(Stripe stripe, int maxLength, Visitor visitor) {
-        visit(stripe, maxLength, false, visitor);
+    /** Sets the count of some ascending ranks, and returns what it was. */
+    public long put(int[] ranks, int length, long count) {
+        PrefixTree tree = trees[ranks[0]];
+        int node = PrefixTree.ROOT;
+        for (int i = 1; i < length; i++) {
+            node = tree.childOrNew(node, ranks[i]);
+        }
+        long before = tree.count(node);
+        tree.addCount(node, count - before);
+        return before;
     }
 
-    boolean holdsPair() {
-        return Arrays.stream(trees).anyMatch(tree -> tree.size() > 1);
+    /** The node of some ascending ranks in the tree of the first, or {@link #ABSENT}. */
+    int node(int[] ranks, int length) {
+        PrefixTree tree = trees[ranks[0]];
+        int node = PrefixTree.ROOT;
+        for (int i = 1; i < length; i++) {
+            node = tree.child(node, ranks[i]);
+            if (node == PrefixTree.ROOT) {
+                return ABSENT;
+            }
+        }
+        return node;
     }
 
-    private void visit(Stripe stripe, int maxLength, boolean evenHidden, Visitor visitor) {
-        int[] ranks = new int[LONGEST];
-        for (int rarest : stripe.ranks()) {
-            PrefixTree tree = trees[rarest];
-            ranks[0] = rarest;
-            for (int node = 0; node < tree.size(); node++) {
-                context.checkCancelled();
-                if (evenHidden || hidden[rarest].length == 0 || !hidden[rarest][node]) {
-                    int length = readPath(tree, node, ranks);
-                    if (length <= maxLength) {
-                        visitor.visit(ranks, length, tree.count(node));
-                    }
-                }
+    /** The count of a stored set. */
+    long count(int[] ranks, int length) {
+        return trees[ranks[0]].count(node(ranks, length));
+    }
+
+    public ItemOrder order() {
+        return order;
+    }
+
+    public PrefixTree tree(int root) {
+        return trees[root];
+    }
+
+    public void replace(int root, PrefixTree tree) {
+        trees[root] = tree;
+    }
+
+    /** Visits those of a tree's sets whose nodes are wanted, in the order of the nodes. */
+    public void forEach(int root, IntPredicate wanted, int[] ranks, Visitor visitor) {
+        PrefixTree tree = trees[root];
+        ranks[0] = root;
+        for (int node = 0; node < tree.size(); node++) {
+            query.context().checkCancelled();
+            if (wanted.test(node)) {
+                visitor.visit(ranks, readPath(tree, node, ranks), tree.count(node));
             }
         }
     }
@@ -122,16 +154,8 @@ final class ItemsetStore {
         return length;
     }
 
-    private static int rarest(int[] ranks, long members) {
-        return ranks[Long.numberOfTrailingZeros(members)];
-    }
-
-    private int node(int[] ranks, long members) {
-        PrefixTree tree = trees[rarest(ranks, members)];
-        int node = PrefixTree.ROOT;
-        for (long rest = members & (members - 1); rest != 0; rest &= rest - 1) {
-            node = tree.child(node, rarest(ranks, rest));
-        }
-        return node;
+    /** Hands over the query's answer, from a store that has true counts for its sets and any subsets that it asks for. */
+    public void handOver(Corpus.Receiver receiver, Progress progress) {
+        new StoredAnswer(this, query).handOver(receiver, () -> this::count, progress);
     }
 }

@@ -3,6 +3,7 @@ package org.polymine.kernels.patterns;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Param;
+import org.polymine.api.RefusedException;
 
 /** The parameters of every itemset miner, so that one can stand in for another. */
 public record PatternParams(
@@ -41,11 +42,62 @@ public record PatternParams(
         boolean rules,
 
         @Param(
-                help = "The most frequent itemsets and rules, taken together. A run that finds more fails.",
+                help = "Report only this many of the best rules, or without rules the commonest itemsets. It needs no"
+                        + " threshold, but min-count can set one.",
+                range = "[1, 1000000]",
+                insteadOf = "min-support")
+        @Nullable
+        Integer top,
+
+        @Param(help = "What makes a rule one of the best, with top.", defaultValue = "support")
+        Measure by,
+
+        @Param(
+                help =
+                        "Items of which each itemset and rule must have at least one. Put commas between them; class=* means"
+                                + " all that start with class=.")
+        @Nullable
+        String require,
+
+        @Param(help = "Items of which a rule's left side must have at least one.", advanced = true) @Nullable
+        String requireLeft,
+
+        @Param(help = "Items of which a rule's right side must have at least one.") @Nullable
+        String requireRight,
+
+        @Param(help = "Items to leave out, as if no basket held them.") @Nullable
+        String bar,
+
+        @Param(help = "Items to keep off a rule's left side.", advanced = true) @Nullable
+        String barLeft,
+
+        @Param(help = "Items to keep off a rule's right side.", advanced = true) @Nullable
+        String barRight,
+
+        @Param(
+                help = "The most itemsets and rules, taken together. A run that finds more fails.",
                 defaultValue = "20000000",
                 range = "[1, )",
                 advanced = true)
         long maxResults) {
+
+    public PatternParams {
+        if (by != Measure.SUPPORT && (top == null || !rules)) {
+            throw new RefusedException(
+                    "The parameter by ranks the top rules. Set top and rules=true, or leave by out.");
+        }
+        if (top != null && kind == Kind.MAXIMAL && minCount == null) {
+            throw new RefusedException(
+                    "Which itemsets are maximal depends on a threshold. With top, set min-count or another kind.");
+        }
+    }
+
+    /** What the top rules are ranked by. */
+    public enum Measure {
+        SUPPORT,
+        LIFT,
+        LEVERAGE
+    }
 
     /** Which frequent itemsets are reported. */
     public enum Kind {

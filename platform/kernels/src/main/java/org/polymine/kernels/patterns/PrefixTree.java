@@ -3,7 +3,7 @@ package org.polymine.kernels.patterns;
 import java.util.Arrays;
 
 /**
- * A tree of items with a count at each node, in primitive arrays: 20 bytes a node when full. Nodes are numbered as
+ * A tree of items with a count at each node, in primitive arrays: 24 bytes a node when full. Nodes are numbered as
  * they are added, and a child is found by hashing its parent and item. One thread writes it; then any may read it.
  */
 public final class PrefixTree {
@@ -14,7 +14,7 @@ public final class PrefixTree {
 
     private int[] parents = new int[FIRST_CAPACITY];
     private int[] items = new int[FIRST_CAPACITY];
-    private int[] counts = new int[FIRST_CAPACITY];
+    private long[] counts = new long[FIRST_CAPACITY];
     /** Open addressing, at most half full. The root is nobody's child, so it marks a free slot. */
     private int[] slots = new int[2 * FIRST_CAPACITY];
 
@@ -34,11 +34,11 @@ public final class PrefixTree {
         return items[node];
     }
 
-    public int count(int node) {
+    public long count(int node) {
         return counts[node];
     }
 
-    public void addCount(int node, int count) {
+    public void addCount(int node, long count) {
         counts[node] += count;
     }
 

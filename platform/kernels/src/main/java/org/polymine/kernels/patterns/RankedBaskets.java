@@ -1,71 +1,100 @@
 package org.polymine.kernels.patterns;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Objects;
 import org.polymine.api.Column;
+import org.polymine.api.Table;
 
-/**
- * Baskets cut down to their frequent items. An item is known by its rank, from the rarest (0) to the commonest, with
- * ties in the order of the labels; so ranks do not depend on the order of the baskets. A basket's ranks ascend.
- */
+/** Baskets cut down to the items of an {@link ItemOrder}, with the baskets of each item. A basket's ranks ascend. */
 public final class RankedBaskets {
-    private static final int INFREQUENT = -1;
-
-    private final int[] codeByRank;
-    private final int[] rankByCode;
+    private final ItemOrder order;
     private final int[] basketStarts;
     private final int[] ranks;
     private final int[] holderStarts;
     private final int[] holders;
+    private final long[] counts;
 
-    public RankedBaskets(Column.Items baskets, int labels, long minCount) {
-        int[] countByCode = new int[labels];
-        for (int position = 0; position < baskets.start(baskets.size()); position++) {
-            countByCode[baskets.code(position)]++;
-        }
-        codeByRank = IntStream.range(0, labels)
-                .filter(code -> countByCode[code] >= minCount)
-                .mapToLong(code -> (long) countByCode[code] << Integer.SIZE | code)
-                .sorted()
-                .mapToInt(countAndCode -> (int) countAndCode)
+    /** Empty where all are 1. */
+    private final long[] weights;
+
+    /** Takes batches of {@link org.polymine.api.Baskets#rows}. */
+    public RankedBaskets(ItemOrder order, List<Table> batches) {
+        this.order = order;
+        weights = batches.stream()
+                .map(Census::weights)
+                .filter(Objects::nonNull)
+                .flatMapToLong(column -> Arrays.stream(column.toArray()))
                 .toArray();
-        rankByCode = new int[labels];
-        Arrays.fill(rankByCode, INFREQUENT);
-        holderStarts = new int[items() + 1];
-        for (int rank = 0; rank < items(); rank++) {
-            rankByCode[codeByRank[rank]] = rank;
-            holderStarts[rank + 1] = holderStarts[rank] + countByCode[codeByRank[rank]];
-        }
-        holders = new int[holderStarts[items()]];
-        ranks = new int[holders.length];
-        basketStarts = new int[baskets.size() + 1];
-        listHolders(baskets);
-        listRanks();
+        basketStarts = new int[batches.stream().mapToInt(Table::rows).sum() + 1];
+        holderStarts = new int[order.size() + 1];
+        ranks = keepRanked(batches);
+        holders = new int[holderStarts[order.size()]];
+        listHolders();
+        sortBaskets();
+        counts = new long[order.size()];
+        Arrays.setAll(counts, this::weighHolders);
     }
 
-    private void listHolders(Column.Items baskets) {
-        int[] next = holderStarts.clone();
-        int kept = 0;
-        for (int basket = 0; basket < baskets.size(); basket++) {
-            for (int position = baskets.start(basket); position < baskets.end(basket); position++) {
-                int rank = rankByCode[baskets.code(position)];
-                if (rank != INFREQUENT) {
-                    holders[next[rank]++] = basket;
-                    kept++;
+    private int[] keepRanked(List<Table> batches) {
+        int[] kept = new int
+                [Math.toIntExact(batches.stream()
+                        .mapToLong(batch -> Census.items(batch).start(batch.rows()))
+                        .sum())];
+        int basket = 0;
+        for (Table batch : batches) {
+            keepRanked(Census.items(batch), basket, kept);
+            basket += batch.rows();
+        }
+        for (int rank = 0; rank < order.size(); rank++) {
+            holderStarts[rank + 1] += holderStarts[rank];
+        }
+        return kept;
+    }
+
+    private void keepRanked(Column.Items items, int firstBasket, int[] kept) {
+        int filled = basketStarts[firstBasket];
+        for (int row = 0; row < items.size(); row++) {
+            for (int position = items.start(row), end = items.end(row); position < end; position++) {
+                int rank = order.rank(items.code(position));
+                if (rank != ItemOrder.NONE) {
+                    kept[filled++] = rank;
+                    holderStarts[rank + 1]++;
                 }
             }
-            basketStarts[basket + 1] = kept;
+            basketStarts[firstBasket + row + 1] = filled;
+        }
+    }
+
+    private void listHolders() {
+        int[] next = holderStarts.clone();
+        for (int basket = 0; basket < size(); basket++) {
+            for (int position = start(basket), end = end(basket); position < end; position++) {
+                holders[next[ranks[position]]++] = basket;
+            }
         }
     }
 
     /** Dealing the items back out in rank order sorts every basket without a comparison. */
-    private void listRanks() {
+    private void sortBaskets() {
         int[] next = basketStarts.clone();
-        for (int rank = 0; rank < items(); rank++) {
-            for (int i = holderStarts[rank]; i < holderStarts[rank + 1]; i++) {
+        for (int rank = 0; rank < order.size(); rank++) {
+            for (int i = holderStarts[rank], end = holderStarts[rank + 1]; i < end; i++) {
                 ranks[next[holders[i]]++] = rank;
             }
         }
+    }
+
+    private long weighHolders(int rank) {
+        return isWeighted()
+                ? Arrays.stream(holders, holderStarts[rank], holderStarts[rank + 1])
+                        .mapToLong(basket -> weights[basket])
+                        .sum()
+                : holders(rank);
+    }
+
+    public ItemOrder order() {
+        return order;
     }
 
     /** The number of baskets, including those left empty. */
@@ -73,36 +102,45 @@ public final class RankedBaskets {
         return basketStarts.length - 1;
     }
 
-    /** The number of frequent items. */
-    public int items() {
-        return codeByRank.length;
+    /** The number of items in all baskets together. */
+    public int occurrences() {
+        return holders.length;
     }
 
-    /** An item's position in the input's labels. */
-    public int code(int rank) {
-        return codeByRank[rank];
+    boolean isWeighted() {
+        return weights.length > 0;
     }
 
-    int rankOfCode(int code) {
-        return rankByCode[code];
+    public long weight(int basket) {
+        return isWeighted() ? weights[basket] : 1;
+    }
+
+    /** The weight of these baskets. */
+    public long total() {
+        return isWeighted() ? Arrays.stream(weights).sum() : size();
+    }
+
+    /** The weight of the baskets that hold an item. */
+    public long count(int rank) {
+        return counts[rank];
     }
 
     /** How many baskets hold an item. */
-    public int count(int rank) {
+    public int holders(int rank) {
         return holderStarts[rank + 1] - holderStarts[rank];
     }
 
-    /** One of the {@link #count} baskets that hold an item. */
+    /** One of the {@link #holders} of an item. */
     public int holder(int rank, int index) {
         return holders[holderStarts[rank] + index];
     }
 
-    /** The position of a basket's rarest item. */
+    /** The position of a basket's lowest rank. */
     public int start(int basket) {
         return basketStarts[basket];
     }
 
-    /** The position after a basket's commonest item. */
+    /** The position after a basket's highest rank. */
     public int end(int basket) {
         return basketStarts[basket + 1];
     }
@@ -111,11 +149,16 @@ public final class RankedBaskets {
         return ranks[position];
     }
 
-    /** Adds, for each commoner item, the number of baskets that it shares with the given one. */
+    boolean holds(int basket, int rank) {
+        return Arrays.binarySearch(ranks, start(basket), end(basket), rank) >= 0;
+    }
+
+    /** Adds, for each item of a higher rank, the weight of the baskets that it shares with the given one. */
     public void countPartners(int rank, ItemCounts partners) {
-        for (int index = 0; index < count(rank); index++) {
-            for (int position = end(holder(rank, index)) - 1; ranks[position] != rank; position--) {
-                partners.add(ranks[position], 1);
+        for (int i = holderStarts[rank]; i < holderStarts[rank + 1]; i++) {
+            long weight = weight(holders[i]);
+            for (int position = end(holders[i]) - 1; ranks[position] != rank; position--) {
+                partners.add(ranks[position], weight);
             }
         }
     }

@@ -4,17 +4,32 @@ import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
 import org.polymine.api.Context;
 import org.polymine.api.RefusedException;
+import org.polymine.kernels.patterns.PatternParams.Kind;
 
-/** Holds a run to {@code max-results}. Whether it fails depends on the total alone, never on the threads. */
-final class ResultLimit {
+/** Holds a search to a number of findings. Whether it fails depends on the total alone, never on the threads. */
+public final class ResultLimit {
     private static final int BATCH = 4096;
+
+    /** Local sets outnumber frequent ones, by a margin that matters most where those are few. */
+    private static final long FEWEST_CANDIDATES = 1 << 20;
 
     /** What is being counted, which decides the advice. */
     enum Counted {
-        ITEMSETS("frequent itemsets", "Raise min-support or min-count, set max-length"),
+        FREQUENT("frequent itemsets", "Raise min-support or min-count, set max-length, require or bar some items"),
+        CONDENSED("itemsets of that kind", FREQUENT.advice),
+        FILTERED(
+                "frequent itemsets to pick from",
+                "Use fp-growth or eclat, which do not list them all, raise min-support or min-count, set max-length"),
         RULES(
                 "itemsets and rules",
-                "Raise min-confidence, min-support or min-count, set max-length or max-consequent, set rules=false");
+                "Raise min-confidence, min-support or min-count, set max-length or max-consequent, require or bar some"
+                        + " items, set rules=false"),
+        CONTENDERS(
+                "contenders for the top",
+                "Lower top or min-confidence, set min-count, max-length or max-consequent, require or bar some items"),
+        CANDIDATES(
+                "itemsets that are frequent in some partition",
+                "Raise min-support or min-count, set max-length, use fp-growth");
 
         private final String noun;
         private final String advice;
@@ -23,21 +38,66 @@ final class ResultLimit {
             this.noun = noun;
             this.advice = advice;
         }
+
+        static Counted of(PatternParams params) {
+            if (params.top() != null) {
+                return CONTENDERS;
+            }
+            if (params.rules()) {
+                return RULES;
+            }
+            return params.kind() == Kind.FREQUENT ? FREQUENT : CONDENSED;
+        }
     }
 
-    private final long maxResults;
+    /** The refusal of a search that passed its limit. */
+    static final class Exceeded extends RefusedException {
+        private static final long serialVersionUID = 1;
+
+        private final Counted counted;
+
+        private Exceeded(long most, Counted counted) {
+            super(String.format(
+                    Locale.ROOT,
+                    "There are more than %,d %s, so the result would be incomplete. %s, or raise max-results.",
+                    most,
+                    counted.noun,
+                    counted.advice));
+            this.counted = counted;
+        }
+
+        /** Whether the answer itself might have kept to the limit. */
+        boolean isOfCandidates() {
+            return counted == Counted.CANDIDATES;
+        }
+    }
+
+    private final long most;
+    private final Counted counted;
     private final Context context;
     private final AtomicLong found = new AtomicLong();
 
-    ResultLimit(long maxResults, Context context) {
-        this.maxResults = maxResults;
+    ResultLimit(long most, Counted counted, Context context) {
+        this.most = most;
+        this.counted = counted;
         this.context = context;
+    }
+
+    /** A fresh limit for the frequent sets that are stored on the way to an answer of some kind. */
+    ResultLimit forStore(Kind kind) {
+        Counted stored = kind == Kind.FREQUENT ? Counted.FREQUENT : Counted.FILTERED;
+        return new ResultLimit(most, counted == Counted.CONTENDERS ? counted : stored, context);
+    }
+
+    /** A fresh limit for sets that may yet prove infrequent. */
+    ResultLimit forCandidates() {
+        return new ResultLimit(Math.max(FEWEST_CANDIDATES, Thresholds.times(most, 2)), Counted.CANDIDATES, context);
     }
 
     /** The longest itemset, of at most {@code items}, whose subsets of up to {@code maxLength} fit the limit. */
     int longestAffordable(int items, int maxLength) {
         int length = 0;
-        while (length < items && subsets(length + 1, maxLength) <= (double) maxResults) {
+        while (length < items && subsets(length + 1, maxLength) <= (double) most) {
             length++;
         }
         return length;
@@ -53,13 +113,15 @@ final class ResultLimit {
         return total;
     }
 
-    RefusedException exceeded(Counted counted) {
-        return new RefusedException(String.format(
-                Locale.ROOT,
-                "There are more than %,d %s, so the result would be incomplete. %s, or raise max-results.",
-                maxResults,
-                counted.noun,
-                counted.advice));
+    /** Fails if this many findings are too many. */
+    void allow(long findings) {
+        if (findings > most) {
+            throw exceeded();
+        }
+    }
+
+    Exceeded exceeded() {
+        return new Exceeded(most, counted);
     }
 
     /** The total so far, which lags by less than a batch for each open meter. */
@@ -71,18 +133,13 @@ final class ResultLimit {
         found.set(0);
     }
 
-    Meter meter(Counted counted) {
-        return new Meter(counted);
+    Meter meter() {
+        return new Meter();
     }
 
     /** One thread's count, which joins the total in batches; each batch also checks for a cancel. */
     final class Meter {
-        private final Counted counted;
         private int pending;
-
-        private Meter(Counted counted) {
-            this.counted = counted;
-        }
 
         void countOne() {
             if (++pending == BATCH) {
@@ -90,13 +147,16 @@ final class ResultLimit {
             }
         }
 
+        /** Fails at once where each choice among this many things is sure to give a finding. */
+        void foreseeChoices(int things) {
+            allow(1L << Math.min(things, Long.SIZE - 2));
+        }
+
         void flush() {
             context.checkCancelled();
             long total = found.addAndGet(pending);
             pending = 0;
-            if (total > maxResults) {
-                throw exceeded(counted);
-            }
+            allow(total);
         }
     }
 }

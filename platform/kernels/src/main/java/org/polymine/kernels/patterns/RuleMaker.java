@@ -1,51 +1,39 @@
 package org.polymine.kernels.patterns;
 
-import java.math.BigDecimal;
-import java.util.Objects;
-import org.polymine.api.TableWriter;
-
 /**
- * Splits itemsets into confident rules, for one thread. Moving an item from the left side to the right never raises
- * confidence, so only confident right sides are grown (Agrawal and Srikant 1994, section 3). A side is a bit set of
- * positions in the itemset.
+ * Splits itemsets into the confident rules that the constraints allow, for one thread. Moving an item from the left side
+ * to the right never raises confidence, so only confident right sides are grown (Agrawal and Srikant 1994, section 3).
  */
-final class RuleMaker implements ItemsetStore.Visitor {
-    /** A confidence as an exact fraction. */
-    record Confidence(int count, int antecedentCount) implements Comparable<Confidence> {
-        static final Confidence NONE = new Confidence(0, 1);
+final class RuleMaker implements ItemsetSink {
+    /** Takes the rule that the split shows. */
+    interface RuleSink {
+        void accept(Split rule, Marks marks);
 
-        @Override
-        public int compareTo(Confidence other) {
-            return Long.compare((long) count * other.antecedentCount, (long) other.count * antecedentCount);
+        /** Whether to count the left side of a rule whose right side can grow no further. */
+        default boolean mayWant(Split rule) {
+            return true;
         }
     }
 
-    private final ItemsetStore store;
-    private final RankedBaskets baskets;
-    private final BigDecimal minConfidence;
+    private final Job job;
+    private final Constraints constraints;
+    private final Split split;
+    private final Marks marks;
     private final int maxConsequent;
     private final ResultLimit.Meter meter;
-    private final TableWriter.Section section;
-    private final int[] codes = new int[ItemsetStore.LONGEST];
+    private final RuleSink sink;
     private Confidence bestRejected = Confidence.NONE;
+    private long count;
+    private long maxAntecedentCount;
 
-    private int[] ranks = {};
-    private long whole;
-    private int count;
-    private int maxAntecedentCount;
-
-    RuleMaker(
-            ItemsetStore store,
-            RankedBaskets baskets,
-            PatternParams params,
-            ResultLimit.Meter meter,
-            TableWriter.Section section) {
-        this.store = store;
-        this.baskets = baskets;
-        this.minConfidence = params.minConfidence();
-        this.maxConsequent = Objects.requireNonNullElse(params.maxConsequent(), Integer.MAX_VALUE);
-        this.meter = meter;
-        this.section = section;
+    RuleMaker(Job job, int maxConsequent, Split split, ResultLimit limit, RuleSink sink) {
+        this.job = job;
+        this.maxConsequent = maxConsequent;
+        this.split = split;
+        this.sink = sink;
+        constraints = job.constraints();
+        marks = new Marks(split, job, maxConsequent);
+        meter = limit.meter();
     }
 
     /** The highest confidence that fell short, or {@link Confidence#NONE}. */
@@ -54,54 +42,108 @@ final class RuleMaker implements ItemsetStore.Visitor {
     }
 
     @Override
-    public void visit(int[] ranks, int length, int count) {
-        this.ranks = ranks;
-        this.count = count;
-        whole = ItemsetStore.all(length);
-        maxAntecedentCount = Thresholds.maxAntecedentCount(minConfidence, count, baskets.size());
-        grow(0, whole, Math.min(maxConsequent, length - 1));
-    }
-
-    /** Writes the rules whose right side is {@code consequent} and up to {@code room} of the candidates. */
-    private void grow(long consequent, long candidates, int room) {
-        if (room == 0) {
+    public void accept(int[] codes, int length, long setCount) {
+        if (length < 2) {
             return;
         }
-        long confident = 0;
-        for (long rest = candidates; rest != 0; rest &= rest - 1) {
-            long item = Long.lowestOneBit(rest);
-            if (writeIfConfident(consequent | item)) {
-                grow(consequent | item, confident, room - 1);
-                confident |= item;
+        if (setCount != count) {
+            count = setCount;
+            maxAntecedentCount = Thresholds.maxAntecedentCount(job.params().minConfidence(), count, job.total());
+        }
+        split.load(codes, length, count);
+        int[] movable = new int[length];
+        int size = 0;
+        for (int position = 0; position < length; position++) {
+            if (constraints.isBarred(split.code(position), Split.LEFT)) {
+                split.put(position, Split.RIGHT);
+            } else if (!constraints.isBarred(split.code(position), Split.RIGHT)) {
+                movable[size++] = position;
+            }
+        }
+        if (split.size(Split.LEFT) == 0 || split.size(Split.RIGHT) > maxConsequent) {
+            return;
+        }
+        if (!constraints.allow(split, Split.RIGHT, Split.RIGHT)) {
+            startWithRequired(movable, size);
+        } else if (split.size(Split.RIGHT) == 0) {
+            grow(movable, 0, size, -1);
+        } else if (holds()) {
+            write();
+            grow(movable, 0, size, 0);
+        }
+    }
+
+    /** Each required item in turn is the first of them on the right. */
+    private void startWithRequired(int[] movable, int size) {
+        int tried = 0;
+        for (int i = 0; i < size && hasRoom(); i++) {
+            int position = movable[i];
+            if (constraints.suffices(constraints.listed(split.code(position)), Split.RIGHT)) {
+                movable[i] = movable[tried];
+                movable[tried++] = position;
+                split.put(position, Split.RIGHT);
+                if (holds()) {
+                    write();
+                    grow(movable, tried, size, 0);
+                }
+                split.put(position, Split.LEFT);
             }
         }
     }
 
-    private boolean writeIfConfident(long consequent) {
-        long antecedent = whole ^ consequent;
-        int antecedentCount = store.count(ranks, antecedent);
-        if (antecedentCount > maxAntecedentCount) {
-            Confidence rejected = new Confidence(count, antecedentCount);
-            if (rejected.compareTo(bestRejected) > 0) {
-                bestRejected = rejected;
+    /**
+     * Writes the rules that move some of the candidates to the right.
+     *
+     * @param optional how many items now on the right could each go back, in any choice, and leave a rule
+     */
+    private void grow(int[] candidates, int from, int to, int optional) {
+        if (from == to || !hasRoom()) {
+            return;
+        }
+        meter.foreseeChoices(Math.max(0, optional));
+        int[] holding = new int[to - from];
+        int size = 0;
+        for (int i = from; i < to; i++) {
+            split.put(candidates[i], Split.RIGHT);
+            if (holds()) {
+                write();
+                holding[size++] = candidates[i];
             }
+            split.put(candidates[i], Split.LEFT);
+        }
+        for (int i = 0; i < size - 1; i++) {
+            split.put(holding[i], Split.RIGHT);
+            grow(holding, i + 1, size, optional + 1);
+            split.put(holding[i], Split.LEFT);
+        }
+    }
+
+    private boolean hasRoom() {
+        return split.size(Split.RIGHT) < maxConsequent && split.size(Split.LEFT) > 1;
+    }
+
+    private boolean holds() {
+        if (!constraints.allow(split, Split.LEFT, Split.LEFT) || !(hasRoom() || sink.mayWant(split))) {
             return false;
         }
-        meter.countOne();
-        writeSide(antecedent);
-        writeSide(consequent);
-        section.whole(count)
-                .whole(antecedentCount)
-                .whole(store.count(ranks, consequent))
-                .endRow();
-        return true;
+        long antecedentCount = split.count(Split.LEFT);
+        if (antecedentCount <= maxAntecedentCount) {
+            return true;
+        }
+        Confidence rejected = new Confidence(count, antecedentCount);
+        if (rejected.compareTo(bestRejected) > 0) {
+            bestRejected = rejected;
+        }
+        return false;
     }
 
-    private void writeSide(long side) {
-        int length = 0;
-        for (long rest = side; rest != 0; rest &= rest - 1) {
-            codes[length++] = baskets.code(ranks[Long.numberOfTrailingZeros(rest)]);
-        }
-        section.items(codes, length);
+    private void write() {
+        meter.countOne();
+        sink.accept(split, marks);
+    }
+
+    @Override
+    public void finish() {
+        meter.flush();
     }
 }

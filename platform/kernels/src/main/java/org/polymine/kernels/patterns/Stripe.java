@@ -1,15 +1,12 @@
 package org.polymine.kernels.patterns;
 
-import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.polymine.api.Context;
 
 /**
- * One job's share of the items. Work on itemsets is divided by their rarest item, and since neighbouring ranks cost
- * about the same, a job takes every n-th rank. The division ignores the number of threads, which fixes the order of
- * the output.
+ * One job's share of the roots. Since neighbouring ranks cost about the same, a job takes every n-th rank. The division
+ * ignores the number of threads, which fixes the order of the output.
  */
 public final class Stripe {
     static final int MOST_STRIPES = 64;
@@ -23,11 +20,7 @@ public final class Stripe {
     }
 
     /** Runs a job for each stripe of the ranks below {@code items}, in parallel. */
-    static <T> List<T> map(int items, Context context, Function<Stripe, T> job) {
-        return context.parallel(Math.min(items, MOST_STRIPES), number -> job.apply(new Stripe(number, items)));
-    }
-
-    static void forEach(int items, Context context, Consumer<Stripe> job) {
+    public static void forEach(int items, Context context, Consumer<Stripe> job) {
         context.forEach(Math.min(items, MOST_STRIPES), number -> job.accept(new Stripe(number, items)));
     }
 

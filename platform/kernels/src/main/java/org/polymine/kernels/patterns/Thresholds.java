@@ -4,31 +4,38 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 
-/** Turns shares into bounds on counts in exact arithmetic, so that inner loops compare only whole numbers. */
+/** Exact arithmetic on counts. Shares become bounds on counts, so that inner loops compare only whole numbers. */
 final class Thresholds {
     private static final MathContext SUGGESTED_DIGITS = new MathContext(3, RoundingMode.FLOOR);
 
     private Thresholds() {}
 
-    /** The least count of a frequent itemset. */
-    static long minCount(PatternParams params, int baskets) {
-        Long given = params.minCount();
-        if (given != null) {
-            return given;
-        }
-        BigDecimal least = params.minSupport().multiply(BigDecimal.valueOf(baskets));
+    /** The least count that is a share of the total, and at least 1. */
+    static long minCount(BigDecimal share, long total) {
+        BigDecimal least = share.multiply(BigDecimal.valueOf(total));
         // Comparing first spares rounding a share such as 1e-999999999.
         return least.compareTo(BigDecimal.ONE) <= 0
                 ? 1
                 : least.setScale(0, RoundingMode.CEILING).longValueExact();
     }
 
-    /** The most baskets that may hold the left side of a confident rule whose two sides are in {@code count}. */
-    static int maxAntecedentCount(BigDecimal minConfidence, int count, int baskets) {
+    /** The highest count that the left side of a confident rule may have, where its two sides have {@code count}. */
+    static long maxAntecedentCount(BigDecimal minConfidence, long count, long total) {
         BigDecimal both = BigDecimal.valueOf(count);
-        return minConfidence.multiply(BigDecimal.valueOf(baskets)).compareTo(both) <= 0
-                ? baskets
-                : both.divide(minConfidence, 0, RoundingMode.FLOOR).intValueExact();
+        return minConfidence.multiply(BigDecimal.valueOf(total)).compareTo(both) <= 0
+                ? total
+                : both.divide(minConfidence, 0, RoundingMode.FLOOR).longValueExact();
+    }
+
+    /** Compares {@code part / whole} with {@code otherPart / otherWhole}, in 128 bits. None is negative. */
+    static int compareShares(long part, long whole, long otherPart, long otherWhole) {
+        int high = Long.compare(Math.multiplyHigh(part, otherWhole), Math.multiplyHigh(otherPart, whole));
+        return high != 0 ? high : Long.compareUnsigned(part * otherWhole, otherPart * whole);
+    }
+
+    /** The product of two numbers above zero, or the greatest long if it is more. */
+    static long times(long one, long other) {
+        return one > Long.MAX_VALUE / other ? Long.MAX_VALUE : one * other;
     }
 
     /** A short decimal that {@code part / whole} meets as a threshold. */

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.polymine.api.AssociationRules;
 import org.polymine.api.Column;
+import org.polymine.api.Dataset;
 import org.polymine.api.Field;
 import org.polymine.api.Itemsets;
 import org.polymine.api.Result;
@@ -53,6 +54,23 @@ final class Findings {
                 .collect(Collectors.toMap(
                         row -> set(row.get("antecedent")) + "=>" + set(row.get("consequent")),
                         row -> List.of(row.get("count"), row.get("antecedent_count"), row.get("consequent_count"))));
+    }
+
+    /** Each row as its cells with spaces between. */
+    static List<String> lines(Dataset rows) {
+        return Trial.rows(rows).stream()
+                .map(row -> row.values().stream()
+                        .map(cell -> cell instanceof List ? set(cell) : String.valueOf(cell))
+                        .collect(Collectors.joining(" ")))
+                .toList();
+    }
+
+    static List<String> itemsetLines(Result result) {
+        return lines(result.find(Itemsets.class).orElseThrow().counts());
+    }
+
+    static List<String> ruleLines(Result result) {
+        return lines(result.find(AssociationRules.class).orElseThrow().counts());
     }
 
     private static String set(Object items) {

@@ -4,12 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.polymine.kernels.patterns.Findings.baskets;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -18,11 +15,11 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.polymine.api.Algorithm;
 import org.polymine.api.AssociationRules;
+import org.polymine.api.Context;
 import org.polymine.api.Itemsets;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Result;
 import org.polymine.api.Table;
-import org.polymine.kernels.patterns.PatternParams.Kind;
 import org.polymine.testkit.Trial;
 
 /** How every itemset miner must behave, on baskets that the tests make themselves. */
@@ -37,42 +34,38 @@ public abstract class MinerBehaviour {
     }
 
     @Test
-    void agreesWithBruteForce() {
-        for (int seed = 0; seed < 300; seed++) {
-            Random random = new Random(seed);
-            int items = 1 + random.nextInt(9);
-            double[] chances = random.doubles(items, 0.1, 1.2).toArray();
-            int[] masks = IntStream.generate(() -> IntStream.range(0, items)
-                            .map(item -> random.nextDouble() < chances[item] ? 1 << item : 0)
-                            .sum())
-                    .limit(1 + random.nextInt(seed % 3 == 0 ? 200 : 20))
-                    .toArray();
-            int minCount = 1 + random.nextInt(1 + masks.length / 2);
-            int maxLength = 1 + random.nextInt(10);
-            int maxConsequent = 1 + random.nextInt(6);
-            int percent = 5 * random.nextInt(21);
-            Kind kind = List.of(Kind.values()).get(random.nextInt(3));
-            BruteForce expected = new BruteForce(masks, items, minCount, maxLength, kind);
-            Table baskets = baskets(Arrays.stream(masks)
-                    .mapToObj(mask -> BruteForce.names(mask, " "))
-                    .toArray(String[]::new));
-            try (Trial trial = new Trial(miner())
-                    .param("min-count", minCount)
-                    .param("min-confidence", BigDecimal.valueOf(percent, 2))
-                    .param("max-length", maxLength)
-                    .param("max-consequent", maxConsequent)
-                    .param("kind", kind.name().toLowerCase(Locale.ROOT))) {
-                Result result = trial.run(baskets);
-                assertThat(Findings.itemsets(result)).as("seed " + seed).isEqualTo(expected.itemsets());
-                assertThat(Findings.rules(result)).as("seed " + seed).isEqualTo(expected.rules(percent, maxConsequent));
-                assertThat(result.warnings().isEmpty())
-                        .as("seed " + seed)
-                        .isEqualTo(!Findings.rules(result).isEmpty());
-                Result withoutRules = trial.param("rules", false).run(baskets);
-                assertThat(withoutRules.parts()).containsOnlyKeys("itemsets");
-                assertThat(Findings.itemsets(withoutRules)).as("seed " + seed).isEqualTo(expected.itemsets());
+    void agreesWithBruteForceWhateverTheOptions() {
+        Context context = trial().threads(1).context();
+        for (int seed = 0; seed < Integer.getInteger("scenarios", 1000); seed++) {
+            Scenario scenario = Scenario.of(seed);
+            PatternParams params = scenario.params();
+            BruteForce expected = new BruteForce(scenario);
+            if (expected.isContradictory()) {
+                assertThatThrownBy(() -> miner().mine(scenario.baskets(), params, context))
+                        .hasMessageContaining("also barred");
+                continue;
             }
+            Result result = miner().mine(scenario.baskets(), params, context);
+            String name = "seed " + seed + ", " + params;
+            boolean ordered = params.top() != null;
+            assertSame(name, Findings.itemsetLines(result), expected.itemsets(), ordered);
+            if (params.rules()) {
+                assertSame(name, Findings.ruleLines(result), expected.rules(), ordered);
+            } else {
+                assertThat(result.parts()).containsOnlyKeys("itemsets");
+            }
+            boolean empty = (params.rules() ? expected.rules() : expected.itemsets()).isEmpty();
+            if (empty || !ordered) {
+                assertThat(result.warnings().isEmpty()).as(name).isEqualTo(!empty);
+            }
+            assertThat(result.warnings()).as(name).noneMatch(warning -> warning.contains("null"));
         }
+    }
+
+    private static void assertSame(String name, List<String> found, List<String> expected, boolean ordered) {
+        assertThat(ordered ? found : found.stream().sorted().toList())
+                .as(name)
+                .isEqualTo(ordered ? expected : expected.stream().sorted().toList());
     }
 
     @Test

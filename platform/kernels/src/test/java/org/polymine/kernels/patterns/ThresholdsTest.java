@@ -17,8 +17,8 @@ class ThresholdsTest {
     @Test
     void aVanishingShareAdmitsEverything() {
         BigDecimal tiny = new BigDecimal("1e-999999999");
-        PatternParams params = new PatternParams(tiny, null, tiny, null, null, PatternParams.Kind.FREQUENT, true, 1);
-        assertThat(Thresholds.minCount(params, 1000)).isEqualTo(1);
+
+        assertThat(Thresholds.minCount(tiny, 1000)).isEqualTo(1);
         assertThat(Thresholds.maxAntecedentCount(tiny, 1, 1000)).isEqualTo(1000);
     }
 }

@@ -4,17 +4,18 @@ import java.util.Arrays;
 import java.util.Set;
 import org.osgi.service.component.annotations.Component;
 import org.polymine.api.Algorithm;
+import org.polymine.api.Baskets;
+import org.polymine.api.Capability;
 import org.polymine.api.Context;
 import org.polymine.api.Descriptor;
 import org.polymine.api.MiningFunction;
-import org.polymine.api.Result;
-import org.polymine.api.Table;
+import org.polymine.kernels.patterns.Corpus;
 import org.polymine.kernels.patterns.ItemCounts;
+import org.polymine.kernels.patterns.ItemOrder;
+import org.polymine.kernels.patterns.ItemsetMiner;
 import org.polymine.kernels.patterns.ItemsetSearch;
 import org.polymine.kernels.patterns.ItemsetSink;
-import org.polymine.kernels.patterns.PatternMining;
-import org.polymine.kernels.patterns.PatternParams;
-import org.polymine.kernels.patterns.RankedBaskets;
+import org.polymine.kernels.patterns.LoadedBaskets;
 
 /**
  * Apriori (Agrawal and Srikant 1994). Each pass joins the frequent sets of one length into candidates one item longer,
@@ -25,8 +26,8 @@ import org.polymine.kernels.patterns.RankedBaskets;
  *
  * <p>The paper's hash tree is replaced by that trie and by bitmaps of baskets, and pairs are counted directly.
  */
-@Component
-public final class Apriori implements Algorithm<PatternParams> {
+@Component(service = Algorithm.class)
+public final class Apriori extends ItemsetMiner {
     @Override
     public Descriptor descriptor() {
         return new Descriptor(
@@ -34,18 +35,13 @@ public final class Apriori implements Algorithm<PatternParams> {
                 "Apriori",
                 "Finds items that occur together, and rules between them, by the classic level-wise search.",
                 MiningFunction.ASSOCIATION,
-                Set.of(),
+                Set.of(Capability.WEIGHTS, Capability.HIERARCHY),
                 "R. Agrawal and R. Srikant, Fast algorithms for mining association rules, VLDB 1994");
     }
 
     @Override
-    public Class<PatternParams> parameterType() {
-        return PatternParams.class;
-    }
-
-    @Override
-    public Result run(Table input, PatternParams params, Context context) {
-        return PatternMining.run(input, params, context, Apriori::search);
+    protected Corpus open(Baskets baskets, Context context) {
+        return LoadedBaskets.levelWise(baskets, Apriori::search);
     }
 
     private static void search(ItemsetSearch search) {
@@ -56,30 +52,40 @@ public final class Apriori implements Algorithm<PatternParams> {
     }
 
     private static Branch[] singlesAndPairs(ItemsetSearch search) {
-        RankedBaskets baskets = search.baskets();
-        Branch[] trie = new Branch[baskets.items()];
+        ItemOrder order = search.order();
+        Branch[] trie = new Branch[order.size()];
+        Arrays.setAll(trie, rank -> Branch.ofPairs(rank, new int[0]));
         search.pass(shareOfPass(2), (stripe, sink) -> {
-            ItemCounts partners = new ItemCounts(baskets.items());
-            for (int rank : stripe.ranks()) {
+            ItemCounts partners = new ItemCounts(order.size());
+            for (int root : search.roots(stripe)) {
                 search.checkCancelled();
-                sink.accept(new int[] {baskets.code(rank)}, 1, baskets.count(rank));
+                if (order.suffices(order.listed(root))) {
+                    sink.accept(
+                            new int[] {order.code(root)}, 1, search.baskets().count(root));
+                }
                 if (search.maxLength() > 1) {
-                    trie[rank] = Branch.ofPairs(rank, frequentPartners(search, rank, partners, sink));
+                    trie[root] = Branch.ofPairs(root, frequentPartners(search, root, partners, sink));
                 }
             }
         });
         return trie;
     }
 
-    private static int[] frequentPartners(ItemsetSearch search, int rank, ItemCounts partners, ItemsetSink sink) {
-        RankedBaskets baskets = search.baskets();
+    private static int[] frequentPartners(ItemsetSearch search, int root, ItemCounts partners, ItemsetSink sink) {
+        ItemOrder order = search.order();
         partners.clear();
-        baskets.countPartners(rank, partners);
-        // The partners that are in all of this item's baskets make one frequent set with it.
-        search.foresee(1 + partners.atLeast(baskets.count(rank)).length);
-        int[] frequent = partners.atLeast(search.minCount());
+        search.baskets().countPartners(root, partners);
+        if (order.suffices(order.listed(root)) && !order.isHierarchical()) {
+            // The partners that are in all of this item's baskets make one frequent set with it.
+            search.foresee(1 + partners.atLeast(search.baskets().count(root)).length);
+        }
+        int[] frequent = Arrays.stream(partners.atLeast(search.minCount(root)))
+                .filter(partner -> !order.areRelated(root, partner))
+                .toArray();
         for (int partner : frequent) {
-            sink.accept(new int[] {baskets.code(rank), baskets.code(partner)}, 2, partners.get(partner));
+            if (order.suffices(order.listed(root) | order.listed(partner))) {
+                sink.accept(new int[] {order.code(root), order.code(partner)}, 2, partners.get(partner));
+            }
         }
         return frequent;
     }

@@ -1,8 +1,10 @@
 package org.polymine.plugin.apriori;
 
 import java.util.stream.IntStream;
+import org.polymine.kernels.patterns.ItemOrder;
 import org.polymine.kernels.patterns.ItemsetSearch;
 import org.polymine.kernels.patterns.ItemsetSink;
+import org.polymine.kernels.patterns.Projection;
 
 /**
  * One thread's part of a pass: joins, prunes and counts the candidates of one length. It walks down a branch, keeping
@@ -13,7 +15,8 @@ final class CandidateCounter {
     private final Branch[] trie;
     private final int candidateLength;
     private final ItemsetSink sink;
-    private final BasketBitmaps bitmaps;
+    private final ItemOrder order;
+    private final Projection bitmaps;
     private final int[] ranks;
     private final int[] codes;
     /** By a prefix's length: the baskets that hold it. */
@@ -26,7 +29,8 @@ final class CandidateCounter {
         this.trie = trie;
         this.candidateLength = candidateLength;
         this.sink = sink;
-        bitmaps = new BasketBitmaps(search.baskets());
+        order = search.order();
+        bitmaps = new Projection(search.baskets());
         ranks = new int[candidateLength];
         codes = new int[candidateLength];
         holders = new long[candidateLength][];
@@ -47,14 +51,18 @@ final class CandidateCounter {
 
     /** Reports a branch's frequent candidates, and returns the branch with them added. */
     Branch extend(Branch branch) {
-        holders[1] = bitmaps.load(branch);
+        bitmaps.open(branch.lastItem(1, 0));
+        int[] partners = IntStream.range(0, branch.size(2))
+                .map(pair -> branch.lastItem(2, pair))
+                .toArray();
+        bitmaps.load(partners, partners.length);
+        holders[1] = bitmaps.all();
         for (int length = 2; length < candidateLength; length++) {
             holders[length] = new long[holders[1].length];
         }
         put(0, branch.lastItem(1, 0));
         Level level = new Level(branch.size(candidateLength - 1));
         visitChildren(branch, 1, 0, level);
-        bitmaps.unload(branch);
         for (int set = 1; set < level.starts.length; set++) {
             level.starts[set] += level.starts[set - 1];
         }
@@ -82,7 +90,7 @@ final class CandidateCounter {
         search.checkCancelled();
         put(length - 1, rank);
         bitmaps.intersect(holders[length - 1], rank, holders[length]);
-        for (int dropped = 0; dropped < length - 1; dropped++) {
+        for (int dropped = 0; order.holdsSubsets() && dropped < length - 1; dropped++) {
             // Without its first item, a pair is the root of another branch.
             subsets[length][dropped] = length == 2 ? 0 : subsetWith(length - 1, dropped, rank);
         }
@@ -96,26 +104,44 @@ final class CandidateCounter {
 
     private int joinWithSiblings(Branch branch, int set, int end, IntStream.Builder found) {
         int length = candidateLength - 1;
-        int ownCount = bitmaps.count(holders[length], ranks[length - 1]);
+        int met = 0;
+        for (int position = 0; position < length; position++) {
+            met |= order.listed(ranks[position]);
+        }
+        int offered = met;
+        for (int sibling = set + 1; sibling < end && !order.suffices(offered); sibling++) {
+            offered |= order.listed(branch.lastItem(length, sibling));
+        }
+        if (!order.suffices(offered)) {
+            return 0;
+        }
+        long minCount = search.minCount(ranks[0]);
+        long ownCount = bitmaps.count(holders[length], ranks[length - 1]);
         int children = 0;
         int perfect = 0;
         for (int sibling = set + 1; sibling < end; sibling++) {
             int rank = branch.lastItem(length, sibling);
-            int count = allSubsetsFrequent(length, rank) ? bitmaps.count(holders[length], rank) : 0;
-            if (count >= search.minCount()) {
+            boolean candidate = !order.areRelated(ranks[length - 1], rank) && allSubsetsFrequent(length, rank);
+            long count = candidate ? bitmaps.count(holders[length], rank) : 0;
+            if (count >= minCount) {
                 put(length, rank);
-                sink.accept(codes, candidateLength, count);
+                if (order.suffices(met | order.listed(rank))) {
+                    sink.accept(codes, candidateLength, count);
+                }
                 found.add(rank);
                 children++;
                 perfect += count == ownCount ? 1 : 0;
             }
         }
-        search.foresee(length + perfect);
+        if (order.suffices(met)) {
+            search.foresee(order.isHierarchical() ? length : length + perfect);
+        }
         return children;
     }
 
+    /** Where some subsets are not searched for, their absence from the trie proves nothing. */
     private boolean allSubsetsFrequent(int length, int added) {
-        for (int dropped = 0; dropped < length - 1; dropped++) {
+        for (int dropped = 0; order.holdsSubsets() && dropped < length - 1; dropped++) {
             if (subsetWith(length, dropped, added) < 0) {
                 return false;
             }
@@ -125,6 +151,6 @@ final class CandidateCounter {
 
     private void put(int position, int rank) {
         ranks[position] = rank;
-        codes[position] = search.baskets().code(rank);
+        codes[position] = order.code(rank);
     }
 }

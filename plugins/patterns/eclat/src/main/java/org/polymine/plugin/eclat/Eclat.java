@@ -3,14 +3,15 @@ package org.polymine.plugin.eclat;
 import java.util.Set;
 import org.osgi.service.component.annotations.Component;
 import org.polymine.api.Algorithm;
+import org.polymine.api.Baskets;
+import org.polymine.api.Capability;
 import org.polymine.api.Context;
 import org.polymine.api.Descriptor;
 import org.polymine.api.MiningFunction;
-import org.polymine.api.Result;
-import org.polymine.api.Table;
-import org.polymine.kernels.patterns.ItemsetSearch;
-import org.polymine.kernels.patterns.PatternMining;
-import org.polymine.kernels.patterns.PatternParams;
+import org.polymine.kernels.patterns.Corpus;
+import org.polymine.kernels.patterns.ItemsetMiner;
+import org.polymine.kernels.patterns.LoadedBaskets;
+import org.polymine.kernels.patterns.VerticalSearch;
 
 /**
  * Eclat (Zaki 2000), with difference sets (Zaki and Gouda 2003). The sets that share a prefix form a class, and two
@@ -21,8 +22,8 @@ import org.polymine.kernels.patterns.PatternParams;
  *
  * <p>Unlike in the paper, bits are numbered within the baskets of a set's rarest item, so sparse data has short ones.
  */
-@Component
-public final class Eclat implements Algorithm<PatternParams> {
+@Component(service = Algorithm.class)
+public final class Eclat extends ItemsetMiner {
     @Override
     public Descriptor descriptor() {
         return new Descriptor(
@@ -30,27 +31,13 @@ public final class Eclat implements Algorithm<PatternParams> {
                 "Eclat",
                 "Finds items that occur together, and rules between them, by intersecting the baskets that hold each.",
                 MiningFunction.ASSOCIATION,
-                Set.of(),
+                Set.of(Capability.WEIGHTS, Capability.HIERARCHY),
                 "M. J. Zaki, Scalable algorithms for association mining, IEEE Transactions on Knowledge and Data"
                         + " Engineering 12(3), 2000");
     }
 
     @Override
-    public Class<PatternParams> parameterType() {
-        return PatternParams.class;
-    }
-
-    @Override
-    public Result run(Table input, PatternParams params, Context context) {
-        return PatternMining.run(input, params, context, Eclat::search);
-    }
-
-    private static void search(ItemsetSearch search) {
-        search.pass(1, (stripe, sink) -> {
-            ClassSearch classes = new ClassSearch(search, sink);
-            for (int rank : stripe.ranks()) {
-                classes.startAt(rank);
-            }
-        });
+    protected Corpus open(Baskets baskets, Context context) {
+        return LoadedBaskets.depthFirst(baskets, VerticalSearch::run);
     }
 }

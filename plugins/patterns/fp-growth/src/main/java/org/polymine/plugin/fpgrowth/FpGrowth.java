@@ -3,14 +3,16 @@ package org.polymine.plugin.fpgrowth;
 import java.util.Set;
 import org.osgi.service.component.annotations.Component;
 import org.polymine.api.Algorithm;
+import org.polymine.api.Baskets;
+import org.polymine.api.Capability;
 import org.polymine.api.Context;
 import org.polymine.api.Descriptor;
 import org.polymine.api.MiningFunction;
-import org.polymine.api.Result;
-import org.polymine.api.Table;
+import org.polymine.kernels.patterns.Corpus;
+import org.polymine.kernels.patterns.ItemsetMiner;
 import org.polymine.kernels.patterns.ItemsetSearch;
-import org.polymine.kernels.patterns.PatternMining;
-import org.polymine.kernels.patterns.PatternParams;
+import org.polymine.kernels.patterns.LoadedBaskets;
+import org.polymine.kernels.patterns.RankedBaskets;
 
 /**
  * FP-growth (Han, Pei and Yin 2000). The baskets are merged into one prefix tree; the paths above each item make a
@@ -20,10 +22,14 @@ import org.polymine.kernels.patterns.PatternParams;
  * frequent item in each basket at worst, and for each thread one conditional tree at each depth.
  *
  * <p>The paper's shortcut for a single path is replaced by perfect extensions (Borgelt 2012): an item in every basket
- * of a conditional tree is left out of it, and combined freely with whatever the tree yields.
+ * of a conditional tree is left out of it, and combined freely with whatever the tree yields. Sparse baskets share few
+ * prefixes, so there each item's conditional tree is built straight from its baskets, in parallel.
  */
-@Component
-public final class FpGrowth implements Algorithm<PatternParams> {
+@Component(service = Algorithm.class)
+public final class FpGrowth extends ItemsetMiner {
+    /** The share of the frequent items that a mean basket must hold for one tree of all baskets to pay. */
+    private static final double DENSE = 0.1;
+
     @Override
     public Descriptor descriptor() {
         return new Descriptor(
@@ -31,26 +37,28 @@ public final class FpGrowth implements Algorithm<PatternParams> {
                 "FP-growth",
                 "Finds items that occur together, and rules between them; the fastest choice for most baskets.",
                 MiningFunction.ASSOCIATION,
-                Set.of(),
+                Set.of(Capability.WEIGHTS, Capability.HIERARCHY),
                 "J. Han, J. Pei and Y. Yin, Mining frequent patterns without candidate generation, SIGMOD 2000");
     }
 
     @Override
-    public Class<PatternParams> parameterType() {
-        return PatternParams.class;
-    }
-
-    @Override
-    public Result run(Table input, PatternParams params, Context context) {
-        return PatternMining.run(input, params, context, FpGrowth::search);
+    protected Corpus open(Baskets baskets, Context context) {
+        return LoadedBaskets.depthFirst(baskets, FpGrowth::search);
     }
 
     private static void search(ItemsetSearch search) {
-        FpTree tree = FpTree.of(search);
+        RankedBaskets baskets = search.baskets();
+        boolean dense =
+                baskets.occurrences() > DENSE * baskets.size() * search.order().size();
+        FpTree tree = dense ? FpTree.of(search) : null;
         search.pass(1, (stripe, sink) -> {
             PatternGrower grower = new PatternGrower(search, sink);
-            for (int rank : stripe.ranks()) {
-                grower.grow(tree, rank);
+            for (int root : search.roots(stripe)) {
+                if (tree == null) {
+                    grower.growFromBaskets(root);
+                } else {
+                    grower.grow(tree, root);
+                }
             }
         });
     }

@@ -16,8 +16,8 @@ final class FpTree {
 
     private final PrefixTree nodes = new PrefixTree();
     private int items;
-    private int[] codes = {};
-    private int[] counts = {};
+    private int[] ranks = {};
+    private long[] counts = {};
     private int[] firstNodes = {};
     private int[] nextNodes = {};
 
@@ -25,15 +25,15 @@ final class FpTree {
     static FpTree of(ItemsetSearch search) {
         RankedBaskets baskets = search.baskets();
         FpTree tree = new FpTree();
-        tree.clear(baskets.items(), baskets.size());
-        for (int rank = 0; rank < baskets.items(); rank++) {
-            tree.addItem(baskets.code(rank), baskets.count(rank));
+        tree.clear(search.order().size(), baskets.size());
+        for (int rank = 0; rank < search.order().size(); rank++) {
+            tree.addItem(rank, baskets.count(rank));
         }
         for (int basket = 0; basket < baskets.size(); basket++) {
             search.checkCancelled();
             int node = PrefixTree.ROOT;
             for (int position = baskets.end(basket) - 1; position >= baskets.start(basket); position--) {
-                node = tree.descend(node, baskets.rankAt(position), 1);
+                node = tree.descend(node, baskets.rankAt(position), baskets.weight(basket));
             }
         }
         tree.linkNodes();
@@ -43,22 +43,22 @@ final class FpTree {
     void clear(int mostItems, int expectedNodes) {
         items = 0;
         nodes.clear(expectedNodes);
-        if (codes.length < mostItems) {
-            codes = new int[2 * mostItems];
-            counts = new int[codes.length];
-            firstNodes = new int[codes.length];
+        if (ranks.length < mostItems) {
+            ranks = new int[2 * mostItems];
+            counts = new long[ranks.length];
+            firstNodes = new int[ranks.length];
         }
     }
 
     /** Adds an item to the header, and returns its number. */
-    int addItem(int code, int count) {
-        codes[items] = code;
+    int addItem(int rank, long count) {
+        ranks[items] = rank;
         counts[items] = count;
         return items++;
     }
 
-    /** Sends {@code count} baskets from a node to its child for an item, and returns that child. */
-    int descend(int node, int item, int count) {
+    /** Sends baskets of some weight from a node to its child for an item, and returns that child. */
+    int descend(int node, int item, long count) {
         int child = nodes.childOrNew(node, item);
         nodes.addCount(child, count);
         return child;
@@ -84,11 +84,11 @@ final class FpTree {
         return items;
     }
 
-    int code(int item) {
-        return codes[item];
+    int rank(int item) {
+        return ranks[item];
     }
 
-    int count(int item) {
+    long count(int item) {
         return counts[item];
     }
 
