@@ -9,7 +9,7 @@ public interface Corpus {
 
     /** Takes itemsets in numbered sections, each from one thread. */
     interface Receiver {
-        /** @param split for that thread to count subsets with, if the query {@linkplain Query#subsets asks for them} */
+        /** The split lets that thread count subsets, if the query {@linkplain Query#subsets asks for them}. */
         ItemsetSink open(int section, Split split);
     }
 }

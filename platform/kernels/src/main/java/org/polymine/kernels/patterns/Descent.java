@@ -24,7 +24,7 @@ final class Descent {
     private final boolean bySupport;
     private final long lowest;
 
-    /** @param floor the least count of any finding */
+    /** The floor is the least count of any finding. */
     Descent(Job job, Rounds rounds, long floor) {
         this.job = job;
         this.rounds = rounds;

@@ -29,7 +29,7 @@ record EmptyResults(Job job, long minCount) {
                 : "No " + kind() + " itemset" + withinLength() + CONSTRAINED + threshold() + ".";
     }
 
-    /** @param bestRejected the highest confidence that fell short, if any did */
+    /** Takes the highest confidence that fell short, if any did. */
     String whyNoRules(Confidence bestRejected) {
         if (job.corpus().census().longestBasket() < 2) {
             return "There are no rules, because no basket holds two items.";

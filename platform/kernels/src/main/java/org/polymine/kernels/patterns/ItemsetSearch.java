@@ -20,7 +20,7 @@ public final class ItemsetSearch {
     private final Progress progress;
     private int passes;
 
-    /** @param localMinCount turns a threshold for the whole corpus into one for these baskets */
+    /** Takes a function that turns a threshold for the whole corpus into one for these baskets. */
     ItemsetSearch(
             RankedBaskets baskets,
             Query query,

@@ -40,7 +40,7 @@ final class PatternGrower {
         itemset.pop();
     }
 
-    /** @param source the tree whose numbers the frequent items of the base have; without one they are ranks */
+    /** The frequent items of the base are numbered as in the source tree, or without one are ranks. */
     private void extend(@Nullable FpTree source, int[] frequent, long count) {
         search.checkCancelled();
         int ordinary = 0;
