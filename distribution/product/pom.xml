@@ -72,6 +72,11 @@
       <artifactId>prefixspan</artifactId>
       <version>${polymine.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>recommend</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
     <!-- Trees -->
     <dependency>
       <groupId>org.polymine</groupId>
@@ -97,6 +102,11 @@
     <dependency>
       <groupId>org.polymine</groupId>
       <artifactId>ripper</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>cba</artifactId>
       <version>${polymine.version}</version>
     </dependency>
     <dependency>

@@ -207,10 +207,10 @@ class FileCommandsIT {
                 left,nominal,target,0,2
                 """);
         assertThat(product.run("algorithms", "--format", "csv").column("id")).containsExactly("""
-                        adaboost apriori bagging baseline c45 cart chaid discretize eclat expert-rules fp-growth
+                        adaboost apriori bagging baseline c45 cart cba chaid discretize eclat expert-rules fp-growth
                         genetic-rules gradient-boosting group-values id3 impute kmeans knn linear-regression
-                        logistic-regression mlp naive-bayes normalize one-hot pca random-forest rbf-network ripper
-                        rough-set sample select-features stacking svm trim-outliers
+                        logistic-regression mlp naive-bayes normalize one-hot pca prefixspan random-forest
+                        rbf-network recommend ripper rough-set sample select-features stacking svm trim-outliers
                         """.split("\\s+"));
         assertThat(product.run("algorithms", "c45").out()).contains("Quinlan", "min-leaf", "default 0.25");
     }

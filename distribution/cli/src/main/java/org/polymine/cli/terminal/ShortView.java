@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntPredicate;
+import org.polymine.api.Column;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
 import org.polymine.engine.result.Form;
@@ -30,7 +32,7 @@ public final class ShortView {
         for (Part part : outcome.parts().stream().limit(PARTS_SHOWN).toList()) {
             if (part.table().rowCount() > 0 && part.form() != Form.TREE_RULES) {
                 Terminal.println("");
-                print(part);
+                print(part, outcome.summary());
             }
         }
         Terminal.say("");
@@ -46,24 +48,10 @@ public final class ShortView {
         }
     }
 
-    private static void print(Part part) throws IOException {
+    private static void print(Part part, Map<String, Number> summary) throws IOException {
         switch (part.form()) {
             case ASSOCIATION_RULES ->
-                printTop(
-                        part,
-                        part.table().schema().find("status").isPresent() ? "earlier_lift" : "lift",
-                        ROWS,
-                        List.of(
-                                "antecedent",
-                                "consequent",
-                                "status",
-                                "count",
-                                "support",
-                                "confidence",
-                                "lift",
-                                "earlier_lift",
-                                "significant",
-                                "mark"));
+                printRules(part, summary.getOrDefault("sound_rules", 0).longValue());
             case SEQUENCES -> printTop(part, "count", ROWS, List.of("pattern", "count", "support"));
             case SEQUENCE_RULES ->
                 printTop(part, "lift", ROWS, List.of("before", "after", "count", "support", "confidence", "lift"));
@@ -98,10 +86,52 @@ public final class ShortView {
         TextTable.print(Datasets.head(part.table(), ROWS));
     }
 
-    /** With those of the columns that the part has. */
+    /** Of many rules, those of the highest lift are mostly variants of a few, so the sound ones are shown. */
+    private static void printRules(Part part, long sound) throws IOException {
+        List<String> columns = List.of(
+                "antecedent",
+                "consequent",
+                "status",
+                "count",
+                "support",
+                "confidence",
+                "lift",
+                "earlier_lift",
+                "significant",
+                "mark");
+        long all = part.table().rowCount();
+        if (all <= ROWS || sound == 0 || sound == all) {
+            printTop(part, part.table().schema().find("status").isPresent() ? "earlier_lift" : "lift", ROWS, columns);
+            return;
+        }
+        Terminal.println(String.format(
+                Locale.ROOT,
+                "%s (by lift, the top %d of the %,d sound ones among %,d)",
+                part.name(),
+                Math.min(ROWS, sound),
+                sound,
+                all));
+        printRows(
+                part,
+                TopRows.of(part.table(), ShortView::soundRules, "lift", ROWS),
+                columns.subList(0, columns.size() - 2));
+    }
+
+    private static IntPredicate soundRules(Table rules) {
+        int yes = rules.schema().field("significant").labels().indexOf("yes");
+        Column.Nominal significant = rules.nominal("significant");
+        Column marks = rules.column("mark");
+        return rule -> significant.code(rule) == yes && marks.isMissing(rule);
+    }
+
     private static void printTop(Part part, String by, int count, List<String> columns) throws IOException {
         heading(part, count, "by " + by + ", the top");
-        Listing<Table> listing = new Listing<>(TopRows.of(part.table(), by, count));
+        printRows(part, TopRows.of(part.table(), batch -> row -> true, by, count), columns);
+    }
+
+    /** With those of the columns that the part has. */
+    private static void printRows(Part part, List<Table> rows, List<String> columns) throws IOException {
+        Listing<Table> listing = new Listing<>(rows);
         Schema schema = part.table().schema();
         for (String name :
                 columns.stream().filter(name -> schema.find(name).isPresent()).toList()) {

@@ -34,7 +34,7 @@ import org.xml.sax.SAXException;
 
 /** Has pmml4s and DuckDB score some rows with a model's exports, and holds them to our own scores. */
 final class OtherScorers implements AutoCloseable {
-    private static final Validator SCHEMA = schema();
+    static final Validator SCHEMA = schema();
 
     private final Table rows;
     private final Connection duckDb = DriverManager.getConnection("jdbc:duckdb:");
