@@ -16,23 +16,18 @@ final class BestRules {
 
     private final TrainingRows data;
     private final double[] leastSupports;
-    private final double[] priors;
     private final double minConfidence;
-    private final int smoothing;
     private final AtomicReferenceArray<@Nullable ClassRule> best;
 
     BestRules(TrainingRows data, Cba.Params params) {
         this.data = data;
         double[] classWeights = data.classWeights(data.all());
-        double total = Arrays.stream(classWeights).sum();
         leastSupports = Arrays.stream(classWeights)
                 .map(weight -> Math.max(
                         LEAST_ROWS,
                         params.minSupport().multiply(BigDecimal.valueOf(weight)).doubleValue()))
                 .toArray();
-        priors = Arrays.stream(classWeights).map(weight -> weight / total).toArray();
         minConfidence = params.minConfidence().doubleValue();
-        smoothing = params.smoothing();
         best = new AtomicReferenceArray<>(data.size());
     }
 
@@ -45,8 +40,7 @@ final class BestRules {
         if (support / covered < minConfidence) {
             return;
         }
-        ClassRule rule = new ClassRule(
-                tests.clone(), label, (support + smoothing * priors[label]) / (covered + smoothing), support);
+        ClassRule rule = new ClassRule(tests.clone(), label, support / covered, support);
         for (int index = from; index < to; index++) {
             if (data.classOf(rows[index]) == label) {
                 keep(rule, rows[index]);

@@ -25,8 +25,8 @@ import org.polymine.kernels.rules.TrainingRows;
  * <p>Time is at most rows x sets of up to max-length columns, within a budget. Memory is a few numbers for each cell: only a
  * rule that is the best for some row can be taken, so no others are kept.
  *
- * <p>Support is a share of the rule's own class, as in Liu, Ma and Wong (2000). Smoothed confidence stands in for the paper's
- * optional pruning by pessimistic error.
+ * <p>Support is a share of the rule's own class, as in Liu, Ma and Wong (2000). The paper's optional pruning by pessimistic
+ * error is left out.
  */
 @Component
 public final class Cba implements Algorithm<Cba.Params> {
@@ -51,13 +51,6 @@ public final class Cba implements Algorithm<Cba.Params> {
                     range = "[1, 100]",
                     search = {"2"})
             int maxLength,
-
-            @Param(
-                    help =
-                            "How many imagined rows, like all rows in their classes, lower the rank of a rule that covers few. With 0, rules rank by plain confidence.",
-                    defaultValue = "2",
-                    range = "[0, )")
-            int smoothing,
 
             @Param(help = "The most rules in the list.", defaultValue = "5000", range = "[1, )", advanced = true)
             int maxRules,

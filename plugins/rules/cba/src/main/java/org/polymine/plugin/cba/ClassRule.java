@@ -13,21 +13,21 @@ import org.polymine.kernels.rules.Levels;
 /** A rule that some levels of some columns mean a class. Rules are ordered by precedence, the best first. */
 final class ClassRule {
     /** The more confident, the commoner, the shorter; then the earlier columns and levels, and the earlier class. */
-    static final Comparator<ClassRule> PRECEDENCE = (first, second) -> first.merit != second.merit
-            ? Double.compare(second.merit, first.merit)
+    static final Comparator<ClassRule> PRECEDENCE = (first, second) -> first.confidence != second.confidence
+            ? Double.compare(second.confidence, first.confidence)
             : first.support != second.support ? Double.compare(second.support, first.support) : breakTie(first, second);
 
     /** Each test's column and level in turn, with the columns ascending. */
     private final int[] tests;
 
     private final int label;
-    private final double merit;
+    private final double confidence;
     private final double support;
 
-    ClassRule(int[] tests, int label, double merit, double support) {
+    ClassRule(int[] tests, int label, double confidence, double support) {
         this.tests = tests;
         this.label = label;
-        this.merit = merit;
+        this.confidence = confidence;
         this.support = support;
     }
 

@@ -47,7 +47,7 @@ class CbaTest extends ConformanceKit {
         return NamedColumn.toTable(columns);
     }
 
-    private record Candidate(List<Among> tests, int label, int support, double merit) {
+    private record Candidate(List<Among> tests, int label, int support, double confidence) {
         boolean covers(int[] row) {
             return tests.stream()
                     .allMatch(test -> row[test.input()] == test.labels().get(0));
@@ -68,8 +68,7 @@ class CbaTest extends ConformanceKit {
     }
 
     /** Lists every rule, and then follows M1 line by line. A weight is so many copies of a row. */
-    private static List<Candidate> bruteForce(
-            List<int[]> rows, int tenths, int quarters, int maxLength, int smoothing) {
+    private static List<Candidate> bruteForce(List<int[]> rows, int tenths, int quarters, int maxLength) {
         int inputs = rows.get(0).length - 1;
         List<Candidate> all = new ArrayList<>();
         for (int choice = 1; choice < 1 << 2 * inputs; choice++) {
@@ -87,13 +86,11 @@ class CbaTest extends ConformanceKit {
                 if (support >= 2
                         && 10 * support >= tenths * count(rows, label)
                         && 4 * support >= quarters * covered.size()) {
-                    double prior = (double) count(rows, label) / rows.size();
-                    all.add(new Candidate(
-                            tests, label, support, (support + smoothing * prior) / (covered.size() + smoothing)));
+                    all.add(new Candidate(tests, label, support, (double) support / covered.size()));
                 }
             }
         }
-        all.sort(Comparator.comparingDouble((Candidate rule) -> -rule.merit())
+        all.sort(Comparator.comparingDouble((Candidate rule) -> -rule.confidence())
                 .thenComparing(rule -> -rule.support())
                 .thenComparing(Candidate::key));
         List<int[]> left = new ArrayList<>(rows);
@@ -136,12 +133,10 @@ class CbaTest extends ConformanceKit {
             int tenths = 1 + random.nextInt(3);
             int quarters = random.nextInt(5);
             int maxLength = 1 + random.nextInt(4);
-            int smoothing = 3 * random.nextInt(2);
             try (Trial trial = new Trial(new Cba())) {
                 RuleSet model = trial.param("min-support", tenths / 10.0)
                         .param("min-confidence", quarters / 4.0)
                         .param("max-length", maxLength)
-                        .param("smoothing", smoothing)
                         .run(table(rows).withWeights(weights))
                         .find(RuleSet.class)
                         .orElseThrow();
@@ -151,7 +146,7 @@ class CbaTest extends ConformanceKit {
                                         Weights.heaviest(rule.votes().toArray())))
                                 .toList())
                         .as("seed " + seed)
-                        .isEqualTo(bruteForce(copies, tenths, quarters, maxLength, smoothing).stream()
+                        .isEqualTo(bruteForce(copies, tenths, quarters, maxLength).stream()
                                 .map(rule -> List.of(rule.tests(), rule.label()))
                                 .toList());
             }
