@@ -10,26 +10,53 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
-import org.polymine.api.FieldType;
-import org.polymine.api.RefusedException;
 import org.polymine.api.Schema;
 
 /** A query over stored files. Users' values reach it only as parameters. */
 record Select(String sql, List<Object> parameters) {
     static Select count(Path folder, StoredTable table, TableQuery query) {
         List<Object> parameters = new ArrayList<>();
-        String where = where(table.schema(), query, parameters);
+        String where = Conditions.of(table, query.filters(), parameters);
         return new Select("SELECT count(*) FROM " + rows(folder, table) + " WHERE " + where, parameters);
     }
 
     static Select page(Path folder, StoredTable table, TableQuery query, long offset, long limit) {
+        return page(carried(table.schema()), folder, table, query, offset, limit);
+    }
+
+    /** The places of a page's rows, in its order. */
+    static Select pagePlaces(Path folder, StoredTable table, TableQuery query, long offset, long limit) {
+        return page("place", folder, table, query, offset, limit);
+    }
+
+    /** The rows at some places, in that order. */
+    static Select at(Path folder, StoredTable table, List<Long> places) {
+        String list = places.stream().map(String::valueOf).collect(joining(", "));
+        return new Select(
+                "SELECT " + carried(table.schema()) + " FROM " + rows(folder, table) + " WHERE place IN (" + list
+                        + ") ORDER BY list_position([" + list + "], place)",
+                List.of());
+    }
+
+    /** The number and the bits of each 64-bit word that has a row which passes. */
+    static Select words(Path folder, StoredTable table, Filter filter) {
+        List<Object> parameters = new ArrayList<>();
+        return new Select(
+                "SELECT place >> 6, bit_or(CASE WHEN place & 63 = 63 THEN (" + Long.MIN_VALUE
+                        + ")::BIGINT ELSE 1::BIGINT << (place & 63) END) FROM " + rows(folder, table) + " WHERE "
+                        + Conditions.of(table, List.of(filter), parameters) + " GROUP BY 1",
+                parameters);
+    }
+
+    private static Select page(
+            String columns, Path folder, StoredTable table, TableQuery query, long offset, long limit) {
         Schema schema = table.schema();
-        String from = "SELECT " + carried(schema) + " FROM " + rows(folder, table);
+        String from = "SELECT " + columns + " FROM " + rows(folder, table);
         if (query.equals(TableQuery.ALL)) {
             return new Select(from + " WHERE place >= ? AND place < ? ORDER BY place", List.of(offset, offset + limit));
         }
         List<Object> parameters = new ArrayList<>();
-        String where = where(schema, query, parameters);
+        String where = Conditions.of(table, query.filters(), parameters);
         StringJoiner order = new StringJoiner(", ");
         for (Sort sort : query.order()) {
             order.add(Sql.column(schema.indexOf(sort.column())) + (sort.descending() ? " DESC" : "") + " NULLS LAST");
@@ -72,53 +99,5 @@ record Select(String sql, List<Object> parameters) {
         }
         return sql + "file_row_number + " + first + " AS place FROM read_parquet("
                 + Sql.pattern(folder.resolve(file.name())) + ", hive_partitioning = false, file_row_number = true)";
-    }
-
-    private static String where(Schema schema, TableQuery query, List<Object> parameters) {
-        StringJoiner conditions = new StringJoiner(" AND ").setEmptyValue("true");
-        for (Filter filter : query.filters()) {
-            conditions.add(condition(schema, filter, parameters));
-        }
-        return conditions.toString();
-    }
-
-    private static String condition(Schema schema, Filter filter, List<Object> parameters) {
-        if (filter instanceof Filter.AtLeast least) {
-            parameters.add(least.value());
-            return quantity(schema, least.column()) + " >= ?::DOUBLE";
-        }
-
-        if (filter instanceof Filter.HasItem has) {
-            return hasItem(schema, has.columns(), has.item(), parameters);
-        }
-        if (filter instanceof Filter.LacksItem lacks) {
-            return "NOT " + hasItem(schema, lacks.columns(), lacks.item(), parameters);
-        }
-        Filter.Contains contains = (Filter.Contains) filter;
-        parameters.add(contains.text());
-        String column = Sql.column(schema.indexOf(contains.column()));
-        return schema.field(contains.column()).type() == FieldType.ITEMS
-                ? "len(list_filter(" + column + ", lambda item: contains(lower(item), lower(?::VARCHAR)))) > 0"
-                : "contains(lower(" + column + "::VARCHAR), lower(?::VARCHAR))";
-    }
-
-    private static String quantity(Schema schema, String name) {
-        FieldType type = schema.field(name).type();
-        if (!type.isQuantity()) {
-            throw new RefusedException("Column '" + name + "' holds no numbers, so it cannot be compared with one.");
-        }
-        return Sql.carried(schema.indexOf(name), type);
-    }
-
-    private static String hasItem(Schema schema, List<String> columns, String item, List<Object> parameters) {
-        StringJoiner any = new StringJoiner(" OR ", "(", ")").setEmptyValue("false");
-        for (String name : columns) {
-            if (schema.field(name).type() != FieldType.ITEMS) {
-                throw new RefusedException("Column '" + name + "' holds no sets of items to look in.");
-            }
-            parameters.add(item);
-            any.add("list_contains(" + Sql.column(schema.indexOf(name)) + ", ?::VARCHAR)");
-        }
-        return any.toString();
     }
 }

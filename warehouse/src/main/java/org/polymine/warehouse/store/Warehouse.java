@@ -8,6 +8,8 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
@@ -27,6 +29,9 @@ public final class Warehouse implements AutoCloseable {
 
     /** A writer that has taken many rows is closed, to give their memory back. */
     private static final int MOST_ROWS_BEFORE_REUSE = 100_000;
+
+    private static final int LEAST_ROWS_FETCHED_LATE = 100_000;
+    private static final int MOST_FETCHED_LATE = 1_000;
 
     private final Queue<WriterInstance> idleWriters = new LinkedBlockingQueue<>(4);
     private final Database database;
@@ -158,8 +163,41 @@ public final class Warehouse implements AutoCloseable {
         if (offset >= table.rows()) {
             return new TableBuffer(table.schema(), 0).build();
         }
+        if (table.rows() >= LEAST_ROWS_FETCHED_LATE
+                && limit <= MOST_FETCHED_LATE
+                && !query.order().isEmpty()) {
+            // Sorting the keys alone, and then fetching a page's few rows, spares reading every other column whole.
+            List<Long> places = run(folder, table, Select.pagePlaces(folder, table, query, offset, limit), rows -> {
+                List<Long> found = new ArrayList<>();
+                while (rows.next()) {
+                    found.add(rows.getLong(1));
+                }
+                return found;
+            });
+            if (places.isEmpty()) {
+                return new TableBuffer(table.schema(), 0).build();
+            }
+            select = Select.at(folder, table, places);
+        }
         return run(
                 folder, table, select, rows -> RowDecoder.plain(table.schema()).page(rows, limit));
+    }
+
+    /** The places, from 0, of the rows that pass a filter. */
+    public BitSet places(Path folder, StoredTable table, Filter filter) {
+        long[] words = new long[Math.toIntExact(table.rows()) / Long.SIZE + 1];
+        return run(folder, table, Select.words(folder, table, filter), rows -> {
+            while (rows.next()) {
+                words[rows.getInt(1)] = rows.getLong(2);
+            }
+            return BitSet.valueOf(words);
+        });
+    }
+
+    /** Counts the rows that pass the filters by two of their numbers, and averages a third. */
+    public Grid grid(Path folder, StoredTable table, List<Filter> filters, Grid.Layout layout) {
+        verify(folder, table);
+        return Grid.of(this, Select.rows(folder, table), table, filters, layout);
     }
 
     /** How many rows pass the query's filters. */
