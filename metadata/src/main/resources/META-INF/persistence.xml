@@ -26,6 +26,7 @@
     <class>org.polymine.metadata.run.ResultEntity</class>
     <class>org.polymine.metadata.run.RehearsalEntity</class>
     <class>org.polymine.metadata.model.ModelVersionEntity</class>
+    <class>org.polymine.metadata.rule.KnownRuleEntity</class>
     <exclude-unlisted-classes>true</exclude-unlisted-classes>
     <shared-cache-mode>NONE</shared-cache-mode>
     <validation-mode>NONE</validation-mode>

@@ -35,7 +35,10 @@ class RuleGraph extends HTMLElement {
     const lifts = this.#rules.map((rule) => rule.lift);
     const range = { low: Math.min(...lifts), high: Math.max(...lifts) };
     links.forEach((link) => (link.shape = drawLink(link)));
-    dots.forEach((dot) => (dot.shape = drawRule(dot, range)));
+    dots.forEach((dot, index) => {
+      const open = () => this.dispatchEvent(new CustomEvent('rule-chosen', { detail: index }));
+      dot.shape = pressable(drawRule(dot, range), nameOf(dot.rule), open);
+    });
     items.forEach((item) => (item.shape = this.#drawItem(item)));
     for (const node of [...dots, ...items]) this.#highlightOnHover(node, links);
     this.#viewport.scene.classList.remove('focused');
@@ -84,7 +87,7 @@ function graphOf(rules) {
     links.push({ dot, item, outward });
   };
   const dots = rules.map((rule) => {
-    const size = 8 + 12 * Math.sqrt(rule.support / mostSupport);
+    const size = 8 + 12 * Math.sqrt(rule.support / mostSupport || 0);
     const dot = { rule, width: size, height: size, margin: 2, neighbours: [] };
     rule.left.forEach((name) => join(dot, name, false));
     rule.right.forEach((name) => join(dot, name, true));
@@ -102,12 +105,14 @@ function drawLink({ dot, item, outward }) {
   return svg('path', outward ? { d, class: 'link then', 'marker-end': 'url(#rule-arrow)' } : { d, class: 'link' });
 }
 
+const nameOf = (rule) => `${rule.left.join(', ')} → ${rule.right.join(', ')}`;
+
 function drawRule({ rule, x, y, width }, { low, high }) {
   const strength = high > low ? (rule.lift - low) / (high - low) : 1;
   return svg(
     'circle',
     { class: 'rule', cx: x, cy: y, r: width / 2, style: `--share: ${strength}` },
-    svg('title', {}, `${rule.left.join(', ')} → ${rule.right.join(', ')}\n${rule.measures}`),
+    svg('title', {}, `${nameOf(rule)}\n${rule.measures}`),
   );
 }
 

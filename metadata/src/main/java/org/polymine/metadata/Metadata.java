@@ -6,6 +6,7 @@ import org.polymine.metadata.connection.ConnectionRepository;
 import org.polymine.metadata.internal.ObjectGraph;
 import org.polymine.metadata.model.ModelRepository;
 import org.polymine.metadata.plugin.PluginRepository;
+import org.polymine.metadata.rule.KnownRuleRepository;
 import org.polymine.metadata.run.RehearsalRepository;
 import org.polymine.metadata.run.ResultRepository;
 import org.polymine.metadata.run.RunRepository;
@@ -65,6 +66,10 @@ public final class Metadata {
 
     public ModelRepository models() {
         return new ModelRepository(graph);
+    }
+
+    public KnownRuleRepository knownRules() {
+        return new KnownRuleRepository(graph);
     }
 
     public RehearsalRepository rehearsals() {

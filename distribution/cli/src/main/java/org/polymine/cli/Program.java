@@ -26,6 +26,7 @@ import org.polymine.cli.home.DriverCommands;
 import org.polymine.cli.home.ExploreCommands;
 import org.polymine.cli.home.FinishBuildCommand;
 import org.polymine.cli.home.HistoryCommands;
+import org.polymine.cli.home.KnownCommands;
 import org.polymine.cli.home.ModelCommands;
 import org.polymine.cli.home.PluginCommands;
 import org.polymine.cli.home.RunsCommands;
@@ -89,6 +90,7 @@ public final class Program implements ToIntFunction<List<String>> {
         commands.put("task", () -> new TaskCommands(installation));
         commands.put("runs", () -> new RunsCommands(installation));
         commands.put("model", () -> new ModelCommands(installation));
+        commands.put("known", () -> new KnownCommands(installation));
         commands.put("plugin", () -> new PluginCommands(installation));
         commands.put("finish-build", () -> new FinishBuildCommand(installation));
         return commands;

@@ -165,10 +165,12 @@ class ReplayIT {
                 "baskets: {source: shop}, rules: {mine: fp-growth, data: baskets, params: {min-support: 0.05, min-confidence: 0.5}}");
         long common = rest.run("common");
         long sure = rest.run("sure");
-        List<String> before =
-                rest.get("runs/" + common + "/results/m/parts/rules").lines().toList();
-        List<String> after =
-                rest.get("runs/" + sure + "/results/rules/parts/rules").lines().toList();
+        List<String> before = Rest.withoutKnown(rest.get("runs/" + common + "/results/m/parts/rules"))
+                .lines()
+                .toList();
+        List<String> after = Rest.withoutKnown(rest.get("runs/" + sure + "/results/rules/parts/rules"))
+                .lines()
+                .toList();
 
         String path = "runs/" + common + "/compare/" + sure + "/rules/rules/";
         assertThat(rest.get(path + "gained").lines().skip(1))

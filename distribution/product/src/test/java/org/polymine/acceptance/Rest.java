@@ -129,4 +129,10 @@ public record Rest(Server server) {
                 "run " + run + " has logged " + text,
                 () -> get("runs/" + run + "/log").contains(text));
     }
+
+    /** Rules as they are stored, from a download in which none is known. */
+    public static String withoutKnown(String csv) {
+        assertThat(csv.lines()).first().asString().endsWith(",known");
+        return csv.replaceAll("(?m),(known|no)$", "");
+    }
 }

@@ -89,8 +89,8 @@ class StoredFormatsIT {
                 String path = name[0].equals("table")
                         ? "tables/" + name[1] + "/export"
                         : "runs/1/results/" + name[1] + "/parts/" + name[2];
-                assertThat(file)
-                        .hasContent(server.call("GET", path + "?format=csv").body());
+                String read = server.call("GET", path + "?format=csv").body();
+                assertThat(file).hasContent(path.endsWith("parts/rules") ? Rest.withoutKnown(read) : read);
             }
             assertThat(product.run("runs", "show", "1").out())
                     .contains("succeeded", "min-count=2", "== tested: evaluate c45");

@@ -25,7 +25,8 @@ public final class Migrations implements ResourceProvider {
             "V1__objects.sql",
             "V2__versions_and_replays.sql",
             "V3__sources_subjects_and_retention.sql",
-            "V4__models.sql");
+            "V4__models.sql",
+            "V5__known_rules.sql");
 
     private Migrations() {}
 

@@ -81,9 +81,7 @@ public final class ObjectGraph {
 
     /** Deletes an object with its lineage. */
     public void remove(MetadataObject object) {
-        entities.createQuery("DELETE FROM LineageEdge e WHERE e.fromId = ?1 OR e.toId = ?1")
-                .setParameter(1, object.id())
-                .executeUpdate();
+        update("DELETE FROM LineageEdge e WHERE e.fromId = ?1 OR e.toId = ?1", object.id());
         entities.remove(object);
         entities.flush();
     }
@@ -91,5 +89,15 @@ public final class ObjectGraph {
     /** For objects that come by the thousand, and have no lineage. */
     public void removeLater(MetadataObject object) {
         entities.remove(object);
+    }
+
+    /** For a row that is no object. */
+    public void insert(Object row) {
+        entities.persist(row);
+    }
+
+    /** Returns the number of rows changed. */
+    public int update(String jpql, Object parameter) {
+        return entities.createQuery(jpql).setParameter(1, parameter).executeUpdate();
     }
 }

@@ -12,6 +12,7 @@ import org.polymine.service.explore.Explorer;
 import org.polymine.service.model.Models;
 import org.polymine.service.plugin.Plugins;
 import org.polymine.service.result.Results;
+import org.polymine.service.rule.Rules;
 import org.polymine.service.run.Rehearsals;
 import org.polymine.service.run.Runs;
 import org.polymine.service.sample.Samples;
@@ -44,6 +45,8 @@ public interface Polymine {
 
     Results results();
 
+    Rules rules();
+
     Models models();
 
     Comparisons comparisons();
@@ -65,6 +68,7 @@ public interface Polymine {
         TASKS,
         RUNS,
         MODELS,
+        KNOWN_RULES,
         PLUGINS
     }
 

@@ -10,6 +10,7 @@ import org.polymine.service.explore.Explorer;
 import org.polymine.service.model.Models;
 import org.polymine.service.plugin.Plugins;
 import org.polymine.service.result.Results;
+import org.polymine.service.rule.Rules;
 import org.polymine.service.run.Rehearsals;
 import org.polymine.service.run.Runs;
 import org.polymine.service.table.Curation;
@@ -52,6 +53,10 @@ public record Access(Polymine polymine, Caller caller) {
 
     public Results results() {
         return polymine.results();
+    }
+
+    public Rules rules() {
+        return polymine.rules();
     }
 
     public Models models() {

@@ -7,11 +7,14 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.URLEncoder;
+import java.util.Optional;
 import java.util.function.Consumer;
+import org.polymine.api.RefusedException;
 import org.polymine.service.comparison.Difference;
 import org.polymine.service.cube.CubeQuery;
 import org.polymine.service.result.ModelFormat;
 import org.polymine.service.result.PartQuery;
+import org.polymine.service.result.ResultDetails;
 import org.polymine.service.result.ResultId;
 import org.polymine.service.table.ExportFormat;
 import org.polymine.service.table.TableInfo;
@@ -43,7 +46,24 @@ public record Download(String fileName, String mediaType, Consumer<OutputStream>
                 out -> access.results().download(access.caller(), id, out));
     }
 
+    public static Download ofRules(Access access, ResultId id, String part, PartQuery query) {
+        return new Download(
+                stem(access, id) + "-" + part + ".pmml",
+                "application/xml",
+                out -> access.rules().exportPmml(access.caller(), id, part, query, out));
+    }
+
+    /** A result with association rules and no other model gives those. */
     public static Download ofModel(Access access, ResultId id, ModelFormat format) {
+        ResultDetails result = access.results().get(access.caller(), id);
+        Optional<ResultDetails.PartInfo> rules = result.part(ResultDetails.Form.ASSOCIATION_RULES);
+        if (rules.isPresent() && !result.hasModel()) {
+            if (format != ModelFormat.PMML) {
+                throw new RefusedException(
+                        "Association rules are exported as pmml, or as a table; not as " + format.extension() + ".");
+            }
+            return ofRules(access, id, rules.get().name(), PartQuery.ALL);
+        }
         return ofText(
                 stem(access, id) + "." + format.extension(), access.results().exportModel(access.caller(), id, format));
     }

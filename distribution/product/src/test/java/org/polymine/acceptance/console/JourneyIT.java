@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import java.io.IOException;
 import java.net.URI;
@@ -31,6 +32,7 @@ class JourneyIT {
                 createAndRun(tab);
                 readRules(tab);
                 filterRules(tab);
+                openRule(tab);
             }
             try (Server server = product.serve();
                     Tab tab = chromium.open(server.url())) {
@@ -38,6 +40,7 @@ class JourneyIT {
                 tab.visit("/results/1/model");
                 tab.signIn(Tab.PASSWORD);
                 readRules(tab);
+                assertThat(tab.find("tr:has(.kind-known) .chip")).hasText(new String[] {"lemon", "tea"});
                 tab.follow("Task");
                 assertThat(tab.rows("Runs")).containsText(new String[] {"Succeeded"});
                 tab.follow("shop");
@@ -91,23 +94,42 @@ class JourneyIT {
 
     private static void filterRules(Tab tab) throws IOException {
         tab.press("Support");
-        tab.pick("Item", "bread");
-        tab.select("Side", "Right");
-        assertThat(tab.rows("Rules").locator("td")).hasText(new String[] {
-            "butter", "bread", "50.0%", "100%", "1.43", "∞",
-            "jam", "bread", "20.0%", "100%", "1.43", "∞"
+        tab.pick("On the right", "bread");
+        assertThat(cells(tab)).hasText(new String[] {
+            "butter", "bread", "50.0%", "100%", "1.43", "jam", "bread", "20.0%", "100%", "1.43"
         });
         assertThat(tab.find("polymine-rule-graph .rule")).hasCount(2);
+
         List<String> csv = tab.downloadLines("CSV");
         assertThat(csv).hasSize(3);
         assertThat(csv.get(1)).contains("butter", ",5,0.5,");
+        tab.press("All 5");
+        assertThat(tab.named(AriaRole.BUTTON, "All 5")).hasAttribute("aria-pressed", "true");
+        assertThat(String.join("", tab.downloadLines("PMML"))).contains("numberOfRules=\"5\"");
 
         tab.press("bread");
         tab.press("Leave it out");
         assertThat(tab.named(AriaRole.BUTTON, "lemon")).isVisible();
         tab.type("Min confidence", "70");
-        assertThat(tab.rows("Rules").locator("td"))
-                .hasText(new String[] {"lemon", "tea", "20.0%", "100%", "3.33", "∞"});
+        assertThat(cells(tab)).hasText(new String[] {"lemon", "tea", "20.0%", "100%", "3.33"});
         assertThat(tab.find("polymine-rule-graph .rule")).hasCount(1);
+    }
+
+    private static void openRule(Tab tab) {
+        tab.press("Plot");
+        tab.find("polymine-rule-plot .mark").click();
+        assertThat(tab.find(".rule-sentence"))
+                .hasText(
+                        "Of the 2 baskets with lemon, 2 (100%) also have tea: 3.33 times as often as baskets in general (30.0%).");
+        assertThat(tab.rows("Baskets")).hasCount(2);
+        tab.press("Exceptions");
+        assertThat(tab.find(".rule-baskets .pager")).containsText("No baskets");
+        tab.type("Note", "Sold together");
+        tab.press("Mark as known");
+        assertThat(tab.find(".known-control")).containsText("Recorded by admin");
+    }
+
+    private static Locator cells(Tab tab) {
+        return tab.rows("Rules").locator(".chip, .numeric");
     }
 }

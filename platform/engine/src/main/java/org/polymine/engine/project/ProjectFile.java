@@ -1,8 +1,11 @@
 package org.polymine.engine.project;
 
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -15,7 +18,11 @@ import org.yaml.snakeyaml.Yaml;
 
 /** A project's definitions: no rows, results or passwords. Subjects and tasks are their documents, unchanged. */
 public record ProjectFile(
-        List<Connection> connections, List<TableNotes> tables, List<String> subjects, List<String> tasks) {
+        List<Connection> connections,
+        List<TableNotes> tables,
+        List<String> subjects,
+        List<String> tasks,
+        List<KnownRule> knownRules) {
     public static final int FORMAT = 1;
     public static final int MAX_CHARACTERS = 16_000_000;
 
@@ -27,16 +34,27 @@ public record ProjectFile(
     public record ColumnNotes(
             String name, String description, @Nullable Role role) {}
 
+    /** Who recorded it, and when, are null where the file does not say. */
+    public record KnownRule(
+            List<String> antecedent,
+            List<String> consequent,
+            String note,
+            @Nullable String owner,
+            @Nullable Instant created) {}
+
     public static ProjectFile read(String document) {
         YamlMapping project = YamlMapping.parse(document, "project file", MAX_CHARACTERS);
         project.required("format");
         project.requireFormat(FORMAT, "project files");
-        project.allowOnly("format", "connections", "tables", "subjects", "tasks");
+        project.allowOnly("format", "connections", "tables", "subjects", "tasks", "known-rules");
         return new ProjectFile(
                 each(project, "connections", "connection", ProjectFile::connection),
                 each(project, "tables", "table", ProjectFile::table),
-                documents(project, "subjects"),
-                documents(project, "tasks"));
+                texts(project, "subjects"),
+                texts(project, "tasks"),
+                project.list("known-rules").stream()
+                        .map(rule -> knownRule(new YamlMapping(rule, "a known rule")))
+                        .toList());
     }
 
     private static <T> List<T> each(
@@ -46,9 +64,9 @@ public record ProjectFile(
                 .toList();
     }
 
-    private static List<String> documents(YamlMapping project, String key) {
-        return project.list(key).stream()
-                .map(document -> YamlMapping.scalar(document, "each of '" + key + "'"))
+    private static List<String> texts(YamlMapping parent, String key) {
+        return parent.list(key).stream()
+                .map(text -> YamlMapping.scalar(text, "each of '" + key + "'"))
                 .toList();
     }
 
@@ -77,6 +95,21 @@ public record ProjectFile(
                                     .map(role -> notes.at("role", () -> Role.parse(role)))
                                     .orElse(null));
                 }));
+    }
+
+    private static KnownRule knownRule(YamlMapping rule) {
+        rule.allowOnly("antecedent", "consequent", "note", "owner", "created");
+        try {
+            return new KnownRule(
+                    texts(rule, "antecedent"),
+                    texts(rule, "consequent"),
+                    rule.findText("note").orElse(""),
+                    rule.findText("owner").orElse(null),
+                    rule.findText("created").map(Instant::parse).orElse(null));
+        } catch (DateTimeParseException malformed) {
+            throw YamlMapping.refusal(
+                    rule.required("created"), "'created' must be a time such as 2024-03-15T09:30:00Z.");
+        }
     }
 
     private static String description(YamlMapping part) {
@@ -123,6 +156,23 @@ public record ProjectFile(
                                                         : column.role().id())))));
         project.put("subjects", subjects);
         project.put("tasks", tasks);
+        if (!knownRules.isEmpty()) {
+            project.put(
+                    "known-rules",
+                    knownRules.stream()
+                            .map(rule -> given(
+                                    "antecedent",
+                                    rule.antecedent(),
+                                    "consequent",
+                                    rule.consequent(),
+                                    "note",
+                                    rule.note(),
+                                    "owner",
+                                    rule.owner(),
+                                    "created",
+                                    Objects.toString(rule.created(), "")))
+                            .toList());
+        }
         DumperOptions style = new DumperOptions();
         style.setDefaultFlowStyle(DumperOptions.FlowStyle.BLOCK);
         style.setDereferenceAliases(true);

@@ -6,6 +6,7 @@ import java.util.Map;
 import org.polymine.api.Table;
 import org.polymine.service.account.Caller;
 import org.polymine.service.table.ExportFormat;
+import org.polymine.service.task.ItemGroups;
 
 /** Defines subjects, and answers questions about their cubes from the tables as they are now. */
 public interface Cubes {
@@ -30,6 +31,9 @@ public interface Cubes {
 
     /** A subject's document as texts, lists and mappings, which forms can edit. */
     Map<String, Object> outline(Caller caller, String document);
+
+    /** The dimensions that have two columns or more, as hierarchies for a pattern miner, by {@code SUBJECT.DIMENSION}. */
+    Map<String, ItemGroups> hierarchies(Caller caller);
 
     CubeInfo get(Caller caller, String cube);
 

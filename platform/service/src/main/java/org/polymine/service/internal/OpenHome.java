@@ -28,6 +28,8 @@ import org.polymine.service.internal.load.Transfers;
 import org.polymine.service.internal.model.ModelService;
 import org.polymine.service.internal.plugin.PluginService;
 import org.polymine.service.internal.result.ResultService;
+import org.polymine.service.internal.rule.KnownRules;
+import org.polymine.service.internal.rule.RuleService;
 import org.polymine.service.internal.run.RehearsalService;
 import org.polymine.service.internal.run.RunQueue;
 import org.polymine.service.internal.run.RunService;
@@ -41,6 +43,7 @@ import org.polymine.service.internal.worker.WorkerPool;
 import org.polymine.service.model.Models;
 import org.polymine.service.plugin.Plugins;
 import org.polymine.service.result.Results;
+import org.polymine.service.rule.Rules;
 import org.polymine.service.run.Rehearsals;
 import org.polymine.service.run.Runs;
 import org.polymine.service.sample.Samples;
@@ -67,7 +70,8 @@ final class OpenHome implements Polymine, AutoCloseable {
     private final Catalog catalog;
     private final Tasks tasks;
     private final Runs runs;
-    private final Results results;
+    private final ResultService results;
+    private final Rules rules;
     private final Models models;
     private final Comparisons comparisons;
     private final RehearsalService rehearsals;
@@ -94,7 +98,9 @@ final class OpenHome implements Polymine, AutoCloseable {
         this.catalog = new CatalogService(storage, rights, databases);
         this.tasks = new TaskService(storage, rights, workers, transfers.fetcher());
         this.runs = new RunService(storage, rights, queue);
-        this.results = new ResultService(storage, rights);
+        KnownRules known = new KnownRules(storage);
+        this.results = new ResultService(storage, rights, known);
+        this.rules = new RuleService(rights, results, known);
         this.models = new ModelService(storage, rights, workers);
         this.comparisons = new ComparisonService(storage, rights);
         this.rehearsals = new RehearsalService(storage, rights, queue, comparisons);
@@ -166,6 +172,11 @@ final class OpenHome implements Polymine, AutoCloseable {
     @Override
     public Results results() {
         return results;
+    }
+
+    @Override
+    public Rules rules() {
+        return rules;
     }
 
     @Override

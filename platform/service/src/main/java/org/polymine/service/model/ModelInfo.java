@@ -16,14 +16,16 @@ public record ModelInfo(String name, int champion, @Nullable Integer previous, L
     /**
      * One version.
      *
-     * @param target null for clusters or a preparation
+     * @param target null for clusters, association rules or a preparation
      * @param inputs the columns that it needs, each with at most 100 of its labels
+     * @param rules whether it is a set of association rules
      */
     public record Version(
             int number,
             ResultInfo result,
             @Nullable String target,
             List<Field> inputs,
+            boolean rules,
             String owner,
             Instant created) {}
 

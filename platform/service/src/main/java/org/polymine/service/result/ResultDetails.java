@@ -1,11 +1,36 @@
 package org.polymine.service.result;
 
-import java.util.List;
-import org.polymine.api.Schema;
+import static java.util.stream.Collectors.joining;
 
-/** A result with its parts, each of which is a table. */
+import java.util.List;
+import java.util.Optional;
+import org.polymine.api.Schema;
+import org.polymine.service.NotFoundException;
+
+/**
+ * A result with its parts, each of which is a table.
+ *
+ * @param hasUsableRules whether it has association rules that can be named, retested and applied
+ */
 public record ResultDetails(
-        ResultInfo info, List<String> warnings, List<PartInfo> parts, boolean hasModel, boolean exportable) {
+        ResultInfo info,
+        List<String> warnings,
+        List<PartInfo> parts,
+        boolean hasModel,
+        boolean exportable,
+        boolean hasUsableRules) {
+    public PartInfo part(String name) {
+        return parts.stream()
+                .filter(part -> part.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new NotFoundException("The result has no part '" + name + "'. It has "
+                        + parts.stream().map(PartInfo::name).collect(joining(", ")) + "."));
+    }
+
+    public Optional<PartInfo> part(Form form) {
+        return parts.stream().filter(part -> part.form() == form).findFirst();
+    }
+
     /** One part; the labels of its items columns are all the items that there are. */
     public record PartInfo(String name, Form form, Schema schema, long rows) {}
 
@@ -14,8 +39,8 @@ public record ResultDetails(
         /** {@code items, length, count, support}. */
         ITEMSETS,
         /**
-         * {@code antecedent, consequent, count, support, confidence, expected_confidence, lift, leverage, conviction}.
-         * Conviction may be infinite, or missing where it is undefined.
+         * {@code antecedent, consequent, count, support, confidence, expected_confidence, lift, leverage, conviction}, any
+         * further measures and marks, and {@code known}. Conviction may be infinite, or missing where it is undefined.
          */
         ASSOCIATION_RULES,
         /** What rules were mined from: {@code basket, items}, and any {@code weight}. */

@@ -6,7 +6,7 @@ import java.util.Map;
 /**
  * A result as lists show it.
  *
- * @param kind mine, evaluate or apply
+ * @param kind that of its step, such as mine, evaluate, apply or retest
  * @param summary figures by name, in order, such as {@code rows}, {@code rules} or {@code accuracy}
  */
 public record ResultInfo(

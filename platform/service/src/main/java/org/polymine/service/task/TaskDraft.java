@@ -15,6 +15,7 @@ import org.polymine.service.cube.CubeQuery;
  * @param name letters, digits, spaces, {@code _}, {@code .} and {@code -}
  * @param roles by column, where they differ from the table's own
  * @param method null for a contest
+ * @param hierarchy for a pattern miner; null for none
  * @param goal the positive class and the costs
  * @param testing the keys of the evaluation or the contest; null for no evaluation
  * @param registerAs the named model of which each run makes a version; null for none
@@ -28,6 +29,7 @@ public record TaskDraft(
         Map<String, Role> roles,
         List<Method> prepare,
         @Nullable Method method,
+        @Nullable ItemGroups hierarchy,
         Map<String, Object> goal,
         @Nullable Map<String, Object> testing,
         @Nullable String registerAs,

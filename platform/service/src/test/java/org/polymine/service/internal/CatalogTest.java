@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -14,11 +15,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.polymine.api.Role;
+import org.polymine.service.ForbiddenException;
+import org.polymine.service.account.Caller;
 import org.polymine.service.catalog.Lineage;
 import org.polymine.service.catalog.ObjectKind;
 import org.polymine.service.catalog.ObjectRef;
 import org.polymine.service.connection.ConnectionDraft;
 import org.polymine.service.cube.CubeQuery;
+import org.polymine.service.rule.KnownRule;
+import org.polymine.service.rule.Rule;
 import org.polymine.service.table.ImportRequest;
 
 class CatalogTest extends HomeTestBase {
@@ -130,5 +135,26 @@ class CatalogTest extends HomeTestBase {
                 .hasMessageContaining("Enter the password again");
         assertThatThrownBy(() -> home.connections().delete(OWNER, "ERP"))
                 .hasMessageContaining("in use by task 'größe'");
+    }
+
+    @Test
+    void knownRulesTravelWithTheProjectAndNeedASignIn() {
+        Rule rule = new Rule(List.of("null", "007", "a: b"), List.of("~"));
+        assertThatThrownBy(() -> home.rules().markKnown(new Caller("nobody"), List.of(rule), ""))
+                .isInstanceOf(ForbiddenException.class);
+        home.rules().markKnown(OWNER, List.of(rule), "Sold as a set");
+        List<KnownRule> before = home.rules().known(OWNER);
+        String project = home.catalog().exportProject(OWNER);
+
+        home.rules().forget(OWNER, List.of(rule));
+        assertThat(home.rules().findKnown(OWNER, rule)).isEmpty();
+        assertThat(home.catalog().importProject(OWNER, project, false)).containsExactly("Added 1 known rule.");
+        assertThat(home.rules().known(OWNER))
+                .isEqualTo(before)
+                .singleElement()
+                .extracting(KnownRule::note)
+                .isEqualTo("Sold as a set");
+        assertThat(home.catalog().importProject(OWNER, project, false)).isEmpty();
+        home.rules().forget(OWNER, List.of(rule));
     }
 }

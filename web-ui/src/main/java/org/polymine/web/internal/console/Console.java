@@ -35,6 +35,7 @@ import org.polymine.web.internal.console.plugin.RehearsalView;
 import org.polymine.web.internal.console.prepare.PrepareView;
 import org.polymine.web.internal.console.result.ResultView;
 import org.polymine.web.internal.console.result.ResultsView;
+import org.polymine.web.internal.console.rules.KnownRulesView;
 import org.polymine.web.internal.console.run.RunView;
 import org.polymine.web.internal.console.run.RunsView;
 import org.polymine.web.internal.console.table.ImportView;
@@ -93,6 +94,7 @@ public final class Console {
                 ComparisonView.class,
                 ResultsView.class,
                 ResultView.class,
+                KnownRulesView.class,
                 PluginsView.class,
                 PluginView.class,
                 RehearsalView.class);

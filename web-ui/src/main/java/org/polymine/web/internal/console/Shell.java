@@ -21,11 +21,13 @@ public final class Shell implements AppShellConfigurator {
             <link rel="stylesheet" href="/assets/charts.css">
             <link rel="stylesheet" href="/assets/warehouse.css">
             <link rel="stylesheet" href="/assets/prediction.css">
+            <link rel="stylesheet" href="/assets/rules.css">
             <script src="/assets/theme.js"></script>
             <script type="module" src="/assets/local-time.js"></script>
             <script type="module" src="/assets/chart.js"></script>
             <script type="module" src="/assets/lineage-graph.js"></script>
             <script type="module" src="/assets/rule-graph.js"></script>
+            <script type="module" src="/assets/rule-plot.js"></script>
             <script type="module" src="/assets/tree-diagram.js"></script>
             """;
 

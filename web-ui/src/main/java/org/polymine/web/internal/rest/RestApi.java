@@ -49,6 +49,8 @@ public final class RestApi {
                         PreviewsResource.class,
                         RunsResource.class,
                         ResultsResource.class,
+                        PartsResource.class,
+                        KnownRulesResource.class,
                         ModelsResource.class,
                         ComparisonsResource.class,
                         PluginsResource.class,

@@ -12,9 +12,7 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import org.polymine.service.result.ModelFormat;
-import org.polymine.service.result.PartQuery;
 import org.polymine.service.result.ResultId;
-import org.polymine.service.table.ExportFormat;
 import org.polymine.web.internal.Access;
 import org.polymine.web.internal.Download;
 
@@ -49,18 +47,5 @@ public final class ResultsResource {
             @Context HttpServletResponse connection) {
         return Bodies.attachment(
                 Download.ofModel(access, new ResultId(run, step), ModelFormat.parse(format)), connection);
-    }
-
-    @GET
-    @Path("parts/{part}")
-    public Response part(
-            @PathParam("id") long run,
-            @PathParam("step") String step,
-            @PathParam("part") String part,
-            @QueryParam("format") @DefaultValue("csv") String format,
-            @Context HttpServletResponse connection) {
-        ResultId id = new ResultId(run, step);
-        return Bodies.attachment(
-                Download.ofPart(access, id, part, PartQuery.ALL, ExportFormat.parse(format)), connection);
     }
 }

@@ -24,6 +24,7 @@ import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.connection.Databases;
 import org.polymine.service.internal.home.Descriptions;
 import org.polymine.service.internal.home.Storage;
+import org.polymine.service.internal.rule.KnownRules;
 import org.polymine.service.internal.table.StoredTables;
 
 /** {@link Catalog} over a home's metadata. */
@@ -130,6 +131,14 @@ public final class CatalogService implements Catalog {
                                 .toList(),
                         metadata.tasks().latest().stream()
                                 .map(TaskRevision::document)
+                                .toList(),
+                        KnownRules.all(metadata).stream()
+                                .map(rule -> new ProjectFile.KnownRule(
+                                        rule.antecedent(),
+                                        rule.consequent(),
+                                        rule.note(),
+                                        rule.owner(),
+                                        rule.created()))
                                 .toList()))
                 .write();
     }

@@ -1,5 +1,8 @@
 package org.polymine.service.internal.catalog;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +11,7 @@ import org.polymine.api.RefusedException;
 import org.polymine.engine.project.ProjectFile;
 import org.polymine.engine.subject.Subject;
 import org.polymine.engine.subject.SubjectReader;
+import org.polymine.engine.table.Cells;
 import org.polymine.engine.task.Names;
 import org.polymine.engine.task.Task;
 import org.polymine.engine.task.TaskReader;
@@ -21,8 +25,10 @@ import org.polymine.service.connection.ConnectionDraft;
 import org.polymine.service.internal.connection.Databases;
 import org.polymine.service.internal.cube.CubeService;
 import org.polymine.service.internal.home.Descriptions;
+import org.polymine.service.internal.rule.KnownRules;
 import org.polymine.service.internal.table.CurationService;
 import org.polymine.service.internal.task.TaskService;
+import org.polymine.service.rule.KnownRule;
 
 /** Takes in a project's file, within one transaction. Tasks and subjects may come before their tables and plugins. */
 final class ProjectImport {
@@ -57,11 +63,30 @@ final class ProjectImport {
                 TaskService.addRevision(metadata, task, document, caller);
             }
         });
+        takeKnown(project.knownRules());
         if (!replace && !clashes.isEmpty()) {
             throw new RefusedException("Nothing was imported, since this home has another " + String.join(", ", clashes)
                     + ". Allow them to be replaced (--replace), or rename them.");
         }
         return changes;
+    }
+
+    /** They are only added, so none can clash. */
+    private void takeKnown(List<ProjectFile.KnownRule> rules) {
+        Instant now = Instant.now();
+        int added = KnownRules.add(
+                metadata,
+                rules.stream()
+                        .map(rule -> new KnownRule(
+                                rule.antecedent(),
+                                rule.consequent(),
+                                rule.note(),
+                                requireNonNullElse(rule.owner(), caller.name()),
+                                requireNonNullElse(rule.created(), now)))
+                        .toList());
+        if (added > 0) {
+            changes.add("Added " + Cells.count(added, "known rule") + ".");
+        }
     }
 
     private static void each(List<String> documents, String kind, Consumer<String> take) {

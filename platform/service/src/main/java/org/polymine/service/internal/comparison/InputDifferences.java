@@ -62,6 +62,8 @@ final class InputDifferences {
             } else if (step instanceof Step.Compare compare) {
                 addRoles(name, compare.roles());
                 addKeys(name, EvaluationKeys.write(compare.rules()));
+            } else if (step instanceof Step.Apply apply && apply.top() != null) {
+                put("parameter", name + ": top", apply.top().toString());
             } else if (step instanceof Step.Saved) {
                 put("data", name, requireNonNull(pins.models().get(step.name())));
             }

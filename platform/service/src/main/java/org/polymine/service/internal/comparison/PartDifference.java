@@ -37,7 +37,9 @@ final class PartDifference {
         boolean scored = later.info().kind().equals("apply")
                 || (later.info().kind().equals("evaluate") && name.equals("predictions"));
         this.noun = switch (part.form()) {
-            case ASSOCIATION_RULES, TREE_RULES, RULES -> "rule";
+            case ASSOCIATION_RULES, SEQUENCE_RULES, TREE_RULES, RULES -> "rule";
+            case BASKETS -> "basket";
+            case SEQUENCES -> "pattern";
             case ITEMSETS -> "itemset";
             case TREE -> "node";
             case CLUSTERS -> "cluster";

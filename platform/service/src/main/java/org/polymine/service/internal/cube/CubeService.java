@@ -30,6 +30,7 @@ import org.polymine.service.internal.home.Paging;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.table.Exports;
 import org.polymine.service.table.ExportFormat;
+import org.polymine.service.task.ItemGroups;
 import org.polymine.warehouse.store.Relation;
 import org.polymine.warehouse.store.Relations;
 
@@ -195,6 +196,13 @@ public final class CubeService implements Cubes {
     public Map<String, Object> outline(Caller caller, String document) {
         rights.requireUser(caller);
         return SubjectReader.outline(document);
+    }
+
+    @Override
+    public Map<String, ItemGroups> hierarchies(Caller caller) {
+        Map<String, ItemGroups> all = new LinkedHashMap<>();
+        subjects(caller).forEach(subject -> all.putAll(Hierarchies.of(SubjectReader.read(subject.document()))));
+        return all;
     }
 
     @Override

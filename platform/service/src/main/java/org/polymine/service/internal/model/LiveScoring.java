@@ -79,7 +79,13 @@ final class LiveScoring {
         return storage.metadata().call(metadata -> {
             Registry registry = new Registry(metadata);
             ModelVersion version = registry.find(reference);
-            Map<String, Plan.PluginPin> plugins = ModelOutline.of(version).plugins();
+            ModelOutline outline = ModelOutline.of(version);
+            if (outline.rules()) {
+                throw new RefusedException(
+                        version.reference()
+                                + " is a set of association rules, which scores no single rows. Apply it to a table of baskets in a task, to get suggestions.");
+            }
+            Map<String, Plan.PluginPin> plugins = outline.plugins();
             plugins.values()
                     .forEach(pin -> Versions.enabled(
                             metadata.plugins().find(pin.sha256()).orElseThrow()));

@@ -9,6 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Field;
 import org.polymine.api.RefusedException;
+import org.polymine.engine.baskets.Itemizer;
 import org.polymine.engine.json.Json;
 import org.polymine.engine.method.PluginRef;
 import org.polymine.engine.result.StoredResult;
@@ -22,34 +23,53 @@ import org.polymine.service.internal.task.Pins;
  *
  * @param inputs each with its first few labels
  * @param makers the plugins of its opaque parts, by the references that the model knows them by
+ * @param rules whether it is a set of association rules
  */
-public record ModelOutline(@Nullable String target, List<Field> inputs, Map<String, Plan.PluginPin> makers) {
+public record ModelOutline(
+        @Nullable String target, List<Field> inputs, Map<String, Plan.PluginPin> makers, boolean rules) {
     private static final int LABELS_KEPT = 100;
 
     /** {@code pins} are those of the run that made it. */
     public static ModelOutline of(StoredResult result, String step, Pins pins) {
+        Itemizer itemizer = result.itemizer();
         Pipeline model = result.model();
-        if (model == null) {
+        if (itemizer != null) {
+            return new ModelOutline(
+                    null, shortened(itemizer.inputs()), makers(itemizer.preparation(), result, step, pins), true);
+        } else if (model == null) {
             throw new RefusedException(
-                    "The result of '" + step + "' holds no model. Name one of a mine or compare step.");
-        }
-        Map<String, Plan.PluginPin> makers = new LinkedHashMap<>();
-        for (String reference : model.opaqueMakers(result.algorithm())) {
-            String planned = reference.equals(result.algorithm())
-                    ? pins.task().step(step).makerOf(reference)
-                    : reference;
-            makers.put(reference, requireNonNull(pins.plugins().get(planned)));
+                    "The result of '" + step
+                            + "' holds no model, and no rules that can be applied. Name one of a mine or compare step; rules that have no marks must be mined again first.");
         }
         return new ModelOutline(
                 model.predictive().map(predictive -> predictive.target().name()).orElse(null),
-                model.inputs().stream()
-                        .map(input -> new Field(
-                                input.name(),
-                                input.type(),
-                                input.role(),
-                                input.labels().stream().limit(LABELS_KEPT).toList()))
-                        .toList(),
-                makers);
+                shortened(model.inputs()),
+                makers(model, result, step, pins),
+                false);
+    }
+
+    private static List<Field> shortened(List<Field> inputs) {
+        return inputs.stream()
+                .map(input -> new Field(
+                        input.name(),
+                        input.type(),
+                        input.role(),
+                        input.labels().stream().limit(LABELS_KEPT).toList()))
+                .toList();
+    }
+
+    private static Map<String, Plan.PluginPin> makers(
+            @Nullable Pipeline model, StoredResult result, String step, Pins pins) {
+        Map<String, Plan.PluginPin> makers = new LinkedHashMap<>();
+        if (model != null) {
+            for (String reference : model.opaqueMakers(result.algorithm())) {
+                String planned = reference.equals(result.algorithm())
+                        ? pins.task().step(step).makerOf(reference)
+                        : reference;
+                makers.put(reference, requireNonNull(pins.plugins().get(planned)));
+            }
+        }
+        return makers;
     }
 
     public static ModelOutline of(ModelVersion version) {

@@ -146,6 +146,7 @@ public final class ModelService implements Models {
                                     OpenedResult.describe(registry.resultOf(version)),
                                     outline.target(),
                                     outline.inputs(),
+                                    outline.rules(),
                                     version.owner(),
                                     version.created());
                         })

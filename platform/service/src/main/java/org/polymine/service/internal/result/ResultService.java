@@ -3,13 +3,13 @@ package org.polymine.service.internal.result;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.polymine.api.Table;
 import org.polymine.engine.export.formula.Exportable;
 import org.polymine.engine.export.pmml.PmmlExport;
 import org.polymine.engine.export.sql.SqlExport;
+import org.polymine.engine.result.Form;
 import org.polymine.engine.result.Outcome;
 import org.polymine.engine.result.ResultFile;
 import org.polymine.metadata.run.StepResult;
@@ -19,6 +19,8 @@ import org.polymine.service.internal.home.Paging;
 import org.polymine.service.internal.home.Recent;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.model.Registry;
+import org.polymine.service.internal.rule.KnownRules;
+import org.polymine.service.internal.rule.RulePart;
 import org.polymine.service.internal.table.Exports;
 import org.polymine.service.result.ModelFormat;
 import org.polymine.service.result.PartQuery;
@@ -27,20 +29,24 @@ import org.polymine.service.result.ResultId;
 import org.polymine.service.result.ResultInfo;
 import org.polymine.service.result.Results;
 import org.polymine.service.table.ExportFormat;
-import org.polymine.warehouse.store.Filter;
-import org.polymine.warehouse.store.Sort;
-import org.polymine.warehouse.store.TableQuery;
 
 /** {@link Results} from the folders of successful runs. DuckDB does the filtering, sorting and paging. */
 public final class ResultService implements Results {
     private static final int RESULTS_KEPT_OPEN = 8;
+    private static final int RULE_PARTS_KEPT_OPEN = 4;
 
     private final Storage storage;
     private final Rights rights;
+    private final KnownRules known;
     /** A grid asks for page after page of one result, which never changes. */
     private final Recent<ResultId, OpenedResult> opened = new Recent<>(RESULTS_KEPT_OPEN);
 
-    public ResultService(Storage storage, Rights rights) {
+    private final Recent<PartId, RulePart> ruleParts = new Recent<>(RULE_PARTS_KEPT_OPEN);
+
+    private record PartId(ResultId result, String part) {}
+
+    public ResultService(Storage storage, Rights rights, KnownRules known) {
+        this.known = known;
         this.storage = storage;
         this.rights = rights;
     }
@@ -70,7 +76,7 @@ public final class ResultService implements Results {
                         .map(part -> new ResultDetails.PartInfo(
                                 part.name(),
                                 ResultDetails.Form.valueOf(part.form().name()),
-                                part.table().schema(),
+                                part(caller, id, part.name()).schema(),
                                 part.table().rows()))
                         .toList(),
                 open.result().model() != null,
@@ -78,27 +84,26 @@ public final class ResultService implements Results {
                         .filter(model -> Exportable.obstacle(
                                         model, open.result().algorithm())
                                 .isEmpty())
-                        .isPresent());
+                        .isPresent(),
+                open.result().itemizer() != null);
     }
 
     @Override
     public long countRows(Caller caller, ResultId id, String part, PartQuery query) {
-        OpenedResult open = open(caller, id);
-        return storage.warehouse().count(open.folder(), open.part(part), translate(query));
+        return part(caller, id, part).count(query);
     }
 
     @Override
     public Table rows(Caller caller, ResultId id, String part, PartQuery query, long offset, int limit) {
-        OpenedResult open = open(caller, id);
+        PartRows rows = part(caller, id, part);
         Paging.check(offset, limit);
-        return storage.warehouse().page(open.folder(), open.part(part), translate(query), offset, limit);
+        return rows.page(query, offset, limit);
     }
 
     @Override
     public void export(
             Caller caller, ResultId id, String part, PartQuery query, ExportFormat format, OutputStream out) {
-        OpenedResult open = open(caller, id);
-        Exports.write(storage, storage.warehouse().open(open.folder(), open.part(part), translate(query)), format, out);
+        Exports.write(storage, part(caller, id, part).all(query), format, out);
     }
 
     @Override
@@ -126,16 +131,12 @@ public final class ResultService implements Results {
         return opened.get(id, () -> OpenedResult.read(storage.folders(), record));
     }
 
-    private static TableQuery translate(PartQuery query) {
-        List<Filter> filters = new ArrayList<>();
-        query.atLeast().forEach((column, bound) -> filters.add(new Filter.AtLeast(column, bound)));
-        query.contains().forEach((column, text) -> filters.add(new Filter.Contains(column, text)));
-        query.items()
-                .forEach(item -> filters.add(
-                        item.present()
-                                ? new Filter.HasItem(item.columns(), item.item())
-                                : new Filter.LacksItem(item.columns(), item.item())));
-        return new TableQuery(
-                filters, query.sortBy() == null ? List.of() : List.of(new Sort(query.sortBy(), query.descending())));
+    /** Checks the caller's rights. */
+    public PartRows part(Caller caller, ResultId id, String name) {
+        OpenedResult open = open(caller, id);
+        PlainPart plain = new PlainPart(storage.warehouse(), open.folder(), open.part(name));
+        boolean rules = open.result().parts().stream()
+                .anyMatch(part -> part.name().equals(name) && part.form() == Form.ASSOCIATION_RULES);
+        return rules ? ruleParts.get(new PartId(id, name), () -> new RulePart(plain, known)) : plain;
     }
 }

@@ -3,6 +3,7 @@ package org.polymine.service.internal.task;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.polymine.api.Method;
@@ -16,10 +17,13 @@ import org.polymine.engine.task.Step;
 import org.polymine.engine.task.Task;
 import org.polymine.engine.task.TaskReader;
 import org.polymine.engine.task.TaskWriter;
+import org.polymine.service.task.ItemGroups;
 import org.polymine.service.task.TaskDraft;
 
 /** Writes out a draft as a task document. Its reader checks the keys that the draft passes on. */
 final class Drafts {
+    private static final String HIERARCHY = "groups";
+
     private Drafts() {}
 
     /** {@code data} are the steps that end in one of that name. */
@@ -35,7 +39,12 @@ final class Drafts {
                     Aim.AUTO, null, Goal.NONE, folds, null, Rules.budget(Rules.DEFAULT_BUDGET), Rules.Pick.BEST);
             steps.add(new Step.Compare("model", List.of(), prepare, "data", roles, rules));
         } else {
-            steps.add(new Step.Mine("model", recipe(method, prepare), "data", roles));
+            ItemGroups hierarchy = draft.hierarchy();
+            if (hierarchy != null) {
+                steps.addAll(steps(hierarchy));
+            }
+            steps.add(new Step.Mine(
+                    "model", recipe(method, prepare), "data", roles, Goal.NONE, hierarchy == null ? null : HIERARCHY));
             if (draft.testing() != null) {
                 steps.add(
                         new Step.Evaluate("quality", recipe(method, prepare), "data", roles, folds, Goal.NONE, false));
@@ -58,6 +67,19 @@ final class Drafts {
         }
         keysOf(outline, "model").putAll(draft.goal());
         return TaskWriter.write(outline);
+    }
+
+    /** The columns are selected, since their order says which group is the broader. */
+    private static List<Step> steps(ItemGroups hierarchy) {
+        Map<String, Role> roles = new LinkedHashMap<>(Map.of(hierarchy.item(), Role.ITEM));
+        hierarchy.groups().forEach(group -> roles.put(group, Role.INPUT));
+        return List.of(
+                new Step.Source(HIERARCHY + "_rows", hierarchy.table(), Map.of(), roles),
+                new Step.Shape(
+                        HIERARCHY,
+                        "select",
+                        List.of(HIERARCHY + "_rows"),
+                        Map.of("columns", List.copyOf(roles.keySet()))));
     }
 
     @SuppressWarnings("unchecked") // The outline was just made from a task.

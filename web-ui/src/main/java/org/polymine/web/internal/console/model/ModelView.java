@@ -17,6 +17,7 @@ import org.polymine.service.model.ModelInfo;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.Frame;
+import org.polymine.web.internal.console.page.Glyph;
 import org.polymine.web.internal.console.page.Live;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.page.PageHeader;
@@ -24,6 +25,7 @@ import org.polymine.web.internal.console.page.Toast;
 import org.polymine.web.internal.console.page.View;
 import org.polymine.web.internal.console.result.Figures;
 import org.polymine.web.internal.console.result.ModelActions;
+import org.polymine.web.internal.console.result.RuleSetUse;
 import org.polymine.web.internal.console.widget.Buttons;
 import org.polymine.web.internal.console.widget.PagedTable;
 import org.polymine.web.internal.console.widget.TableColumn;
@@ -68,10 +70,19 @@ public final class ModelView extends View {
                     versions.show(model.versions().stream()
                             .map(version -> new Line(model, version))
                             .toList());
-                    Markup.replace(
-                            scoring,
-                            new RowTrial(access, reference, champion),
-                            Markup.div("stack", new TableScoring(access, name, champion.target() != null), rest(name)));
+                    scoring.setClassName("even", champion.rules());
+                    if (champion.rules()) {
+                        Markup.replace(
+                                scoring, RuleSetUse.RETEST.card(access, name), RuleSetUse.SUGGEST.card(access, name));
+                    } else {
+                        Markup.replace(
+                                scoring,
+                                new RowTrial(access, reference, champion),
+                                Markup.div(
+                                        "stack",
+                                        new TableScoring(access, name, champion.target() != null),
+                                        rest(name)));
+                    }
                 }));
     }
 
@@ -105,6 +116,12 @@ public final class ModelView extends View {
                                     .rollBack(access.caller(), model.name())
                                     .champion() + " is the champion.",
                     () -> {}));
+        }
+        if (champion.rules()) {
+            actions.add(Buttons.link(
+                    Glyph.BASKET,
+                    "Read the rules",
+                    Addresses.result(champion.result().id())));
         }
         actions.addAll(ModelActions.exports(
                 access, access.results().get(access.caller(), champion.result().id())));

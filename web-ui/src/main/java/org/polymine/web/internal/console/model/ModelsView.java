@@ -40,7 +40,9 @@ public final class ModelsView extends View {
                         TableColumn.link("Name", ModelInfo::name, model -> Addresses.model(model.name())),
                         TableColumn.text(
                                 "Predicts",
-                                model -> requireNonNullElse(champion(model).target(), "")),
+                                model -> champion(model).rules()
+                                        ? "items, by association rules"
+                                        : requireNonNullElse(champion(model).target(), "")),
                         TableColumn.text(
                                 "Champion",
                                 model -> "Version " + model.champion() + ", "

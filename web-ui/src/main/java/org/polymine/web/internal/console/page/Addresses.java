@@ -24,6 +24,7 @@ public final class Addresses {
     public static final String EDITOR = "/edit-task";
     public static final String RUNS = "/runs";
     public static final String RESULTS = "/results";
+    public static final String KNOWN_RULES = "/known-rules";
     public static final String MODELS = "/models";
     public static final String CONTEST = "/contest";
     public static final String PLUGINS = "/plugins";

@@ -28,7 +28,7 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
             new Section("Cubes", Glyph.CUBE, List.of("cubes", "new-cube", "edit-subject")),
             new Section("Tasks", Glyph.TASK, List.of("tasks", "new-task", "edit-task", "prepare", "contest")),
             new Section("Runs", Glyph.RUN, List.of("runs", "compare")),
-            new Section("Results", Glyph.RESULT, List.of("results")),
+            new Section("Results", Glyph.RESULT, List.of("results", "known-rules")),
             new Section("Models", Glyph.MODEL, List.of("models")),
             new Section("Catalog", Glyph.SEARCH, List.of("catalog", "lineage")),
             new Section("Plugins", Glyph.PLUGIN, List.of("plugins", "rehearsals")));

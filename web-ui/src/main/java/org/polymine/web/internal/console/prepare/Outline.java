@@ -17,7 +17,7 @@ final class Outline {
                     Stream.of(StepKind.values())
                             .filter(kind -> kind != StepKind.SOURCE && kind != StepKind.SQL)
                             .map(StepKind::key),
-                    Stream.of("with", "data", "test"))
+                    Stream.of("with", "data", "test", "hierarchy"))
             .toList();
 
     private final Map<String, Object> document;

@@ -13,6 +13,8 @@ import org.polymine.web.internal.console.widget.Formats;
 public final class Figures {
     private static final List<String> HEADLINE = List.of(
             "rules",
+            "holding",
+            "patterns",
             "itemsets",
             "accuracy",
             "auc",

@@ -5,11 +5,14 @@ import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.dialog.Dialog;
 import com.vaadin.flow.component.textfield.TextField;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.polymine.service.model.ModelInfo;
 import org.polymine.service.result.ModelFormat;
 import org.polymine.service.result.ResultDetails;
 import org.polymine.service.result.ResultId;
+import org.polymine.service.result.ResultInfo;
 import org.polymine.web.internal.Access;
 import org.polymine.web.internal.Download;
 import org.polymine.web.internal.console.page.Addresses;
@@ -20,27 +23,62 @@ import org.polymine.web.internal.console.widget.Buttons;
 import org.polymine.web.internal.console.widget.Fields;
 import org.polymine.web.internal.console.widget.Notice;
 
-/** What can be done with a result's model: naming it, and exporting it. */
+/** What can be done with a result's model: naming it, exporting it and, for association rules, using them on a table. */
 public final class ModelActions {
     private ModelActions() {}
 
     /** None for a form that cannot be exported. */
     public static List<Component> exports(Access access, ResultDetails result) {
-        return !result.exportable()
-                ? List.of()
-                : Stream.of(ModelFormat.values())
-                        .<Component>map(format -> Buttons.download(
-                                format.name(),
-                                () -> Download.ofModel(access, result.info().id(), format)))
-                        .toList();
+        return Stream.of(ModelFormat.values())
+                .filter(format -> result.exportable() || (result.hasUsableRules() && format == ModelFormat.PMML))
+                .<Component>map(format -> Buttons.download(
+                        format.name(),
+                        () -> Download.ofModel(access, result.info().id(), format)))
+                .toList();
     }
 
-    static Component naming(Access access, ResultId id) {
+    static Component naming(Access access, ResultId id, String title) {
         return Buttons.primary(Buttons.button(
-                Glyph.MODEL, "Name this model", button -> dialog(access, id).open()));
+                Glyph.MODEL, title, button -> dialog(access, id, title).open()));
     }
 
-    private static Dialog dialog(Access access, ResultId id) {
+    static Component using(Access access, ResultInfo result, RuleSetUse use) {
+        return Buttons.button(use.title, button -> dialog(access, result, use).open());
+    }
+
+    /** A task can refer to rules only by name, so those that have none get one here. */
+    private static Dialog dialog(Access access, ResultInfo result, RuleSetUse use) {
+        TextField name =
+                Fields.text("Name for these rules", "rules-" + result.id().run(), typed -> {});
+        name.setHelperText("They are kept under Models. A name that is in use gets a new version.");
+        name.setVisible(
+                versionOf(access.models().list(access.caller()), result.id()).isEmpty());
+        Supplier<String> reference = () -> versionOf(access.models().list(access.caller()), result.id())
+                .or(() -> versionOf(
+                        List.of(access.models()
+                                .register(
+                                        access.caller(),
+                                        result.id(),
+                                        name.getValue().strip(),
+                                        false)),
+                        result.id()))
+                .orElseThrow();
+        Dialog dialog = new Dialog();
+        dialog.add(use.form(access, reference, dialog::close, name));
+        dialog.setHeaderTitle(use.title);
+        dialog.setWidth("440px");
+        return dialog;
+    }
+
+    private static Optional<String> versionOf(List<ModelInfo> models, ResultId id) {
+        return models.stream()
+                .flatMap(model -> model.versions().stream()
+                        .filter(version -> version.result().id().equals(id))
+                        .map(version -> model.name() + "@" + version.number()))
+                .findFirst();
+    }
+
+    private static Dialog dialog(Access access, ResultId id, String title) {
         TextField name = Fields.text("Model name", "", typed -> {});
         List<String> taken = access.models().list(access.caller()).stream()
                 .limit(10)
@@ -56,7 +94,7 @@ public final class ModelActions {
                 "The champion scores wherever no version is named. A first version is champion in any case.");
         Notice problem = Notice.error();
         Dialog dialog = new Dialog(Markup.div("stack", name, champion, problem));
-        dialog.setHeaderTitle("Name this model");
+        dialog.setHeaderTitle(title);
         dialog.setWidth("440px");
         dialog.getFooter()
                 .add(

@@ -21,7 +21,7 @@ import org.polymine.web.internal.console.widget.Notice;
 import org.polymine.web.internal.console.widget.PagedTable;
 
 /** Reads one part of a result. Its downloads hold whatever the page's filter last let through. */
-final class PartReader {
+public final class PartReader {
     /** The most that the service hands over at a time. */
     private static final int BATCH = 10_000;
 
@@ -30,17 +30,17 @@ final class PartReader {
     private final PartInfo part;
     private volatile PartQuery shown = PartQuery.ALL;
 
-    PartReader(Access access, ResultId id, PartInfo part) {
+    public PartReader(Access access, ResultId id, PartInfo part) {
         this.access = access;
         this.id = id;
         this.part = part;
     }
 
-    PartInfo part() {
+    public PartInfo part() {
         return part;
     }
 
-    List<Row> first(PartQuery query, long count) {
+    public List<Row> first(PartQuery query, long count) {
         List<Row> rows = new ArrayList<>();
         long wanted = Math.min(count, part.rows());
         for (long offset = 0; offset < wanted; offset += BATCH) {
@@ -53,19 +53,19 @@ final class PartReader {
         return first(PartQuery.ALL, part.rows());
     }
 
-    long count(PartQuery query) {
-        return query.sorted(null, false).equals(PartQuery.ALL)
+    public long count(PartQuery query) {
+        return query.conditions().isEmpty()
                 ? part.rows()
                 : access.results().countRows(access.caller(), id, part.name(), query);
     }
 
     /** Makes a query the one that the page shows, and so the one that is downloaded. */
-    PagedTable.Source<Row> show(PartQuery query) {
+    public PagedTable.Source<Row> show(PartQuery query) {
         shown = query;
         return (offset, limit) -> new PagedTable.Slice<>(rows(query, offset, limit), count(query));
     }
 
-    Anchor download(String text, ExportFormat format) {
+    public Anchor download(String text, ExportFormat format) {
         Anchor link = Buttons.download(text, () -> Download.ofPart(access, id, part.name(), shown, format));
         return Markup.titled(Buttons.small(link), "Every row that the filter lets through");
     }

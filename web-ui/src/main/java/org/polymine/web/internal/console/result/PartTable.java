@@ -2,9 +2,10 @@ package org.polymine.web.internal.console.result;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Text;
-import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.textfield.TextField;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
 import org.polymine.api.Schema;
+import org.polymine.service.result.Condition;
 import org.polymine.service.result.PartQuery;
-import org.polymine.service.result.PartQuery.ItemCondition;
 import org.polymine.service.result.ResultDetails.Form;
 import org.polymine.web.internal.Row;
 import org.polymine.web.internal.console.page.Markup;
@@ -35,6 +36,10 @@ final class PartTable extends Div {
     private static final Map<Form, Set<String>> SHARES = Map.of(
             Form.ITEMSETS,
             Set.of("support"),
+            Form.SEQUENCES,
+            Set.of("support"),
+            Form.SEQUENCE_RULES,
+            Set.of("support", "confidence", "expected_confidence"),
             Form.TREE_RULES,
             Set.of("coverage", "accuracy"),
             Form.RULES,
@@ -44,11 +49,13 @@ final class PartTable extends Div {
             Form.CLUSTERS,
             Set.of("share"));
 
+    private static final Set<Form> SEQUENTIAL = EnumSet.of(Form.SEQUENCES, Form.SEQUENCE_RULES);
+
     private final transient PartReader reader;
     private final PagedTable<Row> table;
     private final transient Thresholds thresholds = new Thresholds(this::reload);
     private final transient Map<String, String> searches = new HashMap<>();
-    private final ComboBox<String> item = new ComboBox<>("Item");
+    private final transient Map<String, List<String>> items = new HashMap<>();
     private transient Sort sort;
 
     PartTable(PartReader reader) {
@@ -56,17 +63,19 @@ final class PartTable extends Div {
         Form form = reader.part().form();
         Schema schema = reader.part().schema();
         sort = switch (form) {
-            case ITEMSETS -> new Sort("count", true);
+            case ITEMSETS, SEQUENCES -> new Sort("count", true);
+            case SEQUENCE_RULES -> new Sort("lift", true);
             case TREE_RULES -> new Sort("coverage", true);
             default -> Sort.STORED;
         };
         String noun = switch (form) {
             case ITEMSETS -> "itemset";
-            case TREE_RULES, RULES -> "rule";
+            case SEQUENCES -> "pattern";
+            case TREE_RULES, RULES, SEQUENCE_RULES -> "rule";
             case CLUSTERS -> "cluster";
             default -> "row";
         };
-        table = new PagedTable<>(noun, PAGE_SIZE, RowColumns.of(schema, this::column));
+        table = new PagedTable<>(noun, PAGE_SIZE, RowColumns.of(shown(form, schema), this::column));
         Div card = Markup.div("card flush", table);
         card.setClassName("raw", form == Form.TABLE);
         Div filters = Markup.div("filters", filters(form, schema));
@@ -76,15 +85,27 @@ final class PartTable extends Div {
         reload();
     }
 
+    /** A pattern's items are there to filter by, and its text tells more. */
+    private static Schema shown(Form form, Schema schema) {
+        return new Schema(schema.fields().stream()
+                .filter(field -> !SEQUENTIAL.contains(form) || field.type() != FieldType.ITEMS)
+                .toList());
+    }
+
     private Component[] filters(Form form, Schema schema) {
         return switch (form) {
-            case ITEMSETS -> {
-                item.setItems(schema.field("items").labels());
-                item.setClearButtonVisible(true);
-                item.setPlaceholder("Any");
-                item.addValueChangeListener(event -> reload());
-                yield new Component[] {item, thresholds.number("length"), thresholds.percent("support")};
-            }
+            case ITEMSETS, SEQUENCES ->
+                new Component[] {
+                    items("Item", schema.field("items")), thresholds.number("length"), thresholds.percent("support")
+                };
+            case SEQUENCE_RULES ->
+                new Component[] {
+                    items("Item before", schema.field("antecedent")),
+                    items("Item after", schema.field("consequent")),
+                    thresholds.percent("support"),
+                    thresholds.percent("confidence"),
+                    thresholds.number("lift")
+                };
             case TREE_RULES, RULES ->
                 schema.field("prediction").type().isQuantity()
                         ? new Component[] {search("Conditions contain", "conditions"), thresholds.percent("coverage")}
@@ -96,6 +117,13 @@ final class PartTable extends Div {
                         };
             default -> new Component[0];
         };
+    }
+
+    private Component items(String label, Field column) {
+        return Fields.filter(label, column.labels(), chosen -> {
+            items.put(column.name(), chosen);
+            reload();
+        });
     }
 
     private TextField search(String label, String column) {
@@ -126,20 +154,23 @@ final class PartTable extends Div {
 
     /** A plain table's whole numbers may be years or codes, so they are not grouped. */
     private static Component cell(Form form, @Nullable Object value) {
+        if (SEQUENTIAL.contains(form) && value instanceof String pattern) {
+            return Cells.sequence(pattern);
+        }
         return form != Form.TABLE && value instanceof Long whole
                 ? new Text(Formats.count(whole))
                 : Cells.rounded(value);
     }
 
     private void reload() {
-        List<ItemCondition> items = item.getOptionalValue().stream()
-                .map(chosen -> new ItemCondition(List.of("items"), chosen, true))
-                .toList();
+        List<Condition> conditions = new ArrayList<>(thresholds.conditions());
+        items.forEach((column, chosen) ->
+                chosen.forEach(item -> conditions.add(new Condition.Item(List.of(column), item, true))));
+        searches.forEach((column, text) -> conditions.add(new Condition.Contains(column, text)));
         table.offerSorting(sort, chosen -> {
             sort = chosen;
             reload();
         });
-        table.read(reader.show(
-                new PartQuery(thresholds.bounds(), items, Map.copyOf(searches), sort.key(), sort.descending())));
+        table.read(reader.show(new PartQuery(conditions, sort.key(), sort.descending())));
     }
 }

@@ -1,7 +1,6 @@
 package org.polymine.web.internal.console.result;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.Route;
 import java.util.ArrayList;
@@ -10,7 +9,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.polymine.service.NotFoundException;
+import java.util.stream.Stream;
 import org.polymine.service.catalog.ObjectKind;
 import org.polymine.service.catalog.ObjectRef;
 import org.polymine.service.result.ResultDetails;
@@ -27,6 +26,7 @@ import org.polymine.web.internal.console.page.Frame;
 import org.polymine.web.internal.console.page.Glyph;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.page.View;
+import org.polymine.web.internal.console.rules.RulesPanel;
 import org.polymine.web.internal.console.widget.Buttons;
 import org.polymine.web.internal.console.widget.Formats;
 import org.polymine.web.internal.console.widget.LinkTabs;
@@ -46,8 +46,7 @@ public final class ResultView extends View {
         ResultId id = new ResultId(Long.parseLong(parameter("run")), parameter("step"));
         ResultDetails result = access.results().get(access.caller(), id);
         ResultInfo info = result.info();
-        Optional<PartInfo> open =
-                optionalParameter("part").map(name -> named(result, name)).or(() -> opening(result));
+        Optional<PartInfo> open = optionalParameter("part").map(result::part).or(() -> opening(result));
         header(info.task())
                 .within("Results", Addresses.RESULTS)
                 .byline(
@@ -75,9 +74,12 @@ public final class ResultView extends View {
         ResultId id = result.info().id();
         List<Component> actions = new ArrayList<>(
                 List.of(siblings(id), Buttons.download("Result file", () -> Download.ofResult(access, id))));
-        actions.addAll(ModelActions.exports(access, result));
-        if (result.hasModel()) {
-            actions.add(ModelActions.naming(access, id));
+        if (result.hasUsableRules()) {
+            Stream.of(RuleSetUse.values()).forEach(use -> actions.add(ModelActions.using(access, result.info(), use)));
+            actions.add(ModelActions.naming(access, id, "Name these rules"));
+        } else if (result.hasModel()) {
+            actions.addAll(ModelActions.exports(access, result));
+            actions.add(ModelActions.naming(access, id, "Name this model"));
         }
         return actions;
     }
@@ -97,9 +99,15 @@ public final class ResultView extends View {
                     part.name().equals(open.name()));
         }
         PartReader reader = new PartReader(access, id, open);
-        Div downloads = Markup.div(
-                "actions", reader.download("CSV", ExportFormat.CSV), reader.download("JSON", ExportFormat.JSON));
-        add(Markup.div("tab-bar", tabs, downloads), view(result, reader));
+        Component view = view(result, reader);
+        Component downloads = view instanceof RulesPanel rules
+                ? rules.downloads()
+                : Markup.div(
+                        "actions",
+                        reader.download("CSV", ExportFormat.CSV),
+                        reader.download("XLSX", ExportFormat.XLSX),
+                        reader.download("JSON", ExportFormat.JSON));
+        add(Markup.div("tab-bar", tabs, downloads), view);
     }
 
     private Component view(ResultDetails result, PartReader reader) {
@@ -107,7 +115,7 @@ public final class ResultView extends View {
             return new EmptyState(Glyph.SEARCH, "Nothing was found", "This part of the result has no rows.");
         }
         return switch (reader.part().form()) {
-            case ASSOCIATION_RULES -> new RulesPanel(reader);
+            case ASSOCIATION_RULES -> new RulesPanel(access, result, reader);
             case TREE -> new TreeDiagram(reader, companion(result, Form.TREE_CANDIDATES));
             case CONFUSION -> ConfusionMatrix.of(reader);
             case CLUSTER_PROFILES -> ClusterProfiles.of(reader, companion(result, Form.CLUSTERS));
@@ -126,9 +134,7 @@ public final class ResultView extends View {
     }
 
     private Optional<PartReader> companion(ResultDetails result, Form form) {
-        return result.parts().stream()
-                .filter(part -> part.form() == form)
-                .findFirst()
+        return result.part(form)
                 .map(part -> new PartReader(access, result.info().id(), part));
     }
 
@@ -146,21 +152,15 @@ public final class ResultView extends View {
         return steps;
     }
 
-    /** Drawn parts first. */
+    /** Drawn parts first. Baskets are shown with the rule that they bear on. */
     private static List<PartInfo> parts(ResultDetails result) {
         return result.parts().stream()
+                .filter(part -> part.form() != Form.BASKETS)
                 .sorted(Comparator.comparing(part -> !DRAWN.contains(part.form())))
                 .toList();
     }
 
     private static Optional<PartInfo> opening(ResultDetails result) {
         return parts(result).stream().min(Comparator.comparing(part -> part.rows() == 0));
-    }
-
-    private static PartInfo named(ResultDetails result, String name) {
-        return result.parts().stream()
-                .filter(part -> part.name().equals(name))
-                .findFirst()
-                .orElseThrow(() -> new NotFoundException("This result has no part '" + name + "'."));
     }
 }

@@ -10,6 +10,7 @@ import org.polymine.web.internal.console.page.Frame;
 import org.polymine.web.internal.console.page.Glyph;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.page.View;
+import org.polymine.web.internal.console.widget.Buttons;
 import org.polymine.web.internal.console.widget.Listing;
 import org.polymine.web.internal.console.widget.PagedTable;
 import org.polymine.web.internal.console.widget.TableColumn;
@@ -21,7 +22,9 @@ public final class ResultsView extends View {
 
     @Override
     protected void build() {
-        header("Results").byline("What each run found. A result stays readable after its plugin is gone.");
+        header("Results")
+                .byline("What each run found. A result stays readable after its plugin is gone.")
+                .actions(Buttons.link(Glyph.BASKET, "Known rules", Addresses.KNOWN_RULES));
         EmptyState none = new EmptyState(
                 Glyph.RESULT,
                 "No results yet",

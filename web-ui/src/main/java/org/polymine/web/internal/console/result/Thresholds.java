@@ -4,29 +4,33 @@ import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.textfield.TextField;
 import java.math.BigDecimal;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.polymine.service.result.Condition;
 import org.polymine.web.internal.console.widget.Fields;
 
 /** Fields that each set a lower bound on a column. */
-final class Thresholds {
+public final class Thresholds {
     private final Map<String, Double> bounds = new HashMap<>();
     private final Runnable changed;
 
-    Thresholds(Runnable changed) {
+    public Thresholds(Runnable changed) {
         this.changed = changed;
     }
 
-    Map<String, Double> bounds() {
-        return Map.copyOf(bounds);
+    public List<Condition> conditions() {
+        return bounds.entrySet().stream()
+                .<Condition>map(bound -> new Condition.AtLeast(bound.getKey(), bound.getValue()))
+                .toList();
     }
 
-    TextField number(String column) {
+    public TextField number(String column) {
         return field(column, 0);
     }
 
     /** Typed as a percentage, as the table shows it. */
-    TextField percent(String column) {
+    public TextField percent(String column) {
         TextField field = field(column, 2);
         field.setSuffixComponent(new Span("%"));
         return field;

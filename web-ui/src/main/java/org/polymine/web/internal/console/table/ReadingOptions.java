@@ -31,6 +31,7 @@ final class ReadingOptions extends Div {
             Map.entry("layout=table", "A table"),
             Map.entry("layout=baskets", "One basket a line"),
             Map.entry("layout=flags", "0/1 flags for items"),
+            Map.entry("layout=sequences", "One sequence a line (SPMF)"),
             Map.entry("format=delimited", "Delimited"),
             Map.entry("format=arff", "ARFF"),
             Map.entry("format=xlsx", "XLSX"),
@@ -62,7 +63,7 @@ final class ReadingOptions extends Div {
         range.addClassName("wide");
         range.setVisible(sheet.isVisible());
         acceptAnything(range);
-        option("layout", List.of("table", "baskets", "flags")).addClassName("wide");
+        option("layout", List.of("table", "baskets", "flags", "sequences")).addClassName("wide");
         option("encoding", encodings()).addClassName("wide");
         acceptAnything(option("separator", List.of("comma", "semicolon", "tab", "bar", "space")));
         acceptAnything(option("quote", List.of("\"", "'", "none")));

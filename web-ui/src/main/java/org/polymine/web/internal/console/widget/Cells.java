@@ -57,6 +57,18 @@ public final class Cells {
         return chips;
     }
 
+    /** A pattern such as {@code (a, b) then (c)}, with a chip for each element. */
+    public static Component sequence(String pattern) {
+        Div chips = Markup.div("chips");
+        for (String element : pattern.replaceFirst("(?s)^\\((.*)\\)$", "$1").split("\\) then \\(", MAX_ITEMS)) {
+            if (chips.getComponentCount() > 0) {
+                chips.add(Markup.span("muted", "→"));
+            }
+            chips.add(Markup.span("chip", plain(element)));
+        }
+        return chips;
+    }
+
     /** A share as a percentage over a bar. */
     public static Component share(double share) {
         Span cell = Markup.span("share", Formats.percent(share));

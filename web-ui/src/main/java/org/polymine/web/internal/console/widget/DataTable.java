@@ -8,6 +8,7 @@ import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.dom.Element;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.polymine.web.internal.console.page.Markup;
 
 /** An HTML table. New rows change only the cells that differ, so a link stays under the pointer in a live list. */
@@ -18,6 +19,7 @@ public final class DataTable<T> extends Div {
     private final HtmlContainer head = new HtmlContainer("tr");
     private final HtmlContainer body = new HtmlContainer("tbody");
     private transient List<T> rows = List.of();
+    private transient @Nullable Consumer<T> opened;
 
     public DataTable(String label, List<TableColumn<T, ?>> columns) {
         this.columns = List.copyOf(columns);
@@ -69,10 +71,27 @@ public final class DataTable<T> extends Div {
                 HtmlContainer line = new HtmlContainer("tr");
                 columns.forEach(column -> line.add(cell("td", column, column.cell(row))));
                 body.add(line);
+                offerOpening(line.getElement(), index);
             }
         }
         rows = List.copyOf(newRows);
         return this;
+    }
+
+    /** Lets rows be opened by a click or by Enter. It must come before the first rows. */
+    void whenOpened(Consumer<T> action) {
+        opened = action;
+        addClassName("openable");
+    }
+
+    private void offerOpening(Element line, int index) {
+        Consumer<T> action = opened;
+        if (action != null) {
+            line.setAttribute("tabindex", "0");
+            line.addEventListener("click", event -> action.accept(rows.get(index)));
+            line.addEventListener("keydown", event -> action.accept(rows.get(index)))
+                    .setFilter("event.key === 'Enter'");
+        }
     }
 
     private void update(Element line, T before, T after) {

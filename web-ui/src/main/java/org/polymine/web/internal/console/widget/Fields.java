@@ -96,6 +96,17 @@ public final class Fields {
         return box;
     }
 
+    /** {@link #choices} among a filter's fields, where none means any. */
+    public static MultiSelectComboBox<String> filter(
+            String label, List<String> choices, Consumer<List<String>> chosen) {
+        MultiSelectComboBox<String> box = choices(label, choices, List.of(), chosen);
+        // The open list would cover the rows that the choice has just changed.
+        box.addValueChangeListener(event -> box.setOpened(false));
+        box.setPlaceholder("Any");
+        box.setClearButtonVisible(true);
+        return box;
+    }
+
     /** A list that acts on a choice, and is then empty again. */
     public static <T> ComboBox<T> whenPicked(ComboBox<T> box, Consumer<T> action) {
         box.addValueChangeListener(event -> box.getOptionalValue().ifPresent(value -> {

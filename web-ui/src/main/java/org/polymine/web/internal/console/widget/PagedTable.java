@@ -64,6 +64,11 @@ public final class PagedTable<T> extends Div {
         return this;
     }
 
+    public PagedTable<T> whenOpened(Consumer<T> action) {
+        table.whenOpened(action);
+        return this;
+    }
+
     public void refresh() {
         open(offset);
     }
@@ -85,6 +90,11 @@ public final class PagedTable<T> extends Div {
 
     private void display(Slice<T> slice) {
         total = slice.total();
+        if (offset > lastOffset()) {
+            // The page's rows have gone since it was opened.
+            turnTo(lastOffset());
+            return;
+        }
         failure.clear();
         table.show(slice.rows());
         boolean paged = total > pageSize;

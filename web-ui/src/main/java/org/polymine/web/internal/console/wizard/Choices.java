@@ -1,5 +1,6 @@
 package org.polymine.web.internal.console.wizard;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -8,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Capability;
 import org.polymine.api.Descriptor;
@@ -20,6 +22,7 @@ import org.polymine.api.Schema;
 import org.polymine.service.cube.CubeQuery;
 import org.polymine.service.explore.ColumnProfile;
 import org.polymine.service.plugin.PluginInfo;
+import org.polymine.service.task.ItemGroups;
 import org.polymine.service.task.TaskDraft;
 import org.polymine.web.internal.Access;
 
@@ -47,6 +50,12 @@ final class Choices {
     String publishAs = "";
     String seed = "1";
     String description = "";
+
+    /** Whether a pattern miner takes each row as a basket of its values. */
+    boolean rowsAreBaskets;
+
+    @Nullable
+    ItemGroups hierarchy;
 
     /** Null until the user types one. */
     @Nullable
@@ -214,8 +223,15 @@ final class Choices {
     /** Starts again from the table's own roles, since those that suit one function mislead another. */
     private void suggestRoles() {
         roles.reset();
-        if (function().equals(Optional.of(MiningFunction.ASSOCIATION))) {
+        hierarchy = null;
+        rowsAreBaskets = function().equals(Optional.of(MiningFunction.ASSOCIATION))
+                && roles.holder(Role.TARGET).isPresent()
+                && roles.holder(Role.ITEM).isEmpty();
+        if (readsItems() && !rowsAreBaskets) {
             roles.suggestBaskets();
+        }
+        if (function().equals(Optional.of(MiningFunction.SEQUENCE))) {
+            roles.suggestTime();
         }
     }
 
@@ -223,6 +239,57 @@ final class Choices {
         return contest
                 ? Optional.of(CONTEST.function())
                 : method().map(plugin -> plugin.descriptor().function());
+    }
+
+    void takeRowsAsBaskets(boolean values) {
+        rowsAreBaskets = values;
+        if (values) {
+            roles.dropBaskets();
+        } else {
+            roles.suggestBaskets();
+        }
+    }
+
+    /** Changes the method, and keeps the roles. */
+    void chooseSequenceMiner(String id) {
+        Map<String, Role> kept = roles.changed();
+        chooseMethod(id);
+        kept.forEach(roles::assign);
+    }
+
+    boolean readsItems() {
+        return function().filter(MiningFunction::readsItems).isPresent();
+    }
+
+    /** The items and groups that the tables' labels tell of. */
+    List<String> items() {
+        if (rowsAreBaskets) {
+            return asItems(
+                    roles.fields().stream().filter(field -> field.role() == Role.INPUT || field.role() == Role.TARGET));
+        }
+        List<String> items = new ArrayList<>();
+        if (takesHierarchy() && hierarchy != null) {
+            Schema groups = access.tables().schema(access.caller(), hierarchy.table());
+            items.addAll(asItems(hierarchy.groups().stream().map(groups::field)));
+        }
+        roles.holder(Role.ITEM)
+                .ifPresent(column -> column.labels().stream().sorted().forEach(items::add));
+        return items;
+    }
+
+    private static List<String> asItems(Stream<Field> columns) {
+        return columns.flatMap(column -> Stream.concat(Stream.of("*"), column.labels().stream())
+                        .map(label -> column.name() + "=" + label))
+                .toList();
+    }
+
+    boolean takesHierarchy() {
+        return readsItems() && descriptor().can(Capability.HIERARCHY) && !rowsAreBaskets;
+    }
+
+    /** Whether each run can make a version of a named model. */
+    boolean canRegister() {
+        return !readsItems() || mayBe(MiningFunction.ASSOCIATION);
     }
 
     /** Also true while no method is chosen. */
@@ -246,7 +313,6 @@ final class Choices {
     }
 
     TaskDraft draft(String taskName) {
-        boolean hasModel = !mayBe(MiningFunction.ASSOCIATION);
         return new TaskDraft(
                 taskName.strip(),
                 description.strip(),
@@ -255,10 +321,11 @@ final class Choices {
                 draftRoles(),
                 preparation.stream().map(this::recipe).toList(),
                 contest ? null : recipe(method),
+                takesHierarchy() ? hierarchy : null,
                 testing.goal(classes()),
                 isTested() ? testing.keys(contest) : null,
-                hasModel && !registerAs.isBlank() ? registerAs.strip() : null,
-                hasModel && !publishAs.isBlank() ? publishAs.strip() : null,
+                canRegister() && !registerAs.isBlank() ? registerAs.strip() : null,
+                !readsItems() && !publishAs.isBlank() ? publishAs.strip() : null,
                 Long.parseLong(seed.strip()));
     }
 
@@ -275,11 +342,16 @@ final class Choices {
     }
 
     private Method recipe(String id) {
+        Map<String, String> values = parameters(id).changed();
+        if (rowsAreBaskets && id.equals(method) && mayBe(MiningFunction.ASSOCIATION)) {
+            // Otherwise two columns would be taken as (transaction, item), and 0/1 columns as flags.
+            values.put("items", "values");
+        }
         return new Method(
                 pinned().filter(plugin -> id.equals(method))
                         .map(PluginInfo::reference)
                         .orElse(id),
-                parameters(id).changed());
+                values);
     }
 
     private Optional<PluginInfo> plugin(String id) {

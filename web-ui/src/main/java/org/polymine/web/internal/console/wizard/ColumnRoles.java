@@ -32,15 +32,22 @@ final class ColumnRoles {
         return fields().stream().filter(field -> field.role() == role).findFirst();
     }
 
-    /** A column that loses a role to another gets its own back, or else becomes an input. */
     void assign(String column, Role role) {
         if (ONE_COLUMN_ONLY.contains(role)) {
-            holder(role)
-                    .map(field -> schema.field(field.name()))
-                    .ifPresent(original -> set(
-                            original.name(), ONE_COLUMN_ONLY.contains(original.role()) ? Role.INPUT : original.role()));
+            release(role);
         }
         set(column, role);
+    }
+
+    /** A column that loses a role gets its own back, or else becomes an input. */
+    void release(Role role) {
+        holder(role)
+                .map(field -> schema.field(field.name()))
+                .ifPresent(original -> set(
+                        original.name(),
+                        original.role() == role || ONE_COLUMN_ONLY.contains(original.role())
+                                ? Role.INPUT
+                                : original.role()));
     }
 
     private void set(String column, Role role) {
@@ -59,19 +66,46 @@ final class ColumnRoles {
     }
 
     boolean looksLikeBaskets() {
+        List<Field> open = undecided();
         return holder(Role.ITEM).isPresent()
-                || (schema.fields().size() == 2
-                        && !schema.fields().get(1).type().isQuantity());
+                || (open.size() == 2 && !open.get(1).type().isQuantity());
     }
 
-    /** Takes a two-column table with no such roles as transactions and their items. */
+    /** Takes two columns with no such roles, beside any times and weights, as transactions and their items. */
     void suggestBaskets() {
-        if (schema.fields().size() == 2
+        List<Field> open = undecided();
+        if (open.size() == 2
                 && holder(Role.ITEM).isEmpty()
                 && holder(Role.TRANSACTION).isEmpty()) {
-            assign(schema.fields().get(0).name(), Role.TRANSACTION);
-            assign(schema.fields().get(1).name(), Role.ITEM);
+            assign(open.get(0).name(), Role.TRANSACTION);
+            assign(open.get(1).name(), Role.ITEM);
         }
+    }
+
+    private List<Field> undecided() {
+        return fields().stream()
+                .filter(field ->
+                        !EnumSet.of(Role.TIME, Role.WEIGHT, Role.IGNORE).contains(field.role()))
+                .toList();
+    }
+
+    /** Where no column has the role time, takes the one that holds dates or is named for it. */
+    void suggestTime() {
+        if (holder(Role.TIME).isEmpty()) {
+            fields().stream()
+                    .filter(field -> field.type() == FieldType.DATE
+                            || field.type() == FieldType.TIMESTAMP
+                            || (field.type().isQuantity() && field.name().equalsIgnoreCase("time")))
+                    .findFirst()
+                    .ifPresent(field -> assign(field.name(), Role.TIME));
+            suggestBaskets();
+        }
+    }
+
+    /** Leaves no column as a transaction or an item. */
+    void dropBaskets() {
+        release(Role.TRANSACTION);
+        release(Role.ITEM);
     }
 
     void reset() {

@@ -35,6 +35,8 @@ record MethodStep(Choices choices, Runnable chosen) implements WizardStep {
         List<NativeButton> buttons = new ArrayList<>();
         List<MiningFunction> functions = new ArrayList<>(List.of(MiningFunction.values()));
         functions.sort(Comparator.comparing((MiningFunction function) -> !suits(function))
+                .thenComparing(
+                        function -> !(function.readsItems() && choices.roles().looksLikeBaskets()))
                 .thenComparing(function -> function != MiningFunction.PREDICTION)
                 .thenComparing(function -> !function.predicts()));
         for (MiningFunction function : functions) {
@@ -83,8 +85,11 @@ record MethodStep(Choices choices, Runnable chosen) implements WizardStep {
         boolean hasTarget = choices.roles().holder(Role.TARGET).isPresent();
         return switch (function) {
             case ASSOCIATION -> !hasTarget && choices.roles().looksLikeBaskets();
+            case SEQUENCE ->
+                choices.roles().looksLikeBaskets()
+                        && choices.roles().holder(Role.TIME).isPresent();
             case CLASSIFICATION, REGRESSION, PREDICTION -> hasTarget;
-            case SEQUENCE, RECOMMENDATION, CLUSTERING, PREPARATION -> false;
+            case RECOMMENDATION, CLUSTERING, PREPARATION -> false;
         };
     }
 

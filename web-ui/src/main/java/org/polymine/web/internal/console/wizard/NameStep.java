@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.polymine.api.MiningFunction;
 import org.polymine.api.RefusedException;
 import org.polymine.service.task.TaskInfo;
 import org.polymine.web.internal.Access;
@@ -59,15 +58,16 @@ final class NameStep implements WizardStep {
                         text -> choices.name = text),
                 field("Description", choices.description, "Optional.", text -> choices.description = text),
                 field("Seed", choices.seed, "The same seed gives the same result.", text -> choices.seed = text));
-        if (!choices.mayBe(MiningFunction.ASSOCIATION)) {
+        if (!choices.readsItems()) {
             String help = "Optional. Each run writes the rows, with the model's output, to this table.";
-            fields.add(
-                    field("Publish as", choices.publishAs, help, text -> choices.publishAs = text),
-                    field(
-                            "Model name",
-                            choices.registerAs,
-                            "Optional. Each run makes a new version of this named model.",
-                            text -> choices.registerAs = text));
+            fields.add(field("Publish as", choices.publishAs, help, text -> choices.publishAs = text));
+        }
+        if (choices.canRegister()) {
+            fields.add(field(
+                    "Model name",
+                    choices.registerAs,
+                    "Optional. Each run makes a new version of this named model.",
+                    text -> choices.registerAs = text));
         }
         review();
         return Markup.div("stack", fields, preview, verdict);
@@ -127,7 +127,7 @@ final class NameStep implements WizardStep {
 
     private void refuseToReplaceTable() {
         String wanted = choices.publishAs.strip();
-        if (!choices.mayBe(MiningFunction.ASSOCIATION)
+        if (!choices.readsItems()
                 && access.tables().list(access.caller()).stream()
                         .anyMatch(table -> table.name().equalsIgnoreCase(wanted))) {
             throw new RefusedException("There is a table '" + wanted + "' already. Publish under a new name.");

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HasHelper;
 import com.vaadin.flow.component.HasValidation;
+import com.vaadin.flow.component.combobox.MultiSelectComboBox;
 import com.vaadin.flow.component.details.Details;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.select.Select;
@@ -17,7 +18,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.polymine.api.Parameter;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.widget.Fields;
@@ -26,12 +29,21 @@ import org.polymine.web.internal.console.widget.Formats;
 /** A form made from a method's declared parameters. No method has a form of its own. */
 final class ParameterForm extends Div {
     private static final long serialVersionUID = 1;
+    private static final Pattern ITEM_LIST = Pattern.compile("(require|bar)(-.+)?");
 
     private final transient ParameterValues values;
     private final transient Map<Parameter, Component> fields = new LinkedHashMap<>();
 
+    /** Null unless the method mines items. */
+    private final transient @Nullable List<String> items;
+
     ParameterForm(ParameterValues values) {
+        this(values, null);
+    }
+
+    ParameterForm(ParameterValues values, @Nullable List<String> items) {
         this.values = values;
+        this.items = items;
         Div usual = Markup.div("field-grid");
         Div advanced = Markup.div("field-grid");
         for (Parameter parameter : values.parameters()) {
@@ -57,18 +69,34 @@ final class ParameterForm extends Div {
                 choice(parameter, label, List.of("true", "false"), value -> value.equals("true") ? "Yes" : "No");
             case CHOICE -> choice(parameter, label, parameter.choices(), value -> value);
             case TEXT -> {
+                if (items != null) {
+                    yield ITEM_LIST.matcher(parameter.name()).matches()
+                            ? itemList(parameter, label, items)
+                            : line(parameter, label);
+                }
                 TextArea area = new TextArea(label, values.get(parameter), "");
                 area.addClassName("wide");
                 area.setValueChangeMode(ValueChangeMode.EAGER);
                 area.addValueChangeListener(event -> set(parameter, event.getValue()));
                 yield area;
             }
-            case WHOLE, NUMBER, METHOD, METHODS -> {
-                TextField field = Fields.text(label, values.get(parameter), text -> set(parameter, text));
-                field.setPlaceholder(requireNonNullElse(parameter.defaultValue(), "Not set"));
-                yield field;
-            }
+            case WHOLE, NUMBER, METHOD, METHODS -> line(parameter, label);
         };
+    }
+
+    private TextField line(Parameter parameter, String label) {
+        TextField field = Fields.text(label, values.get(parameter), text -> set(parameter, text));
+        field.setPlaceholder(requireNonNullElse(parameter.defaultValue(), "Not set"));
+        return field;
+    }
+
+    /** Anything may be typed too, since not every item is known before the run. */
+    private Component itemList(Parameter parameter, String label, List<String> offered) {
+        MultiSelectComboBox<String> box = Fields.filter(label, offered, chosen -> values.pick(parameter, chosen));
+        box.setPlaceholder("Not set");
+        box.select(values.picked(parameter));
+        box.addCustomValueSetListener(event -> box.select(event.getDetail()));
+        return box;
     }
 
     private Select<String> choice(

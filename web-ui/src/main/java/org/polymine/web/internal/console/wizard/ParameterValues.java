@@ -1,6 +1,7 @@
 package org.polymine.web.internal.console.wizard;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -15,6 +16,7 @@ import org.polymine.web.internal.console.widget.Formats;
 /** What has been typed for one method's parameters. A blank stands for the default. */
 final class ParameterValues {
     private final Map<String, String> typed = new HashMap<>();
+    private final Map<String, List<String>> picked = new HashMap<>();
     private List<Parameter> parameters = List.of();
 
     void declare(List<Parameter> declared) {
@@ -27,6 +29,22 @@ final class ParameterValues {
 
     void set(Parameter parameter, String text) {
         typed.put(parameter.name(), parameter.kind() == Parameter.Kind.TEXT ? text : text.strip());
+    }
+
+    /** Sets a list of items, as a line of CSV. */
+    void pick(Parameter parameter, List<String> items) {
+        picked.put(parameter.name(), items);
+        set(
+                parameter,
+                items.stream()
+                        .map(item -> item.matches("[^\\s,\"]([^,\"\\r\\n]*[^\\s,\"])?")
+                                ? item
+                                : '"' + item.replace("\"", "\"\"") + '"')
+                        .collect(joining(",")));
+    }
+
+    List<String> picked(Parameter parameter) {
+        return picked.getOrDefault(parameter.name(), List.of());
     }
 
     String get(Parameter parameter) {

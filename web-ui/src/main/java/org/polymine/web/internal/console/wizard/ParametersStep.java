@@ -49,7 +49,8 @@ record ParametersStep(Choices choices) implements WizardStep {
     }
 
     private Component parameters() {
-        return new ParameterForm(choices.parameters(choices.descriptor().id()));
+        return new ParameterForm(
+                choices.parameters(choices.descriptor().id()), choices.readsItems() ? choices.items() : null);
     }
 
     @Override

@@ -3,7 +3,7 @@ package org.polymine.web.internal.console.wizard;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.polymine.api.Capability;
@@ -25,7 +25,7 @@ final class RolesForm extends Div {
 
     private final transient ColumnRoles roles;
     private final transient Descriptor method;
-    private final transient Map<Role, ComboBox<String>> pickers = new EnumMap<>(Role.class);
+    private final transient Map<Role, ComboBox<String>> pickers = new LinkedHashMap<>();
     private final PagedTable<Field> table = new PagedTable<>(
             "column",
             PAGE_SIZE,
@@ -37,24 +37,30 @@ final class RolesForm extends Div {
                             field -> Fields.role(field.name(), field.role(), role -> assign(field.name(), role))),
                     TableColumn.of("Use", this::use, use -> Markup.span("muted", use))));
 
-    RolesForm(ColumnRoles roles, Descriptor method, List<Role> needed) {
+    RolesForm(ColumnRoles roles, Descriptor method, List<Role> needed, List<Role> optional) {
         this.roles = roles;
         this.method = method;
-        needed.forEach(role -> pickers.put(role, picker(role)));
+        needed.forEach(role -> pickers.put(role, picker(role, false)));
+        optional.forEach(role -> pickers.put(role, picker(role, true)));
         addClassName("stack");
-        if (!needed.isEmpty()) {
+        if (!pickers.isEmpty()) {
             add(Markup.div("field-grid", pickers.values().toArray(Component[]::new)));
         }
         add(table);
         refresh();
     }
 
-    private ComboBox<String> picker(Role role) {
+    private ComboBox<String> picker(Role role, boolean optional) {
+        String label = method.function().readsItems() && role == Role.TARGET ? "Rating" : Formats.label(role.id());
         ComboBox<String> picker = new ComboBox<>(
-                Formats.label(role.id()) + " column",
-                roles.fields().stream().map(Field::name).toList());
+                label + " column", roles.fields().stream().map(Field::name).toList());
+        picker.setClearButtonVisible(optional);
+        picker.setPlaceholder(optional ? "None" : "");
         picker.addValueChangeListener(event -> {
             if (event.isFromClient()) {
+                if (optional || !picker.isEmpty()) {
+                    roles.release(role);
+                }
                 picker.getOptionalValue().ifPresentOrElse(column -> assign(column, role), this::refresh);
             }
         });
@@ -73,12 +79,8 @@ final class RolesForm extends Div {
     }
 
     private String use(Field field) {
-        if (method.function() == MiningFunction.ASSOCIATION) {
-            return switch (field.role()) {
-                case TRANSACTION -> "Names the basket";
-                case ITEM -> "What is in the basket";
-                default -> "Not used";
-            };
+        if (method.function().readsItems()) {
+            return useForItems(field);
         }
         return switch (field.role()) {
             case INPUT -> takes(field) ? "Used" : "Left out: " + method.title() + " cannot take this type";
@@ -87,6 +89,29 @@ final class RolesForm extends Div {
                         ? "Predicted"
                         : method.can(Capability.TARGET) ? "Guides the method" : "Not used";
             case WEIGHT -> "How much each row counts";
+            default -> "Not used";
+        };
+    }
+
+    private String useForItems(Field field) {
+        MiningFunction function = method.function();
+        String holder = function == MiningFunction.ASSOCIATION
+                ? "basket"
+                : function == MiningFunction.SEQUENCE ? "sequence" : "customer";
+        boolean values =
+                function == MiningFunction.ASSOCIATION && !pickers.containsKey(Role.ITEM) && !roles.holdsBaskets();
+        return switch (field.role()) {
+            case TRANSACTION -> "Names the " + holder;
+            case ITEM ->
+                function == MiningFunction.RECOMMENDATION ? "What the customer took" : "What is in the " + holder;
+            case TIME -> function == MiningFunction.SEQUENCE ? "Puts the items in order" : "Not used";
+            case WEIGHT -> pickers.containsKey(Role.WEIGHT) ? "How much the basket counts" : "Not used";
+            case INPUT, TARGET ->
+                values
+                        ? (field.type().isQuantity() ? "Its ranges are items" : "Its values are items")
+                        : field.role() == Role.TARGET && pickers.containsKey(Role.TARGET)
+                                ? "How much the customer liked it"
+                                : "Not used";
             default -> "Not used";
         };
     }

@@ -1,14 +1,21 @@
 package org.polymine.web.internal.console.wizard;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
 import java.util.List;
 import java.util.Optional;
+import org.polymine.api.Capability;
+import org.polymine.api.Field;
+import org.polymine.api.MiningFunction;
 import org.polymine.api.Role;
 import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.widget.Buttons;
 import org.polymine.web.internal.console.widget.WizardStep;
 
 /** Asks for the roles that the method's function needs, and lets every other column's be changed. */
-record RolesStep(Choices choices) implements WizardStep {
+record RolesStep(Choices choices, Runnable redraw) implements WizardStep {
     @Override
     public String title() {
         return "Roles";
@@ -17,7 +24,9 @@ record RolesStep(Choices choices) implements WizardStep {
     @Override
     public String question() {
         return switch (choices.descriptor().function()) {
-            case ASSOCIATION, SEQUENCE, RECOMMENDATION -> "Where are the baskets?";
+            case ASSOCIATION -> "Where are the baskets?";
+            case SEQUENCE -> "Who did what, and when?";
+            case RECOMMENDATION -> "Who took what?";
             case CLASSIFICATION, REGRESSION, PREDICTION -> "What should be predicted, and from what?";
             case CLUSTERING -> "Which columns make rows similar?";
             case PREPARATION -> "Which columns should be prepared?";
@@ -27,17 +36,63 @@ record RolesStep(Choices choices) implements WizardStep {
     @Override
     public Component form() {
 
-        return Markup.div(
-                "stack", Markup.hint(guidance()), new RolesForm(choices.roles(), choices.descriptor(), needed()));
+        Div form = Markup.div("stack");
+        if (choices.mayBe(MiningFunction.ASSOCIATION) && !choices.roles().holdsBaskets()) {
+            form.add(layout());
+        }
+        form.add(Markup.hint(guidance()), new RolesForm(choices.roles(), choices.descriptor(), needed(), optional()));
+        if (choices.takesHierarchy()) {
+            form.add(new HierarchyForm(choices));
+        }
+        sequenceOffer().ifPresent(form::add);
+        return form;
+    }
+
+    private Component layout() {
+        RadioButtonGroup<Boolean> layout = new RadioButtonGroup<>("Each row is", List.of(false, true));
+        layout.setItemLabelGenerator(values -> values ? "A case, whose values are its items" : "One item of a basket");
+        layout.setValue(choices.rowsAreBaskets);
+        layout.addValueChangeListener(event -> {
+            choices.takeRowsAsBaskets(event.getValue());
+            redraw.run();
+        });
+        return layout;
+    }
+
+    private Optional<Component> sequenceOffer() {
+        Optional<Field> time = choices.roles().holder(Role.TIME);
+        if (time.isEmpty() || choices.rowsAreBaskets || !choices.mayBe(MiningFunction.ASSOCIATION)) {
+            return Optional.empty();
+        }
+        return choices.plugins(MiningFunction.SEQUENCE).stream()
+                .findFirst()
+                .map(miner -> Markup.div(
+                        "notice info",
+                        Markup.div(
+                                "spread",
+                                new Span("With the times in '" + time.get().name()
+                                        + "', you can also find which items follow which."),
+                                Buttons.small(Buttons.button("Find sequences instead", button -> {
+                                    choices.chooseSequenceMiner(
+                                            miner.descriptor().id());
+                                    redraw.run();
+                                })))));
     }
 
     private String guidance() {
         return switch (choices.descriptor().function()) {
-            case ASSOCIATION, SEQUENCE, RECOMMENDATION ->
+            case ASSOCIATION ->
                 choices.roles().holdsBaskets()
-                        ? "Each row of this table is a basket already, so there is nothing to change."
-                        : "Rows with the same transaction make one basket. If each line of your file is a whole basket,"
-                                + " or each item has a 0/1 column, import it again with that layout.";
+                        ? "Each row of this table is a basket already."
+                        : choices.rowsAreBaskets
+                                ? "Each input's value becomes an item such as plan=basic, and numbers are put into ranges."
+                                : "Rows with the same transaction make one basket. If each line of your file is a whole basket, or each item has a 0/1 column, import it again with that layout.";
+            case SEQUENCE ->
+                "Rows with the same transaction, such as one visitor's, make one sequence. Items with the same time happen together.";
+            case RECOMMENDATION ->
+                choices.roles().holdsBaskets()
+                        ? "Each row of this table is one customer's items."
+                        : "The transaction column names the customer. With no ratings, having taken an item counts as liking it.";
             case CLASSIFICATION, REGRESSION, PREDICTION ->
                 "The target is predicted from the inputs. Set aside identifiers, and anything that"
                         + " would not be known at the time of prediction.";
@@ -47,15 +102,32 @@ record RolesStep(Choices choices) implements WizardStep {
 
     private List<Role> needed() {
         return switch (choices.descriptor().function()) {
-            case ASSOCIATION, SEQUENCE, RECOMMENDATION ->
-                choices.roles().holdsBaskets() ? List.of() : List.of(Role.TRANSACTION, Role.ITEM);
+            case ASSOCIATION, RECOMMENDATION ->
+                choices.roles().holdsBaskets() || choices.rowsAreBaskets
+                        ? List.of()
+                        : List.of(Role.TRANSACTION, Role.ITEM);
+            case SEQUENCE -> List.of(Role.TRANSACTION, Role.TIME, Role.ITEM);
             case CLASSIFICATION, REGRESSION, PREDICTION -> List.of(Role.TARGET);
             case CLUSTERING, PREPARATION -> List.of();
         };
     }
 
+    private List<Role> optional() {
+        if (choices.roles().fields().size() == 1 || !choices.readsItems()) {
+            return List.of();
+        }
+        return choices.mayBe(MiningFunction.RECOMMENDATION)
+                ? List.of(Role.TARGET)
+                : choices.descriptor().can(Capability.WEIGHTS) ? List.of(Role.WEIGHT) : List.of();
+    }
+
     @Override
     public Optional<String> problem() {
+        if (choices.takesHierarchy()
+                && choices.hierarchy != null
+                && choices.hierarchy.groups().isEmpty()) {
+            return Optional.of("Choose the hierarchy's groups, or clear it.");
+        }
         return needed().stream()
                 .filter(role -> choices.roles().holder(role).isEmpty())
                 .map(role -> "Choose the " + role.id() + " column.")

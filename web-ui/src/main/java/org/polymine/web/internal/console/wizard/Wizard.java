@@ -21,7 +21,7 @@ final class Wizard extends Div {
         List<WizardStep> steps = new ArrayList<>(List.of(
                 new TableStep(choices),
                 method,
-                new RolesStep(choices),
+                new RolesStep(choices, this::redraw),
                 new ParametersStep(choices),
                 new ContestStep(choices),
                 new PreparationStep(choices),
@@ -33,6 +33,10 @@ final class Wizard extends Div {
         }
         stepper = new Stepper(steps, steps.get(choices.table().isEmpty() ? 0 : 1));
         add(stepper);
+    }
+
+    private void redraw() {
+        stepper.redraw();
     }
 
     private void reroute() {

@@ -36,4 +36,13 @@ class ColumnRolesTest {
         roles.suggestBaskets();
         assertThat(roles.changed()).isEmpty();
     }
+
+    @Test
+    void aTimeBesideTwoColumnsMakesSequences() {
+        ColumnRoles roles = new ColumnRoles(Schema.of(
+                column("visitor", Role.INPUT), Field.of("Time", FieldType.WHOLE), column("page", Role.INPUT)));
+        roles.suggestTime();
+        assertThat(roles.changed())
+                .isEqualTo(Map.of("visitor", Role.TRANSACTION, "Time", Role.TIME, "page", Role.ITEM));
+    }
 }

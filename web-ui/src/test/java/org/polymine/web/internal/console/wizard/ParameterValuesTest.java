@@ -69,4 +69,21 @@ class ParameterValuesTest {
         values.declare(List.of(SUPPORT));
         assertThat(values.changed()).isEmpty();
     }
+
+    @Test
+    void pickedItemsMakeALineOfCsv() {
+        Parameter bar = new Parameter(
+                "bar",
+                Parameter.Kind.TEXT,
+                "",
+                null,
+                new Parameter.Range(null, false, null, false),
+                List.of(),
+                null,
+                false,
+                List.of());
+        ParameterValues items = new ParameterValues();
+        items.pick(bar, List.of("whole milk", "x", "a,b", "7\" disc", " pad"));
+        assertThat(items.get(bar)).isEqualTo("whole milk,x,\"a,b\",\"7\"\" disc\",\" pad\"");
+    }
 }

@@ -1,17 +1,18 @@
-package org.polymine.web.internal.console.result;
+package org.polymine.web.internal.console.rules;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.H2;
-import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.select.Select;
 import java.util.List;
+import java.util.function.Consumer;
 import org.polymine.service.result.PartQuery;
 import org.polymine.web.internal.Json;
 import org.polymine.web.internal.Row;
 import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.result.PartReader;
 import org.polymine.web.internal.console.widget.Buttons;
 import org.polymine.web.internal.console.widget.Fields;
 import org.polymine.web.internal.console.widget.Formats;
@@ -29,38 +30,42 @@ final class RuleGraph extends Div {
     private final Select<Integer> size =
             Fields.inCell("Rules to draw", SIZES, count -> count + " rules", 20, count -> draw());
     private transient PartQuery query = PartQuery.ALL;
+    private transient List<Row> drawn = List.of();
 
-    private record Rule(List<String> left, List<String> right, double support, double lift, String measures) {
-        static Rule of(Row row) {
-            String measures = "Support " + Formats.percent(row.number("support")) + ", confidence "
-                    + Formats.percent(row.number("confidence")) + ", lift " + Formats.ratio(row.number("lift"));
-            return new Rule(
+    private record Dot(List<String> left, List<String> right, double support, double lift, String measures) {
+        static Dot of(Row row) {
+            double lift = row.number("lift");
+            return new Dot(
                     row.items("antecedent"),
                     row.items("consequent"),
                     row.number("support"),
-                    row.number("lift"),
-                    measures);
+                    Double.isNaN(lift) ? 0 : lift,
+                    RuleWords.measures(row));
         }
     }
 
-    private record Strongest(List<Rule> rules, long total) {}
+    private record Strongest(List<Row> rules, long total) {}
 
-    RuleGraph(PartReader reader, RuleFilter filter) {
+    RuleGraph(PartReader reader, RuleFilter filter, Consumer<Row> open) {
         this.reader = reader;
         drawing.getElement()
                 .addEventListener(
                         "item-chosen", event -> offer(event.getEventData().getString("event.detail"), filter))
                 .addEventData("event.detail");
-        NativeButton enlarge = Buttons.small(Buttons.button("Enlarge", button -> {
-            setClassName("enlarged", !hasClassName("enlarged"));
-            button.setText(hasClassName("enlarged") ? "Shrink" : "Enlarge");
-        }));
-        addClassNames("card", "rule-graph");
-        add(
-                Markup.div("spread", new H2("Link graph"), Markup.div("actions", size, enlarge)),
-                caption,
-                drawing,
-                selection);
+        drawing.getElement()
+                .addEventListener(
+                        "rule-chosen",
+                        event -> drawn.stream()
+                                .skip((long) event.getEventData().getNumber("event.detail"))
+                                .findFirst()
+                                .ifPresent(open))
+                .addEventData("event.detail");
+        addClassName("drawing");
+        add(caption, drawing, selection);
+    }
+
+    Component sizeChoice() {
+        return size;
     }
 
     /** The query's order says which rules are the strongest. */
@@ -73,13 +78,16 @@ final class RuleGraph extends Div {
         PartQuery wanted = query;
         int count = size.getValue();
         background.run(
-                () -> new Strongest(
-                        reader.first(wanted, count).stream().map(Rule::of).toList(), reader.count(wanted)),
+                () -> new Strongest(reader.first(wanted, count), reader.count(wanted)),
                 strongest -> {
-                    drawing.getElement().setProperty("rules", Json.write(strongest.rules()));
+                    drawn = strongest.rules();
+                    drawing.getElement()
+                            .setProperty(
+                                    "rules",
+                                    Json.write(drawn.stream().map(Dot::of).toList()));
                     caption.setText(
                             caption(strongest, String.valueOf(wanted.sortBy()).replace('_', ' ')));
-                    Markup.replace(selection, Markup.hint("Click an item to focus on it, or to leave it out."));
+                    Markup.replace(selection, Markup.hint("Click a dot to open it, or an item to filter by it."));
                 },
                 caption::setText);
     }

@@ -1,0 +1,67 @@
+package org.polymine.web.internal.console.rules;
+
+import com.vaadin.flow.component.checkbox.Checkbox;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Span;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.polymine.service.result.Condition;
+import org.polymine.service.rule.RuleCounts;
+import org.polymine.service.rule.RuleKind;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Formats;
+
+/** Hides the kinds of rule that are no findings, all of them at first, and says how many that is. */
+final class HiddenKinds extends Div {
+    private static final long serialVersionUID = 1;
+
+    private final transient Map<RuleKind, Checkbox> boxes = new EnumMap<>(RuleKind.class);
+    private final transient Map<RuleKind, Span> counts = new EnumMap<>(RuleKind.class);
+    private final Span hidden = Markup.span("hint hidden-count", "");
+    private final NativeButton all;
+
+    HiddenKinds(List<RuleKind> kinds, Runnable changed) {
+        addClassNames("inline", "hidden-kinds");
+        add(Markup.span("hint", "Hide"));
+        for (RuleKind kind : kinds) {
+            Checkbox box = new Checkbox(Formats.label(kind.id()), true);
+            box.addValueChangeListener(event -> {
+                if (event.isFromClient()) {
+                    changed.run();
+                }
+            });
+            Span count = Markup.span("hint", "");
+            boxes.put(kind, box);
+            counts.put(kind, count);
+            add(Markup.titled(Markup.div("kind", box, count), RuleWords.meaning(kind)));
+        }
+        all = Buttons.small(Buttons.button("Show all", button -> {
+            hideNone();
+            changed.run();
+        }));
+        all.setVisible(false);
+        add(Markup.div("actions", hidden, all));
+    }
+
+    List<Condition> conditions() {
+        return boxes.entrySet().stream()
+                .filter(box -> box.getValue().getValue())
+                .<Condition>map(box -> new Condition.Hide(box.getKey()))
+                .toList();
+    }
+
+    void hideNone() {
+        boxes.values().forEach(Checkbox::clear);
+    }
+
+    void show(RuleCounts found) {
+        counts.forEach(
+                (kind, count) -> count.setText(Formats.count(found.kinds().getOrDefault(kind, 0L))));
+        long away = found.matching() - found.shown();
+        hidden.setText(away == 0 ? "" : Formats.count(away) + " of " + Formats.count(found.matching()) + " hidden");
+        all.setVisible(away > 0);
+    }
+}

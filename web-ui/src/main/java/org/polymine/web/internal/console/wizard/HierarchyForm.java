@@ -1,0 +1,122 @@
+package org.polymine.web.internal.console.wizard;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.vaadin.flow.component.combobox.ComboBox;
+import com.vaadin.flow.component.combobox.MultiSelectComboBox;
+import com.vaadin.flow.component.html.Div;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.polymine.api.Field;
+import org.polymine.api.FieldType;
+import org.polymine.api.Role;
+import org.polymine.service.task.ItemGroups;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.widget.Fields;
+
+/** Chooses the table, or the dimension of a cube, that says which groups a pattern miner's items belong to. */
+final class HierarchyForm extends Div {
+    private static final long serialVersionUID = 1;
+    private static final String DIMENSION = "Dimension ";
+
+    private final transient Choices choices;
+    private final Div columns = Markup.div("field-grid");
+
+    HierarchyForm(Choices choices) {
+        this.choices = choices;
+        Access access = choices.access;
+        Map<String, ItemGroups> dimensions = new LinkedHashMap<>();
+        access.cubes().hierarchies(access.caller()).forEach((name, groups) -> dimensions.put(DIMENSION + name, groups));
+        List<String> sources = new ArrayList<>(dimensions.keySet());
+        access.tables().list(access.caller()).forEach(table -> sources.add(table.name()));
+        ItemGroups before = choices.hierarchy;
+        ComboBox<String> source =
+                Fields.choice("Hierarchy", sources, before == null ? null : before.table(), chosen -> {
+                    choices.hierarchy = chosen == null
+                            ? null
+                            : dimensions.containsKey(chosen) ? fitted(dimensions.get(chosen)) : guess(chosen);
+                    showColumns();
+                });
+        source.setClearButtonVisible(true);
+        source.setPlaceholder("None");
+        source.setHelperText(
+                "A table or a cube's dimension with a row for each item. Rules are then found among its groups too.");
+        addClassName("stack");
+        add(Markup.div("field-grid", source), columns);
+        showColumns();
+    }
+
+    /** Where the mined items are one of the dimension's levels, that level takes the key's place. */
+    private ItemGroups fitted(ItemGroups dimension) {
+        List<String> groups = dimension.groups();
+        return IntStream.range(0, groups.size() - 1)
+                .filter(level -> isItemColumn(groups.get(level)))
+                .mapToObj(level ->
+                        new ItemGroups(dimension.table(), groups.get(level), groups.subList(level + 1, groups.size())))
+                .findFirst()
+                .orElse(dimension);
+    }
+
+    /** A broader group has fewer members. */
+    private ItemGroups guess(String table) {
+        List<Field> fields = fields(table);
+        String item = fields.stream()
+                .map(Field::name)
+                .filter(this::isItemColumn)
+                .findFirst()
+                .orElse(fields.get(0).name());
+        return new ItemGroups(
+                table,
+                item,
+                fields.stream()
+                        .filter(field -> field.type() == FieldType.NOMINAL
+                                && field.role() == Role.INPUT
+                                && !field.name().equals(item))
+                        .sorted(Comparator.comparingInt(field -> -field.labels().size()))
+                        .map(Field::name)
+                        .toList());
+    }
+
+    private boolean isItemColumn(String column) {
+        return choices.roles()
+                .holder(Role.ITEM)
+                .filter(item -> item.name().replaceFirst(".*\\.", "").equalsIgnoreCase(column))
+                .isPresent();
+    }
+
+    private void showColumns() {
+        columns.removeAll();
+        ItemGroups hierarchy = choices.hierarchy;
+        if (hierarchy == null) {
+            return;
+        }
+        List<String> names = fields(hierarchy.table()).stream().map(Field::name).toList();
+        ComboBox<String> item = Fields.choice("Its items", names, hierarchy.item(), chosen -> {
+            ItemGroups now = requireNonNull(choices.hierarchy);
+            String column = requireNonNullElse(chosen, now.item());
+            choices.hierarchy = new ItemGroups(
+                    now.table(),
+                    column,
+                    now.groups().stream().filter(group -> !group.equals(column)).toList());
+            showColumns();
+        });
+        item.setHelperText("The column of " + hierarchy.table() + " that spells items as the baskets do.");
+        MultiSelectComboBox<String> groups = Fields.choices(
+                "Its groups",
+                names.stream().filter(name -> !name.equals(hierarchy.item())).toList(),
+                hierarchy.groups(),
+                chosen -> choices.hierarchy = new ItemGroups(hierarchy.table(), hierarchy.item(), chosen));
+        groups.setHelperText("Choose the narrowest first, and the broadest last.");
+        columns.add(item, groups);
+    }
+
+    private List<Field> fields(String table) {
+        return choices.access.tables().schema(choices.access.caller(), table).fields();
+    }
+}
