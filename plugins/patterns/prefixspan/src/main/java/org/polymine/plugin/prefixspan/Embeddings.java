@@ -2,11 +2,12 @@ package org.polymine.plugin.prefixspan;
 
 import java.util.Arrays;
 
-/** For each element of a pattern, the elements that it lies on in some whole occurrence within a range. */
+/** For each element of a pattern, the elements that it lies on in some whole occurrence within a range that has one. */
 final class Embeddings {
     private final Timing timing;
     private final GrowingPattern pattern;
     private final int[][] matches = new int[GrowingPattern.LONGEST][];
+    private final int[] earliest = new int[GrowingPattern.LONGEST];
     private final int[] sizes = new int[GrowingPattern.LONGEST];
 
     Embeddings(Timing timing, GrowingPattern pattern) {
@@ -28,9 +29,10 @@ final class Embeddings {
     void find(int from, int to, boolean endsAtLast) {
         int last = pattern.elements() - 1;
         Arrays.fill(sizes, 0, last + 1, 0);
-        collect(last, endsAtLast ? to - 1 : from, to);
+        findEarliest(from);
+        collect(last, endsAtLast ? to - 1 : earliest[last], to);
         for (int element = last; element > 0; element--) {
-            for (int index = 0, done = from; index < sizes[element]; index++) {
+            for (int index = 0, done = earliest[element - 1]; index < sizes[element]; index++) {
                 int match = matches[element][index];
                 collect(element - 1, Math.max(done, timing.previousFrom[match]), timing.previousTo[match]);
                 done = Math.max(done, timing.previousTo[match]);
@@ -38,6 +40,16 @@ final class Embeddings {
         }
         for (int element = 1; element <= last; element++) {
             keepReached(element);
+        }
+    }
+
+    /** Spares reading the range once for each element. A largest gap does that already. */
+    private void findEarliest(int from) {
+        for (int element = 0, candidate = from; element < pattern.elements(); element++) {
+            while (!timing.hasMaxGap && !pattern.fits(element, candidate)) {
+                candidate++;
+            }
+            earliest[element] = candidate++;
         }
     }
 

@@ -15,6 +15,7 @@ final class PatternSearch {
     private final Projector projector;
     private final GrowingPattern pattern;
     private final Insertions insertions;
+    private final Detours detours;
     private int commonestStep;
 
     PatternSearch(
@@ -26,6 +27,7 @@ final class PatternSearch {
         this.context = context;
         projector = new Projector(events, timing);
         pattern = new GrowingPattern(events);
+        detours = new Detours(events, timing);
         insertions = new Insertions(events, timing, pattern, context);
     }
 
@@ -53,7 +55,9 @@ final class PatternSearch {
 
     private void growAll(List<Projection> longer) {
         for (Projection projection : longer) {
-            grow(projection);
+            if (kind == Kind.FREQUENT || !detours.exist(projection, longer)) {
+                grow(projection);
+            }
         }
     }
 

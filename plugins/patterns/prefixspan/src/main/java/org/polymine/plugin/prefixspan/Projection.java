@@ -1,10 +1,14 @@
 package org.polymine.plugin.prefixspan;
 
+import java.util.Comparator;
+
 /**
  * The places where a pattern ends, in ascending order. Each has the end of the window of the latest beginning that leads
  * there, since that leaves most room to grow. These ascend too.
  */
 final class Projection {
+    static final Comparator<Projection> BY_STEP = Comparator.comparingInt(projection -> projection.step);
+
     /** The {@linkplain Events#stepAfter step} that made the pattern. */
     final int step;
 

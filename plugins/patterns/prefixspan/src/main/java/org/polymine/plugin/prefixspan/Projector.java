@@ -2,7 +2,6 @@ package org.polymine.plugin.prefixspan;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -89,7 +88,7 @@ final class Projector {
                 targets[longer.step] = null;
                 lastSequence[longer.step] = UNSEEN;
             }
-            chosen.sort(Comparator.comparingInt(longer -> longer.step));
+            chosen.sort(Projection.BY_STEP);
         }
         return chosen;
     }
