@@ -69,6 +69,11 @@
     </dependency>
     <dependency>
       <groupId>org.polymine</groupId>
+      <artifactId>partition</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
       <artifactId>prefixspan</artifactId>
       <version>${polymine.version}</version>
     </dependency>

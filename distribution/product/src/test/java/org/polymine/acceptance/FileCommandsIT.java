@@ -209,7 +209,7 @@ class FileCommandsIT {
         assertThat(product.run("algorithms", "--format", "csv").column("id")).containsExactly("""
                         adaboost apriori bagging baseline c45 cart cba chaid discretize eclat expert-rules fp-growth
                         genetic-rules gradient-boosting group-values id3 impute kmeans knn linear-regression
-                        logistic-regression mlp naive-bayes normalize one-hot pca prefixspan random-forest
+                        logistic-regression mlp naive-bayes normalize one-hot partition pca prefixspan random-forest
                         rbf-network recommend ripper rough-set sample select-features stacking svm trim-outliers
                         """.split("\\s+"));
         assertThat(product.run("algorithms", "c45").out()).contains("Quinlan", "min-leaf", "default 0.25");
@@ -307,7 +307,7 @@ class FileCommandsIT {
     }
 
     @Test
-    void minesThreeMillionRowsInHalfAGigabyte() throws Exception {
+    void minesThreeMillionRowsInHalfAGigabyteAndByPartitionInFarLess() throws Exception {
         Random random = new Random(1);
         int together = 0;
         try (Writer csv = Files.newBufferedWriter(folder.resolve("visits.csv"))) {
@@ -328,5 +328,10 @@ class FileCommandsIT {
                 .extracting(rule -> rule.get("antecedent"), rule -> rule.get("count"))
                 .containsExactlyInAnyOrder(
                         tuple("/cart", Integer.toString(together)), tuple("/pay", Integer.toString(together)));
+
+        product.with("POLYMINE_JAVA_OPTS", "-Xmx80m");
+        assertThat(product.refusal("mine", "fp-growth", "visits.csv")).contains("memory");
+        assertThat(product.run("mine", "partition", "visits.csv", "--format", "csv").column("count"))
+                .containsExactly(Integer.toString(together), Integer.toString(together));
     }
 }
