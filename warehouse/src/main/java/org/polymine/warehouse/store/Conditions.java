@@ -65,7 +65,9 @@ final class Conditions {
 
     static String quantity(Schema schema, String name) {
         FieldType type = schema.field(name).type();
-        if (!type.isQuantity()) {
+        if (type == FieldType.ITEMS) {
+            return "len(" + Sql.column(schema.indexOf(name)) + ")";
+        } else if (!type.isQuantity()) {
             throw new RefusedException("Column '" + name + "' holds no numbers, so it cannot be compared with one.");
         }
         return Sql.carried(schema.indexOf(name), type);

@@ -5,7 +5,7 @@ import java.util.List;
 
 /** A condition on a row. A missing value meets none but {@link Not}. */
 public sealed interface Filter {
-    /** An inclusive lower bound on a quantity: days for a date, microseconds for a timestamp. */
+    /** An inclusive lower bound on a quantity: days for a date, microseconds for a timestamp, the size of a set. */
     record AtLeast(String column, double value) implements Filter {}
 
     /** An inclusive upper bound. */

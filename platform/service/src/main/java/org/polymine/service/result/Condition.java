@@ -6,6 +6,7 @@ import org.polymine.service.rule.RuleKind;
 /** Something that a part's row must meet. */
 public sealed interface Condition {
 
+    /** For a column of items, bounds are on their number. */
     record AtLeast(String column, double value) implements Condition {}
 
     record AtMost(String column, double value) implements Condition {}

@@ -146,7 +146,7 @@ public final class RulePart implements PartRows {
         return selected;
     }
 
-    /** Where an item is wanted on one side, no rule's reverse can be shown in its place, so none counts as mirrored. */
+    /** A condition on one side may keep out the reverse that stands for a mirrored rule, so then none counts as that. */
     private BitSet ofKind(RuleKind kind, List<Condition> conditions) {
         if (!RuleKind.in(schema).contains(kind)) {
             throw new RefusedException("These rules have no column '" + kind.column() + "', so the " + kind.id()
@@ -154,13 +154,15 @@ public final class RulePart implements PartRows {
         } else if (kind == RuleKind.KNOWN) {
             return knownPlaces();
         }
-        boolean oneSided = conditions.stream()
-                .anyMatch(each -> each instanceof Condition.Item item
-                        && item.present()
-                        && item.columns().size() == 1);
-        return kind == RuleKind.MIRRORED && oneSided
+        return kind == RuleKind.MIRRORED && conditions.stream().anyMatch(RulePart::isOneSided)
                 ? new BitSet()
                 : answer(new Filter.Is(kind.column(), kind.label()));
+    }
+
+    private static boolean isOneSided(Condition condition) {
+        return (condition instanceof Condition.Item item && item.columns().size() == 1)
+                || (condition instanceof Condition.AtMost most && Rule.SIDES.contains(most.column()))
+                || (condition instanceof Condition.AtLeast least && Rule.SIDES.contains(least.column()));
     }
 
     private BitSet knownPlaces() {

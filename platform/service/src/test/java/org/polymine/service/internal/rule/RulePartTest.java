@@ -132,6 +132,7 @@ class RulePartTest {
             offered.put(
                     new Condition.NotAll("antecedent", List.of(item, other)),
                     rule -> !rule.rule().antecedent().containsAll(List.of(item, other)));
+            offered.put(new Condition.Is("significant", "yes"), Made::significant);
             offered.put(new Condition.Hide(RuleKind.REDUNDANT), rule -> rule.mark() != 0);
             offered.put(new Condition.Hide(RuleKind.MIRRORED), rule -> rule.mark() != 2);
             offered.put(new Condition.Hide(RuleKind.INSIGNIFICANT), Made::significant);
@@ -172,6 +173,11 @@ class RulePartTest {
 
     @Test
     void askingForOneSideKeepsMirroredRules() {
+        assertThat(part.count(PartQuery.where(
+                        List.of(new Condition.AtMost("consequent", 1), new Condition.Hide(RuleKind.MIRRORED)))))
+                .isEqualTo(made.stream()
+                        .filter(rule -> rule.rule().consequent().size() == 1)
+                        .count());
         Condition right = new Condition.Item(List.of("consequent"), "tea", true);
         assertThat(part.count(PartQuery.where(List.of(right, new Condition.Hide(RuleKind.MIRRORED)))))
                 .isEqualTo(made.stream()

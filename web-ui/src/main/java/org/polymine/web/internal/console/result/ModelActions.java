@@ -66,6 +66,7 @@ public final class ModelActions {
         Dialog dialog = new Dialog();
         dialog.add(use.form(access, reference, dialog::close, name));
         dialog.setHeaderTitle(use.title);
+        dialog.getHeader().add(Buttons.small(Buttons.button("Cancel", button -> dialog.close())));
         dialog.setWidth("440px");
         return dialog;
     }

@@ -115,6 +115,14 @@ final class PartTable extends Div {
                             thresholds.percent("coverage"),
                             thresholds.percent("accuracy")
                         };
+            case TABLE -> {
+                // Suggestions and recommendations are looked up by whom they are for.
+                Field first = schema.fields().get(0);
+                boolean names = first.type() == FieldType.TEXT || first.type() == FieldType.NOMINAL;
+                yield names && reader.part().rows() > PAGE_SIZE
+                        ? new Component[] {search(Formats.label(first.name()) + " contains", first.name())}
+                        : new Component[0];
+            }
             default -> new Component[0];
         };
     }

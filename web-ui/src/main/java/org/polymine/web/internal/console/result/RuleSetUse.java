@@ -26,7 +26,7 @@ public enum RuleSetUse {
             "retest"),
     SUGGEST(
             "Suggest items",
-            "Gives each basket of a table five items that it lacks, with the rule behind each.",
+            "Gives each basket of a table up to five items that it lacks, with the rule behind each.",
             "apply");
 
     private static final int MAX_STEM = 90;
@@ -78,7 +78,7 @@ public enum RuleSetUse {
 
     /** A task that does just this already is run again. */
     private long submit(Access access, String model, String table) {
-        String words = model.replace('@', ' ') + (this == RETEST ? " retested on " : " suggestions for ") + table;
+        String words = model.replace("@", " v") + (this == RETEST ? " retested on " : " suggestions for ") + table;
         String stem = words.substring(0, Math.min(words.length(), MAX_STEM)).strip();
         Map<String, String> documents = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         access.tasks().list(access.caller()).forEach(task -> documents.put(task.name(), task.document()));

@@ -7,12 +7,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.polymine.service.result.Condition;
 import org.polymine.web.internal.console.widget.Fields;
 
-/** Fields that each set a lower bound on a column. */
+/** Fields that each set a bound on a column. */
 public final class Thresholds {
-    private final Map<String, Double> bounds = new HashMap<>();
+    private final Map<String, Condition> bounds = new HashMap<>();
     private final Runnable changed;
 
     public Thresholds(Runnable changed) {
@@ -20,33 +21,37 @@ public final class Thresholds {
     }
 
     public List<Condition> conditions() {
-        return bounds.entrySet().stream()
-                .<Condition>map(bound -> new Condition.AtLeast(bound.getKey(), bound.getValue()))
-                .toList();
+        return List.copyOf(bounds.values());
     }
 
     public TextField number(String column) {
-        return field(column, 0);
+        return field("Min " + column, bound -> new Condition.AtLeast(column, bound.doubleValue()));
     }
 
-    /** Typed as a percentage, as the table shows it. */
+    /** Typed as a percentage, as the table shows it. The point is moved in decimal, so that 7% is exactly the double 0.07. */
     public TextField percent(String column) {
-        TextField field = field(column, 2);
+        TextField field = field(
+                "Min " + column,
+                bound -> new Condition.AtLeast(
+                        column, bound.scaleByPowerOfTen(-2).doubleValue()));
         field.setSuffixComponent(new Span("%"));
         return field;
     }
 
-    /** The point is moved in decimal, so that 7% is exactly the double that a share of 0.07 is. */
-    private TextField field(String column, int decimalShift) {
-        TextField field = new TextField("Min " + column);
+    /** The most items in a column of them. */
+    public TextField most(String label, String column) {
+        TextField field = field(label, bound -> new Condition.AtMost(column, bound.doubleValue()));
+        field.setSuffixComponent(new Span("items"));
+        return field;
+    }
+
+    private TextField field(String label, Function<BigDecimal, Condition> condition) {
+        TextField field = new TextField(label);
         field.addClassName("narrow");
         Fields.atEachPause(field, () -> {
             Optional<BigDecimal> number = Fields.number(field.getValue());
             Fields.mark(field, number.isPresent() || field.getValue().isBlank() ? null : "Not a number");
-            number.ifPresentOrElse(
-                    bound -> bounds.put(
-                            column, bound.scaleByPowerOfTen(-decimalShift).doubleValue()),
-                    () -> bounds.remove(column));
+            number.ifPresentOrElse(bound -> bounds.put(label, condition.apply(bound)), () -> bounds.remove(label));
             changed.run();
         });
         return field;

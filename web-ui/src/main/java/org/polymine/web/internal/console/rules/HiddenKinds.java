@@ -39,7 +39,8 @@ final class HiddenKinds extends Div {
             add(Markup.titled(Markup.div("kind", box, count), RuleWords.meaning(kind)));
         }
         all = Buttons.small(Buttons.button("Show all", button -> {
-            hideNone();
+            boolean hide = conditions().isEmpty();
+            boxes.values().forEach(box -> box.setValue(hide));
             changed.run();
         }));
         all.setVisible(false);
@@ -62,6 +63,7 @@ final class HiddenKinds extends Div {
                 (kind, count) -> count.setText(Formats.count(found.kinds().getOrDefault(kind, 0L))));
         long away = found.matching() - found.shown();
         hidden.setText(away == 0 ? "" : Formats.count(away) + " of " + Formats.count(found.matching()) + " hidden");
-        all.setVisible(away > 0);
+        all.setText(conditions().isEmpty() ? "Only findings" : "Show all");
+        all.setVisible(away > 0 || conditions().isEmpty());
     }
 }

@@ -4,7 +4,6 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.polymine.api.Schema;
 import org.polymine.service.rule.RuleKind;
 import org.polymine.web.internal.Row;
@@ -16,6 +15,9 @@ import org.polymine.web.internal.console.widget.TableColumn;
 /** The columns of the table of rules. */
 final class RuleColumns {
 
+    private static final List<RuleMeasure> USUAL =
+            List.of(RuleMeasure.SUPPORT, RuleMeasure.CONFIDENCE, RuleMeasure.LIFT);
+
     private RuleColumns() {}
 
     static List<TableColumn<Row, ?>> of(Schema schema, boolean allMeasures) {
@@ -26,12 +28,9 @@ final class RuleColumns {
         if (retested) {
             columns.add(TableColumn.of("Status", row -> row.text("status"), RuleColumns::status));
         }
-        Set<RuleMeasure> usual = retested
-                ? Set.of(RuleMeasure.CONFIDENCE, RuleMeasure.LIFT, RuleMeasure.EARLIER_LIFT)
-                : Set.of(RuleMeasure.SUPPORT, RuleMeasure.CONFIDENCE, RuleMeasure.LIFT);
-        RuleMeasure.in(schema).stream()
-                .filter(measure -> allMeasures || usual.contains(measure))
-                .forEach(measure -> columns.add(measure.tableColumn()));
+        for (RuleMeasure measure : allMeasures ? RuleMeasure.in(schema) : USUAL) {
+            columns.add(measure.tableColumn(retested && !allMeasures));
+        }
         return columns;
     }
 

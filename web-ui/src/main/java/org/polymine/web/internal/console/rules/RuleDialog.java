@@ -58,7 +58,8 @@ final class RuleDialog extends Dialog {
         if (schema.find("status").isPresent()) {
             marks.add(
                     RuleColumns.status(row.text("status")),
-                    new Span(RuleWords.meaningOfStatus(row.text("status")) + " Its confidence was "
+                    new Span(RuleWords.meaningOfStatus(row.text("status")) + " Its support was "
+                            + RuleMeasure.EARLIER_SUPPORT.text(row) + ", its confidence "
                             + RuleMeasure.EARLIER_CONFIDENCE.text(row) + ", and its lift "
                             + RuleMeasure.EARLIER_LIFT.text(row) + "."));
         } else if (schema.find("significant").isPresent()

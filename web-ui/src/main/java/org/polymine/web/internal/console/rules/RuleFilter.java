@@ -48,6 +48,7 @@ final class RuleFilter extends Div {
                 thresholds.percent("support"),
                 thresholds.percent("confidence"),
                 thresholds.number("lift"),
+                thresholds.most("Max on right", "consequent"),
                 chosenRegion);
     }
 

@@ -1,6 +1,7 @@
 package org.polymine.web.internal.console.rules;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import java.util.List;
 import java.util.Locale;
@@ -72,8 +73,15 @@ enum RuleMeasure {
         return format.apply(rule.number(column()));
     }
 
-    TableColumn<Row, ?> tableColumn() {
-        return TableColumn.<Row, Double>of(title, row -> row.number(column()), this::cell)
+    /** A retest has an earlier support, confidence and lift, which can stand below the new ones. */
+    TableColumn<Row, ?> tableColumn(boolean withEarlier) {
+        return TableColumn.<Row>of(
+                        title,
+                        row -> withEarlier
+                                ? new Div(
+                                        cell(row.number(column())),
+                                        Markup.span("hint", "was " + format.apply(row.number("earlier_" + column()))))
+                                : cell(row.number(column())))
                 .alignedRight(true)
                 .sortedBy(column())
                 .explained(meaning);

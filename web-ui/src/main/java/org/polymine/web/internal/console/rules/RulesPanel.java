@@ -42,13 +42,12 @@ public final class RulesPanel extends Div {
     private final Notice notice = Notice.info();
     private final Div tableCard = Markup.div("card flush");
     private PagedTable<Row> table;
-    private transient Sort sort;
+    private transient Sort sort = new Sort("lift", true);
 
     public RulesPanel(Access access, ResultDetails result, PartReader reader) {
         source = new RuleSource(access, result, reader);
         Schema schema = source.schema();
         boolean retested = schema.find("status").isPresent();
-        sort = new Sort(retested ? "earlier_lift" : "lift", true);
         tools = new RuleTools(source, this::refresh);
         filter = new RuleFilter(schema.field("antecedent").labels(), this::reload);
         hidden = new HiddenKinds(RuleKind.in(schema), this::reload);

@@ -44,7 +44,7 @@ record RolesStep(Choices choices, Runnable redraw) implements WizardStep {
         if (choices.takesHierarchy()) {
             form.add(new HierarchyForm(choices));
         }
-        sequenceOffer().ifPresent(form::add);
+        sequenceOffer().ifPresent(form::addComponentAsFirst);
         return form;
     }
 
