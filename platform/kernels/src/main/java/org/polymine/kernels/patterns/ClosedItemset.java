@@ -13,6 +13,7 @@ import org.polymine.kernels.patterns.PatternParams.Kind;
 final class ClosedItemset extends GrowingItemset {
     private final boolean maximal;
     private final Constraints constraints;
+    private final Projection projection;
     private final Supersets supersets;
     private final int[] reported;
     private final boolean[] implied;
@@ -21,7 +22,8 @@ final class ClosedItemset extends GrowingItemset {
         super(search, sink);
         maximal = query.kind() == Kind.MAXIMAL;
         constraints = query.job().constraints();
-        supersets = new Supersets(search.baskets());
+        projection = new Projection(search.baskets(), true);
+        supersets = new Supersets(projection, order.size());
         reported = new int[order.size()];
         implied = new boolean[order.size()];
     }
@@ -29,6 +31,11 @@ final class ClosedItemset extends GrowingItemset {
     @Override
     public int room() {
         return Integer.MAX_VALUE;
+    }
+
+    @Override
+    Projection project() {
+        return projection;
     }
 
     /** Groups stay until a set is reported. */

@@ -71,7 +71,7 @@ sealed interface Cover {
             for (int i = 0, own = 0; i < theirs.size && lacking <= most; i++) {
                 own = seek(own, theirs.lost[i]);
                 if (own == size || lost[own] != theirs.lost[i]) {
-                    lacking += baskets.weight(theirs.lost[i]);
+                    lacking += baskets.rows().weight(theirs.lost[i]);
                 }
             }
             return lacking;

@@ -1,10 +1,13 @@
 package org.polymine.kernels.patterns;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.Arrays;
 
 /** Reports every frequent set: the pushed items with each choice of their perfect extensions. */
 final class FrequentItemset extends GrowingItemset {
     private final int maxLength;
+    private @Nullable Projection projection;
 
     FrequentItemset(ItemsetSearch search, ItemsetSink sink) {
         super(search, sink);
@@ -14,6 +17,15 @@ final class FrequentItemset extends GrowingItemset {
     @Override
     public int room() {
         return maxLength - length;
+    }
+
+    @Override
+    Projection project() {
+        if (projection == null) {
+            projection = new Projection(search.baskets());
+        }
+        projection.open(ranks[0]);
+        return projection;
     }
 
     @Override

@@ -41,6 +41,9 @@ public abstract sealed class GrowingItemset permits FrequentItemset, ClosedItems
      */
     public abstract boolean report(long count, int[] extensions, int size);
 
+    /** The baskets of the root, which has just been pushed. They may have items of lower ranks too. */
+    abstract Projection project();
+
     public int length() {
         return length;
     }

@@ -10,15 +10,30 @@ public final class ItemCounts {
 
     public ItemCounts(int items) {
         counts = new long[items];
-        counted = new int[items];
+        counted = new int[items + 1];
     }
 
-    /** Adds a count above zero. */
-    public void add(int item, long count) {
-        if (counts[item] == 0) {
-            counted[size++] = item;
+    /** Adds a count above zero, and returns the item's total. */
+    public long add(int item, long count) {
+        long before = counts[item];
+        // Whether an item is new is too hard to predict for a branch.
+        counted[size] = item;
+        size += (int) ((before - 1) >>> (Long.SIZE - 1));
+        counts[item] = before + count;
+        return before + count;
+    }
+
+    /** Adds a count above zero for each item in a range. */
+    public void addAll(int[] items, int from, int to, long count) {
+        int listed = size;
+        for (int position = from; position < to; position++) {
+            int item = items[position];
+            long before = counts[item];
+            counted[listed] = item;
+            listed += (int) ((before - 1) >>> (Long.SIZE - 1));
+            counts[item] = before + count;
         }
-        counts[item] += count;
+        size = listed;
     }
 
     public long get(int item) {
@@ -40,8 +55,9 @@ public final class ItemCounts {
     }
 
     public void clear() {
-        while (size > 0) {
-            counts[counted[--size]] = 0;
+        for (int i = 0; i < size; i++) {
+            counts[counted[i]] = 0;
         }
+        size = 0;
     }
 }

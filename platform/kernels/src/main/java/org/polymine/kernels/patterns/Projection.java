@@ -10,58 +10,99 @@ public final class Projection {
     private static final long[] ABSENT = {};
 
     private final RankedBaskets baskets;
+    private final boolean weighted;
+    private final boolean whole;
+    private final Rows rows = new Rows();
+    private final ItemCounts partners;
     private final long[][] byRank;
     private final int[] loaded;
-    private int loadedCount;
-    private int root;
-    private int words;
-    private long[] weights = ABSENT;
 
+    /** For each item, the word of its bitmap that is being made. */
+    private final long[] block;
+
+    private int loadedCount;
+    private int words;
+
+    /** One that has only the items of a higher rank than the root's. */
     public Projection(RankedBaskets baskets) {
+        this(baskets, false);
+    }
+
+    Projection(RankedBaskets baskets, boolean whole) {
         this.baskets = baskets;
-        byRank = new long[baskets.order().size()][];
+        this.whole = whole;
+        weighted = baskets.isWeighted();
+        int items = baskets.order().size();
+        partners = new ItemCounts(items);
+        byRank = new long[items][];
         Arrays.fill(byRank, ABSENT);
-        loaded = new int[byRank.length];
+        loaded = new int[items];
+        block = new long[items];
     }
 
     /** Turns to another root, and drops all bitmaps. */
-    public void open(int newRoot) {
+    public void open(int root) {
         while (loadedCount > 0) {
             byRank[loaded[--loadedCount]] = ABSENT;
         }
-        root = newRoot;
-        words = (baskets.holders(root) + Long.SIZE - 1) / Long.SIZE;
-        if (baskets.isWeighted()) {
-            weights = new long[baskets.holders(root)];
-            Arrays.setAll(weights, index -> baskets.weight(basket(index)));
-        }
+        rows.gather(baskets, root, whole, partners);
+        words = (rows.size() + Long.SIZE - 1) / Long.SIZE;
+    }
+
+    /** The count of each item together with the root. */
+    public ItemCounts partners() {
+        return partners;
+    }
+
+    /** The root's baskets, in the order of the bits. */
+    Rows rows() {
+        return rows;
     }
 
     /** Makes the bitmaps that the first {@code length} of these items lack, in one pass. */
     public void load(int[] ranks, int length) {
-        int lowest = Integer.MAX_VALUE;
+        int firstNew = loadedCount;
         for (int i = 0; i < length && words > 0; i++) {
             if (byRank[ranks[i]].length == 0) {
                 byRank[ranks[i]] = new long[words];
+                block[ranks[i]] = 0;
                 loaded[loadedCount++] = ranks[i];
-                lowest = Math.min(lowest, ranks[i]);
             }
         }
-        if (lowest != Integer.MAX_VALUE) {
-            fill(lowest);
+        for (int word = 0; word < words && firstNew < loadedCount; word++) {
+            fillBlock(word * Long.SIZE, Math.min(rows.size(), (word + 1) * Long.SIZE));
+            for (int i = firstNew; i < loadedCount; i++) {
+                byRank[loaded[i]][word] = block[loaded[i]];
+                block[loaded[i]] = 0;
+            }
         }
     }
 
-    private void fill(int lowest) {
-        for (int index = 0; index < baskets.holders(root); index++) {
-            int start = baskets.start(basket(index));
-            for (int position = baskets.end(basket(index)) - 1;
-                    position >= start && baskets.rankAt(position) >= lowest;
-                    position--) {
-                long[] bitmap = byRank[baskets.rankAt(position)];
-                if (bitmap.length > 0) {
-                    bitmap[index / Long.SIZE] |= 1L << index;
-                }
+    private void fillBlock(int firstRow, int endRow) {
+        for (int row = firstRow; row < endRow; row++) {
+            long bit = 1L << row;
+            for (int position = rows.start(row), end = rows.start(row + 1); position < end; position++) {
+                block[rows.item(position)] |= bit;
+            }
+        }
+    }
+
+    /** From how many baskets on it is cheaper to compare with this many bitmaps than to read the baskets. */
+    double bitmapsPayFrom(int bitmaps) {
+        return (double) bitmaps * words * rows.size() / Math.max(1, rows.start(rows.size()));
+    }
+
+    /** The number of baskets in a bitmap whose weight is known. */
+    long size(long[] holders, long count) {
+        return weighted ? Arrays.stream(holders).map(Long::bitCount).sum() : count;
+    }
+
+    /** Replaces the counts by those of the items in the {@code holders}. */
+    void countItems(long[] holders, ItemCounts counts) {
+        counts.clear();
+        for (int word = 0; word < holders.length; word++) {
+            for (long rest = holders[word]; rest != 0; rest &= rest - 1) {
+                rows.count(word * Long.SIZE + Long.numberOfTrailingZeros(rest), counts);
             }
         }
     }
@@ -81,17 +122,9 @@ public final class Projection {
         long[] all = new long[words];
         Arrays.fill(all, -1L);
         if (words > 0) {
-            all[words - 1] = -1L >>> -baskets.holders(root);
+            all[words - 1] = -1L >>> -rows.size();
         }
         return all;
-    }
-
-    int basket(int bit) {
-        return baskets.holder(root, bit);
-    }
-
-    long weight(int bit) {
-        return weights.length == 0 ? 1 : weights[bit];
     }
 
     /** Puts into {@code result} those of the {@code holders} that also hold an item. */
@@ -122,12 +155,12 @@ public final class Projection {
     }
 
     private long weigh(int word, long bits) {
-        if (weights.length == 0) {
+        if (!weighted) {
             return Long.bitCount(bits);
         }
         long sum = 0;
         for (long rest = bits; rest != 0; rest &= rest - 1) {
-            sum += weights[word * Long.SIZE + Long.numberOfTrailingZeros(rest)];
+            sum += rows.weight(word * Long.SIZE + Long.numberOfTrailingZeros(rest));
         }
         return sum;
     }

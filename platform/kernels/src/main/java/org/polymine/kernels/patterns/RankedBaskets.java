@@ -13,6 +13,10 @@ public final class RankedBaskets {
     private final int[] ranks;
     private final int[] holderStarts;
     private final int[] holders;
+
+    /** For each holder, the position of its item in that basket. */
+    private final int[] positions;
+
     private final long[] counts;
 
     /** Empty where all are 1. */
@@ -30,6 +34,7 @@ public final class RankedBaskets {
         holderStarts = new int[order.size() + 1];
         ranks = keepRanked(batches);
         holders = new int[holderStarts[order.size()]];
+        positions = new int[holders.length];
         listHolders();
         sortBaskets();
         counts = new long[order.size()];
@@ -80,7 +85,8 @@ public final class RankedBaskets {
         int[] next = basketStarts.clone();
         for (int rank = 0; rank < order.size(); rank++) {
             for (int i = holderStarts[rank], end = holderStarts[rank + 1]; i < end; i++) {
-                ranks[next[holders[i]]++] = rank;
+                positions[i] = next[holders[i]]++;
+                ranks[positions[i]] = rank;
             }
         }
     }
@@ -153,13 +159,12 @@ public final class RankedBaskets {
         return Arrays.binarySearch(ranks, start(basket), end(basket), rank) >= 0;
     }
 
-    /** Adds, for each item of a higher rank, the weight of the baskets that it shares with the given one. */
-    public void countPartners(int rank, ItemCounts partners) {
-        for (int i = holderStarts[rank]; i < holderStarts[rank + 1]; i++) {
-            long weight = weight(holders[i]);
-            for (int position = end(holders[i]) - 1; ranks[position] != rank; position--) {
-                partners.add(ranks[position], weight);
-            }
-        }
+    /** The position after an item in one of its {@link #holders}, where the higher ranks start. */
+    int after(int rank, int index) {
+        return positions[holderStarts[rank] + index] + 1;
+    }
+
+    void copy(int position, int[] target, int at, int length) {
+        System.arraycopy(ranks, position, target, at, length);
     }
 }

@@ -7,10 +7,13 @@ import java.util.Arrays;
  * where they are few, and otherwise compares bitmaps. For one thread.
  */
 final class Supersets {
-    private final RankedBaskets baskets;
+    private static final long OUTSIDE = -1;
+
     private final Projection projection;
-    private final boolean[] members;
-    private final ItemCounts withRoot;
+
+    /** For each item, no bits if it is a member and otherwise all. */
+    private final long[] outside;
+
     private final ItemCounts tally;
 
     /** By depth, from 1: the baskets of the items pushed so far. */
@@ -21,51 +24,34 @@ final class Supersets {
 
     private boolean partnersLoaded;
 
-    /** From how many baskets on it is cheaper to compare the bitmaps of all partners. */
+    /** The partners' bitmaps are made only for this many baskets, and so take less room than the root's baskets do. */
     private double bitmapsFrom;
 
-    Supersets(RankedBaskets baskets) {
-        this.baskets = baskets;
-        int items = baskets.order().size();
-        projection = new Projection(baskets);
-        members = new boolean[items];
-        withRoot = new ItemCounts(items);
+    /** Takes a projection of whole baskets. */
+    Supersets(Projection projection, int items) {
+        this.projection = projection;
+        outside = new long[items];
+        Arrays.fill(outside, OUTSIDE);
         tally = new ItemCounts(items);
         covers = new long[items + 2][];
     }
 
     void setMember(int rank, boolean member) {
-        members[rank] = member;
+        outside[rank] = member ? 0 : OUTSIDE;
     }
 
     /** Makes an item the member at a depth; past the root, it must have been {@linkplain #prepare prepared}. */
     void push(int depth, int rank, long minCount) {
-        members[rank] = true;
-        if (depth == 1) {
-            open(rank, minCount);
-        } else {
+        setMember(rank, true);
+        if (depth > 1) {
             projection.intersect(covers[depth - 1], rank, cover(depth));
+            return;
         }
-    }
-
-    private void open(int root, long minCount) {
-        projection.open(root);
+        projection.open(rank);
         covers[1] = projection.all();
-        withRoot.clear();
-        long occurrences = 0;
-        for (int index = 0; index < baskets.holders(root); index++) {
-            int basket = baskets.holder(root, index);
-            long weight = baskets.weight(basket);
-            int end = baskets.end(basket);
-            occurrences += end - baskets.start(basket);
-            for (int position = baskets.start(basket); position < end; position++) {
-                withRoot.add(baskets.rankAt(position), weight);
-            }
-        }
-        partners = withRoot.atLeast(minCount);
+        partners = projection.partners().atLeast(minCount);
         partnersLoaded = false;
-        // So the bitmaps are made only where they take fewer words than the root's baskets have items.
-        bitmapsFrom = (double) partners.length * projection.words() * baskets.holders(root) / occurrences;
+        bitmapsFrom = projection.bitmapsPayFrom(partners.length);
     }
 
     private long[] cover(int depth) {
@@ -77,7 +63,18 @@ final class Supersets {
 
     /** Tells of the items that may be pushed after the root. */
     void prepare(int[] ranks, int size) {
+        // Where the others are likely to be needed too, one pass makes them all.
+        if (size > 0 && 4 * bitmapsFrom < projection.rows().size()) {
+            loadPartners();
+        }
         projection.load(ranks, size);
+    }
+
+    private void loadPartners() {
+        if (!partnersLoaded) {
+            projection.load(partners, partners.length);
+            partnersLoaded = true;
+        }
     }
 
     /**
@@ -101,19 +98,17 @@ final class Supersets {
     /** Whether an item that is no member has at least the {@code needed} count in the baskets of a depth. */
     boolean reach(int depth, long count, long needed) {
         long[] cover = covers[depth];
-        if (depth > 1 && (baskets.isWeighted() ? size(cover) : count) < bitmapsFrom) {
-            return reachInBaskets(cover, count, needed);
-        }
-        if (depth > 1 && !partnersLoaded) {
-            projection.load(partners, partners.length);
-            partnersLoaded = true;
+        if (depth > 1) {
+            if (projection.size(cover, count) < bitmapsFrom) {
+                return reachInBaskets(cover, count, needed);
+            }
+            loadPartners();
         }
         long spare = count - needed;
         // The commonest are the likeliest.
         for (int i = partners.length - 1; i >= 0; i--) {
             int partner = partners[i];
-            if (!members[partner]
-                    && withRoot.get(partner) >= needed
+            if ((projection.partners().get(partner) & outside[partner]) >= needed
                     && (depth == 1 || projection.lacking(cover, projection.bitmap(partner), spare) <= spare)) {
                 return true;
             }
@@ -121,24 +116,18 @@ final class Supersets {
         return false;
     }
 
-    private static long size(long[] cover) {
-        return Arrays.stream(cover).map(Long::bitCount).sum();
-    }
-
     private boolean reachInBaskets(long[] cover, long count, long needed) {
+        Rows rows = projection.rows();
         tally.clear();
         long unread = count;
         long best = 0;
         for (int word = 0; word < cover.length; word++) {
             for (long rest = cover[word]; rest != 0; rest &= rest - 1) {
-                int basket = projection.basket(word * Long.SIZE + Long.numberOfTrailingZeros(rest));
-                long weight = baskets.weight(basket);
-                for (int position = baskets.start(basket), end = baskets.end(basket); position < end; position++) {
-                    int rank = baskets.rankAt(position);
-                    if (!members[rank]) {
-                        tally.add(rank, weight);
-                        best = Math.max(best, tally.get(rank));
-                    }
+                int row = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+                long weight = rows.weight(row);
+                for (int position = rows.start(row), end = rows.start(row + 1); position < end; position++) {
+                    int rank = rows.item(position);
+                    best = Math.max(best, tally.add(rank, weight) & outside[rank]);
                 }
                 unread -= weight;
                 if (best >= needed || best + unread < needed) {

@@ -15,23 +15,26 @@ public final class VerticalSearch {
 
     private static final Comparator<Member> RAREST_FIRST = Comparator.comparingLong(Member::count);
 
+    /** How many words of two bitmaps can be compared in the time that it takes to count one item of a basket. */
+    private static final int WORDS_FOR_AN_ITEM = 2;
+
     private final ItemsetSearch search;
-    private final RankedBaskets baskets;
     private final GrowingItemset itemset;
-    private final ItemCounts partners;
-    private final Projection projection;
+    private final ItemCounts tally;
     private final int[] extensions;
+
+    /** For each item, its place in the class of the root, if it has one. */
+    private final int[] places;
 
     /** The mean weight that a class may lose in each join, and still have difference sets. */
     private double differencesBelow;
 
     private VerticalSearch(ItemsetSearch search, ItemsetSink sink) {
         this.search = search;
-        baskets = search.baskets();
         itemset = search.itemset(sink);
-        partners = new ItemCounts(search.order().size());
-        projection = new Projection(baskets);
+        tally = new ItemCounts(search.order().size());
         extensions = new int[search.order().size()];
+        places = new int[search.order().size()];
     }
 
     public static void run(ItemsetSearch search) {
@@ -45,79 +48,103 @@ public final class VerticalSearch {
 
     private void startAt(int root) {
         search.checkCancelled();
+        long count = search.baskets().count(root);
         itemset.push(root);
-        partners.clear();
-        if (itemset.room() > 0) {
-            baskets.countPartners(root, partners);
-        }
+        Projection baskets = itemset.project();
         int size = 0;
-        for (int partner : partners.atLeast(itemset.minCount())) {
-            if (itemset.admits(partner)) {
-                if (partners.get(partner) == baskets.count(root)) {
+        for (int partner : baskets.partners().atLeast(itemset.minCount())) {
+            if (partner > root && itemset.room() > 0 && itemset.admits(partner)) {
+                if (baskets.partners().get(partner) == count) {
                     itemset.addPerfect(partner);
                 } else {
                     extensions[size++] = partner;
                 }
             }
         }
-        if (itemset.report(baskets.count(root), extensions, size)) {
-            explore(pairs(root, size));
+        if (itemset.report(count, extensions, size)) {
+            // A listed basket costs about as much to compare as a word does.
+            differencesBelow = (double) baskets.words() * count / search.baskets().holders(root);
+            explore(pairs(baskets, size), baskets);
         }
         itemset.pop();
     }
 
-    private List<Member> pairs(int root, int size) {
-        projection.open(root);
-        // A listed basket costs about as much to compare as a word does.
-        differencesBelow = (double) projection.words() * baskets.count(root) / baskets.holders(root);
+    private List<Member> pairs(Projection baskets, int size) {
         // Covers are read only to make longer sets.
         if (itemset.room() > 1 && size > 1) {
-            projection.load(extensions, size);
+            baskets.load(extensions, size);
         }
         List<Member> members = new ArrayList<>(size);
         for (int i = 0; i < size; i++) {
             int rank = extensions[i];
-            members.add(new Member(rank, partners.get(rank), new Cover.Bits(projection.bitmap(rank))));
+            members.add(new Member(rank, baskets.partners().get(rank), new Cover.Bits(baskets.bitmap(rank))));
         }
         members.sort(RAREST_FIRST);
+        for (int place = 0; place < size; place++) {
+            places[members.get(place).rank()] = place;
+        }
         return members;
     }
 
-    private void explore(List<Member> members) {
+    private void explore(List<Member> members, Projection baskets) {
         for (int index = 0; index < members.size(); index++) {
             Member member = members.get(index);
             itemset.push(member.rank());
-            List<Member> joins = itemset.room() > 0 && index + 1 < members.size() ? joins(members, index) : List.of();
+            List<Member> joins =
+                    itemset.room() > 0 && index + 1 < members.size() ? joins(members, index, baskets) : List.of();
             if (itemset.report(member.count(), extensions, joins.size())) {
                 // Each still has its sibling's cover, which will do where none is joined again.
                 if (joins.size() > 1 && itemset.room() > 1) {
                     giveCovers(member, joins);
                 }
-                explore(joins);
+                explore(joins, baskets);
             }
             itemset.pop();
         }
     }
 
     /** The class of one member: its frequent joins with those after it, which are also listed as the extensions. */
-    private List<Member> joins(List<Member> members, int index) {
+    private List<Member> joins(List<Member> members, int index, Projection baskets) {
         search.checkCancelled();
         Member member = members.get(index);
-        long spare = member.count() - itemset.minCount();
         List<Member> joins = new ArrayList<>();
+        if (itemset.length() == 2 && isSparse(member, members.size() - index - 1, baskets)) {
+            baskets.countItems(baskets.bitmap(member.rank()), tally);
+            for (int rank : tally.atLeast(itemset.minCount())) {
+                int place = places[rank];
+                if (place > index && place < members.size() && members.get(place).rank() == rank) {
+                    join(member, members.get(place), tally.get(rank), joins);
+                }
+            }
+            return joins;
+        }
+        long spare = member.count() - itemset.minCount();
         for (int later = index + 1; later < members.size(); later++) {
             Member sibling = members.get(later);
-            if (itemset.admits(sibling.rank())) {
-                long lacking = member.cover().lacking(sibling.cover(), spare, projection);
-                if (lacking == 0) {
-                    itemset.addPerfect(sibling.rank());
-                } else if (lacking <= spare) {
-                    extensions[joins.size()] = sibling.rank();
-                    joins.add(new Member(sibling.rank(), member.count() - lacking, sibling.cover()));
-                }
+            long lacking = member.cover().lacking(sibling.cover(), spare, baskets);
+            if (lacking <= spare) {
+                join(member, sibling, member.count() - lacking, joins);
             }
         }
         return joins;
+    }
+
+    /** Whether a pair has so few baskets that reading them is quicker than comparing it with each sibling. */
+    private static boolean isSparse(Member pair, int siblings, Projection baskets) {
+        return WORDS_FOR_AN_ITEM * baskets.size(baskets.bitmap(pair.rank()), pair.count())
+                < baskets.bitmapsPayFrom(siblings);
+    }
+
+    private void join(Member member, Member sibling, long count, List<Member> joins) {
+        if (!itemset.admits(sibling.rank())) {
+            return;
+        }
+        if (count == member.count()) {
+            itemset.addPerfect(sibling.rank());
+        } else {
+            extensions[joins.size()] = sibling.rank();
+            joins.add(new Member(sibling.rank(), count, sibling.cover()));
+        }
     }
 
     private void giveCovers(Member member, List<Member> joins) {

@@ -1,5 +1,7 @@
 package org.polymine.plugin.apriori;
 
+import org.polymine.kernels.patterns.Projection;
+
 import java.util.Arrays;
 import java.util.Set;
 import org.osgi.service.component.annotations.Component;
@@ -56,7 +58,7 @@ public final class Apriori extends ItemsetMiner {
         Branch[] trie = new Branch[order.size()];
         Arrays.setAll(trie, rank -> Branch.ofPairs(rank, new int[0]));
         search.pass(shareOfPass(2), (stripe, sink) -> {
-            ItemCounts partners = new ItemCounts(order.size());
+            Projection baskets = new Projection(search.baskets());
             for (int root : search.roots(stripe)) {
                 search.checkCancelled();
                 if (order.suffices(order.listed(root))) {
@@ -64,7 +66,8 @@ public final class Apriori extends ItemsetMiner {
                             new int[] {order.code(root)}, 1, search.baskets().count(root));
                 }
                 if (search.maxLength() > 1) {
-                    trie[root] = Branch.ofPairs(root, frequentPartners(search, root, partners, sink));
+                    baskets.open(root);
+ trie[root] = Branch.ofPairs(root, frequentPartners(search, root, baskets.partners(), sink));
                 }
             }
         });
@@ -73,9 +76,7 @@ public final class Apriori extends ItemsetMiner {
 
     private static int[] frequentPartners(ItemsetSearch search, int root, ItemCounts partners, ItemsetSink sink) {
         ItemOrder order = search.order();
-        partners.clear();
-        search.baskets().countPartners(root, partners);
-        if (order.suffices(order.listed(root)) && !order.isHierarchical()) {
+                if (order.suffices(order.listed(root)) && !order.isHierarchical()) {
             // The partners that are in all of this item's baskets make one frequent set with it.
             search.foresee(1 + partners.atLeast(search.baskets().count(root)).length);
         }

@@ -15,7 +15,7 @@ import org.polymine.kernels.patterns.ItemsetMiner;
  * Partition (Savasere, Omiecinski and Navathe 1995). A frequent set is frequent in at least one partition, so one scan
  * mines each partition for candidates, and a second counts them all.
  *
- * <p>Memory is about 12 bytes for each item of one partition, and 24 to 48 for each candidate.
+ * <p>Memory is about 16 bytes for each item of one partition, and 24 to 48 for each candidate.
  *
  * <p>The paper reads pages in random order against skew. A dataset can only be read in order, so the baskets are first
  * dealt into {@link Piles}, and both scans read those.

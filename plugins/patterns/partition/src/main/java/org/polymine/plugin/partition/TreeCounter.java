@@ -12,7 +12,6 @@ import org.polymine.kernels.patterns.RankedBaskets;
 final class TreeCounter {
     private final RankedBaskets baskets;
     private final Context context;
-    private final ItemCounts partners;
     private final ItemCounts inLongerSets;
     private final Projection projection;
 
@@ -22,7 +21,6 @@ final class TreeCounter {
     TreeCounter(RankedBaskets baskets, Context context) {
         this.baskets = baskets;
         this.context = context;
-        partners = new ItemCounts(baskets.order().size());
         inLongerSets = new ItemCounts(baskets.order().size());
         projection = new Projection(baskets);
     }
@@ -33,8 +31,6 @@ final class TreeCounter {
         if (tree.size() == 1 || baskets.holders(root) == 0) {
             return;
         }
-        partners.clear();
-        baskets.countPartners(root, partners);
         inLongerSets.clear();
         for (int node = 1; node < tree.size(); node++) {
             if (tree.parent(node) != PrefixTree.ROOT) {
@@ -59,7 +55,7 @@ final class TreeCounter {
         int node = parent + 1;
         while (isChild(tree, node, parent)) {
             int rank = tree.item(node);
-            tree.addCount(node, depth == 0 ? partners.get(rank) : projection.count(holders.get(depth), rank));
+            tree.addCount(node, depth == 0 ? projection.partners().get(rank) : projection.count(holders.get(depth), rank));
             if (isChild(tree, node + 1, node)) {
                 projection.intersect(holders.get(depth), rank, holders.get(depth + 1));
                 node = countChildren(tree, node, depth + 1);
