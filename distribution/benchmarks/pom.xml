@@ -17,6 +17,8 @@
     <cases>.</cases>
     <!-- An interpreter that has scikit-learn and LightGBM. Without one, those peers are skipped. -->
     <python/>
+    <!-- The same for PyFIM. -->
+    <pyfim/>
     <mining.phase>verify</mining.phase>
     <warehouse.phase>none</warehouse.phase>
     <prediction.phase>none</prediction.phase>
@@ -36,6 +38,11 @@
     <dependency>
       <groupId>org.polymine</groupId>
       <artifactId>polymine-warehouse</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>eclat</artifactId>
+      <version>${polymine.version}</version>
     </dependency>
     <dependency>
       <groupId>org.polymine</groupId>
@@ -110,7 +117,8 @@
               <executable>${java.home}/bin/java</executable>
               <arguments>
                 <argument>-Dpython=${python}</argument>
-                <argument>-Dpython.script=${project.basedir}/src/main/python/time_trees.py</argument>
+                <argument>-Dpyfim=${pyfim}</argument>
+                <argument>-Dpython.scripts=${project.basedir}/src/main/python</argument>
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>org.polymine.benchmarks.Benchmarks</argument>

@@ -1,13 +1,10 @@
-"""Times one tree learner of scikit-learn or LightGBM, by the same rules as Measurement.java.
+"""Times one tree learner of scikit-learn or LightGBM.
 
 The table is a CSV file of numbers whose last column is the class. Its header says of each column whether it is
 "nominal", and so holds codes, or "numeric". The output has the seconds, the training accuracy and a description.
 """
 
 import argparse
-import os
-import threading
-import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -15,6 +12,7 @@ from typing import Any
 import lightgbm
 import numpy as np
 import sklearn
+import timing
 from sklearn.ensemble import HistGradientBoostingClassifier, RandomForestClassifier
 from sklearn.tree import DecisionTreeClassifier
 
@@ -38,10 +36,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("learner")
     parser.add_argument("table", type=Path)
-    parser.add_argument("output", type=Path)
-    for name in ("cores", "warm_up_seconds", "timed_runs", "cut_off_seconds", "cut_off_status"):
-        parser.add_argument(name, type=int)
-    args = parser.parse_args()
+    args = timing.parse(parser)
 
     with args.table.open(encoding="utf-8") as lines:
         kinds = lines.readline().strip().split(",")
@@ -50,23 +45,12 @@ def main() -> None:
     nominal = [column for column, kind in enumerate(kinds[:-1]) if kind == "nominal"]
     fit = learners(inputs, classes, nominal, args.cores)[args.learner]
 
-    def time_once() -> tuple[float, Any]:
-        cut_off = threading.Timer(args.cut_off_seconds, os._exit, [args.cut_off_status])
-        cut_off.start()
-        try:
-            start = time.perf_counter()
-            fitted = fit()
-            return time.perf_counter() - start, fitted
-        finally:
-            cut_off.cancel()
+    def answer(model: Any) -> tuple[float, str]:
+        accuracy = float(np.mean(model.predict(inputs) == classes))
+        version = (lightgbm if args.learner == "lightgbm" else sklearn).__version__
+        return accuracy, f"{accuracy:.2%} right, version {version}"
 
-    spent = 0.0
-    while spent < args.warm_up_seconds:
-        spent += time_once()[0]
-    seconds, model = min((time_once() for _ in range(args.timed_runs)), key=lambda run: run[0])
-    accuracy = float(np.mean(model.predict(inputs) == classes))
-    version = (lightgbm if args.learner == "lightgbm" else sklearn).__version__
-    args.output.write_text(f"{seconds}\n{accuracy}\n{accuracy:.2%} right, version {version}\n", encoding="utf-8")
+    timing.measure(args, fit, answer)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -16,7 +17,8 @@ import org.polymine.benchmarks.Case.Entrant;
 
 /** Runs the chosen cases and writes a Markdown table. It fails where a peer's answer differs from Polymine's. */
 public final class Benchmarks {
-    private static final List<String> PEERS = List.of(Case.SMILE, Case.WEKA, Case.SCIKIT_LEARN, Case.LIGHTGBM);
+    private static final List<String> PEERS =
+            List.of(Case.SMILE, Case.WEKA, Case.PYFIM, Case.SCIKIT_LEARN, Case.LIGHTGBM);
 
     private Benchmarks() {}
 
@@ -36,8 +38,8 @@ public final class Benchmarks {
         }
         List<String> lines = new ArrayList<>();
         lines.add(
-                "| case | answer | Polymine | Smile 3.1.1 | Weka 3.8.7 | scikit-learn | LightGBM | times as fast as the fastest peer |");
-        lines.add("|---|---|--:|--:|--:|--:|--:|--:|");
+                "| case | answer | Polymine | Smile 3.1.1 | Weka 3.8.7 | PyFIM | scikit-learn | LightGBM | times as fast as the fastest peer |");
+        lines.add("|---|---|--:|--:|--:|--:|--:|--:|--:|");
         for (Case job : chosen) {
             lines.add(row(job, data, folder));
         }
@@ -45,45 +47,61 @@ public final class Benchmarks {
         lines.add(
                 "Seconds on " + Runtime.getRuntime().availableProcessors() + " cores, Java " + Runtime.version() + ".");
         if (chosen.stream().flatMap(job -> job.entrants().stream()).anyMatch(Benchmarks::isSkipped)) {
-            lines.add("scikit-learn and LightGBM were skipped. Set -Dpython to an interpreter that has them.");
+            lines.add(
+                    "Some peers were skipped. Set -Dpython to an interpreter that has scikit-learn and LightGBM, and -Dpyfim to one that has PyFIM.");
         }
         Files.write(folder.resolve("benchmarks.md"), lines);
         lines.forEach(System.out::println);
     }
 
     private static boolean isSkipped(Entrant entrant) {
-        return entrant.runner() instanceof Case.InPython
-                && Python.fromProperties().isEmpty();
+        return entrant.runner() instanceof Python script && script.isMissing();
     }
 
     private static String row(Case job, Path data, Path folder) throws IOException, InterruptedException {
-        Measurement own = Measurement.fork(data, job, 0, folder)
+        Measurement first = Measurement.fork(data, job, 0, folder)
                 .orElseThrow(() -> new IOException("Polymine was cut off on " + job.name()));
-        log(job, Case.POLYMINE, Optional.of(own));
-        Map<String, Double> peers = new HashMap<>();
+        Map<String, Double> fastest = new HashMap<>();
         Map<String, String> cells = new HashMap<>();
-        for (int index = 1; index < job.entrants().size(); index++) {
+        for (int index = 0; index < job.entrants().size(); index++) {
             Entrant entrant = job.entrants().get(index);
             if (isSkipped(entrant)) {
                 cells.put(entrant.program(), "skipped");
                 continue;
             }
-            Optional<Measurement> peer = Measurement.fork(data, job, index, folder);
-            log(job, entrant.program(), peer);
-            peer.ifPresent(measured -> crossCheck(job, own.answer(), entrant, measured.answer()));
-            peers.merge(entrant.program(), peer.map(Measurement::seconds).orElse(Double.POSITIVE_INFINITY), Math::min);
+            Optional<Measurement> measured =
+                    index == 0 ? Optional.of(first) : Measurement.fork(data, job, index, folder);
+            log(job, (entrant.program() + " " + entrant.method()).strip(), measured);
+            measured.ifPresent(other -> crossCheck(job, first.answer(), entrant, other.answer()));
+            double time = measured.map(Measurement::seconds).orElse(Double.POSITIVE_INFINITY);
+            double best = fastest.merge(entrant.program(), time, Math::min);
+            if (entrant.method().isEmpty()) {
+                cells.put(entrant.program(), seconds(best));
+            } else {
+                cells.merge(
+                        entrant.program(), seconds(time) + " " + entrant.method(), (one, next) -> one + ", " + next);
+            }
         }
-        peers.forEach((program, time) -> cells.put(program, seconds(time)));
-        double fastest = peers.values().stream().min(Double::compare).orElseThrow();
+        double own = Objects.requireNonNull(fastest.remove(Case.POLYMINE));
         return String.format(
                 Locale.ROOT,
-                "| %s | %s | %s | %s | %s%.1f |",
+                "| %s | %s | %s | %s | %s |",
                 job.name(),
-                own.answer().description(),
-                seconds(own.seconds()),
+                first.answer().description(),
+                cells.get(Case.POLYMINE),
                 PEERS.stream().map(program -> cells.getOrDefault(program, "")).collect(Collectors.joining(" | ")),
-                Double.isInfinite(fastest) ? "over " : "",
-                Math.min(fastest, Measurement.CUT_OFF_SECONDS) / own.seconds());
+                fastest.values().stream()
+                        .min(Double::compare)
+                        .map(peer -> ratio(peer, own))
+                        .orElse(""));
+    }
+
+    private static String ratio(double peer, double own) {
+        return String.format(
+                Locale.ROOT,
+                "%s%.1f",
+                Double.isInfinite(peer) ? "over " : "",
+                Math.min(peer, Measurement.CUT_OFF_SECONDS) / own);
     }
 
     private static void crossCheck(Case job, Answer own, Entrant peer, Answer theirs) {

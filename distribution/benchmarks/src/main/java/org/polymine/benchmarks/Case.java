@@ -14,26 +14,29 @@ record Case(String name, List<Entrant> entrants) {
     static final String POLYMINE = "Polymine";
     static final String SMILE = "Smile";
     static final String WEKA = "Weka";
+    static final String PYFIM = "PyFIM";
     static final String SCIKIT_LEARN = "scikit-learn";
     static final String LIGHTGBM = "LightGBM";
 
     /**
      * One way to do the job. Where a program has several, its fastest counts.
      *
+     * @param method what to call this way in the table, or empty
      * @param tolerance by what share its answer may differ from Polymine's
      */
-    record Entrant(String program, double tolerance, Runner runner) {
+    record Entrant(String program, String method, double tolerance, Runner runner) {
+        Entrant(String program, double tolerance, Runner runner) {
+            this(program, "", tolerance, runner);
+        }
+
         Entrant(String program, double tolerance, Loader loader) {
             this(program, tolerance, new InJava(loader));
         }
     }
 
-    sealed interface Runner {}
+    sealed interface Runner permits InJava, Python {}
 
     record InJava(Loader loader) implements Runner {}
-
-    /** A learner that the Python script knows by name, on a file in the data folder. */
-    record InPython(String file, String learner) implements Runner {}
 
     /** Reads the data into the program's own structures, off the clock. */
     interface Loader {

@@ -103,7 +103,7 @@ final class Classifiers {
     }
 
     Entrant python(String program, double tolerance, String learner) {
-        return new Entrant(program, tolerance, new Case.InPython(file, learner));
+        return new Entrant(program, tolerance, Python.trees(file, learner));
     }
 
     private static Answer answer(String size, int rows, IntPredicate right) {

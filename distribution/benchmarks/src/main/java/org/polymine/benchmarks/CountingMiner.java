@@ -7,6 +7,7 @@ import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Algorithm;
+import org.polymine.api.Baskets;
 import org.polymine.api.Context;
 import org.polymine.api.Dataset;
 import org.polymine.api.Descriptor;
@@ -32,6 +33,11 @@ record CountingMiner<P extends Record>(Algorithm<P> miner) implements Algorithm<
     @Override
     public Result run(Table input, P params, Context context) {
         return miner.run(input, params, new CountingContext(context));
+    }
+
+    @Override
+    public Result mine(Baskets baskets, P params, Context context) {
+        return miner.mine(baskets, params, new CountingContext(context));
     }
 
     /** What is left of the rows. */

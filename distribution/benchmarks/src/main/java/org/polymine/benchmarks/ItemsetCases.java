@@ -9,7 +9,9 @@ import java.util.Locale;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.polymine.api.Algorithm;
 import org.polymine.api.Column;
 import org.polymine.api.Dataset;
@@ -20,6 +22,7 @@ import org.polymine.api.Table;
 import org.polymine.benchmarks.Case.Answer;
 import org.polymine.benchmarks.Case.Entrant;
 import org.polymine.benchmarks.Case.Work;
+import org.polymine.plugin.eclat.Eclat;
 import org.polymine.plugin.fpgrowth.FpGrowth;
 import smile.association.FPTree;
 import weka.associations.BinaryItem;
@@ -27,7 +30,7 @@ import weka.core.Attribute;
 import weka.core.Instances;
 import weka.core.SparseInstance;
 
-/** All frequent itemsets and no rules: counted beside Smile, and stored beside Weka. The answers must be equal. */
+/** Itemsets and no rules: counted beside Smile, and stored beside PyFIM and Weka. The answers must be equal. */
 final class ItemsetCases {
     private final String file;
     private final int minCount;
@@ -39,12 +42,37 @@ final class ItemsetCases {
 
     static List<Case> of(String name, String file, int minCount) {
         ItemsetCases cases = new ItemsetCases(file, minCount);
-        Entrant counted =
-                new Entrant(Case.POLYMINE, 0, data -> cases.polymine(new CountingMiner<>(new FpGrowth()), data));
-        Entrant stored = new Entrant(Case.POLYMINE, 0, data -> cases.polymine(new FpGrowth(), data));
+        String prefix = "itemsets-" + name + "-";
+        Entrant smile = new Entrant(Case.SMILE, 0, cases::smile);
+        Entrant weka = new Entrant(Case.WEKA, 0, cases::weka);
         return List.of(
-                new Case("itemsets-" + name + "-counted", List.of(counted, new Entrant(Case.SMILE, 0, cases::smile))),
-                new Case("itemsets-" + name + "-stored", List.of(stored, new Entrant(Case.WEKA, 0, cases::weka))));
+                new Case(
+                        prefix + "counted",
+                        Stream.concat(cases.miners("frequent", miner -> new CountingMiner<>(miner)), Stream.of(smile))
+                                .toList()),
+                new Case(
+                        prefix + "stored",
+                        Stream.concat(cases.storing("frequent"), Stream.of(weka))
+                                .toList()),
+                new Case(prefix + "closed", cases.storing("closed").toList()),
+                new Case(prefix + "maximal", cases.storing("maximal").toList()));
+    }
+
+    private Stream<Entrant> miners(String kind, UnaryOperator<Algorithm<?>> wrap) {
+        return Stream.<Algorithm<?>>of(new Eclat(), new FpGrowth())
+                .map(miner -> new Entrant(
+                        Case.POLYMINE,
+                        miner.descriptor().id(),
+                        0,
+                        new Case.InJava(data -> polymine(wrap.apply(miner), kind, data))));
+    }
+
+    private Stream<Entrant> storing(String kind) {
+        return Stream.concat(
+                miners(kind, miner -> miner),
+                Stream.of("eclat", "fpgrowth")
+                        .map(miner -> new Entrant(
+                                Case.PYFIM, miner, 0, Python.itemsets("fimi/" + file, miner, kind, minCount))));
     }
 
     /** One itemset's share of the sum that the programs must agree on. */
@@ -65,7 +93,7 @@ final class ItemsetCases {
         return IntStream.rangeClosed(0, last).mapToObj(String::valueOf).toList();
     }
 
-    private Work polymine(Algorithm<?> miner, Path data) throws IOException {
+    private Work polymine(Algorithm<?> miner, String kind, Path data) throws IOException {
         int[][] baskets = read(data);
         int[] starts = new int[baskets.length + 1];
         for (int basket = 0; basket < baskets.length; basket++) {
@@ -75,7 +103,7 @@ final class ItemsetCases {
                 starts, Arrays.stream(baskets).flatMapToInt(Arrays::stream).toArray());
         return Product.work(
                 miner,
-                Map.of("min-count", String.valueOf(minCount), "rules", "false"),
+                Map.of("min-count", String.valueOf(minCount), "rules", "false", "kind", kind),
                 new Table(Schema.of(Field.items("items", itemNames(baskets))), List.of(items)),
                 (fit, context) -> summarise(
                         fit.result().find(Itemsets.class).orElseThrow().counts()));

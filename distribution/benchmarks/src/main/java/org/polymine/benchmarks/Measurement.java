@@ -24,8 +24,8 @@ record Measurement(double seconds, Answer answer) {
     static Optional<Measurement> fork(Path data, Case job, int entrant, Path folder)
             throws IOException, InterruptedException {
         Path file = folder.resolve("measurement.txt");
-        List<String> command = job.entrants().get(entrant).runner() instanceof Case.InPython script
-                ? Python.fromProperties().orElseThrow().command(script, data, file)
+        List<String> command = job.entrants().get(entrant).runner() instanceof Python script
+                ? script.command(data, file)
                 : List.of(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-Xms2g",

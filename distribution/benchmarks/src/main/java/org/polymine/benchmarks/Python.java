@@ -6,26 +6,47 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import weka.core.Instance;
 import weka.core.Instances;
 
-/** An interpreter that has scikit-learn and LightGBM, and the script that times them. */
-record Python(String interpreter, Path script) {
-    /** Empty unless the property {@code python} names an interpreter. */
-    static Optional<Python> fromProperties() {
-        String interpreter = System.getProperty("python", "");
-        return interpreter.isBlank()
-                ? Optional.empty()
-                : Optional.of(new Python(interpreter, Path.of(System.getProperty("python.script"))));
+/**
+ * A peer that a Python script times.
+ *
+ * @param property the system property that names an interpreter which has the peer
+ */
+record Python(String property, String script, Input input) implements Case.Runner {
+    /** Makes the arguments that say what to work on. */
+    interface Input {
+        /** Takes the data folder, and a file to which it may write the values that the other programs get. */
+        List<String> arguments(Path data, Path scratch) throws IOException;
     }
 
-    /** Writes the values that the other programs get, and returns the command that times a learner on them. */
-    List<String> command(Case.InPython job, Path data, Path output) throws IOException {
-        Instances rows = DataFiles.table(data.resolve(job.file()));
+    /** A learner of scikit-learn or LightGBM, on a file in the data folder. */
+    static Python trees(String file, String learner) {
+        return new Python(
+                "python",
+                "time_trees.py",
+                (data, scratch) -> List.of(
+                        learner, Files.write(scratch, table(data.resolve(file))).toString()));
+    }
+
+    /** A miner of PyFIM. */
+    static Python itemsets(String file, String miner, String kind, int minCount) {
+        return new Python(
+                "pyfim",
+                "time_itemsets.py",
+                (data, scratch) -> List.of(
+                        Files.write(scratch, baskets(data.resolve(file))).toString(),
+                        miner,
+                        kind,
+                        String.valueOf(minCount)));
+    }
+
+    private static List<String> table(Path file) throws IOException {
+        Instances rows = DataFiles.table(file);
         List<String> lines = new ArrayList<>();
         lines.add(IntStream.range(0, rows.numAttributes())
                 .mapToObj(column -> rows.attribute(column).isNominal() ? "nominal" : "numeric")
@@ -35,18 +56,34 @@ record Python(String interpreter, Path script) {
                     .mapToObj(Double::toString)
                     .collect(Collectors.joining(",")));
         }
-        Path table = Files.write(output.resolveSibling("table.csv"), lines);
-        return Stream.of(
-                        interpreter,
-                        script,
-                        job.learner(),
-                        table,
-                        output,
-                        Runtime.getRuntime().availableProcessors(),
-                        Measurement.WARM_UP_SECONDS,
-                        Measurement.TIMED_RUNS,
-                        Measurement.CUT_OFF_SECONDS,
-                        Measurement.CUT_OFF_STATUS)
+        return lines;
+    }
+
+    private static List<String> baskets(Path file) throws IOException {
+        return Arrays.stream(DataFiles.baskets(file))
+                .map(basket -> Arrays.stream(basket).mapToObj(String::valueOf).collect(Collectors.joining(" ")))
+                .toList();
+    }
+
+    boolean isMissing() {
+        return System.getProperty(property, "").isBlank();
+    }
+
+    List<String> command(Path data, Path output) throws IOException {
+        return Stream.<List<?>>of(
+                        List.of(
+                                System.getProperty(property),
+                                "-B",
+                                Path.of(System.getProperty("python.scripts"), script)),
+                        input.arguments(data, output.resolveSibling("input.txt")),
+                        List.of(
+                                output,
+                                Runtime.getRuntime().availableProcessors(),
+                                Measurement.WARM_UP_SECONDS,
+                                Measurement.TIMED_RUNS,
+                                Measurement.CUT_OFF_SECONDS,
+                                Measurement.CUT_OFF_STATUS))
+                .flatMap(List::stream)
                 .map(Object::toString)
                 .toList();
     }

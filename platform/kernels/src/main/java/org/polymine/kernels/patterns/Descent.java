@@ -68,7 +68,7 @@ final class Descent {
 
     /** The level below which nothing can take a place. */
     long levelOfLast() {
-        return Math.max(lowest, leaders.last().map(leaders.ranking()::level).orElse(0L));
+        return Math.max(lowest, leaders.bar().map(leaders.ranking()::level).orElse(0L));
     }
 
     private boolean isSettledAt(long covered) {

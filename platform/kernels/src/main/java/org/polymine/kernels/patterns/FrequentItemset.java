@@ -1,8 +1,7 @@
 package org.polymine.kernels.patterns;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Reports every frequent set: the pushed items with each choice of their perfect extensions. */
 final class FrequentItemset extends GrowingItemset {

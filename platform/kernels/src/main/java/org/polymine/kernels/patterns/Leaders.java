@@ -50,11 +50,9 @@ final class Leaders {
         others.findings.forEach(this::add);
     }
 
-    /** The figures of the last place, once all are filled. */
-    Optional<Figures> last() {
-        return findings.size() < places
-                ? Optional.empty()
-                : Optional.of(findings.last().figures());
+    /** Figures that enough findings are known to reach, once there are enough. */
+    Optional<Figures> bar() {
+        return Optional.ofNullable(bar);
     }
 
     /** The best first. */

@@ -85,9 +85,11 @@ final class Rounds {
     private final class Contest implements ItemsetSink, RuleMaker.RuleSink {
         private final Leaders own = leaders.challengers();
         private final Leaders found;
+        private final Split split;
         private final RuleMaker maker;
 
         Contest(Split split, ResultLimit weighed, Leaders found) {
+            this.split = split;
             this.found = found;
             maker = new RuleMaker(job, maxConsequent, split, weighed, this);
         }
@@ -97,17 +99,28 @@ final class Rounds {
             if (!own.mayTake(Figures.ofItemset(count, length))) {
                 return;
             }
-            if (job.params().rules()) {
-                maker.accept(codes, length, count);
-            } else {
+            if (!job.params().rules()) {
                 own.add(Finding.ofItemset(codes, length, count));
+            } else if (length <= 2 || maxConsequent == 1 || mayHaveRule(codes, length, count)) {
+                maker.accept(codes, length, count);
             }
         }
 
+        /** One side lacks the root, and so is in at least the baskets that hold all the other items. */
+        private boolean mayHaveRule(int[] codes, int length, long count) {
+            split.load(codes, length, count);
+            split.put(0, Split.ASIDE);
+            return own.mayTake(new Figures(count, count, split.count(Split.LEFT), length));
+        }
+
         @Override
-        public boolean mayWant(Split rule) {
-            long count = rule.count(Split.BOTH);
-            return own.mayTake(new Figures(count, count, rule.count(Split.RIGHT), rule.length()));
+        public boolean isChoosy() {
+            return true;
+        }
+
+        @Override
+        public boolean mayWant(Split set, long leftCount, long rightCount) {
+            return own.mayTake(new Figures(set.count(Split.BOTH), leftCount, rightCount, set.length()));
         }
 
         @Override

@@ -9,8 +9,13 @@ final class RuleMaker implements ItemsetSink {
     interface RuleSink {
         void accept(Split rule, Marks marks);
 
-        /** Whether to count the left side of a rule whose right side can grow no further. */
-        default boolean mayWant(Split rule) {
+        /** Whether it wants only some rules, so that asking {@link #mayWant} is worth further counts. */
+        default boolean isChoosy() {
+            return false;
+        }
+
+        /** Whether it might want a rule from the split's set whose sides have at least these counts. */
+        default boolean mayWant(Split set, long leftCount, long rightCount) {
             return true;
         }
     }
@@ -111,11 +116,27 @@ final class RuleMaker implements ItemsetSink {
             }
             split.put(candidates[i], Split.LEFT);
         }
-        for (int i = 0; i < size - 1; i++) {
+        for (int i = 0; i < size - 1 && mayWantWith(holding, i, size); i++) {
             split.put(holding[i], Split.RIGHT);
             grow(holding, i + 1, size, optional + 1);
             split.put(holding[i], Split.LEFT);
         }
+    }
+
+    /** The right side is at its rarest with all the candidates. */
+    private boolean mayWantWith(int[] candidates, int from, int to) {
+        if (!sink.isChoosy()) {
+            return true;
+        }
+        long leftCount = split.count(Split.LEFT);
+        for (int i = from; i < to; i++) {
+            split.put(candidates[i], Split.RIGHT);
+        }
+        long rightCount = split.count(Split.RIGHT);
+        for (int i = from; i < to; i++) {
+            split.put(candidates[i], Split.LEFT);
+        }
+        return sink.mayWant(split, leftCount, rightCount);
     }
 
     private boolean hasRoom() {
@@ -123,12 +144,13 @@ final class RuleMaker implements ItemsetSink {
     }
 
     private boolean holds() {
-        if (!constraints.allow(split, Split.LEFT, Split.LEFT) || !(hasRoom() || sink.mayWant(split))) {
+        if (!constraints.allow(split, Split.LEFT, Split.LEFT)
+                || (sink.isChoosy() && !hasRoom() && !sink.mayWant(split, count, split.count(Split.RIGHT)))) {
             return false;
         }
         long antecedentCount = split.count(Split.LEFT);
         if (antecedentCount <= maxAntecedentCount) {
-            return true;
+            return sink.mayWant(split, antecedentCount, count);
         }
         Confidence rejected = new Confidence(count, antecedentCount);
         if (rejected.compareTo(bestRejected) > 0) {

@@ -17,8 +17,10 @@ import org.polymine.kernels.words.Phrases;
 
 /** A run for the best few rules, or the commonest few itemsets. */
 final class TopFindings {
-    /** How many frequent sets are few enough to try every rule of each. */
-    private static final int FEW_ITEMSETS = 50_000;
+    /** The floor for lift leaves at most this many frequent sets, since every rule of each may have to be tried. */
+    private static final int SETS_FOR_LIFT = 50_000;
+
+    private static final int SETS_FOR_ANY_RIGHT_SIDE = 500_000;
 
     /** Lift is chance in fewer baskets than this, or in less than a thousandth of them. */
     private static final int FEWEST_FOR_LIFT = 10;
@@ -28,25 +30,23 @@ final class TopFindings {
 
     private final Job job;
     private final int places;
-    private final Leaders leaders;
     private final List<String> notes = new ArrayList<>();
 
     TopFindings(Job job, int places) {
         this.job = job;
         this.places = places;
-        leaders = new Leaders(places, new Ranking(job.params().by(), job.total()));
     }
 
     Result run() {
         PatternParams params = job.params();
         boolean byLift = params.by() == Measure.LIFT;
         long floor = job.givenMinCount().orElseGet(() -> byLift ? floorForLift() : 1);
-        Rounds rounds = new Rounds(job, leaders, job.maxConsequent());
+        Rounds rounds = rounds(job.maxConsequent());
         boolean fixedFloor = byLift || params.kind() == Kind.MAXIMAL;
         if (fixedFloor) {
             rounds.run(job.query(floor, job.limit()));
-        } else if (params.by() == Measure.LEVERAGE && params.maxConsequent() == null) {
-            rounds = widenRightSides(rounds, floor);
+        } else if (params.by() == Measure.LEVERAGE && job.maxConsequent() > 1) {
+            rounds = widenRightSides(floor);
         } else {
             new Descent(job, rounds, floor).run();
         }
@@ -67,7 +67,8 @@ final class TopFindings {
                 Math.max(
                         Thresholds.minCount(THOUSANDTH, job.total()),
                         Thresholds.times(FEWEST_FOR_LIFT, job.baskets().unit())));
-        long floor = Rounds.lowestThatFits(sound, Math.max(sound, job.commonest() + 1), this::fewItemsets);
+        long floor = Rounds.lowestThatFits(
+                sound, Math.max(sound, job.commonest() + 1), least -> frequent(least, SETS_FOR_LIFT));
         notes.add(
                 "Lift is ranked among the rules that hold in at least "
                         + job.inBaskets(floor).toPlainString()
@@ -78,25 +79,36 @@ final class TopFindings {
         return floor;
     }
 
-    private Query fewItemsets(long minCount) {
-        Query query = job.query(minCount, job.limit(FEW_ITEMSETS));
+    /** Frequent sets whatever the kind, since every miner can count those. */
+    private Query frequent(long minCount, long most) {
+        Query query = job.query(minCount, job.limit(most));
         return query.with(Kind.FREQUENT, query.maxLength(), false);
     }
 
-    /** The bound on leverage is tight for one item on the right, and hopeless for more on dense baskets. */
-    private Rounds widenRightSides(Rounds anyRightSide, long floor) {
-        Rounds oneItem = new Rounds(job, leaders.challengers(), 1);
-        Descent single = new Descent(job, oneItem, floor);
-        single.run();
-        Descent any = new Descent(job, anyRightSide, floor);
-        Query wide = any.query(single.levelOfLast(), job.params().maxResults());
-        if (Rounds.fits(fewItemsets(wide.minCount()))) {
-            anyRightSide.run(wide);
-            return anyRightSide;
+    /** The bound on leverage is tight for one item on the right, so those rules show how far the search for all must go. */
+    private Rounds widenRightSides(long floor) {
+        Rounds oneItem = rounds(1);
+        Descent narrow = new Descent(job, oneItem, floor);
+        narrow.run();
+        Rounds any = new Rounds(job, oneItem.leaders().challengers(), job.maxConsequent());
+        Descent wide = new Descent(job, any, floor);
+        Query all = wide.query(narrow.levelOfLast(), job.params().maxResults());
+        boolean insisted = job.params().maxConsequent() != null;
+        if (Rounds.fits(frequent(all.minCount(), insisted ? job.params().maxResults() : SETS_FOR_ANY_RIGHT_SIDE))) {
+            any.run(all);
+            return any;
         }
-        notes.add("These are the best rules with one item on the right, since there are too many with more. Set"
-                + " max-consequent, with max-length or min-count, to rank those too.");
+        if (insisted) {
+            wide.run();
+            return any;
+        }
+        notes.add("These are the best rules with one item on the right, since these baskets are too dense to rank the"
+                + " others quickly. Set max-consequent to rank those too.");
         return oneItem;
+    }
+
+    private Rounds rounds(int maxConsequent) {
+        return new Rounds(job, new Leaders(places, new Ranking(job.params().by(), job.total())), maxConsequent);
     }
 
     private void explainShortfall(int found, long floor, Confidence bestRejected) {

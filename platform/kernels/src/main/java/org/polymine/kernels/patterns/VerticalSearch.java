@@ -63,7 +63,8 @@ public final class VerticalSearch {
         }
         if (itemset.report(count, extensions, size)) {
             // A listed basket costs about as much to compare as a word does.
-            differencesBelow = (double) baskets.words() * count / search.baskets().holders(root);
+            differencesBelow =
+                    (double) baskets.words() * count / search.baskets().holders(root);
             explore(pairs(baskets, size), baskets);
         }
         itemset.pop();
@@ -112,7 +113,9 @@ public final class VerticalSearch {
             baskets.countItems(baskets.bitmap(member.rank()), tally);
             for (int rank : tally.atLeast(itemset.minCount())) {
                 int place = places[rank];
-                if (place > index && place < members.size() && members.get(place).rank() == rank) {
+                if (place > index
+                        && place < members.size()
+                        && members.get(place).rank() == rank) {
                     join(member, members.get(place), tally.get(rank), joins);
                 }
             }

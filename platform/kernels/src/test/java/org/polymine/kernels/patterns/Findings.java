@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.polymine.api.AssociationRules;
 import org.polymine.api.Column;
@@ -18,11 +19,11 @@ import org.polymine.api.Table;
 import org.polymine.testkit.Trial;
 
 /** Baskets and results as plain text, where a set is its items in order with commas between. */
-final class Findings {
+public final class Findings {
     private Findings() {}
 
     /** Each basket is its items with spaces between. */
-    static Table baskets(String... baskets) {
+    public static Table baskets(String... baskets) {
         List<List<String>> rows = Stream.of(baskets)
                 .map(basket -> Stream.of(basket.split(" "))
                         .filter(item -> !item.isEmpty())
@@ -36,6 +37,11 @@ final class Findings {
         int[] codes =
                 rows.stream().flatMap(List::stream).mapToInt(labels::indexOf).toArray();
         return new Table(Schema.of(Field.items("items", labels)), List.of(new Column.Items(starts, codes)));
+    }
+
+    /** A basket of the items p0, p1 and so on. */
+    public static String many(int items) {
+        return IntStream.range(0, items).mapToObj(item -> "p" + item).collect(Collectors.joining(" "));
     }
 
     static Map<String, Long> itemsets(Result result) {
@@ -65,11 +71,11 @@ final class Findings {
                 .toList();
     }
 
-    static List<String> itemsetLines(Result result) {
+    public static List<String> itemsetLines(Result result) {
         return lines(result.find(Itemsets.class).orElseThrow().counts());
     }
 
-    static List<String> ruleLines(Result result) {
+    public static List<String> ruleLines(Result result) {
         return lines(result.find(AssociationRules.class).orElseThrow().counts());
     }
 

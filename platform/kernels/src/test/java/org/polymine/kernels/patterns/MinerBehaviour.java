@@ -3,19 +3,16 @@ package org.polymine.kernels.patterns;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.polymine.kernels.patterns.Findings.baskets;
+import static org.polymine.kernels.patterns.Findings.many;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.polymine.api.Algorithm;
 import org.polymine.api.AssociationRules;
-import org.polymine.api.Context;
 import org.polymine.api.Itemsets;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Result;
@@ -23,51 +20,7 @@ import org.polymine.api.Table;
 import org.polymine.testkit.Trial;
 
 /** How every itemset miner must behave, on baskets that the tests make themselves. */
-public abstract class MinerBehaviour {
-    private final List<Trial> trials = new ArrayList<>();
-
-    protected abstract Algorithm<PatternParams> miner();
-
-    @AfterEach
-    void closeTrials() {
-        trials.forEach(Trial::close);
-    }
-
-    @Test
-    void agreesWithBruteForceWhateverTheOptions() {
-        Context context = trial().threads(1).context();
-        for (int seed = 0; seed < Integer.getInteger("scenarios", 1000); seed++) {
-            Scenario scenario = Scenario.of(seed);
-            PatternParams params = scenario.params();
-            BruteForce expected = new BruteForce(scenario);
-            if (expected.isContradictory()) {
-                assertThatThrownBy(() -> miner().mine(scenario.baskets(), params, context))
-                        .hasMessageContaining("also barred");
-                continue;
-            }
-            Result result = miner().mine(scenario.baskets(), params, context);
-            String name = "seed " + seed + ", " + params;
-            boolean ordered = params.top() != null;
-            assertSame(name, Findings.itemsetLines(result), expected.itemsets(), ordered);
-            if (params.rules()) {
-                assertSame(name, Findings.ruleLines(result), expected.rules(), ordered);
-            } else {
-                assertThat(result.parts()).containsOnlyKeys("itemsets");
-            }
-            boolean empty = (params.rules() ? expected.rules() : expected.itemsets()).isEmpty();
-            if (empty || !ordered) {
-                assertThat(result.warnings().isEmpty()).as(name).isEqualTo(!empty);
-            }
-            assertThat(result.warnings()).as(name).noneMatch(warning -> warning.contains("null"));
-        }
-    }
-
-    private static void assertSame(String name, List<String> found, List<String> expected, boolean ordered) {
-        assertThat(ordered ? found : found.stream().sorted().toList())
-                .as(name)
-                .isEqualTo(ordered ? expected : expected.stream().sorted().toList());
-    }
-
+public abstract class MinerBehaviour extends MinerTrials {
     @Test
     void listsResultsInOneOrderWhateverTheOrderOfBasketsAndTheThreads() {
         Random random = new Random(1);
@@ -100,8 +53,7 @@ public abstract class MinerBehaviour {
 
     @Test
     void refusesAnExplosionAndNamesTheSettings() {
-        String forty = IntStream.range(0, 40).mapToObj(item -> "p" + item).collect(Collectors.joining(" "));
-        Table baskets = baskets(forty, forty, "q1", "q2", "q3", "q4", "q5", "q6", "q7", "q8");
+        Table baskets = baskets(many(40), many(40), "q1", "q2", "q3", "q4", "q5", "q6", "q7", "q8");
         assertThatThrownBy(() -> trial("min-support=0.2", "min-confidence=0.9").run(baskets))
                 .isInstanceOf(RefusedException.class)
                 .hasMessageContainingAll("20,000,000", "incomplete", "min-support", "max-length", "max-results");
@@ -109,6 +61,59 @@ public abstract class MinerBehaviour {
                 trial("min-support=0.2", "min-confidence=0.9", "max-length=2").run(baskets);
         assertThat(Findings.itemsets(pairs)).hasSize(820);
         assertThat(Findings.rules(pairs)).hasSize(1560);
+    }
+
+    @Test
+    void findsWhatIsRequiredAmongTooManyItemsets() {
+        Table baskets = baskets(many(40), many(40), "p1 tea", "p1 tea", "p2 tea");
+        assertThat(Findings.ruleLines(trial("min-count=2", "require=TEA").run(baskets)))
+                .containsExactlyInAnyOrder("p1 tea 2 4 3 unproductive", "tea p1 2 3 4 unproductive");
+        assertThat(Findings.itemsets(trial("min-count=2", "require-left=p*", "require-right=tea")
+                        .run(baskets)))
+                .containsOnlyKeys("p1,tea");
+        assertThat(Findings.itemsets(trial("min-count=2", "bar=p1*, p2*, p3*").run(baskets)))
+                .hasSize(127 + 1);
+    }
+
+    @Test
+    void findsTheTopAmongTooManyTies() {
+        Table baskets = baskets(many(40), many(40), "p0", "q");
+        assertThat(Findings.ruleLines(trial("top=2").run(baskets)))
+                .containsExactly("p1 p0 2 2 3 null", "p1 p10 2 2 2 null");
+        assertThat(Findings.itemsetLines(trial("top=3", "rules=false").run(baskets)))
+                .containsExactly("p0 3", "p1 2", "p10 2");
+    }
+
+    @Test
+    void choosesAFloorForLiftThatLeavesFewItemsets() {
+        Table baskets = baskets(many(40), many(40), "a b", "a b", "a b", "c");
+        Result result = trial("top=1", "by=lift").run(baskets);
+        assertThat(Findings.ruleLines(result)).containsExactly("a b 3 3 3 null");
+        assertThat(result.figures()).containsEntry("min_count", 3L);
+        assertThat(result.warnings()).singleElement().asString().contains("at least 3 of 6 baskets", "min-count");
+    }
+
+    @Test
+    void saysSoWhereLeverageIsRankedOnlyForOneItemOnTheRight() {
+        Result result = trial("top=1", "by=leverage", "max-length=5").run(baskets(many(40), "q"));
+        assertThat(Findings.ruleLines(result)).containsExactly("p0 p1 1 1 1 null");
+        assertThat(result.warnings()).singleElement().asString().contains("one item on the right", "max-consequent");
+    }
+
+    @Test
+    void takesAWeightOfTwoAsARepeatedBasket() {
+        Table once = baskets("a b c", "a b", "b c", "c");
+        Result weighted = trial("min-count=2").run(once.withWeights(new double[] {2, 1, 2, 1}));
+        Result repeated = trial("min-count=2").run(once.select(new int[] {0, 0, 1, 2, 2, 3}));
+        assertThat(Findings.ruleLines(weighted))
+                .isNotEmpty()
+                .containsExactlyInAnyOrderElementsOf(Findings.ruleLines(repeated));
+        assertThat(trial("min-support=0.5")
+                        .run(once.withWeights(new double[] {0.5, 1, 2, 1}))
+                        .figures()
+                        .get("min_count")
+                        .doubleValue())
+                .isBetween(2.25, 2.3);
     }
 
     @Test
@@ -158,15 +163,6 @@ public abstract class MinerBehaviour {
         assertThat(Findings.rules(
                         trial("min-support=0.166", "min-confidence=0.333").run(baskets)))
                 .containsOnlyKeys("a=>b", "b=>a");
-    }
-
-    private Trial trial(String... settings) {
-        Trial trial = new Trial(miner());
-        for (String setting : settings) {
-            trial.param(setting.substring(0, setting.indexOf('=')), setting.substring(setting.indexOf('=') + 1));
-        }
-        trials.add(trial);
-        return trial;
     }
 
     private static List<?> rowsInOrder(Result result) {

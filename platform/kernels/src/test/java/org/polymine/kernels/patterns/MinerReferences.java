@@ -29,11 +29,19 @@ import org.polymine.testkit.Trial;
 public abstract class MinerReferences {
     protected abstract Algorithm<PatternParams> miner();
 
+    /** A slow miner leaves out the rows of the FIMI files that have more frequent sets than this. */
+    protected long mostItemsets() {
+        return Long.MAX_VALUE;
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"chess.dat", "mushroom.dat", "connect.dat.gz", "retail.dat.gz", "T10I4D100K.dat.gz"})
     void countsTheItemsetsOfTheFimiFiles(String file) throws IOException {
         Table baskets = Trial.read(SharedFiles.path("data/fimi/" + file));
         for (List<String> row : rowsOf("reference/itemsets.tsv", file)) {
+            if (Long.parseLong(row.get(2)) > mostItemsets()) {
+                continue;
+            }
             try (Trial trial = new Trial(miner()).param("min-count", row.get(1)).param("rules", false)) {
                 Dataset frequent = itemsets(trial.run(baskets));
                 Dataset closed = itemsets(trial.param("kind", "closed").run(baskets));

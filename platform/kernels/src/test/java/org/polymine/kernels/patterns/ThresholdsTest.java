@@ -15,6 +15,15 @@ class ThresholdsTest {
     }
 
     @Test
+    void comparesSharesWhoseProductsPass64Bits() {
+        long large = 1L << 52;
+        assertThat(Thresholds.compareShares(large - 1, large, large - 2, large - 1))
+                .isPositive();
+        assertThat(Thresholds.compareShares(large, 2 * large - 2, large / 2, large - 1))
+                .isZero();
+    }
+
+    @Test
     void aVanishingShareAdmitsEverything() {
         BigDecimal tiny = new BigDecimal("1e-999999999");
 

@@ -1,7 +1,5 @@
 package org.polymine.plugin.apriori;
 
-import org.polymine.kernels.patterns.Projection;
-
 import java.util.Arrays;
 import java.util.Set;
 import org.osgi.service.component.annotations.Component;
@@ -18,6 +16,7 @@ import org.polymine.kernels.patterns.ItemsetMiner;
 import org.polymine.kernels.patterns.ItemsetSearch;
 import org.polymine.kernels.patterns.ItemsetSink;
 import org.polymine.kernels.patterns.LoadedBaskets;
+import org.polymine.kernels.patterns.Projection;
 
 /**
  * Apriori (Agrawal and Srikant 1994). Each pass joins the frequent sets of one length into candidates one item longer,
@@ -67,7 +66,7 @@ public final class Apriori extends ItemsetMiner {
                 }
                 if (search.maxLength() > 1) {
                     baskets.open(root);
- trie[root] = Branch.ofPairs(root, frequentPartners(search, root, baskets.partners(), sink));
+                    trie[root] = Branch.ofPairs(root, frequentPartners(search, root, baskets.partners(), sink));
                 }
             }
         });
@@ -76,7 +75,7 @@ public final class Apriori extends ItemsetMiner {
 
     private static int[] frequentPartners(ItemsetSearch search, int root, ItemCounts partners, ItemsetSink sink) {
         ItemOrder order = search.order();
-                if (order.suffices(order.listed(root)) && !order.isHierarchical()) {
+        if (order.suffices(order.listed(root)) && !order.isHierarchical()) {
             // The partners that are in all of this item's baskets make one frequent set with it.
             search.foresee(1 + partners.atLeast(search.baskets().count(root)).length);
         }

@@ -1,11 +1,9 @@
 package org.polymine.plugin.fpgrowth;
 
-import org.polymine.kernels.patterns.Rows;
-
-import java.util.Arrays;
 import org.polymine.kernels.patterns.ItemCounts;
 import org.polymine.kernels.patterns.PrefixTree;
 import org.polymine.kernels.patterns.RankedBaskets;
+import org.polymine.kernels.patterns.Rows;
 
 /**
  * The conditional pattern base of an item: the paths above its nodes. They are copied out while they are counted, so

@@ -55,7 +55,8 @@ final class TreeCounter {
         int node = parent + 1;
         while (isChild(tree, node, parent)) {
             int rank = tree.item(node);
-            tree.addCount(node, depth == 0 ? projection.partners().get(rank) : projection.count(holders.get(depth), rank));
+            tree.addCount(
+                    node, depth == 0 ? projection.partners().get(rank) : projection.count(holders.get(depth), rank));
             if (isChild(tree, node + 1, node)) {
                 projection.intersect(holders.get(depth), rank, holders.get(depth + 1));
                 node = countChildren(tree, node, depth + 1);
