@@ -5,6 +5,7 @@ import org.polymine.api.Column;
 import org.polymine.api.Context;
 
 /** Gives a rule its {@link Mark}. Simpler rules are judged on the data, whether or not they are in the result. */
+@SuppressWarnings("EnumOrdinal") // The schema of rules defines a mark's code as its ordinal.
 final class Marks {
     private static final int NONE = Column.Nominal.MISSING;
 

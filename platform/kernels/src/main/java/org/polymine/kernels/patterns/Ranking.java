@@ -27,7 +27,7 @@ record Ranking(Measure by, long total) implements Comparator<Finding> {
     }
 
     int compareFigures(Figures one, Figures other) {
-        int order = compareMeasures(other, one);
+        int order = -compareMeasures(one, other);
         if (order == 0) {
             order = Long.compare(other.count(), one.count());
         }
