@@ -171,7 +171,7 @@ final class BruteForce {
     }
 
     private String mark(Rule rule) {
-        Rule reverse = new Rule(rule.right(), rule.left());
+        Rule reverse = new Rule(/* left= */ rule.right(), /* right= */ rule.left());
         int stronger = compareConfidence(reverse, rule);
         boolean mirrored = rules.contains(reverse)
                 && (stronger > 0
