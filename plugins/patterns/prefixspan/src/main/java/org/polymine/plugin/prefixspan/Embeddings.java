@@ -9,6 +9,7 @@ final class Embeddings {
     private final int[][] matches = new int[GrowingPattern.LONGEST][];
     private final int[] earliest = new int[GrowingPattern.LONGEST];
     private final int[] sizes = new int[GrowingPattern.LONGEST];
+    private long reads;
 
     Embeddings(Timing timing, GrowingPattern pattern) {
         this.timing = timing;
@@ -53,7 +54,15 @@ final class Embeddings {
         }
     }
 
+    /** How many elements were read since the last call. */
+    long takeReads() {
+        long taken = reads;
+        reads = 0;
+        return taken;
+    }
+
     private void collect(int element, int from, int to) {
+        reads += Math.max(0, to - from);
         for (int candidate = from; candidate < to; candidate++) {
             if (pattern.fits(element, candidate)) {
                 if (sizes[element] == matches[element].length) {

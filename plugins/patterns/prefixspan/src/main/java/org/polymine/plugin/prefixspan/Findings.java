@@ -12,17 +12,23 @@ import org.polymine.api.TableWriter;
 
 /** Writes patterns and drafts of their rules, and holds a run to its limits. Whether it fails never depends on the threads. */
 final class Findings {
-    private static final int BATCH = 4096;
+    private static final int BATCH = 1 << 14;
 
-    /** A search for closed or maximal patterns passes over others. It may look at this many, or ten for each permitted result. */
-    private static final long VISITS = 200_000_000;
+    /**
+     * Long patterns fill the disk, and a search for closed ones passes over many others, before there are too many results. So
+     * effort, in patterns visited, items written and elements read, has a limit too, which grows with a max-results above its default.
+     */
+    private static final long LEAST_EFFORT = 400_000_000;
+
+    private static final int EFFORT_PER_RESULT = 20;
+    private static final int READS_PER_EFFORT = 16;
 
     private final SequenceParams params;
     private final Minimums minimums;
     private final TableWriter patterns;
     private final TableWriter rules;
     private final AtomicLong results = new AtomicLong();
-    private final AtomicLong visits = new AtomicLong();
+    private final AtomicLong effort = new AtomicLong();
 
     Findings(List<String> labels, SequenceParams params, Minimums minimums, Context context) {
         this.params = params;
@@ -44,7 +50,7 @@ final class Findings {
         return rules.finish();
     }
 
-    private void add(int moreResults, int moreVisits) {
+    private void add(int moreResults, long moreEffort) {
         String advice = "Raise min-support or min-count, set max-length, max-gap or window";
         if (results.addAndGet(moreResults) > params.maxResults()) {
             throw new RefusedException(String.format(
@@ -56,10 +62,10 @@ final class Findings {
                     params.kind() == SequenceParams.Kind.FREQUENT ? ", set kind=closed" : "",
                     params.rules() ? ", set rules=false" : ""));
         }
-        long visited = visits.addAndGet(moreVisits);
-        if (visited > VISITS && visited / 10 > params.maxResults()) {
-            throw new RefusedException(
-                    "The search has too many patterns to look through. " + advice + ", or raise max-results.");
+        long spent = effort.addAndGet(moreEffort);
+        if (spent > LEAST_EFFORT && spent / EFFORT_PER_RESULT > params.maxResults()) {
+            throw new RefusedException("The patterns are too many and too long to go through. " + advice
+                    + (params.rules() ? ", set rules=false" : "") + ", or raise max-results.");
         }
     }
 
@@ -70,15 +76,17 @@ final class Findings {
         private final int[] codes = new int[2 * GrowingPattern.LONGEST];
         private Confidence bestRejected = Confidence.NONE;
         private int newResults;
-        private int newVisits;
+        private long newEffort;
 
         private Sink(TableWriter.Section patternRows, TableWriter.Section ruleRows) {
             this.patternRows = patternRows;
             this.ruleRows = ruleRows;
         }
 
-        void countVisit() {
-            if (++newVisits + newResults >= BATCH) {
+        /** With the elements that were read since the last, to tell whether patterns are closed. */
+        void countVisit(long reads) {
+            newEffort += 1 + reads / READS_PER_EFFORT;
+            if (newEffort >= BATCH) {
                 flush();
             }
         }
@@ -91,7 +99,7 @@ final class Findings {
                     .items(codes, pattern.encode(0, elements, codes))
                     .whole(count)
                     .endRow();
-            newResults++;
+            countResult(pattern);
             // A shorter first part is no rarer, so after one that fails, all do.
             for (int cut = elements - 1; cut > 0 && params.rules(); cut--) {
                 int before = pattern.count(cut);
@@ -103,8 +111,13 @@ final class Findings {
                 ruleRows.items(codes, pattern.encode(0, cut, codes));
                 ruleRows.items(codes, pattern.encode(cut, elements, codes));
                 ruleRows.whole(count).whole(before).whole(0).endRow();
-                newResults++;
+                countResult(pattern);
             }
+        }
+
+        private void countResult(GrowingPattern pattern) {
+            newResults++;
+            newEffort += pattern.length();
         }
 
         /** Ends a search that ran to its end, and returns the best confidence that was not enough. */
@@ -114,9 +127,9 @@ final class Findings {
         }
 
         private void flush() {
-            add(newResults, newVisits);
+            add(newResults, newEffort);
             newResults = 0;
-            newVisits = 0;
+            newEffort = 0;
         }
 
         @Override

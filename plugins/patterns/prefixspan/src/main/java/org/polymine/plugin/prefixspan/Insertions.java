@@ -56,6 +56,11 @@ final class Insertions {
         return votes.carried();
     }
 
+    /** How many elements were read since the last call. */
+    long takeReads() {
+        return embeddings.takeReads();
+    }
+
     private int element(Projection ends, int place) {
         return events.elementAt[ends.position(place)];
     }

@@ -35,7 +35,7 @@ final class PatternSearch {
     void grow(Projection projection) {
         context.checkCancelled();
         pattern.push(projection);
-        sink.countVisit();
+        sink.countVisit(insertions.takeReads());
         if (kind == Kind.FREQUENT) {
             sink.report(pattern);
             if (pattern.length() < maxLength) {
