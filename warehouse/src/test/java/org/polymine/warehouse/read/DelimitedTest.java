@@ -194,7 +194,7 @@ class DelimitedTest extends ReadingTestBase {
         assertRefusal(() -> options("delimiter", ";"), "'delimiter'", "separator");
         assertRefusal(() -> options("encoding", "klingon"), "--encoding", "'klingon'");
         assertRefusal(() -> options("skip-lines", "-1"), "--skip-lines");
-        assertRefusal(() -> options("layout", "sequences"), "not supported");
+        assertRefusal(() -> options("layout", "graphs"), "--layout", "flags, sequences");
         assertRefusal(() -> csv(CLEAN, "type.cost", "text"), "no column 'cost'", "'price'");
     }
 }

@@ -41,7 +41,7 @@ final class Holdings {
         NamedColumn customers = customers(table, owned);
         int[] owners = ((Column.Nominal) customers.column()).toArray();
         if (owned != null) {
-            owned.check(owners, "customer", HoldingColumns.ADVICE, warn);
+            owned.check(table.schema(), owners, "customer", HoldingColumns.ADVICE, warn);
             explainChoice(table.schema(), owned, rating, warn);
         }
         Holdings holdings = new Holdings(

@@ -74,7 +74,7 @@ record OwnedItems(Field owner, Field item, boolean guessed) {
      *
      * @param owners the code of each row's owner, which is negative where it has none
      */
-    void check(int[] owners, String noun, String advice, Consumer<String> warn) {
+    void check(Schema schema, int[] owners, String noun, String advice, Consumer<String> warn) {
         long unowned = Arrays.stream(owners).filter(code -> code < 0).count();
         if (unowned == owners.length) {
             throw new RefusedException("There is no " + noun + ": '" + owner.name() + "' is missing in every row.");
@@ -86,6 +86,10 @@ record OwnedItems(Field owner, Field item, boolean guessed) {
                 && distinct.cardinality() == owners.length - unowned) {
             throw new RefusedException("No value of '" + owner.name() + "' repeats, so it does not look like the "
                     + noun + " that a row belongs to. " + advice);
+        }
+        if (owner.role() == Role.TRANSACTION && !schema.withRole(Role.ID).isEmpty()) {
+            warn.accept("'" + owner.name() + "' names the " + noun + ". To use " + Roles.names(schema.withRole(Role.ID))
+                    + " instead, give that the role transaction.");
         }
         if (unowned > 0) {
             warn.accept("Left out " + Cells.count(unowned, "row") + " with no '" + owner.name() + "'.");

@@ -42,7 +42,7 @@ final class Sequences {
         NamedColumn item = NamedColumn.in(table, owned.item().name());
         NamedColumn time = NamedColumn.in(table, columns.time().name());
         Numbering owners = Numbering.of(NamedColumn.in(table, owned.owner().name()));
-        owned.check(owners.codes(), "sequence", EventColumns.ADVICE, warn);
+        owned.check(table.schema(), owners.codes(), "sequence", EventColumns.ADVICE, warn);
         if (columns.guessed()) {
             warn.accept("'" + owned.owner().name() + "' was taken as the sequence, '"
                     + time.field().name() + "' as the time and '" + item.field().name()

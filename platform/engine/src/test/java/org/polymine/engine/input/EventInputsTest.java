@@ -57,6 +57,14 @@ class EventInputsTest {
     }
 
     @Test
+    void saysThatTheTransactionComesBeforeAnId() {
+        assertThat(column(
+                        sequences("user:id,order:transaction,day:time,item:item", "u,o1,1,a", "u,o2,2,b"), "sequence"))
+                .containsExactly(0L, 1L);
+        assertThat(warnings).singleElement().asString().contains("'order' names the sequence", "'user'");
+    }
+
+    @Test
     void saysWhatSequencesNeed() {
         assertThatThrownBy(() -> sequences("visitor:transaction,page:item", "a,b"))
                 .hasMessageContainingAll("when each item came", "role time", "fp-growth");

@@ -8,8 +8,8 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 
@@ -21,9 +21,9 @@ final class BruteForce {
     private final Limits limits;
     private final Map<List<Set<String>>, Integer> counts = new HashMap<>();
 
-    BruteForce(List<TreeMap<Integer, TreeSet<String>>> sequences, Limits limits) {
+    BruteForce(List<NavigableMap<Integer, Set<String>>> sequences, Limits limits) {
         this.limits = limits;
-        for (TreeMap<Integer, TreeSet<String>> sequence : sequences) {
+        for (NavigableMap<Integer, Set<String>> sequence : sequences) {
             Set<List<Set<String>>> held = new HashSet<>();
             sequence.keySet().forEach(first -> pick(sequence, first, first, List.of(), held));
             held.forEach(pattern -> counts.merge(pattern, 1, Integer::sum));
@@ -31,7 +31,7 @@ final class BruteForce {
     }
 
     private void pick(
-            TreeMap<Integer, TreeSet<String>> sequence,
+            NavigableMap<Integer, Set<String>> sequence,
             int first,
             int time,
             List<Set<String>> before,

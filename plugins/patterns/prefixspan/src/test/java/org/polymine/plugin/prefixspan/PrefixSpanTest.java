@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
@@ -127,11 +128,11 @@ class PrefixSpanTest extends ConformanceKit {
                 Field.of("id", FieldType.WHOLE).withRole(Role.TRANSACTION),
                 Field.of("time", FieldType.NUMERIC).withRole(Role.TIME),
                 Field.nominal("item", ITEMS).withRole(Role.ITEM)));
-        List<TreeMap<Integer, TreeSet<String>>> sequences = new ArrayList<>();
+        List<NavigableMap<Integer, Set<String>>> sequences = new ArrayList<>();
         int items = random.nextInt(1, 5);
         int moments = random.nextInt(3, 12);
         for (int id = random.nextInt(1, 7); id > 0; id--) {
-            TreeMap<Integer, TreeSet<String>> sequence = new TreeMap<>();
+            NavigableMap<Integer, Set<String>> sequence = new TreeMap<>();
             sequences.add(sequence);
             table.whole(id).number(0).code(Column.Nominal.MISSING).endRow();
             for (int event = random.nextInt(10); event > 0; event--) {

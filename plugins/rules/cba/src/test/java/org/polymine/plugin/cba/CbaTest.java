@@ -71,10 +71,10 @@ class CbaTest extends ConformanceKit {
     private static List<Candidate> bruteForce(List<int[]> rows, int tenths, int quarters, int maxLength) {
         int inputs = rows.get(0).length - 1;
         List<Candidate> all = new ArrayList<>();
-        for (int choice = 1; choice < 1 << 2 * inputs; choice++) {
+        for (int choice = 1; choice < (1 << (2 * inputs)); choice++) {
             List<Among> tests = new ArrayList<>();
             for (int input = 0; input < inputs; input++) {
-                int level = (choice >> 2 * input & 3) - 1;
+                int level = ((choice >> (2 * input)) & 3) - 1;
                 if (level >= 0) {
                     tests.add(new Among(input, Ints.of(level)));
                 }
