@@ -331,7 +331,8 @@ class FileCommandsIT {
 
         product.with("POLYMINE_JAVA_OPTS", "-Xmx80m");
         assertThat(product.refusal("mine", "fp-growth", "visits.csv")).contains("memory");
-        assertThat(product.run("mine", "partition", "visits.csv", "--format", "csv").column("count"))
+        assertThat(product.run("mine", "partition", "visits.csv", "--format", "csv")
+                        .column("count"))
                 .containsExactly(Integer.toString(together), Integer.toString(together));
     }
 }

@@ -35,7 +35,8 @@ class RulesExportIT {
         product.write("shop.yaml", TASK);
         assertThat(product.run("run", "shop.yaml", "--out", "out", "--format", "csv")
                         .out())
-                .isEqualTo("basket,rank,item,confidence,lift,antecedent,consequent\n4,1,2.5,0.75,1.5,1.10,2.5\n");
+                .isEqualTo(
+                        "basket,rank,item,confidence,lift,antecedent,consequent,significant\n4,1,2.5,0.75,1.5,1.10,2.5,no\n");
 
         product.write("july.csv", "code,note,order\n2.5,x,a\n2.5,x,b\n1.1,x,c\n1.10,x,d\n");
         assertThat(product.run("retest", "out/broad.result", "july.csv", "--format", "csv")

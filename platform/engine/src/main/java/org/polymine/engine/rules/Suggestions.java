@@ -39,7 +39,7 @@ public final class Suggestions {
     private final int top;
     private final RunContext context;
 
-    /** The most confident first; then by lift, by support and the shorter, and at last by name. */
+    /** The significant first; then by confidence, by lift, by support and the shorter, and at last by name. */
     private final int[] bestFirst;
 
     /** A basket has at most one item of a slot: in an ordinary table a column, and otherwise the item itself. */
@@ -50,14 +50,17 @@ public final class Suggestions {
         this.context = context;
         rules = Datasets.load(NumberedBatches.of(
                 mined.rules(),
-                (batch, first) -> Stream.of("antecedent", "consequent", "confidence", "lift", "support")
+                (batch, first) -> Stream.of("antecedent", "consequent", "confidence", "lift", "support", "significant")
                         .map(name -> NamedColumn.in(batch, name))
                         .toList()));
         Column.Items left = rules.items("antecedent");
         Column.Items right = rules.items("consequent");
+        Column.Nominal significant = rules.nominal("significant");
+        int yes = rules.schema().field("significant").labels().indexOf("yes");
         bestFirst = IntStream.range(0, rules.rows())
                 .boxed()
-                .sorted(falling("confidence")
+                .sorted(Comparator.<Integer>comparingInt(rule -> significant.code(rule) == yes ? 0 : 1)
+                        .thenComparing(falling("confidence"))
                         .thenComparing(falling("lift"))
                         .thenComparing(falling("support"))
                         .thenComparingInt(
@@ -98,7 +101,8 @@ public final class Suggestions {
                 Field.of("confidence", FieldType.NUMERIC),
                 Field.of("lift", FieldType.NUMERIC),
                 mined.rules().schema().field("antecedent"),
-                mined.rules().schema().field("consequent")));
+                mined.rules().schema().field("consequent"),
+                mined.rules().schema().field("significant")));
         AtomicLong served = new AtomicLong();
         try (TableWriter.Section out = writer.section(0)) {
             BasketBits.forEach(
@@ -126,7 +130,7 @@ public final class Suggestions {
     private long write(BasketBits bits, TableWriter.Section out) {
         Offers offers = choose(bits);
         Column names = bits.baskets().column(Gathered.NAME);
-        List<Column> reasons = Stream.of("confidence", "lift", "antecedent", "consequent")
+        List<Column> reasons = Stream.of("confidence", "lift", "antecedent", "consequent", "significant")
                 .map(rules::column)
                 .toList();
         for (int basket = 0; basket < offers.counts.length; basket++) {

@@ -161,4 +161,12 @@ class UsingRulesTest {
                     .containsExactly("kind=snack");
         }
     }
+
+    @Test
+    void aSignificantRuleGoesBeforeAMoreConfidentOneThatMayBeChance() {
+        Outcome mined = mine(repeated(60, "home docs api", 40, "home docs", 300, "home"), null);
+        Table offers = suggest(mined, baskets(List.of("docs")), 5);
+        assertThat(column(offers, "item")).containsExactly("api", "home");
+        assertThat(column(offers, "significant")).containsExactly("yes", "no");
+    }
 }
