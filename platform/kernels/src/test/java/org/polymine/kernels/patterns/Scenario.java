@@ -67,7 +67,7 @@ record Scenario(int items, List<Integer> masks, List<Long> weights, long unit, I
         boolean counted = random.nextBoolean() || (top != null && kind == Kind.MAXIMAL);
         boolean constrained = random.nextBoolean();
         Supplier<String> list = () -> constrained && random.nextInt(4) == 0
-                ? BruteForce.names(1 << random.nextInt(items) | 1 << random.nextInt(items))
+                ? BruteForce.names(random.ints(2, 0, items).reduce(0, (set, item) -> set | 1 << item))
                 : null;
         double height = Math.pow(random.nextDouble(), 2);
         return new PatternParams(
