@@ -10,6 +10,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -24,6 +25,28 @@ import org.polymine.service.table.TableInfo;
  * folder under {@code stored}; add one. A home there is zipped without its plugin store, but for the jars of its opaque models.
  */
 class StoredFormatsIT {
+
+    @Test
+    void theRulesOfSchemaFiveAreKnownAndRetestedAsTheyWere(@TempDir Path folder) throws Exception {
+        Path stored = Path.of("src/test/resources/stored/5");
+        Product product = new Product(folder);
+        unzip(stored.resolve("home.zip"), product.home());
+        try (Server server = product.serve()) {
+            Rest rest = new Rest(server);
+            assertSameAnswers(stored, rest);
+            // New rows must become the same baskets, by the stored bins and groups.
+            String again = "runs/" + rest.run("use") + "/results/";
+            for (String part : List.of(
+                    "ages/parts/baskets",
+                    "again/parts/baskets",
+                    "again/parts/rules/counts",
+                    "offers/parts/suggestions")) {
+                assertThat(rest.get(again + part)).isEqualTo(rest.get("runs/2/results/" + part));
+            }
+            assertThat(server.errors()).isEmpty();
+        }
+    }
+
     @Test
     void theModelsOfSchemaFourScoreAsTheyDid(@TempDir Path folder) throws Exception {
         Path stored = Path.of("src/test/resources/stored/4");
@@ -92,6 +115,10 @@ class StoredFormatsIT {
                 String read = server.call("GET", path + "?format=csv").body();
                 assertThat(file).hasContent(path.endsWith("parts/rules") ? Rest.withoutKnown(read) : read);
             }
+            Rest rest = new Rest(server);
+            assertThat(rest.get("runs/1/results/rules/parts/rules/counts?hide=known&antecedent=tea"))
+                    .contains("\"shown\":1");
+            assertThat(rest.refusalOfPost("models/old?run=1&step=rules", "")).contains("mined again");
             assertThat(product.run("runs", "show", "1").out())
                     .contains("succeeded", "min-count=2", "== tested: evaluate c45");
             assertThat(stored.resolve("task.yaml"))

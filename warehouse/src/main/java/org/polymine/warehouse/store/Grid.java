@@ -34,7 +34,7 @@ public record Grid(Box extent, boolean logarithmic, List<Cell> cells) {
                 + Conditions.of(table, filters, parameters) + ") WHERE isfinite(x) AND isfinite(y)";
         Box extent = warehouse.run(new Select("SELECT " + BOX + points, parameters), all -> {
             all.next();
-            return box(all);
+            return all.getObject(1) == null ? new Box(0, 0, 0, 0) : box(all);
         });
         boolean logarithmic = extent.left() > 0 && extent.right() >= 10 * extent.left();
         String column = logarithmic

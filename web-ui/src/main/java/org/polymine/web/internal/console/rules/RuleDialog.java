@@ -39,7 +39,7 @@ final class RuleDialog extends Dialog {
         this.access = source.access();
         this.rule = RuleWords.rule(row);
         this.knownChanged = knownChanged;
-        Paragraph sentence = new Paragraph(RuleWords.sentence(row, source.isWeighted()));
+        Paragraph sentence = RuleWords.sentence(row, source.isWeighted());
         sentence.addClassName("rule-sentence");
         Component baskets = source.baskets()
                 .<Component>map(reader -> new RuleBaskets(reader, rule))

@@ -1,9 +1,13 @@
 package org.polymine.web.internal.console.rules;
 
+import com.vaadin.flow.component.Text;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
 import java.util.List;
 import org.polymine.service.rule.Rule;
 import org.polymine.service.rule.RuleKind;
 import org.polymine.web.internal.Row;
+import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.widget.Formats;
 
 /** A rule, and what has been found about it, in plain words. */
@@ -15,27 +19,39 @@ final class RuleWords {
         return new Rule(row.items("antecedent"), row.items("consequent"));
     }
 
-    static String sentence(Row rule, boolean weighted) {
-        String left = listed(rule.items("antecedent"));
-        String right = listed(rule.items("consequent"));
+    /** Items are set in bold, since they may hold commas and numbers themselves. */
+    static Paragraph sentence(Row rule, boolean weighted) {
+        Span left = listed(rule.items("antecedent"));
+        Span right = listed(rule.items("consequent"));
         double both = rule.number("count");
         double confidence = rule.number("confidence");
         if (Double.isNaN(confidence)) {
-            return "No basket has " + left + ".";
+            return new Paragraph(new Text("No basket has "), left, new Text("."));
         } else if (both == 0) {
-            return "None of the baskets with " + left + " also has " + right + ".";
+            return sentence("None of the baskets with ", left, " also has ", right, ".");
         }
         double lift = rule.number("lift");
         String often = lift == 1 ? "just as often" : Formats.ratio(lift) + " times as often";
-        String usual =
-                ": " + often + " as baskets in general (" + Formats.percent(rule.number("expected_confidence")) + ").";
+        String usual = ": " + often + " as baskets in general (" + RuleMeasure.EXPECTED_CONFIDENCE.text(rule) + ").";
+        String share = Formats.percent(confidence);
         if (weighted) {
-            return "Of the baskets with " + left + ", which weigh " + Formats.number(both / confidence) + ", "
-                    + Formats.percent(confidence) + " by weight also have " + right + usual;
+            return sentence(
+                    "Of the baskets with ",
+                    left,
+                    ", which weigh " + Formats.number(both / confidence) + ", " + share + " by weight also have ",
+                    right,
+                    usual);
         }
-        return "Of the " + Formats.count(Math.round(both / confidence), "basket") + " with " + left + ", "
-                + Formats.count(Math.round(both)) + " (" + Formats.percent(confidence) + ") also "
-                + (both == 1 ? "has " : "have ") + right + usual;
+        return sentence(
+                "Of the " + Formats.count(Math.round(both / confidence), "basket") + " with ",
+                left,
+                ", " + Formats.count(Math.round(both)) + " (" + share + ") also " + (both == 1 ? "has " : "have "),
+                right,
+                usual);
+    }
+
+    private static Paragraph sentence(String start, Span left, String middle, Span right, String end) {
+        return new Paragraph(new Text(start), left, new Text(middle), right, new Text(end));
     }
 
     static String measures(Row rule) {
@@ -70,10 +86,14 @@ final class RuleWords {
         };
     }
 
-    private static String listed(List<String> items) {
-        int last = items.size() - 1;
-        return last < 1
-                ? String.join("", items)
-                : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+    private static Span listed(List<String> items) {
+        Span list = new Span();
+        for (int index = 0; index < items.size(); index++) {
+            if (index > 0) {
+                list.add(index == items.size() - 1 ? " and " : ", ");
+            }
+            list.add(Markup.span("item", items.get(index)));
+        }
+        return list;
     }
 }

@@ -121,7 +121,7 @@ public final class RulesPanel extends Div {
                     reload();
                     if (none) {
                         notice.say(
-                                "Each of these rules has a mark against it, so all are shown. Point at a mark to see what it means.");
+                                "No rule here is a new finding, so all are shown. Point at a rule's mark to see why it is none.");
                     }
                 },
                 notice::say);

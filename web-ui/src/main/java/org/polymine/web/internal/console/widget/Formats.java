@@ -14,7 +14,7 @@ public final class Formats {
 
     private static final Map<String, String> FIGURES = Map.of("r_squared", "R²", "compute_seconds", "Computed in");
 
-    private static final Pattern ACRONYM = Pattern.compile("(?i)\\b(auc|rmse|mae|aic|bic)\\b");
+    private static final Pattern ACRONYM = Pattern.compile("(?i)\\b(auc|rmse|mae|aic|bic|ndcg)\\b");
 
     private Formats() {}
 

@@ -12,9 +12,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
 import org.polymine.api.Role;
+import org.polymine.api.Schema;
 import org.polymine.service.task.ItemGroups;
 import org.polymine.web.internal.Access;
 import org.polymine.web.internal.console.page.Markup;
@@ -27,6 +30,8 @@ final class HierarchyForm extends Div {
 
     private final transient Choices choices;
     private final Div columns = Markup.div("field-grid");
+    private transient @Nullable ItemGroups offered;
+    private String fittedTo = "";
 
     HierarchyForm(Choices choices) {
         this.choices = choices;
@@ -36,11 +41,14 @@ final class HierarchyForm extends Div {
         List<String> sources = new ArrayList<>(dimensions.keySet());
         access.tables().list(access.caller()).forEach(table -> sources.add(table.name()));
         ItemGroups before = choices.hierarchy;
+        offered = before;
+        fittedTo = itemColumn();
         ComboBox<String> source =
                 Fields.choice("Hierarchy", sources, before == null ? null : before.table(), chosen -> {
-                    choices.hierarchy = chosen == null
+                    offered = chosen == null
                             ? null
-                            : dimensions.containsKey(chosen) ? fitted(dimensions.get(chosen)) : guess(chosen);
+                            : dimensions.containsKey(chosen) ? dimensions.get(chosen) : guess(chosen);
+                    choices.hierarchy = offered == null ? null : fitted(offered);
                     showColumns();
                 });
         source.setClearButtonVisible(true);
@@ -52,23 +60,45 @@ final class HierarchyForm extends Div {
         showColumns();
     }
 
-    /** Where the mined items are one of the dimension's levels, that level takes the key's place. */
-    private ItemGroups fitted(ItemGroups dimension) {
-        List<String> groups = dimension.groups();
-        return IntStream.range(0, groups.size() - 1)
-                .filter(level -> isItemColumn(groups.get(level)))
-                .mapToObj(level ->
-                        new ItemGroups(dimension.table(), groups.get(level), groups.subList(level + 1, groups.size())))
+    /** For when the baskets may have another item column than before. */
+    void refit() {
+        String item = itemColumn();
+        if (offered != null && !item.equals(fittedTo)) {
+            choices.hierarchy = fitted(offered);
+            showColumns();
+        }
+    }
+
+    /** Where the mined items are one of the levels, it takes the key's place. A level with a member for each row groups nothing. */
+    private ItemGroups fitted(ItemGroups hierarchy) {
+        fittedTo = itemColumn();
+        List<String> levels = Stream.concat(Stream.of(hierarchy.item()), hierarchy.groups().stream())
+                .toList();
+        int item = IntStream.range(0, levels.size())
+                .filter(level -> levels.get(level).equalsIgnoreCase(fittedTo))
                 .findFirst()
-                .orElse(dimension);
+                .orElse(0);
+        Schema schema = schema(hierarchy.table());
+        long rows = choices.access
+                .tables()
+                .get(choices.access.caller(), hierarchy.table())
+                .rows();
+        return new ItemGroups(
+                hierarchy.table(),
+                levels.get(item),
+                levels.stream()
+                        .skip(item + 1L)
+                        .filter(level -> schema.field(level).labels().size() < rows
+                                && schema.field(level).type() != FieldType.TEXT)
+                        .toList());
     }
 
     /** A broader group has fewer members. */
     private ItemGroups guess(String table) {
-        List<Field> fields = fields(table);
+        List<Field> fields = schema(table).fields();
         String item = fields.stream()
                 .map(Field::name)
-                .filter(this::isItemColumn)
+                .filter(itemColumn()::equalsIgnoreCase)
                 .findFirst()
                 .orElse(fields.get(0).name());
         return new ItemGroups(
@@ -83,11 +113,12 @@ final class HierarchyForm extends Div {
                         .toList());
     }
 
-    private boolean isItemColumn(String column) {
+    /** Without the dimension that a cube's facts put before it. */
+    private String itemColumn() {
         return choices.roles()
                 .holder(Role.ITEM)
-                .filter(item -> item.name().replaceFirst(".*\\.", "").equalsIgnoreCase(column))
-                .isPresent();
+                .map(item -> item.name().replaceFirst(".*\\.", ""))
+                .orElse("");
     }
 
     private void showColumns() {
@@ -96,7 +127,8 @@ final class HierarchyForm extends Div {
         if (hierarchy == null) {
             return;
         }
-        List<String> names = fields(hierarchy.table()).stream().map(Field::name).toList();
+        List<String> names =
+                schema(hierarchy.table()).fields().stream().map(Field::name).toList();
         ComboBox<String> item = Fields.choice("Its items", names, hierarchy.item(), chosen -> {
             ItemGroups now = requireNonNull(choices.hierarchy);
             String column = requireNonNullElse(chosen, now.item());
@@ -116,7 +148,7 @@ final class HierarchyForm extends Div {
         columns.add(item, groups);
     }
 
-    private List<Field> fields(String table) {
-        return choices.access.tables().schema(choices.access.caller(), table).fields();
+    private Schema schema(String table) {
+        return choices.access.tables().schema(choices.access.caller(), table);
     }
 }

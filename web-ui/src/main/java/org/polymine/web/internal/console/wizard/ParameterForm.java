@@ -95,7 +95,11 @@ final class ParameterForm extends Div {
         MultiSelectComboBox<String> box = Fields.filter(label, offered, chosen -> values.pick(parameter, chosen));
         box.setPlaceholder("Not set");
         box.select(values.picked(parameter));
-        box.addCustomValueSetListener(event -> box.select(event.getDetail()));
+        box.addCustomValueSetListener(
+                event -> box.select(Stream.of(event.getDetail().split(",", -1))
+                        .map(String::strip)
+                        .filter(item -> !item.isEmpty())
+                        .toList()));
         return box;
     }
 

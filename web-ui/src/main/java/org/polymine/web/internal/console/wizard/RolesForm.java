@@ -26,6 +26,7 @@ final class RolesForm extends Div {
     private final transient ColumnRoles roles;
     private final transient Descriptor method;
     private final transient Map<Role, ComboBox<String>> pickers = new LinkedHashMap<>();
+    private transient Runnable changed = () -> {};
     private final PagedTable<Field> table = new PagedTable<>(
             "column",
             PAGE_SIZE,
@@ -72,7 +73,12 @@ final class RolesForm extends Div {
         refresh();
     }
 
+    void whenChanged(Runnable listener) {
+        changed = listener;
+    }
+
     private void refresh() {
+        changed.run();
         pickers.forEach((role, picker) ->
                 picker.setValue(roles.holder(role).map(Field::name).orElse(null)));
         table.show(roles.fields());

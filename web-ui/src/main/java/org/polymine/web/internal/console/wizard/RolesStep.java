@@ -40,9 +40,12 @@ record RolesStep(Choices choices, Runnable redraw) implements WizardStep {
         if (choices.mayBe(MiningFunction.ASSOCIATION) && !choices.roles().holdsBaskets()) {
             form.add(layout());
         }
-        form.add(Markup.hint(guidance()), new RolesForm(choices.roles(), choices.descriptor(), needed(), optional()));
+        RolesForm roles = new RolesForm(choices.roles(), choices.descriptor(), needed(), optional());
+        form.add(Markup.hint(guidance()), roles);
         if (choices.takesHierarchy()) {
-            form.add(new HierarchyForm(choices));
+            HierarchyForm hierarchy = new HierarchyForm(choices);
+            roles.whenChanged(hierarchy::refit);
+            form.add(hierarchy);
         }
         sequenceOffer().ifPresent(form::addComponentAsFirst);
         return form;
