@@ -78,7 +78,7 @@ public final class ItemsetStore {
         }
     }
 
-    /** What a tree gets before sets are dropped is the start of what it gets in full, so its order is the same. */
+    /** What a tree gets before sets are dropped is the start of what it gets in full, so the threads change no order. */
     private ItemsetSink sink(BooleanSupplier wanted) {
         int[] ranks = new int[order.size()];
         return (codes, length, count) -> {

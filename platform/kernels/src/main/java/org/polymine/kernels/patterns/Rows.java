@@ -63,14 +63,14 @@ public final class Rows {
 
     private void reserveRows(int rows) {
         if (rows >= starts.length) {
-            starts = Arrays.copyOf(starts, rows + 1 + rows / 2);
+            starts = Arrays.copyOf(starts, Math.max(rows + 1, 2 * starts.length));
             weights = Arrays.copyOf(weights, starts.length);
         }
     }
 
     private void reserveItems(int capacity) {
         if (capacity > items.length) {
-            items = Arrays.copyOf(items, Math.addExact(capacity, capacity / 2));
+            items = Arrays.copyOf(items, Math.max(capacity, items.length + items.length / 2));
         }
     }
 

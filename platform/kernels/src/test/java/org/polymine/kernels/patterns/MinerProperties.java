@@ -22,7 +22,13 @@ public abstract class MinerProperties extends MinerTrials {
                         .hasMessageContaining("also barred");
                 continue;
             }
-            Result result = miner().mine(scenario.baskets(), params, context);
+            Result result;
+            try {
+                result = miner().mine(scenario.baskets(), params, context);
+            } catch (ResultLimit.Exceeded tooMany) {
+                assertThat(params.maxResults()).as("seed " + seed).isLessThan(Scenario.AMPLE);
+                continue;
+            }
             String name = "seed " + seed + ", " + params;
             boolean ordered = params.top() != null;
             assertSame(name, Findings.itemsetLines(result), expected.itemsets(), ordered);

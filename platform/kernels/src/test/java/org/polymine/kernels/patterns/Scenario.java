@@ -27,6 +27,9 @@ import org.polymine.kernels.patterns.PatternParams.Measure;
  * @param weights empty for none
  */
 record Scenario(int items, List<Integer> masks, List<Long> weights, long unit, Ints parents, PatternParams params) {
+    /** A max-results that no scenario reaches. Some runs for the top few get less, and must be right or refuse. */
+    static final int AMPLE = 1_000_000;
+
     static Scenario of(int seed) {
         Random random = new Random(new SplittableRandom(seed).nextLong());
         int items = 1 + random.nextInt(8);
@@ -86,7 +89,7 @@ record Scenario(int items, List<Integer> masks, List<Long> weights, long unit, I
                 list.get(),
                 list.get(),
                 list.get(),
-                1_000_000);
+                top != null && random.nextInt(3) == 0 ? 3 + random.nextInt(40) : AMPLE);
     }
 
     /** All groups above the items of a set. */

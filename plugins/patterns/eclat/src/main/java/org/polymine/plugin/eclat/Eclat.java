@@ -29,7 +29,7 @@ public final class Eclat extends ItemsetMiner {
         return new Descriptor(
                 "eclat",
                 "Eclat",
-                "Finds items that occur together, and rules between them, by intersecting the baskets that hold each.",
+                "Finds items that occur together, and rules between them; the fastest choice for most baskets.",
                 MiningFunction.ASSOCIATION,
                 Set.of(Capability.WEIGHTS, Capability.HIERARCHY),
                 "M. J. Zaki, Scalable algorithms for association mining, IEEE Transactions on Knowledge and Data"

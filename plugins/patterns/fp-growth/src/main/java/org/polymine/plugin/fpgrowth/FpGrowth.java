@@ -35,7 +35,7 @@ public final class FpGrowth extends ItemsetMiner {
         return new Descriptor(
                 "fp-growth",
                 "FP-growth",
-                "Finds items that occur together, and rules between them; the fastest choice for most baskets.",
+                "Finds items that occur together, and rules between them, by merging baskets into a tree; quick on dense data.",
                 MiningFunction.ASSOCIATION,
                 Set.of(Capability.WEIGHTS, Capability.HIERARCHY),
                 "J. Han, J. Pei and Y. Yin, Mining frequent patterns without candidate generation, SIGMOD 2000");
