@@ -44,7 +44,12 @@ public record AssociationRules(long baskets, Dataset counts) implements Knowledg
         REDUNDANT,
         /** With only some of its left side, or none, the right side is at least as likely (Webb 2007). */
         UNPRODUCTIVE,
-        /** Its reverse is in the result, is neither of the above, and is more confident or, in a tie, has the earliest item on the left. */
+        /**
+         * An item may be there by chance: among the baskets with the rest of its side, it does not go with the other side
+         * at a one-sided p of 0.01, by chi-square.
+         */
+        PADDED,
+        /** Its reverse is in the result, is none of the above, and is more confident or, in a tie, has the earliest item on the left. */
         MIRRORED;
 
         public String id() {

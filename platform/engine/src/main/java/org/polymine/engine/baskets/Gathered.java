@@ -47,7 +47,8 @@ public record Gathered(Dataset rows, Weighing weighing, Ints parents) {
                 rows,
                 new Schema(rows.schema().fields().subList(0, width)),
                 batch -> batch.columns().subList(0, width));
-        return new Baskets(inBatches ? nameless : Datasets.load(nameless), weighing.unit(), parents);
+        return new Baskets(
+                inBatches ? nameless : Datasets.load(nameless), weighing.unit(), weighing.evidence(), parents);
     }
 
     /** As users read them: the name as text, the items, and any weight. */

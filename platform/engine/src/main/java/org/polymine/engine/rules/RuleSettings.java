@@ -16,8 +16,8 @@ public record RuleSettings(
         Correction correction,
 
         @Param(
-                help = "Which rules to keep: all, the significant ones, or those that are also neither redundant,"
-                        + " unproductive nor mirrored (sound).",
+                help = "Which rules to keep: all, the significant ones, or those that also have no mark, such as"
+                        + " redundant or mirrored (sound).",
                 defaultValue = "all")
         Keep keep,
 

@@ -9,7 +9,11 @@ import org.polymine.api.Context;
 final class Marks {
     private static final int NONE = Column.Nominal.MISSING;
 
+    /** Standard deviations, for a one-sided p of 0.01. */
+    private static final double BEYOND_CHANCE = 2.3263478740408408;
+
     private final Split split;
+    private final double evidence;
     private final Constraints constraints;
     private final int maxConsequent;
     private final Context context;
@@ -19,11 +23,15 @@ final class Marks {
         this.maxConsequent = maxConsequent;
         constraints = job.constraints();
         context = job.context();
+        evidence = job.baskets().evidence();
     }
 
     /** The ordinal of the mark of the rule that the split now shows, or a missing value. */
     int current() {
         int mark = alone(Split.LEFT, Split.RIGHT);
+        if (mark == NONE && (hasIdleItem(Split.LEFT) || hasIdleItem(Split.RIGHT))) {
+            return Mark.PADDED.ordinal();
+        }
         return mark == NONE && reverseIsStronger() && reverseIsAllowed() && alone(Split.RIGHT, Split.LEFT) == NONE
                 ? Mark.MIRRORED.ordinal()
                 : mark;
@@ -53,6 +61,25 @@ final class Marks {
             }
         }
         return implied;
+    }
+
+    /** After Webb's test of a rule against each of its parents (2007), which is here made of both sides. */
+    private boolean hasIdleItem(int side) {
+        double both = (double) split.count(Split.BOTH);
+        double withItem = (double) split.count(side);
+        boolean idle = false;
+        for (int position = 0; position < split.length() && split.size(side) > 1 && !idle; position++) {
+            if (split.side(position) == side) {
+                split.put(position, Split.ASIDE);
+                double rest = (double) split.count(side);
+                double withOtherSide = (double) split.count(Split.BOTH);
+                split.put(position, side);
+                double variance =
+                        withItem * (rest - withItem) * withOtherSide * (rest - withOtherSide) / (rest * evidence);
+                idle = both * rest - withItem * withOtherSide <= BEYOND_CHANCE * Math.sqrt(variance);
+            }
+        }
+        return idle;
     }
 
     /** Whether dropping up to {@code drops} items, from a position on, leaves a rule that is at least as confident. */

@@ -178,7 +178,27 @@ final class BruteForce {
                         || (stronger == 0 && Integer.lowestOneBit(rule.right()) < Integer.lowestOneBit(rule.left())))
                 && markAlone(reverse) == null;
         String alone = markAlone(rule);
+        if (alone == null && (hasIdleItem(rule) || hasIdleItem(reverse))) {
+            return "padded";
+        }
         return alone == null && mirrored ? "mirrored" : alone;
+    }
+
+    /** As a test of two proportions: the rule's confidence, against that of the baskets that lack only the one item. */
+    private boolean hasIdleItem(Rule rule) {
+        return Integer.bitCount(rule.left()) > 1
+                && members(rule.left())
+                        .mapToObj(item -> new Rule(rule.left() ^ 1 << item, rule.right()))
+                        .anyMatch(parent -> {
+                            double with = (double) counts[rule.left()];
+                            double without = (double) counts[parent.left()] - with;
+                            double pooled = (double) count(parent) / (with + without);
+                            double gain =
+                                    (double) count(rule) / with - (double) (count(parent) - count(rule)) / without;
+                            double error = Math.sqrt(
+                                    pooled * (1 - pooled) * (1 / with + 1 / without) * (double) scenario.unit());
+                            return !(gain / error > 2.3263478740408408);
+                        });
     }
 
     private String markAlone(Rule rule) {

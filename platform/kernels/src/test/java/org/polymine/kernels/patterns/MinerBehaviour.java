@@ -64,6 +64,30 @@ public abstract class MinerBehaviour extends MinerTrials {
     }
 
     @Test
+    void marksAnItemThatRidesAlongButNotOneThatMatters() {
+        Random random = new Random(1);
+        Table baskets = baskets(Stream.generate(() -> {
+                    String items = Stream.of("a", "x", "y", "n1", "n2", "n3")
+                            .filter(item -> random.nextBoolean())
+                            .collect(Collectors.joining(" "));
+                    return items
+                            + (random.nextDouble() < (items.contains("a") ? 0.9 : 0.1) ? " b" : "")
+                            + (random.nextDouble() < (items.contains("x y") ? 0.9 : 0.1) ? " z" : "");
+                })
+                .limit(2000)
+                .toArray(String[]::new));
+        List<String> rules =
+                Findings.ruleLines(trial("min-confidence=0.3", "max-length=3", "require-left=a,x", "require-right=b,z")
+                        .run(baskets));
+        assertThat(rules).anyMatch(rule -> rule.matches("a b .* null")).anyMatch(rule -> rule.matches("x,y z .* null"));
+        assertThat(rules)
+                .filteredOn(rule -> rule.matches("(a,n. b|a b,n.) .*"))
+                .hasSize(6)
+                .noneMatch(rule -> rule.endsWith("null"))
+                .anyMatch(rule -> rule.endsWith("padded"));
+    }
+
+    @Test
     void findsWhatIsRequiredAmongTooManyItemsets() {
         Table baskets = baskets(many(40), many(40), "p1 tea", "p1 tea", "p2 tea");
         assertThat(Findings.ruleLines(trial("min-count=2", "require=TEA").run(baskets)))

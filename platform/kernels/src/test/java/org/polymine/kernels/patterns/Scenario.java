@@ -117,6 +117,6 @@ record Scenario(int items, List<Integer> masks, List<Long> weights, long unit, I
             columns.add(
                     new Column.Whole(weights.stream().mapToLong(Long::longValue).toArray()));
         }
-        return new Baskets(new Table(new Schema(fields), columns), unit, parents);
+        return new Baskets(new Table(new Schema(fields), columns), unit, 1.0 / unit, parents);
     }
 }

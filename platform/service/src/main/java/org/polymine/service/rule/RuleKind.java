@@ -12,6 +12,7 @@ import org.polymine.api.Schema;
 public enum RuleKind {
     REDUNDANT("mark", "redundant"),
     UNPRODUCTIVE("mark", "unproductive"),
+    PADDED("mark", "padded"),
     MIRRORED("mark", "mirrored"),
     INSIGNIFICANT("significant", "no"),
     KNOWN("known", "yes");

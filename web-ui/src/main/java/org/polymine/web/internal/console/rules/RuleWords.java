@@ -70,6 +70,7 @@ final class RuleWords {
             case REDUNDANT -> "An item on the left adds nothing: it is in every basket that holds the others.";
             case UNPRODUCTIVE ->
                 "With only some of the left side, or none of it, the right side is at least as likely.";
+            case PADDED -> "One of its items may be there by chance: the rule is about as good without it.";
             case MIRRORED -> "The same rule the other way round is in the result, and is at least as confident.";
             case INSIGNIFICANT -> "Chance could have made it, given how many rules were tried.";
             case KNOWN -> "The project has recorded it as known already.";
