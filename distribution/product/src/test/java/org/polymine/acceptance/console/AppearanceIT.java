@@ -50,8 +50,14 @@ class AppearanceIT {
             assertShownAsText(tab, ".chip");
             assertShownAsText(tab, ".rule title");
             tab.named(AriaRole.COMBOBOX, "Item").click();
-            assertShownAsText(tab, "vaadin-combo-box-item");
+            assertShownAsText(tab, "vaadin-multi-select-combo-box-item");
             tab.page().keyboard().press("Escape");
+            tab.press("Plot");
+            assertShownAsText(tab, ".mark title");
+            tab.rows("Rules").first().click();
+            assertShownAsText(tab, ".rule-sentence");
+            assertShownAsText(tab, ".rule-baskets .chip");
+            tab.press("Close");
             tab.follow("model");
             tab.find(".node.leaf").first().click();
             assertShownAsText(tab, ".node-rule");

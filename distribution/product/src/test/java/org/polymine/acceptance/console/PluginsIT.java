@@ -113,6 +113,8 @@ class PluginsIT {
             assertThat(task.find(".notice.error")).containsText("is disabled");
             plugin.press("Enable plugin");
             assertThat(task.find(".notice.error")).isHidden();
+            // The page draws its buttons anew, and a click on an old one is lost.
+            assertThat(plugin.named(AriaRole.BUTTON, "Disable plugin")).isVisible();
             plugin.press("Remove");
             plugin.press("Remove plugin");
             assertThat(task.find(".notice.error")).containsText("its plugin was removed");

@@ -81,7 +81,7 @@ final class RuleWords {
         return switch (status) {
             case "holding" -> "The newer data bear it out: it keeps most of its lift, confidence and support.";
             case "fading" ->
-                "In the newer data it has lost a third of its pull or its confidence, or half of its support.";
+                "In the newer data it has lost a third of its confidence or of its lift's distance from 1, or half of its support.";
             case "reversed" -> "In the newer data its lift is on the other side of 1, by more than chance.";
             default -> "No basket of the newer data has its left side.";
         };
