@@ -167,7 +167,11 @@ public final class Reading {
     public SourceFile openNames(Path file) {
         Map<String, String> encoding = new LinkedHashMap<>(options);
         encoding.keySet().retainAll(List.of("encoding"));
-        return noted(CodeColumns.open(readable(file), file.toString(), encoding, CodeColumns.all()));
+        SourceFile names = CodeColumns.open(readable(file), file.toString(), encoding, CodeColumns.all());
+        // No option gives this file roles.
+        Terminal.notes(
+                names.notes().stream().filter(note -> !note.contains("--role")).toList());
+        return names;
     }
 
     private static SourceFile noted(SourceFile source) {

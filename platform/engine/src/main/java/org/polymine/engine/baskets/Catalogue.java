@@ -15,8 +15,8 @@ import org.polymine.engine.table.Cells;
 /** The items and groups that baskets hold, in alphabetical order, so that the order of the rows is lost. */
 final class Catalogue {
     private final List<String> labels;
-    private final int[][] lineages;
-    private final Ints parents;
+    private final int[] firsts;
+    private final int[] parents;
     private final int longestLineage;
 
     Catalogue(ItemCoder coder, Hierarchy hierarchy, Consumer<String> warn) {
@@ -27,18 +27,13 @@ final class Catalogue {
         labels = held.stream().flatMap(List::stream).distinct().sorted().toList();
         Map<String, Integer> codes = new HashMap<>();
         labels.forEach(label -> codes.put(label, codes.size()));
-        lineages = held.stream()
-                .map(lineage -> lineage.stream()
-                        .mapToInt(label -> requireNonNull(codes.get(label)))
-                        .toArray())
-                .toArray(int[][]::new);
+        firsts = held.stream()
+                .mapToInt(lineage -> lineage.isEmpty() ? Baskets.NO_PARENT : requireNonNull(codes.get(lineage.get(0))))
+                .toArray();
         longestLineage = held.stream().mapToInt(List::size).max().orElse(1);
-        parents = longestLineage < 2
-                ? Ints.of()
-                : Ints.of(labels.stream()
-                        .mapToInt(
-                                label -> codes.getOrDefault(hierarchy.parents().get(label), Baskets.NO_PARENT))
-                        .toArray());
+        parents = labels.stream()
+                .mapToInt(label -> codes.getOrDefault(hierarchy.parents().get(label), Baskets.NO_PARENT))
+                .toArray();
         if (!hierarchy.equals(Hierarchy.NONE)) {
             noteUngrouped(
                     IntStream.range(0, names.size())
@@ -71,15 +66,19 @@ final class Catalogue {
     }
 
     Ints parents() {
-        return parents;
+        return longestLineage < 2 ? Ints.of() : Ints.of(parents);
     }
 
     int longestLineage() {
         return longestLineage;
     }
 
-    /** What a basket holds for having the item with a coder's code. The array is shared. */
-    int[] lineage(int code) {
-        return lineages[code];
+    /** The narrowest thing that a basket holds for having the item with a coder's code. */
+    int first(int item) {
+        return firsts[item];
+    }
+
+    int parent(int code) {
+        return parents[code];
     }
 }

@@ -87,7 +87,7 @@ public final class Gathering {
 
         Catalogue catalogue = new Catalogue(coder, itemizer.hierarchy(), warn);
         Schema schema = schema(catalogue.labels(), FieldType.WHOLE);
-        Merger merger = new Merger(catalogue, coder.names().size(), schema, unit, transaction != null);
+        Merger merger = new Merger(catalogue, coder.names().size(), schema, unit, transaction != null, context);
         Dataset baskets = shares.size() == 1
                 ? Batches.map(shares.get(0), schema, context, merger::merge)
                 : Batches.collect(

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.polymine.api.Baskets;
 import org.polymine.api.Column;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
@@ -12,16 +13,23 @@ import org.polymine.api.Table;
 import org.polymine.engine.input.Numbering;
 import org.polymine.engine.table.Cells;
 import org.polymine.engine.table.NamedColumn;
+import org.polymine.engine.work.RunContext;
 
 /** Makes baskets of a share of the rows, which has all the rows of each of its transactions. */
 final class Merger {
+    private static final int BASKETS_IN_A_JOB = 4096;
+
+    private final RunContext context;
     private final Catalogue catalogue;
     private final Schema schema;
     private final long unit;
     private final boolean byTransaction;
 
     /** For each of the coder's codes, the last basket that had it, numbered from 1 over all shares. */
-    private final long[] lastHolder;
+    private final long[] lastWithItem;
+
+    /** The same for the catalogue's codes. */
+    private final long[] lastWithCode;
 
     private long baskets;
     private long repeats;
@@ -29,12 +37,14 @@ final class Merger {
     private long weightless;
 
     /** Takes tables of {@link Gathering#slim}, and makes tables of {@code schema}. */
-    Merger(Catalogue catalogue, int codes, Schema schema, long unit, boolean byTransaction) {
+    Merger(Catalogue catalogue, int codes, Schema schema, long unit, boolean byTransaction, RunContext context) {
         this.catalogue = catalogue;
         this.schema = schema;
         this.unit = unit;
         this.byTransaction = byTransaction;
-        lastHolder = new long[codes];
+        this.context = context;
+        lastWithItem = new long[codes];
+        lastWithCode = new long[catalogue.labels().size()];
     }
 
     Table merge(Table rows) {
@@ -103,33 +113,30 @@ final class Merger {
         int[] codes = new int[Math.multiplyExact(items.start(items.size()), catalogue.longestLineage())];
         int size = 0;
         for (int basket = 0; basket < items.size(); basket++) {
-            baskets++;
+            long number = ++baskets;
             for (int at = items.start(basket); at < items.end(basket); at++) {
-                if (lastHolder[items.code(at)] == baskets) {
-                    repeats++;
-                    continue;
-                }
-                lastHolder[items.code(at)] = baskets;
-                for (int code : catalogue.lineage(items.code(at))) {
+                int item = items.code(at);
+                repeats += lastWithItem[item] == number ? 1 : 0;
+                lastWithItem[item] = number;
+                // A group that is there already has brought those above it.
+                for (int code = catalogue.first(item);
+                        code != Baskets.NO_PARENT && lastWithCode[code] != number;
+                        code = catalogue.parent(code)) {
+                    lastWithCode[code] = number;
                     codes[size++] = code;
                 }
             }
-            size = sortDistinct(codes, starts[basket], size);
             starts[basket + 1] = size;
         }
-        return new Column.Items(starts, codes);
-    }
-
-    /** Returns the new end. */
-    private static int sortDistinct(int[] codes, int from, int to) {
-        Arrays.sort(codes, from, to);
-        int end = from;
-        for (int at = from; at < to; at++) {
-            if (end == from || codes[end - 1] != codes[at]) {
-                codes[end++] = codes[at];
+        context.parallel(1 + items.size() / BASKETS_IN_A_JOB, job -> {
+            for (int basket = job * BASKETS_IN_A_JOB;
+                    basket < Math.min(items.size(), (job + 1) * BASKETS_IN_A_JOB);
+                    basket++) {
+                Arrays.sort(codes, starts[basket], starts[basket + 1]);
             }
-        }
-        return end;
+            return job;
+        });
+        return new Column.Items(starts, codes);
     }
 
     /** Including those with no weight. */
