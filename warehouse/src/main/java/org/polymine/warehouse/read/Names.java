@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Makes columns' names distinct, and tells what a name suggests about its column. */
 final class Names {
@@ -65,8 +66,10 @@ final class Names {
             "transaction",
             "basket",
             "name");
-    private static final Set<String> TRANSACTIONS =
-            Set.of("visitor", "visit", "session", "invoice", "receipt", "cart", "ticket");
+    private static final Set<String> TRANSACTIONS = Set.of(
+            "order", "transaction", "basket", "visitor", "visit", "session", "invoice", "receipt", "cart", "ticket");
+    private static final Pattern TRANSACTION_NAMES = Pattern.compile(
+            "tid|(order|transaction|basket|session|invoice)(id|no)|(订单|交易|小票|注文|주문|거래)(号|编号|番号|번호|id)?");
     private static final Set<String> CODED =
             Set.of("item", "product", "article", "page", "zip", "postcode", "invoice", "ticket");
     private static final Set<String> MEASURES = Set.of(
@@ -146,9 +149,9 @@ final class Names {
     }
 
     static boolean suggestsTransaction(String name) {
-        return suggestsId(name)
-                || suggestsRecord(name)
-                || TRANSACTIONS.contains(words(name).get(0));
+        List<String> words = words(name);
+        return (TRANSACTIONS.contains(words.get(0)) && (words.size() == 1 || suggestsId(name)))
+                || TRANSACTION_NAMES.matcher(String.join("", words)).matches();
     }
 
     /** Whether the column's numbers are likely to be codes, among which a word is nothing strange. */

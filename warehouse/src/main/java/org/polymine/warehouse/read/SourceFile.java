@@ -90,6 +90,11 @@ public final class SourceFile implements Dataset {
         return Names.suggestsTransaction(name);
     }
 
+    /** Whether a column's name, such as customer or sample_id, is that of the thing that a row is about. */
+    public static boolean suggestsOwner(String name) {
+        return Names.suggestsTransaction(name) || Names.suggestsId(name) || Names.suggestsRecord(name);
+    }
+
     /** The options as they were given or settled, under the keys of {@link ReadOptions}. */
     public Map<String, String> settings() {
         return findings.settings();

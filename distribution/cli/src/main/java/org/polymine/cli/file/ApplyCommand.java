@@ -14,6 +14,7 @@ import org.polymine.cli.terminal.ResultFiles;
 import org.polymine.engine.method.PluginRef;
 import org.polymine.engine.mine.Scoring;
 import org.polymine.engine.result.Outcome;
+import org.polymine.engine.rules.MinedRules;
 import org.polymine.engine.rules.Suggestions;
 import org.polymine.engine.score.Scorer;
 import org.polymine.engine.work.Workspace;
@@ -65,7 +66,7 @@ public final class ApplyCommand implements Callable<Integer> {
                 Workspace workspace = computing.workspace(installation)) {
             Outcome mined = files.open(result);
             Dataset rows = mined.itemizer() != null
-                    ? reading.openFor(mined.itemizer(), file)
+                    ? reading.openFor(MinedRules.of(mined), file)
                     : reading.openFor(mined.inputs(), file);
             FileLibrary library = computing.library(installation);
             output.print(Scoring.apply(

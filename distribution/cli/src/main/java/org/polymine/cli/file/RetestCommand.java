@@ -47,7 +47,7 @@ public final class RetestCommand implements Callable<Integer> {
             MinedRules mined = MinedRules.of(files.open(result));
             output.print(Retest.run(
                             mined,
-                            reading.openFor(mined.itemizer(), file),
+                            reading.openFor(mined, file),
                             computing.library(installation),
                             workspace.context(computing.seed(), fraction -> {}))
                     .withoutBaskets());

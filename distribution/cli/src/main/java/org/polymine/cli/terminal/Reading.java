@@ -17,6 +17,7 @@ import org.polymine.api.Schema;
 import org.polymine.engine.baskets.Itemizer;
 import org.polymine.engine.input.CodeColumns;
 import org.polymine.engine.input.Roles;
+import org.polymine.engine.rules.MinedRules;
 import org.polymine.warehouse.read.SourceFile;
 import picocli.CommandLine.Option;
 
@@ -151,27 +152,34 @@ public final class Reading {
     }
 
     /** Reads new rows for the rules of a result, with their roles. */
-    public Dataset openFor(Itemizer itemizer, Path file) {
-        CodeColumns.Choice pairs =
-                CodeColumns.forBaskets(roles(), !itemizer.attributes().isEmpty());
-        return Roles.assign(
-                open(
-                        file,
-                        (source, field) -> pairs.isCode(source, field)
-                                || (itemizer.readsAsCode(field.name())
-                                        && CodeColumns.all().isCode(source, field))),
-                roles());
+    public Dataset openFor(MinedRules mined, Path file) {
+        Itemizer itemizer = mined.itemizer();
+        CodeColumns.Choice pairs = CodeColumns.forBaskets(roles(), !itemizer.isAboutBaskets());
+        CodeColumns.Choice codes = (source, field) -> pairs.isCode(source, field)
+                || (itemizer.readsAsCode(field.name()) && CodeColumns.all().isCode(source, field));
+        SourceFile rows = CodeColumns.open(readable(file), file.toString(), options(), codes);
+        // Carts of one item each have no comma to show that a space is part of a name.
+        if ("space".equals(rows.settings().get("separator"))
+                && mined.labels().stream().anyMatch(item -> item.contains(" "))
+                && itemizer.isAboutBaskets()
+                && options.putIfAbsent("separator", "comma") == null) {
+            rows = CodeColumns.open(file, file.toString(), options(), codes);
+        }
+        return Roles.assign(notedWithoutRoles(rows), roles());
     }
 
     /** Reads a second file, of names alone. Of the options, only the encoding holds for it too. */
     public SourceFile openNames(Path file) {
         Map<String, String> encoding = new LinkedHashMap<>(options);
         encoding.keySet().retainAll(List.of("encoding"));
-        SourceFile names = CodeColumns.open(readable(file), file.toString(), encoding, CodeColumns.all());
-        // No option gives this file roles.
+        return notedWithoutRoles(CodeColumns.open(readable(file), file.toString(), encoding, CodeColumns.all()));
+    }
+
+    /** For a file whose columns are not learned from, and so need no advice on roles. */
+    private static SourceFile notedWithoutRoles(SourceFile source) {
         Terminal.notes(
-                names.notes().stream().filter(note -> !note.contains("--role")).toList());
-        return names;
+                source.notes().stream().filter(note -> !note.contains("--role")).toList());
+        return source;
     }
 
     private static SourceFile noted(SourceFile source) {

@@ -37,6 +37,8 @@ public final class Gathering {
     /** Each open share holds a block of rows in memory. */
     private static final int MOST_SHARES = 512;
 
+    private static final int FEW_BASKETS = 20;
+
     private final Dataset data;
     private final Itemizer itemizer;
     private final Consumer<String> warn;
@@ -165,6 +167,12 @@ public final class Gathering {
                 if (merger.baskets() == rowsRead - merger.unassigned()) {
                     throw new RefusedException("No value of '" + transaction.name()
                             + "' repeats, so the rows do not look like (transaction, item) pairs. " + Layout.ADVICE);
+                }
+                if (merger.baskets() <= FEW_BASKETS && merger.repeats() > rowsRead * 3 / 4) {
+                    throw new RefusedException("As (transaction, item) pairs, nearly all rows would be repeats within "
+                            + Cells.count(merger.baskets(), "basket")
+                            + ". If it is an ordinary table, set items=values. Otherwise give '"
+                            + transaction.name() + "' the role transaction (--role COL=ROLE).");
                 }
                 warn.accept("No roles were given, so '" + transaction.name() + "' was taken as the transaction and '"
                         + listed.item().name() + "' as the item.");

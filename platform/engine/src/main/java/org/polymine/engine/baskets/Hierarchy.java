@@ -62,6 +62,10 @@ public record Hierarchy(Map<String, String> parents, boolean keepsItems) {
                 .map(level -> NamedColumn.in(table, level.name()))
                 .toList();
 
+        if (table.rows() == 0) {
+            throw new RefusedException("The hierarchy has no rows.");
+        }
+
         // From the top down, each row's narrowest group so far.
         @Nullable String[] above = new String[table.rows()];
         Map<String, String> parents = new TreeMap<>();
@@ -88,6 +92,11 @@ public record Hierarchy(Map<String, String> parents, boolean keepsItems) {
             if (value != null) {
                 places.computeIfAbsent(value, unseen -> new HashSet<>()).add(Optional.ofNullable(above[row]));
             }
+        }
+        if (2 * places.values().stream().filter(groups -> groups.size() > 1).count() > places.size()) {
+            throw new RefusedException(
+                    "Most values of '" + level.field().name() + "' fall under several groups, so the columns after it"
+                            + " are not broader levels. Put the levels in order from narrow to broad, or name them with the parameter levels.");
         }
         for (int row = 0; row < above.length; row++) {
             String value = level.text(row);

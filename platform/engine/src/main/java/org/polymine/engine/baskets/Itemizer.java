@@ -59,8 +59,28 @@ public record Itemizer(
                 ? preparation.inputs()
                 : attributes.stream()
                         .map(Attribute::field)
-                        .filter(field -> field.role() != Role.TARGET)
+                        .filter(field -> !isAboutBaskets() && field.role() != Role.TARGET)
                         .toList();
+    }
+
+    /** Whether its items are plain names, which may come in any layout. */
+    public boolean isAboutBaskets() {
+        return attributes.stream().allMatch(Attribute.Flag.class::isInstance);
+    }
+
+    /** The same, for {@linkplain #adopt adopted} rows that may keep their baskets in another way. */
+    public Itemizer suiting(Dataset rows, Consumer<String> warn) {
+        if (!isAboutBaskets()
+                || (!attributes.isEmpty()
+                        && attributes.stream()
+                                .allMatch(flag ->
+                                        rows.schema().find(flag.field().name()).isPresent()))) {
+            return this;
+        }
+        List<Attribute> flags = Layout.of(rows.schema(), false) instanceof Layout.Values values
+                ? Attributes.flags(rows, values.columns(), warn).orElse(List.of())
+                : List.of();
+        return new Itemizer(preparation, roles, flags, hierarchy);
     }
 
     /** The columns of new rows whose values must stay as they are spelled. */

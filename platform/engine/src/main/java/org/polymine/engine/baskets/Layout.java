@@ -9,6 +9,7 @@ import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
 import org.polymine.api.Schema;
 import org.polymine.engine.input.Roles;
+import org.polymine.warehouse.read.SourceFile;
 
 /** Where a table keeps its items. */
 public sealed interface Layout {
@@ -40,6 +41,11 @@ public sealed interface Layout {
     static Layout of(Schema schema, boolean asValues) {
         List<Field> items = schema.withRole(Role.ITEM);
         List<Field> transactions = schema.withRole(Role.TRANSACTION);
+        if (transactions.isEmpty()
+                && schema.withRole(Role.ID).size() == 1
+                && items.stream().anyMatch(item -> item.type() != FieldType.ITEMS)) {
+            transactions = schema.withRole(Role.ID);
+        }
         if (items.size() > 1) {
             throw new RefusedException(
                     "Baskets need one item column, but there are " + Roles.names(items) + ". Give one the role item.");
@@ -68,8 +74,12 @@ public sealed interface Layout {
     static boolean mayBePairs(Schema schema) {
         int named = schema.withRole(Role.ITEM).size()
                 + schema.withRole(Role.TRANSACTION).size();
-        return undecided(schema).size() + named == 2
-                && (named > 0 || schema.target().isEmpty());
+        List<Field> rest = undecided(schema);
+        return rest.size() + named == 2
+                && (named > 0
+                        || (schema.target().isEmpty()
+                                && (schema.withRole(Role.TIME).isEmpty()
+                                        || SourceFile.suggestsOwner(rest.get(0).name()))));
     }
 
     private static List<Field> undecided(Schema schema) {

@@ -144,6 +144,10 @@ final class Merger {
         return baskets;
     }
 
+    long repeats() {
+        return repeats;
+    }
+
     long unassigned() {
         return unassigned;
     }

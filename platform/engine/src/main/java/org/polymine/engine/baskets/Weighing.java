@@ -18,6 +18,7 @@ import org.polymine.engine.input.Inputs;
  */
 public record Weighing(long baskets, long total, long unit, double evidence) {
     private static final double MOST_UNITS = 0x1p52;
+    private static final double FEWEST_UNITS_A_ROW = 1e4;
     private static final long FINEST_UNIT = 1_000_000_000_000_000L;
 
     public static Weighing unweighted(long baskets) {
@@ -44,6 +45,7 @@ public record Weighing(long baskets, long total, long unit, double evidence) {
             long rows;
             double total;
             long unit = 1;
+            boolean exact = true;
         };
         data.forEachBatch(batch -> {
             for (double weight : batch.weights()) {
@@ -52,6 +54,7 @@ public record Weighing(long baskets, long total, long unit, double evidence) {
                 while (seen.unit < FINEST_UNIT && Math.rint(weight * seen.unit) / seen.unit != weight) {
                     seen.unit *= 10;
                 }
+                seen.exact &= seen.unit < FINEST_UNIT || Math.rint(weight * FINEST_UNIT) / FINEST_UNIT == weight;
             }
         });
         if (seen.total > MOST_UNITS) {
@@ -63,7 +66,11 @@ public record Weighing(long baskets, long total, long unit, double evidence) {
         while (seen.total * unit > MOST_UNITS) {
             unit /= 10;
         }
-        if (unit < seen.unit) {
+        if (!seen.exact && seen.total * unit < FEWEST_UNITS_A_ROW * seen.rows) {
+            throw new RefusedException("The weights in '" + column
+                    + "' are too small to be counted with 15 decimals. Multiply them by a power of ten.");
+        }
+        if (unit < seen.unit || !seen.exact) {
             warn.accept("The weights in '" + column + "' were rounded to " + Math.round(Math.log10((double) unit))
                     + " decimals.");
         }

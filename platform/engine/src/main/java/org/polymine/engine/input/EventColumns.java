@@ -53,7 +53,7 @@ record EventColumns(OwnedItems items, Field time) {
         return Stream.<Predicate<Field>>of(
                         field -> field.type() == FieldType.DATE || field.type() == FieldType.TIMESTAMP,
                         field -> TIME_NAME.matcher(field.name()).matches(),
-                        field -> !field.equals(used.get(0)))
+                        field -> !field.equals(used.get(0)) && !OwnedItems.isAmount(field))
                 .map(sign -> spare.stream()
                         .filter(field -> field.type().isQuantity() && sign.test(field))
                         .toList())

@@ -37,7 +37,11 @@ record HoldingColumns(
             return new HoldingColumns(null, baskets.get(), rating);
         }
         List<Field> spare = OwnedItems.spare(schema);
-        if (rating == null && spare.size() == 3 && schema.fields().size() == 3 && Aim.isNumber(spare.get(2))) {
+        if (rating == null
+                && spare.size() == 3
+                && schema.fields().size() == 3
+                && Aim.isNumber(spare.get(2))
+                && !OwnedItems.isAmount(spare.get(2))) {
             rating = spare.get(2);
             spare = spare.subList(0, 2);
         }

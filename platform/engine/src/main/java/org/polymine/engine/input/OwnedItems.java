@@ -95,4 +95,11 @@ record OwnedItems(Field owner, Field item, boolean guessed) {
             warn.accept("Left out " + Cells.count(unowned, "row") + " with no '" + owner.name() + "'.");
         }
     }
+
+    /** Whether a column is named like how many were bought, or for how much, and so is neither a time nor a rating. */
+    static boolean isAmount(Field column) {
+        return column.name()
+                .matches(
+                        "(?i)(.*[^a-z])?(qty|quantity|units?|count|amount|price|cost|total|revenue|sales|数量|金额|수량)([^a-z].*)?");
+    }
 }

@@ -88,11 +88,6 @@ final class BasketBits {
         return new long[words];
     }
 
-    /** Not to be changed. */
-    long[] holders(int item) {
-        return holders[item];
-    }
-
     /** Fills a set with the baskets that hold a rule's side. */
     void cover(Column.Items sides, int rule, long[] into) {
         System.arraycopy(holders[sides.code(sides.start(rule))], 0, into, 0, words);

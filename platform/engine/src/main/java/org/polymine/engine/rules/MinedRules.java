@@ -1,6 +1,7 @@
 package org.polymine.engine.rules;
 
-import java.util.Collections;
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -17,18 +18,22 @@ import org.polymine.engine.method.Library;
 import org.polymine.engine.result.Form;
 import org.polymine.engine.result.Outcome;
 import org.polymine.engine.result.Part;
+import org.polymine.engine.table.Cells;
 import org.polymine.engine.work.RunContext;
 
 /** The rules of a result, with the way in which new rows become baskets for them. */
 public record MinedRules(String algorithm, Dataset rules, Itemizer itemizer) {
+
+    private static final int ITEMS_NAMED = 5;
 
     public static MinedRules of(Outcome mined) {
         Optional<Part> rules = mined.parts().stream()
                 .filter(part -> part.form() == Form.ASSOCIATION_RULES)
                 .findFirst();
         if (mined.itemizer() == null || rules.isEmpty()) {
-            throw new RefusedException("This result of " + mined.algorithm()
-                    + " holds no association rules to use on new data. Mine some, with rules=true.");
+            throw new RefusedException(
+                    "This result of " + mined.algorithm()
+                            + " holds no association rules to use on new data. Those come from an itemset miner, with rules=true.");
         }
         return new MinedRules(mined.algorithm(), rules.get().table(), mined.itemizer());
     }
@@ -37,18 +42,33 @@ public record MinedRules(String algorithm, Dataset rules, Itemizer itemizer) {
     Gathered baskets(
             Dataset data, Predicate<Field> needed, Library library, RunContext context, Consumer<String> warn) {
         Dataset rows = itemizer.adopt(data, library, context);
-        itemizer.attributes().stream()
+        Itemizer suited = itemizer.suiting(rows, warn);
+        suited.attributes().stream()
                 .map(Attribute::field)
                 .filter(needed)
                 .forEach(field -> rows.schema().indexOf(field.name()));
-        Gathered baskets = new Gathering(rows, itemizer, warn).run(context.branch(0, fraction -> {}));
-        if (Collections.disjoint(baskets.labels(), Set.copyOf(labels()))) {
-            warn.accept("The rules know none of these items. Check how the data is read, and its roles.");
+        Gathered baskets = new Gathering(rows, suited, warn).run(context.branch(0, fraction -> {}));
+        Set<String> known = Set.copyOf(labels());
+        List<String> unseen =
+                baskets.labels().stream().filter(item -> !known.contains(item)).toList();
+        if (!unseen.isEmpty()) {
+            warn.accept(
+                    "The earlier data had "
+                            + (unseen.size() == baskets.labels().size() ? "none of these items" : "no such items")
+                            + " as "
+                            + unseen.stream()
+                                    .limit(ITEMS_NAMED)
+                                    .map(item -> "'" + item + "'")
+                                    .collect(joining(", "))
+                            + (unseen.size() > ITEMS_NAMED
+                                    ? " and " + Cells.count(unseen.size() - ITEMS_NAMED, "other")
+                                    : "")
+                            + ", so no rule speaks of them. Items match only where they are spelled alike, letter case included.");
         }
         return baskets;
     }
 
-    List<String> labels() {
+    public List<String> labels() {
         return rules.schema().field("antecedent").labels();
     }
 }

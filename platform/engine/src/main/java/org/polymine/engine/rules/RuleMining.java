@@ -19,6 +19,7 @@ import org.polymine.engine.baskets.Hierarchy;
 import org.polymine.engine.baskets.Itemizer;
 import org.polymine.engine.baskets.Weighing;
 import org.polymine.engine.input.Inputs;
+import org.polymine.engine.input.Roles;
 import org.polymine.engine.mine.Fit;
 import org.polymine.engine.mine.Learner;
 import org.polymine.engine.result.Form;
@@ -62,6 +63,10 @@ public final class RuleMining {
                 settings.bins(),
                 settings.asValues(),
                 warnings::add);
+        if (hierarchy != null && settings.levels() == null) {
+            warnings.add("The hierarchy's levels, from narrow to broad, are "
+                    + Roles.names(Hierarchy.levels(hierarchy.schema())) + ".");
+        }
         RunContext quiet = context.branch(0, fraction -> {});
         Gathered all = new Gathering(rows, itemizer, warnings::add).run(quiet);
         if (settings.correction() == RuleSettings.Correction.HOLDOUT) {
@@ -81,7 +86,15 @@ public final class RuleMining {
 
     /** What the miner itself returns. */
     public Result search() {
-        return learner.mine(mined.forMiner(learner.descriptor().can(Capability.BATCHES)), context);
+        try {
+            return learner.mine(mined.forMiner(learner.descriptor().can(Capability.BATCHES)), context);
+        } catch (RefusedException refusal) {
+            // The cause may lie in how the rows were read.
+            throw warnings.isEmpty()
+                    ? refusal
+                    : new RefusedException(
+                            refusal.getMessage() + " Note: " + String.join(" ", warnings), refusal.getCause());
+        }
     }
 
     public Outcome present(Result result) {

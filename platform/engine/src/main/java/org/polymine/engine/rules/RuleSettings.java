@@ -30,7 +30,7 @@ public record RuleSettings(
 
         @Param(
                 help = "With correction=holdout, the share of the baskets to hold out.",
-                defaultValue = "0.3",
+                defaultValue = DEFAULT_HOLDOUT,
                 range = "(0, 1)",
                 advanced = true)
         double holdout,
@@ -56,6 +56,8 @@ public record RuleSettings(
         @Nullable
         String levels) {
 
+    static final String DEFAULT_HOLDOUT = "0.3";
+
     /** How p-values allow for the search. */
     public enum Correction {
         HOLM,
@@ -78,7 +80,16 @@ public record RuleSettings(
 
     /** From a method's values, once they are resolved. */
     public static RuleSettings of(Map<String, String> values) {
-        return ParameterRecords.bind(RuleSettings.class, "a pattern miner", values);
+        RuleSettings settings = ParameterRecords.bind(RuleSettings.class, "a pattern miner", values);
+        if ("false".equals(values.get("rules"))
+                && (settings.correction == Correction.HOLDOUT || settings.keep != Keep.ALL)) {
+            throw new RefusedException(
+                    "keep and correction=holdout are about rules, and rules is false. Leave them out.");
+        }
+        if (settings.correction != Correction.HOLDOUT && settings.holdout != Double.parseDouble(DEFAULT_HOLDOUT)) {
+            throw new RefusedException("Baskets are held out only with correction=holdout. Set that too.");
+        }
+        return settings;
     }
 
     public boolean asValues() {

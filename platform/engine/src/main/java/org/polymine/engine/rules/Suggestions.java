@@ -1,5 +1,7 @@
 package org.polymine.engine.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -9,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.polymine.api.Column;
@@ -39,13 +42,16 @@ public final class Suggestions {
     private final int top;
     private final RunContext context;
 
-    /** The significant first; then by confidence, by lift, by support and the shorter, and at last by name. */
+    /** The significant first; then by confidence, by lift, by support and the shorter, and at last by name. A lift below 1 speaks against the item. */
     private final int[] bestFirst;
 
     /** A basket has at most one item of a slot: in an ordinary table a column, and otherwise the item itself. */
     private final int[] slots;
 
-    private Suggestions(MinedRules mined, int top, RunContext context) {
+    /** The same by the codes of the new baskets, which may hold values that the rules never saw. */
+    private final int[] slotsOfHeld;
+
+    private Suggestions(MinedRules mined, List<String> held, int top, RunContext context) {
         this.top = top;
         this.context = context;
         rules = Datasets.load(NumberedBatches.of(
@@ -57,7 +63,9 @@ public final class Suggestions {
         Column.Items right = rules.items("consequent");
         Column.Nominal significant = rules.nominal("significant");
         int yes = rules.schema().field("significant").labels().indexOf("yes");
+        Column.Quantity lifts = rules.quantity("lift");
         bestFirst = IntStream.range(0, rules.rows())
+                .filter(rule -> lifts.number(rule) >= 1)
                 .boxed()
                 .sorted(Comparator.<Integer>comparingInt(rule -> significant.code(rule) == yes ? 0 : 1)
                         .thenComparing(falling("confidence"))
@@ -69,14 +77,11 @@ public final class Suggestions {
                         .thenComparing(left::get, Arrays::compare))
                 .mapToInt(Integer::intValue)
                 .toArray();
-        Map<String, Integer> slotByColumn = new HashMap<>();
-        List<String> labels = mined.labels();
-        slots = IntStream.range(0, labels.size())
-                .map(item -> mined.itemizer()
-                        .columnOf(labels.get(item))
-                        .map(column -> slotByColumn.computeIfAbsent(column, unseen -> item))
-                        .orElse(item))
-                .toArray();
+        Map<String, Integer> numbers = new HashMap<>();
+        ToIntFunction<String> slot =
+                item -> numbers.computeIfAbsent(mined.itemizer().columnOf(item).orElse(item), unseen -> numbers.size());
+        slots = mined.labels().stream().mapToInt(slot).toArray();
+        slotsOfHeld = held.stream().mapToInt(slot).toArray();
     }
 
     public static int checkedTop(int top) {
@@ -89,11 +94,8 @@ public final class Suggestions {
     public static Outcome run(MinedRules mined, Dataset data, int top, Library library, RunContext context) {
         List<String> warnings = new ArrayList<>();
         Gathered baskets = mined.baskets(data, field -> field.role() != Role.TARGET, library, context, warnings::add);
-        Suggestions suggestions = new Suggestions(mined, top, context);
+        Suggestions suggestions = new Suggestions(mined, baskets.labels(), top, context);
         BitSet wanted = BasketBits.itemsOf(suggestions.rules);
-        if (!mined.itemizer().attributes().isEmpty()) {
-            wanted.set(0, mined.labels().size());
-        }
         TableWriter writer = context.write(Schema.of(
                 baskets.rows().schema().field(Gathered.NAME),
                 Field.of("rank", FieldType.WHOLE),
@@ -110,7 +112,8 @@ public final class Suggestions {
         }
         Dataset rows = writer.finish();
         if (rows.rowCount() == 0) {
-            warnings.add("There are no suggestions: no basket holds the left side of a rule and lacks its right side.");
+            warnings.add(
+                    "There are no suggestions: no basket holds the left side, and lacks the right side, of a rule with a lift of 1 or more.");
         }
         Map<String, Number> summary = new LinkedHashMap<>();
         summary.put("rows", data.rowCount());
@@ -159,7 +162,7 @@ public final class Suggestions {
 
     private Offers choose(BasketBits bits) {
         Offers offers = new Offers(bits.baskets().rows());
-        Map<Integer, long[]> takenBySlot = new HashMap<>();
+        Map<Integer, long[]> takenBySlot = filledSlots(bits);
         long[] full = bits.newSet();
         long[] matched = bits.newSet();
         Column.Items left = rules.items("antecedent");
@@ -168,7 +171,7 @@ public final class Suggestions {
             context.checkCancelled();
             bits.cover(left, rule, matched);
             for (int item : right.get(rule)) {
-                long[] taken = takenBySlot.computeIfAbsent(slots[item], slot -> holdersOf(slot, bits));
+                long[] taken = requireNonNull(takenBySlot.get(slots[item]));
                 for (int word = 0; word < matched.length; word++) {
                     for (long open = matched[word] & ~taken[word] & ~full[word]; open != 0; open &= open - 1) {
                         int basket = word * Long.SIZE + Long.numberOfTrailingZeros(open);
@@ -183,12 +186,21 @@ public final class Suggestions {
         return offers;
     }
 
-    private long[] holdersOf(int slot, BasketBits bits) {
-        long[] holders = bits.newSet();
-        IntStream.range(slot, slots.length)
-                .filter(item -> slots[item] == slot)
-                .mapToObj(bits::holders)
-                .forEach(further -> Arrays.setAll(holders, word -> holders[word] | further[word]));
-        return holders;
+    /** For each slot that a rule could fill, the baskets that have filled it themselves. */
+    private Map<Integer, long[]> filledSlots(BasketBits bits) {
+        Map<Integer, long[]> filled = new HashMap<>();
+        Column.Items right = rules.items("consequent");
+        IntStream.range(0, right.start(right.size()))
+                .forEach(at -> filled.computeIfAbsent(slots[right.code(at)], slot -> bits.newSet()));
+        Column.Items held = bits.baskets().items(Gathered.ITEMS);
+        for (int basket = 0; basket < held.size(); basket++) {
+            for (int item : held.get(basket)) {
+                long[] holders = filled.get(slotsOfHeld[item]);
+                if (holders != null) {
+                    holders[basket / Long.SIZE] |= 1L << basket;
+                }
+            }
+        }
+        return filled;
     }
 }

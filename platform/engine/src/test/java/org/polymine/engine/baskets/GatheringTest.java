@@ -6,6 +6,7 @@ import static org.polymine.engine.Fixtures.column;
 import static org.polymine.engine.Fixtures.table;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,8 +17,10 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.polymine.api.Dataset;
 import org.polymine.api.Field;
+import org.polymine.api.Role;
 import org.polymine.api.Table;
 import org.polymine.engine.Fixtures;
+import org.polymine.engine.input.Roles;
 import org.polymine.engine.json.Json;
 import org.polymine.engine.table.Batches;
 import org.polymine.engine.table.Cells;
@@ -94,6 +97,17 @@ class GatheringTest {
                 .hasMessageContainingAll("'order' may name the transaction", "items=values");
         assertThatThrownBy(() -> gather(table("jam,bun,egg", "bun,egg,", "egg,jam,tea", "jam,bun,egg")))
                 .hasMessageContainingAll("same words", "--layout baskets");
+        assertThatThrownBy(() -> gather(table("product,units,order_id", "jam,1,o1", "bun,2,o1")))
+                .hasMessageContaining("'order_id' may name");
+        assertThatThrownBy(() -> gather(table("订单号,商品,数量", "1,茶,1", "1,米,2")))
+                .hasMessageContaining("may name the transaction");
+        assertThatThrownBy(() -> gather(table("column 1,column 2,column 3", "10,20,30", "20,30,40")))
+                .hasMessageContaining("have no names");
+        assertThatThrownBy(() -> gather(table("i1,i2,i3", "10,20,30", "20,30,", "7,,")))
+                .hasMessageContaining("filled from the left");
+        assertThatThrownBy(() -> gather(
+                        table("sex,smoker", Collections.nCopies(9, "f,no").toArray(String[]::new))))
+                .hasMessageContainingAll("nearly all rows would be repeats", "items=values");
         assertThatThrownBy(() -> gather(table("visit,code", "a,250.1", "a,250.10")))
                 .hasMessageContainingAll("'code'", "type as text");
     }
@@ -138,6 +152,8 @@ class GatheringTest {
     void absenceIsNoItemAmongFlagsUnlessAskedFor() {
         Table flags = table("ink,pen,glue", "1,True,0", "0,False,0", "1,False,");
         assertThat(baskets(gather(flags))).containsExactly("ink,pen", "", "ink");
+        assertThat(baskets(gather(Roles.assign(flags, Map.of("glue", Role.TARGET)))))
+                .containsExactly("ink,pen", "", "ink");
         assertThat(baskets(gather(flags, itemizer(flags, Hierarchy.NONE, true))))
                 .contains("glue=0,ink=0,pen=False");
     }
@@ -150,6 +166,8 @@ class GatheringTest {
                 .extracting(Weighing::baskets, Weighing::total, Weighing::unit)
                 .containsExactly(2L, 35L, 100L);
         assertThat(warnings).containsExactly("Left out 1 basket with a weight of 0.");
+        assertThatThrownBy(() -> gather(table("t:id,i:item", "a,x", "b,y").withWeights(new double[] {1e-20, 3e-20})))
+                .hasMessageContaining("too small");
         assertThatThrownBy(() -> gather(table("t:transaction,i:item,w:weight", "a,x,1", "a,y,2")))
                 .hasMessageContainingAll("'a' have different weights", "role ignore");
         assertThatThrownBy(() -> gather(table("t:transaction,i:item,w:weight", "a,x,1", "b,y,-2")))
@@ -185,6 +203,8 @@ class GatheringTest {
         Gathered counties = gather(visits, itemizer(visits, Hierarchy.of(shops, "County"), false));
         assertThat(baskets(counties)).containsExactly("county=Gwent", "county=Wight", "county=Wight,web");
         assertThat(counties.parents().size()).isZero();
+        assertThatThrownBy(() -> Hierarchy.of(table("i,kind,price", "s1,a,1.5", "s2,a,2.5"), null))
+                .hasMessageContaining("'kind' fall under several");
         assertThatThrownBy(() -> Hierarchy.of(table("i,g", "s1,a", "s1,b"), null))
                 .hasMessageContaining("'s1' both in g=a and in g=b");
         assertThatThrownBy(() -> gather(visits, itemizer(visits, Hierarchy.of(table("i,g", "x,a"), null), false)))

@@ -103,7 +103,8 @@ class UsingRulesTest {
         Random random = new Random(2);
         Outcome mined = mine(baskets(randomBaskets(random, 200)), null, "min-count=3", "min-confidence=0.35");
         Map<String, Object> confidences = byRule(mined, "confidence");
-        List<String> newer = randomBaskets(random, 150);
+        Map<String, Object> lifts = byRule(mined, "lift");
+        List<String> newer = randomBaskets(random, 400);
         Table offers = suggest(mined, baskets(newer), 2);
         int row = 0;
         for (int basket = 0; basket < newer.size(); basket++) {
@@ -111,7 +112,9 @@ class UsingRulesTest {
             Map<String, Double> best = new HashMap<>();
             confidences.forEach((rule, confidence) -> {
                 String[] sides = rule.split("=>", -1);
-                if (held.containsAll(List.of(sides[0].split(",", -1))) && !held.contains(sides[1])) {
+                if (held.containsAll(List.of(sides[0].split(",", -1)))
+                        && !held.contains(sides[1])
+                        && (Double) lifts.get(rule) >= 1) {
                     best.merge(sides[1], (Double) confidence, Math::max);
                 }
             });
@@ -168,5 +171,21 @@ class UsingRulesTest {
         Table offers = suggest(mined, baskets(List.of("docs")), 5);
         assertThat(column(offers, "item")).containsExactly("api", "home");
         assertThat(column(offers, "significant")).containsExactly("yes", "no");
+    }
+
+    @Test
+    void aValueThatTheRulesNeverSawIsNamedAndNotReplaced() {
+        Outcome mined = mine(table("sky,wind,play", "sun,low,go", "sun,low,go", "rain,high,stay"), null);
+        Table newer = table("sky,wind,play", "sun,Low,");
+        assertThat(column(suggest(mined, newer, 5), "item")).containsExactly("play=go");
+        assertThat(retest(mined, newer).warnings()).singleElement().asString().contains("'wind=Low'", "letter case");
+    }
+
+    @Test
+    void rulesFromFlagsAndFromBasketsTakeEachOthersLayout() {
+        Table flags = table("ink,pen,tea", "1,1,0", "1,1,0", "0,0,1");
+        Table lines = repeated(2, "ink pen", 1, "tea");
+        assertThat(retest(mine(flags, null), lines).summary()).containsEntry("holding", 2L);
+        assertThat(retest(mine(lines, null), flags).summary()).containsEntry("holding", 2L);
     }
 }

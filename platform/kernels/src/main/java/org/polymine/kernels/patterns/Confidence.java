@@ -1,8 +1,8 @@
 package org.polymine.kernels.patterns;
 
 /** A confidence as an exact fraction. */
-record Confidence(long count, long antecedentCount) implements Comparable<Confidence> {
-    static final Confidence NONE = new Confidence(0, 1);
+public record Confidence(long count, long antecedentCount) implements Comparable<Confidence> {
+    public static final Confidence NONE = new Confidence(0, 1);
 
     @Override
     public int compareTo(Confidence other) {

@@ -5,13 +5,13 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 
 /** Exact arithmetic on counts. Shares become bounds on counts, so that inner loops compare only whole numbers. */
-final class Thresholds {
+public final class Thresholds {
     private static final MathContext SUGGESTED_DIGITS = new MathContext(3, RoundingMode.FLOOR);
 
     private Thresholds() {}
 
     /** The least count that is a share of the total, and at least 1. */
-    static long minCount(BigDecimal share, long total) {
+    public static long minCount(BigDecimal share, long total) {
         BigDecimal least = share.multiply(BigDecimal.valueOf(total));
         // Comparing first spares rounding a share such as 1e-999999999.
         return least.compareTo(BigDecimal.ONE) <= 0
@@ -39,7 +39,7 @@ final class Thresholds {
     }
 
     /** A short decimal that {@code part / whole} meets as a threshold. */
-    static String metBy(long part, long whole) {
+    public static String metBy(long part, long whole) {
         return BigDecimal.valueOf(part)
                 .divide(BigDecimal.valueOf(whole), SUGGESTED_DIGITS)
                 .stripTrailingZeros()

@@ -1,8 +1,5 @@
 package org.polymine.plugin.prefixspan;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -10,10 +7,11 @@ import java.util.List;
 import java.util.Locale;
 import org.polymine.api.Context;
 import org.polymine.api.Table;
+import org.polymine.kernels.patterns.Confidence;
+import org.polymine.kernels.patterns.Thresholds;
 
 /** Says why nothing was found, and which setting would find something. */
 record EmptyResults(Table input, SequenceParams params, TimeLimits limits, Context context) {
-    private static final MathContext SUGGESTED_DIGITS = new MathContext(3, RoundingMode.FLOOR);
 
     String whyNoPatterns(long minCount) {
         int commonest = Arrays.stream(Events.countItems(input)).max().orElse(0);
@@ -39,7 +37,7 @@ record EmptyResults(Table input, SequenceParams params, TimeLimits limits, Conte
         } else if (pair.count() >= minCount) {
             return "There are no rules, because no pattern of several steps that is " + kindAndLength();
         }
-        boolean confident = pair.count() >= new Minimums(params, pair.before()).confident(pair.before());
+        boolean confident = pair.count() >= Thresholds.minCount(params.minConfidence(), pair.antecedentCount());
         return "There are no rules, because no item follows another often enough: the commonest such pair is in "
                 + share(pair.count()) + ". Set " + support(pair.count())
                 + (confident ? "" : " and " + confidence(pair)) + " or lower to find rules.";
@@ -54,7 +52,7 @@ record EmptyResults(Table input, SequenceParams params, TimeLimits limits, Conte
         // No pair is commoner than its first item.
         for (int index = 0; index < items.size() && items.get(index).count > commonest.count(); index++) {
             context.checkCancelled();
-            int least = commonest.count() + 1;
+            long least = commonest.count() + 1;
             for (Projection pair : projector.extend(
                     items.get(index), (step, count) -> step >= events.stepAfter(0) && count >= least)) {
                 commonest =
@@ -69,24 +67,17 @@ record EmptyResults(Table input, SequenceParams params, TimeLimits limits, Conte
                 + ". Raise that, or set kind=frequent.";
     }
 
-    private String share(int count) {
+    private String share(long count) {
         return String.format(Locale.ROOT, "%,d of %,d sequences", count, Events.countSequences(input));
     }
 
-    private String support(int count) {
+    private String support(long count) {
         return params.minCount() == null
-                ? "min-support=" + metBy(count, Events.countSequences(input))
+                ? "min-support=" + Thresholds.metBy(count, Events.countSequences(input))
                 : "min-count=" + count;
     }
 
     private static String confidence(Confidence confidence) {
-        return "min-confidence=" + metBy(confidence.count(), confidence.before());
-    }
-
-    private static String metBy(int part, int whole) {
-        return new BigDecimal(part)
-                .divide(new BigDecimal(whole), SUGGESTED_DIGITS)
-                .stripTrailingZeros()
-                .toPlainString();
+        return "min-confidence=" + Thresholds.metBy(confidence.count(), confidence.antecedentCount());
     }
 }

@@ -9,6 +9,7 @@ import org.polymine.api.RefusedException;
 import org.polymine.api.SequentialPatterns;
 import org.polymine.api.SequentialRules;
 import org.polymine.api.TableWriter;
+import org.polymine.kernels.patterns.Confidence;
 
 /** Writes patterns and drafts of their rules, and holds a run to its limits. Whether it fails never depends on the threads. */
 final class Findings {

@@ -1,8 +1,8 @@
 package org.polymine.plugin.prefixspan;
 
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.Objects;
+import org.polymine.kernels.patterns.Thresholds;
 
 /** Turns shares into least counts in exact arithmetic, so that the search compares only whole numbers. */
 final class Minimums {
@@ -19,11 +19,7 @@ final class Minimums {
     }
 
     private static int share(BigDecimal share, int whole) {
-        // Raising it to 1 first spares rounding a share such as 1e-999999999.
-        return share.multiply(BigDecimal.valueOf(whole))
-                .max(BigDecimal.ONE)
-                .setScale(0, RoundingMode.CEILING)
-                .intValueExact();
+        return (int) Thresholds.minCount(share, whole);
     }
 
     /** That of a frequent pattern. */

@@ -13,6 +13,7 @@ import org.polymine.api.Result;
 import org.polymine.api.SequentialPatterns;
 import org.polymine.api.SequentialRules;
 import org.polymine.api.Table;
+import org.polymine.kernels.patterns.Confidence;
 import org.polymine.kernels.progress.Progress;
 
 /**
