@@ -51,9 +51,7 @@ public final class RulesPmml {
                 .sorted()
                 .toArray();
         // Made before any is written, so that a name that XML cannot hold is refused in time.
-        List<Tag> itemTags = IntStream.of(items)
-                .mapToObj(item -> new Tag("Item", "id", item + 1, "value", Tag.spelled(labels.get(item))))
-                .toList();
+        List<Tag> itemTags = IntStream.of(items).mapToObj(this::item).toList();
         Tag model = new Tag(
                         "AssociationModel",
                         "functionName",
@@ -86,6 +84,14 @@ public final class RulesPmml {
                                 .map(name -> new Tag(
                                         "DataField", "name", name, "optype", "categorical", "dataType", "string"))))
                 .add(model);
+    }
+
+    /** Without its field, a reader may take an item such as {@code colour=red} for a value of a field of that name. */
+    private Tag item(int code) {
+        String name = Tag.spelled(labels.get(code));
+        return name.contains("=")
+                ? new Tag("Item", "id", code + 1, "value", name, "field", "item", "category", name)
+                : new Tag("Item", "id", code + 1, "value", name);
     }
 
     private Tag rule(Table batch, int rule) {
