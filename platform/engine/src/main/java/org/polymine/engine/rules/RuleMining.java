@@ -90,10 +90,9 @@ public final class RuleMining {
             return learner.mine(mined.forMiner(learner.descriptor().can(Capability.BATCHES)), context);
         } catch (RefusedException refusal) {
             // The cause may lie in how the rows were read.
-            throw warnings.isEmpty()
+            throw warnings.isEmpty() || refusal.getCause() != null
                     ? refusal
-                    : new RefusedException(
-                            refusal.getMessage() + " Note: " + String.join(" ", warnings), refusal.getCause());
+                    : new RefusedException(refusal.getMessage() + " Note: " + String.join(" ", warnings));
         }
     }
 
