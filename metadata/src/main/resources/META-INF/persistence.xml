@@ -6,6 +6,7 @@
     <class>org.polymine.metadata.internal.MetadataObject</class>
     <class>org.polymine.metadata.internal.LineageEdge</class>
     <class>org.polymine.metadata.user.UserEntity</class>
+    <class>org.polymine.metadata.user.TokenEntity</class>
     <class>org.polymine.metadata.table.SourceEntity</class>
     <class>org.polymine.metadata.table.TableEntity</class>
     <class>org.polymine.metadata.table.TableVersionEntity</class>

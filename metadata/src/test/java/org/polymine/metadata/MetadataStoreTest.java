@@ -23,6 +23,8 @@ import org.polymine.metadata.internal.Migrations;
 import org.polymine.metadata.plugin.PluginRepository;
 import org.polymine.metadata.plugin.PluginVersion;
 import org.polymine.metadata.run.Run;
+import org.polymine.metadata.run.RunFilter;
+import org.polymine.metadata.run.WaitingRun;
 import org.polymine.metadata.table.TableContent;
 import org.polymine.metadata.table.TableVersion;
 import org.polymine.metadata.task.TaskRevision;
@@ -99,8 +101,8 @@ class MetadataStoreTest {
                 new TaskRevision.StepEntry("a", "apply", "m", List.of("m", "d")));
         TaskRevision task =
                 store.call(metadata -> metadata.tasks().addRevision("churn", "", "name: churn\r\n", steps, "admin"));
-        List<Run> runs = Stream.generate(() -> store.call(
-                        metadata -> metadata.runs().queue(task, Run.Purpose.REAL, null, "{}", "[]", "1", "admin")))
+        List<Run> runs = Stream.generate(() -> store.call(metadata ->
+                        metadata.runs().queue(task, Run.Purpose.REAL, null, Run.Terms.USUAL, "{}", "[]", "1", "admin")))
                 .limit(3)
                 .toList();
         TableVersion published = store.call(metadata -> {
@@ -113,13 +115,15 @@ class MetadataStoreTest {
         restart();
         store.run(metadata -> {
             assertThat(metadata.tasks().latest("CHURN").orElseThrow().steps()).isEqualTo(steps);
-            assertThat(metadata.runs().nextQueued(0, false)).contains(runs.get(1));
-            assertThat(metadata.runs().nextQueued(2, false)).contains(runs.get(2));
-            assertThat(metadata.runs().nextQueued(0, true)).isEmpty();
-            assertThat(metadata.runs().page("Churn", 1, 5))
+            assertThat(metadata.runs().waiting(0))
+                    .extracting(WaitingRun::number)
+                    .containsExactlyInAnyOrder(2L, 3L);
+            assertThat(metadata.runs().waiting(2)).containsExactly(new WaitingRun(3, "admin", "churn", 0, false));
+            assertThat(metadata.runs().find(3)).contains(runs.get(2));
+            assertThat(metadata.runs().page(RunFilter.ofTask("Churn"), 1, 5))
                     .extracting(Run::number, Run::platformVersion)
                     .containsExactly(tuple(2L, "1"), tuple(1L, "2"));
-            assertThat(metadata.runs().page(null, 0, 0)).isEmpty();
+            assertThat(metadata.runs().page(RunFilter.ofTask(null), 0, 0)).isEmpty();
             assertThat(metadata.tables().publishedBy(runs.get(0).id())).isEqualTo(Map.of("out", published));
             assertThat(metadata.results().page(0, 5))
                     .hasSize(1)

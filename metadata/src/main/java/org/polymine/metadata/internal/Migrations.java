@@ -26,7 +26,8 @@ public final class Migrations implements ResourceProvider {
             "V2__versions_and_replays.sql",
             "V3__sources_subjects_and_retention.sql",
             "V4__models.sql",
-            "V5__known_rules.sql");
+            "V5__known_rules.sql",
+            "V6__queue_archive_and_tokens.sql");
 
     private Migrations() {}
 

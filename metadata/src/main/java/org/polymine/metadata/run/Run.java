@@ -28,7 +28,24 @@ public record Run(
         @Nullable String message,
         String platformVersion,
         @Nullable String javaVersion,
-        boolean resultsDeleted) {
+        boolean resultsDeleted,
+        Terms terms) {
+    /**
+     * How it was asked for.
+     *
+     * @param priority the higher goes first
+     * @param upTo the one step that is wanted, with those that it needs; null for all
+     * @param fresh whether it may take no result from an earlier run
+     */
+    public record Terms(
+            int priority,
+            @Nullable String schedule,
+            @Nullable String upTo,
+            boolean fresh,
+            @Nullable Long retryOf) {
+        public static final Terms USUAL = new Terms(0, null, null, false, null);
+    }
+
     /** Only a real run publishes. */
     public enum Purpose {
         REAL,

@@ -56,6 +56,21 @@ class RunEntity extends MetadataObject {
     @Column(name = "results_deleted")
     boolean resultsDeleted;
 
+    int priority;
+
+    @Nullable
+    String schedule;
+
+    @Column(name = "up_to")
+    @Nullable
+    String upTo;
+
+    boolean fresh;
+
+    @Column(name = "retry_of")
+    @Nullable
+    Long retryOf;
+
     @Override
     public String qualifier(ObjectGraph graph) {
         return Long.toString(number);

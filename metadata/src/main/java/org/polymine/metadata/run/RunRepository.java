@@ -1,10 +1,10 @@
 package org.polymine.metadata.run;
 
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.metadata.internal.ObjectGraph;
 import org.polymine.metadata.task.TaskRevision;
@@ -21,6 +21,7 @@ public final class RunRepository {
             TaskRevision task,
             Run.Purpose purpose,
             @Nullable Long replayOf,
+            Run.Terms terms,
             String pins,
             String steps,
             String platformVersion,
@@ -31,6 +32,11 @@ public final class RunRepository {
         run.replayOf = replayOf;
         run.taskKey = ObjectGraph.key(task.task());
         run.revision = task.revision();
+        run.priority = terms.priority();
+        run.schedule = terms.schedule();
+        run.upTo = terms.upTo();
+        run.fresh = terms.fresh();
+        run.retryOf = terms.retryOf();
         run.pins = pins;
         run.state = Run.State.QUEUED.name();
         run.steps = steps;
@@ -71,37 +77,50 @@ public final class RunRepository {
         return describe(graph.list(RunEntity.class, "SELECT r FROM RunEntity r WHERE r.state = 'RUNNING'"));
     }
 
-    /** The oldest queued run that is numbered above {@code after}, of a rehearsal or else of none. */
-    public Optional<Run> nextQueued(long after, boolean ofRehearsal) {
-        return describe(graph.page(
-                        RunEntity.class,
-                        0,
-                        1,
-                        "SELECT r FROM RunEntity r WHERE r.state = 'QUEUED' AND r.number > ?1 AND r.purpose "
-                                + (ofRehearsal ? "=" : "<>") + " 'REHEARSAL' ORDER BY r.number",
-                        after))
+    /** The queued runs that are numbered above {@code after}, in no order. */
+    public List<WaitingRun> waiting(long after) {
+        return graph
+                .list(
+                        Object[].class,
+                        "SELECT r.number, r.owner, r.taskKey, r.priority, r.purpose FROM RunEntity r WHERE r.state = 'QUEUED'")
                 .stream()
-                .findFirst();
+                .map(row -> new WaitingRun(
+                        (Long) row[0],
+                        (String) row[1],
+                        (String) row[2],
+                        (Integer) row[3],
+                        row[4].equals(Run.Purpose.REHEARSAL.name())))
+                .filter(run -> run.number() > after)
+                .toList();
     }
 
-    /** Newest first, without those of rehearsals; of all tasks where {@code task} is null. */
-    public List<Run> page(@Nullable String task, int offset, int limit) {
-        return describe(graph.page(
-                RunEntity.class, offset, limit, "SELECT r" + listed(task) + " ORDER BY r.number DESC", keyOf(task)));
+    /** The numbers of the earlier failed runs of a run's task. */
+    public List<Long> failedBefore(Run run) {
+        return graph.list(
+                Long.class,
+                "SELECT r.number FROM RunEntity r WHERE r.state = 'FAILED' AND r.taskKey = ?1 AND r.number < ?2",
+                ObjectGraph.key(run.task()),
+                run.number());
     }
 
-    /** Of the runs that {@link #page} lists. */
-    public long count(@Nullable String task) {
-        return graph.first(Long.class, "SELECT COUNT(r)" + listed(task), keyOf(task))
-                .orElseThrow();
+    public void prioritize(Run run, int priority) {
+        graph.get(RunEntity.class, run.id()).priority = priority;
     }
 
-    private static String listed(@Nullable String task) {
-        return " FROM RunEntity r WHERE r.purpose <> 'REHEARSAL'" + (task == null ? "" : " AND r.taskKey = ?1");
+    /** Newest first. */
+    public List<Run> page(RunFilter filter, int offset, int limit) {
+        List<Object> parameters = new ArrayList<>();
+        // Numbers first, since sorting whole rows would copy their pins.
+        String numbers = "SELECT r.number" + filter.clauses(parameters) + " ORDER BY r.number DESC";
+        return graph.page(Long.class, offset, limit, numbers, parameters.toArray()).stream()
+                .map(number -> find(number).orElseThrow())
+                .toList();
     }
 
-    private static Object[] keyOf(@Nullable String task) {
-        return Stream.ofNullable(task).map(ObjectGraph::key).toArray();
+    public long count(RunFilter filter) {
+        List<Object> parameters = new ArrayList<>();
+        String count = "SELECT COUNT(r)" + filter.clauses(parameters);
+        return graph.first(Long.class, count, parameters.toArray()).orElseThrow();
     }
 
     /** For each task, the number of its last real and successful run on another version of a plugin. Newest first. */
@@ -176,6 +195,7 @@ public final class RunRepository {
                 run.message,
                 run.platformVersion,
                 run.javaVersion,
-                run.resultsDeleted);
+                run.resultsDeleted,
+                new Run.Terms(run.priority, run.schedule, run.upTo, run.fresh, run.retryOf));
     }
 }

@@ -69,7 +69,9 @@ public interface Polymine {
         RUNS,
         MODELS,
         KNOWN_RULES,
-        PLUGINS
+        PLUGINS,
+        SCHEDULES,
+        ALERTS
     }
 
     interface Subscription {

@@ -239,7 +239,7 @@ public final class Warehouse implements AutoCloseable {
         }
     }
 
-    void verify(Path folder, StoredTable table) {
+    public void verify(Path folder, StoredTable table) {
         table.files().forEach(file -> checksums.verifyOnce(folder, file));
     }
 

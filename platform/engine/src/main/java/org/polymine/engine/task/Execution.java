@@ -4,8 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -64,6 +67,7 @@ public final class Execution {
     private final Map<String, Learner> learners = new HashMap<>();
     private final Map<String, Outcome> outcomes = new ConcurrentHashMap<>();
     private final Map<String, SavedModel> saved = new ConcurrentHashMap<>();
+    private final Set<String> skipped = new HashSet<>();
     private final Map<String, Table> loaded = new HashMap<>();
     private final AtomicReference<@Nullable RuntimeException> firstFailure = new AtomicReference<>();
 
@@ -95,6 +99,12 @@ public final class Execution {
         }
     }
 
+    /** Leaves a step out. Its outcome may be absent where no step that runs takes it. */
+    public void skip(String step, Optional<Outcome> outcome) {
+        skipped.add(step);
+        outcome.ifPresent(known -> outcomes.put(step, known));
+    }
+
     /**
      * Returns when no step is running any more.
      *
@@ -107,7 +117,11 @@ public final class Execution {
         Map<String, CompletableFuture<Void>> done = new HashMap<>();
         for (Step step : task.steps()) {
             CompletableFuture<?>[] needs = step.needs().stream().map(done::get).toArray(CompletableFuture<?>[]::new);
-            done.put(step.name(), CompletableFuture.allOf(needs).thenRunAsync(() -> attempt(step), threads));
+            done.put(
+                    step.name(),
+                    skipped.contains(step.name())
+                            ? CompletableFuture.allOf()
+                            : CompletableFuture.allOf(needs).thenRunAsync(() -> attempt(step), threads));
         }
         try {
             CompletableFuture.allOf(done.values().toArray(CompletableFuture<?>[]::new))
@@ -195,11 +209,11 @@ public final class Execution {
             return apply(apply, context);
         }
         Step.Publish publish = (Step.Publish) step;
-        return rowsAlone(
-                step,
-                publish.part() == null
-                        ? mainPart(publish.from())
-                        : outcome(publish.from()).part(publish.part()).table());
+        Dataset rows = publish.part() == null
+                ? mainPart(publish.from())
+                : outcome(publish.from()).part(publish.part()).table();
+        Load.Period period = publish.load().period();
+        return rowsAlone(step, period == null ? rows : PeriodStamp.on(rows, period, warehouse, context));
     }
 
     private Outcome apply(Step.Apply step, RunContext context) {

@@ -96,7 +96,7 @@ public final class Planner {
         if (!problems.isEmpty()) {
             throw new UnsoundTaskException(problems);
         }
-        return new Task(task.name(), task.description(), task.seed(), List.copyOf(planner.sound.values()));
+        return task.withSteps(List.copyOf(planner.sound.values()));
     }
 
     private Step check(Step step) {

@@ -1,15 +1,32 @@
 package org.polymine.engine.task;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
+import java.util.Map;
 import org.polymine.engine.method.Recipe;
 
-/** A task document, read. Its steps are in the order in which they were written, and carry their recipes. */
-public record Task(String name, String description, long seed, List<Step> steps) {
+/**
+ * A task document, read. Its steps are in the order in which they were written, and carry their recipes.
+ *
+ * @param arguments the values of its parameters, which the steps hold already
+ */
+public record Task(String name, String description, long seed, List<Step> steps, Map<String, String> arguments) {
     public static final int FORMAT = 1;
     public static final long DEFAULT_SEED = 1;
 
     public Task {
         steps = List.copyOf(steps);
+        // Stored runs may have none.
+        arguments = requireNonNullElse(arguments, Map.of());
+    }
+
+    public Task(String name, String description, long seed, List<Step> steps) {
+        this(name, description, seed, steps, Map.of());
+    }
+
+    public Task withSteps(List<Step> others) {
+        return new Task(name, description, seed, others, arguments);
     }
 
     /** Every algorithm that it calls, preparation included, each as its recipe names it. */

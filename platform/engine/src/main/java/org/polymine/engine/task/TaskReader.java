@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
 import org.polymine.engine.evaluate.Validation;
@@ -36,23 +37,40 @@ public final class TaskReader {
 
     private TaskReader() {}
 
+    /** For a look at a document: parameters have their defaults, or stand-ins. */
     public static Task read(String document) {
-        return read(document, Optional.empty());
+        return read(document, TaskArguments.forTrial(), null);
     }
 
     /** Only one step and those that it needs, so that the others may be half written. */
     public static Task read(String document, String upTo) {
-        return read(document, Optional.of(upTo));
+        return read(document, TaskArguments.forTrial(), upTo);
     }
 
-    private static Task read(String document, Optional<String> upTo) {
+    public static List<TaskParameter> parameters(String document) {
+        return parameters(mapping(document));
+    }
+
+    private static List<TaskParameter> parameters(YamlMapping task) {
+        return task.named("parameters", "parameter").entrySet().stream()
+                .map(entry -> TaskParameter.read(entry.getKey(), entry.getValue()))
+                .toList();
+    }
+
+    /** All steps where {@code upTo} is null. */
+    public static Task read(String document, TaskArguments arguments, @Nullable String upTo) {
         YamlMapping task = mapping(document);
         task.requireFormat(Task.FORMAT, "tasks");
-        task.allowOnly("format", "name", "description", "seed", "recipes", "steps");
+        task.allowOnly("format", "name", "description", "seed", "parameters", "recipes", "steps");
+        List<TaskParameter> parameters = parameters(task);
+        Map<String, String> values = arguments.resolve(parameters);
+        Substitution substitution = new Substitution(parameters, values);
         String name = task.text("name");
         TaskReader reader = new TaskReader();
-        task.find("recipes").map(node -> new YamlMapping(node, "'recipes'")).ifPresent(reader::addRecipes);
-        YamlMapping steps = new YamlMapping(task.required("steps"), "'steps'");
+        task.find("recipes")
+                .map(node -> new YamlMapping(substitution.inRecipes(node), "'recipes'"))
+                .ifPresent(reader::addRecipes);
+        YamlMapping steps = new YamlMapping(substitution.inSteps(task.required("steps")), "'steps'");
         if (steps.keys().isEmpty() || steps.keys().size() > MAX_STEPS) {
             throw YamlMapping.refusal(task.required("steps"), "a task has from 1 to " + MAX_STEPS + " steps.");
         }
@@ -60,7 +78,8 @@ public final class TaskReader {
                 task.at("name", () -> Names.task(name)),
                 task.findText("description").orElse(""),
                 task.findWhole("seed", Long::valueOf).orElse(Task.DEFAULT_SEED),
-                reader.steps(steps, upTo));
+                reader.steps(steps, Optional.ofNullable(upTo)),
+                values);
     }
 
     private List<Step> steps(YamlMapping steps, Optional<String> upTo) {
@@ -250,10 +269,11 @@ public final class TaskReader {
                     step.findChoice("mode", "create", "append", "replace").orElse("create"));
             return new Step.Publish(name, from, part, table, connection.get(), new Load(mode, null, false));
         }
-        step.allowOnly("publish", "as", "part", "connection", "mode", "watermark", "changes");
+        step.allowOnly("publish", "as", "part", "connection", "mode", "watermark", "period", "changes");
+        Load.Period period = step.at("period", () -> Load.Period.of(step.texts("period")));
         String watermark = step.findText("watermark").orElse(null);
-        Load.Mode mode = Load.Mode.parse(
-                step.findChoice("mode", "replace", "append").orElse(watermark == null ? "replace" : "append"));
+        Load.Mode mode = Load.Mode.parse(step.findChoice("mode", "replace", "append")
+                .orElse(watermark == null && period == null ? "replace" : "append"));
         boolean allowChanges = step.findChoice("changes", "refuse", "allow").equals(Optional.of("allow"));
         return new Step.Publish(
                 name,
@@ -261,7 +281,7 @@ public final class TaskReader {
                 part,
                 step.at("as", () -> Names.table(table)),
                 null,
-                step.at("mode", () -> new Load(mode, watermark, allowChanges)));
+                step.at("mode", () -> new Load(mode, watermark, period, allowChanges)));
     }
 
     private static Step shape(String name, String kind, YamlMapping step) {

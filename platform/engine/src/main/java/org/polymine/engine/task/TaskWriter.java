@@ -151,6 +151,12 @@ public final class TaskWriter {
                 publish.makesWholeVersion() ? "" : publish.load().mode().id(),
                 "watermark",
                 requireNonNullElse(publish.load().watermark(), ""),
+                "period",
+                publish.load().period() == null
+                        ? Map.of()
+                        : Map.of(
+                                publish.load().period().column(),
+                                publish.load().period().value()),
                 "changes",
                 publish.load().allowChanges() ? "allow" : "");
     }

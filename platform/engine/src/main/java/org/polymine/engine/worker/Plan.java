@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Set;
 import org.polymine.engine.method.Library;
 import org.polymine.engine.result.StoredResult;
 import org.polymine.engine.task.SavedModel;
@@ -19,8 +20,22 @@ import org.polymine.warehouse.store.Warehouse;
  * @param tables by source step
  * @param models by model step
  * @param plugins by the reference that recipes name them with
+ * @param done the steps that need not run. The results of those that have any lie in the run's folder already
  */
-public record Plan(Task task, Map<String, Rows> tables, Map<String, Model> models, Map<String, PluginPin> plugins) {
+public record Plan(
+        Task task,
+        Map<String, Rows> tables,
+        Map<String, Model> models,
+        Map<String, PluginPin> plugins,
+        Set<String> done) {
+    public Plan(Task task, Map<String, Rows> tables, Map<String, Model> models, Map<String, PluginPin> plugins) {
+        this(task, tables, models, plugins, Set.of());
+    }
+
+    public Plan without(Set<String> steps) {
+        return new Plan(task, tables, models, plugins, steps);
+    }
+
     public record Rows(String folder, StoredTable table) {}
 
     /**

@@ -13,6 +13,7 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
@@ -25,7 +26,9 @@ import org.polymine.engine.json.Json;
 import org.polymine.engine.method.Library;
 import org.polymine.engine.plugin.ExitWatch;
 import org.polymine.engine.plugin.PluginHost;
+import org.polymine.engine.result.StoredResult;
 import org.polymine.engine.task.Execution;
+import org.polymine.engine.task.Step;
 import org.polymine.engine.work.Failures;
 import org.polymine.engine.work.Workspace;
 import org.polymine.warehouse.store.Warehouse;
@@ -117,19 +120,29 @@ public final class Worker implements ToIntFunction<List<String>> {
         try (workspace) {
             Plan plan = request.plan();
             Library library = plugins.libraryFor(plan.plugins(), request.pluginFolder(), request.startLimit());
-            new Execution(
-                            plan.task(),
-                            source -> {
-                                Plan.Rows rows = requireNonNull(plan.tables().get(source.name()));
-                                return warehouse.open(Path.of(rows.folder()), rows.table());
-                            },
-                            model -> requireNonNull(plan.models().get(model.name()))
-                                    .open(warehouse, library),
-                            library,
-                            warehouse,
-                            workspace,
-                            new RunRecorder(plan.task(), Path.of(request.runFolder()), warehouse, this::send))
-                    .run(Math.max(2, threads));
+            Execution execution = new Execution(
+                    plan.task(),
+                    source -> {
+                        Plan.Rows rows = requireNonNull(plan.tables().get(source.name()));
+                        return warehouse.open(Path.of(rows.folder()), rows.table());
+                    },
+                    model -> requireNonNull(plan.models().get(model.name())).open(warehouse, library),
+                    library,
+                    warehouse,
+                    workspace,
+                    new RunRecorder(plan.task(), Path.of(request.runFolder()), warehouse, this::send));
+            for (String name : plan.done()) {
+                Step step = plan.task().step(name);
+                Path folder = Path.of(
+                        request.runFolder(),
+                        Plan.resultFolder(plan.task().steps().indexOf(step)));
+                execution.skip(
+                        name,
+                        step.hasResult()
+                                ? Optional.of(StoredResult.read(folder).open(folder, warehouse))
+                                : Optional.empty());
+            }
+            execution.run(Math.max(2, threads));
             return new Reply.Succeeded();
         }
     }

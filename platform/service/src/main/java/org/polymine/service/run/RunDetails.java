@@ -27,6 +27,7 @@ public record RunDetails(
      * One step.
      *
      * @param seconds null until it ends
+     * @param reusedFrom the run whose work stood in for this step
      * @param hasResult whether {@link org.polymine.service.result.Results} can open its output
      */
     public record StepProgress(
@@ -35,7 +36,8 @@ public record RunDetails(
             RunState state,
             double progress,
             @Nullable Double seconds,
-            boolean hasResult) {}
+            boolean hasResult,
+            @Nullable Long reusedFrom) {}
 
     /** A table version that a step read or published. */
     public record PinnedTable(String step, String table, int version, long rows, boolean published) {}

@@ -1,13 +1,28 @@
 package org.polymine.service.run;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.polymine.service.account.Caller;
 
 /** Queues, watches and cancels runs. The queue outlives a restart. */
 public interface Runs {
     /** Checks a task's latest revision, pins its tables and plugins, and queues it. */
-    RunInfo submit(Caller caller, String task);
+    RunInfo submit(Caller caller, RunRequest request);
+
+    default RunInfo submit(Caller caller, String task) {
+        return submit(caller, RunRequest.of(task));
+    }
+
+    /** Those of a task's latest revision. */
+    List<RunParameter> parameters(Caller caller, String task);
+
+    /**
+     * Queues the task of a failed or cancelled run again, as it stands now, with that run's arguments. The models, evaluations
+     * and contests that it had finished are reused where nothing that goes into them has changed.
+     */
+    RunInfo retry(Caller caller, long id);
+
+    /** Refuses a run that has started. */
+    RunInfo prioritize(Caller caller, long id, Priority priority);
 
     /**
      * Queues a run that has ended again, with the table versions, jars, parameters and seed that it recorded. Every step
@@ -15,10 +30,13 @@ public interface Runs {
      */
     RunInfo replay(Caller caller, long id);
 
-    /** Newest first, without those of rehearsals; of one task, or of all where {@code task} is null. */
-    List<RunInfo> list(Caller caller, @Nullable String task, int offset, int limit);
+    /** Newest first, without those of rehearsals. */
+    List<RunInfo> list(Caller caller, RunQuery query, int offset, int limit);
 
-    long count(Caller caller, @Nullable String task);
+    long count(Caller caller, RunQuery query);
+
+    /** The queued runs, in the order in which they would start. */
+    List<RunInfo> queue(Caller caller, int offset, int limit);
 
     RunDetails get(Caller caller, long id);
 

@@ -17,6 +17,10 @@ import org.eclipse.jetty.ee10.servlet.ServletHolder;
 import org.eclipse.jetty.ee10.websocket.jakarta.server.config.JakartaWebSocketServletContainerInitializer;
 import org.eclipse.jetty.server.Handler;
 import org.polymine.service.Polymine;
+import org.polymine.web.internal.console.account.AccountView;
+import org.polymine.web.internal.console.alert.AlertRuleView;
+import org.polymine.web.internal.console.alert.AlertRulesView;
+import org.polymine.web.internal.console.alert.InboxView;
 import org.polymine.web.internal.console.catalog.CatalogView;
 import org.polymine.web.internal.console.catalog.LineageView;
 import org.polymine.web.internal.console.comparison.ComparisonView;
@@ -26,6 +30,7 @@ import org.polymine.web.internal.console.cube.CubeView;
 import org.polymine.web.internal.console.cube.CubeWizardView;
 import org.polymine.web.internal.console.cube.SubjectEditorView;
 import org.polymine.web.internal.console.cube.SubjectsView;
+import org.polymine.web.internal.console.diagram.DiagramView;
 import org.polymine.web.internal.console.home.HomeView;
 import org.polymine.web.internal.console.model.ModelView;
 import org.polymine.web.internal.console.model.ModelsView;
@@ -36,15 +41,21 @@ import org.polymine.web.internal.console.prepare.PrepareView;
 import org.polymine.web.internal.console.result.ResultView;
 import org.polymine.web.internal.console.result.ResultsView;
 import org.polymine.web.internal.console.rules.KnownRulesView;
+import org.polymine.web.internal.console.run.QueueView;
 import org.polymine.web.internal.console.run.RunView;
 import org.polymine.web.internal.console.run.RunsView;
+import org.polymine.web.internal.console.schedule.ScheduleFormView;
+import org.polymine.web.internal.console.schedule.ScheduleView;
+import org.polymine.web.internal.console.schedule.SchedulesView;
 import org.polymine.web.internal.console.table.ImportView;
 import org.polymine.web.internal.console.table.SendView;
 import org.polymine.web.internal.console.table.TableView;
 import org.polymine.web.internal.console.table.TablesView;
 import org.polymine.web.internal.console.task.EditorView;
+import org.polymine.web.internal.console.task.RevisionsView;
 import org.polymine.web.internal.console.task.TaskView;
 import org.polymine.web.internal.console.task.TasksView;
+import org.polymine.web.internal.console.task.TemplatesView;
 import org.polymine.web.internal.console.wizard.ContestView;
 import org.polymine.web.internal.console.wizard.WizardView;
 import org.polymine.web.internal.signin.SignInGate;
@@ -97,7 +108,18 @@ public final class Console {
                 KnownRulesView.class,
                 PluginsView.class,
                 PluginView.class,
-                RehearsalView.class);
+                RehearsalView.class,
+                DiagramView.class,
+                TemplatesView.class,
+                RevisionsView.class,
+                SchedulesView.class,
+                ScheduleView.class,
+                ScheduleFormView.class,
+                InboxView.class,
+                AlertRulesView.class,
+                AlertRuleView.class,
+                AccountView.class,
+                QueueView.class);
         context.addServletContainerInitializer(
                 new ErrorNavigationTargetInitializer(), NotFoundView.class, FailureView.class);
         context.addServletContainerInitializer(new VaadinAppShellInitializer(), Shell.class);

@@ -22,6 +22,9 @@ public final class Shell implements AppShellConfigurator {
             <link rel="stylesheet" href="/assets/warehouse.css">
             <link rel="stylesheet" href="/assets/prediction.css">
             <link rel="stylesheet" href="/assets/rules.css">
+            <link rel="stylesheet" href="/assets/diagram.css">
+            <link rel="stylesheet" href="/assets/schedules.css">
+            <link rel="stylesheet" href="/assets/runs.css">
             <script src="/assets/theme.js"></script>
             <script type="module" src="/assets/local-time.js"></script>
             <script type="module" src="/assets/chart.js"></script>

@@ -55,7 +55,12 @@ public final class RestApi {
                         ComparisonsResource.class,
                         PluginsResource.class,
                         DeployResource.class,
-                        RehearsalsResource.class)
+                        RehearsalsResource.class,
+                        TemplatesResource.class,
+                        SchedulesResource.class,
+                        AlertsResource.class,
+                        AlertRulesResource.class,
+                        QueueResource.class)
                 .register(new BearerFilter(home))
                 .register(new ProblemMapper())
                 .register(new JacksonJsonProvider(Json.MAPPER))

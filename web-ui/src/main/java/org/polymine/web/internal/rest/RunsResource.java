@@ -16,6 +16,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.polymine.service.run.RunDetails;
 import org.polymine.service.run.RunInfo;
+import org.polymine.service.run.RunQuery;
 import org.polymine.web.internal.Access;
 
 /** Watches, replays and cancels runs. */
@@ -34,7 +35,7 @@ public final class RunsResource {
             @QueryParam("offset") int offset,
             @QueryParam("limit") @DefaultValue("100") int limit) {
 
-        return access.runs().list(access.caller(), task, offset, limit);
+        return access.runs().list(access.caller(), RunQuery.ofTask(task), offset, limit);
     }
 
     @GET

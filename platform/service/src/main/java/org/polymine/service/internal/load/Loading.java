@@ -27,6 +27,7 @@ import org.polymine.warehouse.store.DataFile;
 import org.polymine.warehouse.store.DurableFiles;
 import org.polymine.warehouse.store.Increment;
 import org.polymine.warehouse.store.NewRows;
+import org.polymine.warehouse.store.PeriodRows;
 import org.polymine.warehouse.store.SchemaChange;
 import org.polymine.warehouse.store.StoredTable;
 import org.slf4j.LoggerFactory;
@@ -88,11 +89,16 @@ public final class Loading implements AutoCloseable {
         if (load.watermark() != null) {
             NewRows.requireWatermark(storage.warehouse(), rows.folder(), rows.table(), load.watermark());
         }
+        Optional<PeriodRows> period = Optional.ofNullable(load.period())
+                .map(given -> new PeriodRows(storage.warehouse(), given.column(), given.value()));
+        period.ifPresent(own -> own.requireAll(rows.folder(), rows.table()));
         if (before.isPresent() && !load.allowChanges()) {
             Increment increment =
                     new Increment(storage.warehouse(), rows.folder(), rows.table(), warehouse, before.get());
             refuseChanges(table, increment.differences(), appends);
-            if (appends) {
+            if (period.isPresent()) {
+                return version(table, latest.get(), replacing(period.get(), rows, before.get(), notes), roles, notes);
+            } else if (appends) {
                 StoredTable longer = increment.append(load.watermark(), rows.whole(), notes::add);
                 longer.files().forEach(file -> files.add(file.name()));
                 growth(latest.get(), longer.rows(), load).ifPresent(notes::add);
@@ -105,6 +111,20 @@ public final class Loading implements AutoCloseable {
             DurableFiles.move(rows.folder().resolve(file.name()), warehouse.resolve(file.name()));
         }
         return version(table, null, new StoredTable(schema, rows.table().files()), roles, notes);
+    }
+
+    private StoredTable replacing(PeriodRows period, Rows rows, StoredTable before, List<String> notes)
+            throws IOException {
+        Path warehouse = storage.folders().warehouse();
+        StoredTable others = period.removeFrom(warehouse, before, file -> files.add(file.name()));
+        if (others.rows() < before.rows()) {
+            notes.add("Replaced the " + Cells.count(before.rows() - others.rows(), "row") + " of " + period.column()
+                    + " " + period.value() + ".");
+        }
+        StoredTable replaced = new Increment(storage.warehouse(), rows.folder(), rows.table(), warehouse, others)
+                .append(null, false, notes::add);
+        replaced.files().forEach(file -> files.add(file.name()));
+        return replaced;
     }
 
     private static Optional<String> growth(TableVersion before, long rows, Load load) {

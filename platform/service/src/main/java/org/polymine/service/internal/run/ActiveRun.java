@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -15,6 +16,7 @@ import org.polymine.engine.worker.Plan;
 import org.polymine.engine.worker.Reply;
 import org.polymine.engine.worker.Request;
 import org.polymine.metadata.run.Run;
+import org.polymine.metadata.run.WaitingRun;
 import org.polymine.service.Polymine;
 import org.polymine.service.internal.connection.Deliveries;
 import org.polymine.service.internal.home.Folders;
@@ -38,6 +40,7 @@ final class ActiveRun {
     private final Pins pins;
     private final StepStates steps;
     private final RunLog log;
+    private final Reuse reuse;
     private @Nullable WorkerProcess worker;
     /** How the run ends, where that was settled from outside before the worker had finished. */
     private Reply.@Nullable End verdict;
@@ -52,6 +55,7 @@ final class ActiveRun {
         this.pins = Pins.of(run);
         this.steps = StepStates.of(run);
         this.log = new RunLog(storage.folders().log(run.number()));
+        this.reuse = new Reuse(storage, run, steps, log);
     }
 
     StepStates steps() {
@@ -62,9 +66,19 @@ final class ActiveRun {
         return run.purpose() == Run.Purpose.REHEARSAL;
     }
 
+    WaitingRun asWaiting() {
+        return new WaitingRun(
+                run.number(),
+                run.owner(),
+                run.task().toLowerCase(Locale.ROOT),
+                run.terms().priority(),
+                isRehearsal());
+    }
+
     void execute() {
         log.add("Started " + run.task() + ", revision " + run.revision() + ", on Polymine " + run.platformVersion()
                 + " and Java " + run.javaVersion() + ".");
+        pins.task().arguments().forEach((name, value) -> log.add("Parameter " + name + " is " + value + "."));
         Reply.End end;
         CompletableFuture<Boolean> timeLimit = startClock();
         try (Deliveries deliveries = new Deliveries(transfers.databases())) {
@@ -73,6 +87,7 @@ final class ActiveRun {
             if (end instanceof Reply.Succeeded) {
                 log.add("All steps are done.");
                 commit.commit(steps, transfers.retention(), deliveries);
+                reuse.dropEarlierRemains();
                 return;
             }
         } catch (IOException | RuntimeException | VirtualMachineError failure) {
@@ -82,6 +97,7 @@ final class ActiveRun {
         }
         String message = end instanceof Reply.Failed failed ? failed.message() : null;
         log.add(message == null ? "Cancelled." : "Failed. " + message);
+        reuse.leaveRemains(message != null);
         storage.metadata()
                 .run(metadata -> metadata.runs()
                         .end(
@@ -89,15 +105,14 @@ final class ActiveRun {
                                 message == null ? Run.State.CANCELLED : Run.State.FAILED,
                                 steps.stopped().toJson(),
                                 message));
-        Folders.delete(storage.folders().results(run.number()));
     }
 
     private Reply.End perform(RunCommit commit, Deliveries deliveries) throws IOException {
         boolean real = run.purpose() == Run.Purpose.REAL;
         OutsideSteps outside = new OutsideSteps(pins, steps, log, commit, storage.changes(), this::isStopped);
         Map<String, Plan.Rows> fetched = real ? outside.fetch(transfers.fetcher()) : Map.of();
-        Reply.End end =
-                inWorker(storage.metadata().call(metadata -> pins.toPlan(metadata, storage.folders(), fetched)));
+        Plan plan = storage.metadata().call(metadata -> pins.toPlan(metadata, storage.folders(), fetched));
+        Reply.End end = inWorker(real ? reuse.applyTo(plan) : plan);
         if (real && end instanceof Reply.Succeeded) {
             outside.deliver(deliveries);
         }

@@ -156,7 +156,7 @@ final class RunCommit {
 
     private void take(Step.Publish step, Loading.Version version) {
         version.notes().forEach(note -> log.add("[" + step.name() + "] note: " + note));
-        if (!version.addsNothing()) {
+        if (step.load().period() != null || !version.addsNothing()) {
             records.add(metadata -> metadata.link(
                     run.id(),
                     version.record(metadata, "run " + run.number() + " of " + run.task(), run.owner())

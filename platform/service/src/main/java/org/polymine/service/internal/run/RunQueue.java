@@ -1,5 +1,6 @@
 package org.polymine.service.internal.run;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -9,6 +10,7 @@ import java.util.concurrent.TimeUnit;
 import org.polymine.engine.worker.Reply;
 import org.polymine.metadata.Metadata;
 import org.polymine.metadata.run.Run;
+import org.polymine.metadata.run.WaitingRun;
 import org.polymine.service.Polymine;
 import org.polymine.service.Settings;
 import org.polymine.service.internal.home.Folders;
@@ -16,7 +18,7 @@ import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.load.Transfers;
 import org.polymine.service.internal.worker.WorkerPool;
 
-/** Starts queued runs, oldest first, as workers come free. The queue itself is the metadata, so it outlives a restart. */
+/** Starts queued runs, in the order of {@link FairShares}, as workers come free. The queue itself is the metadata, so it outlives a restart. */
 public final class RunQueue implements AutoCloseable {
     private static final int SECONDS_TO_CLOSE = 10;
 
@@ -29,6 +31,7 @@ public final class RunQueue implements AutoCloseable {
     private final long leftAloneUpTo;
 
     private final Map<Long, ActiveRun> active = new ConcurrentHashMap<>();
+    private final FairShares shares = new FairShares();
     private final ExecutorService threads = Executors.newCachedThreadPool(work -> new Thread(work, "polymine-run"));
 
     /** Fails the runs that a crash left running. */
@@ -51,7 +54,7 @@ public final class RunQueue implements AutoCloseable {
         });
     }
 
-    String platformVersion() {
+    public String platformVersion() {
         return platformVersion;
     }
 
@@ -72,17 +75,24 @@ public final class RunQueue implements AutoCloseable {
         storage.changes().announce(Polymine.Topic.RUNS);
     }
 
-    /** A rehearsal's runs give way to all others, and go one at a time so that they do not skew each other's times. */
+    /** A rehearsal's runs go one at a time, so that they do not skew each other's times. */
     private Optional<Run> next(Metadata metadata) {
-        return metadata.runs()
-                .nextQueued(leftAloneUpTo, false)
-                .or(() -> active.values().stream().anyMatch(ActiveRun::isRehearsal)
-                        ? Optional.empty()
-                        : metadata.runs().nextQueued(leftAloneUpTo, true));
+        return waiting(metadata, leftAloneUpTo).stream()
+                .findFirst()
+                .filter(run -> !run.rehearsal() || active.values().stream().noneMatch(ActiveRun::isRehearsal))
+                .flatMap(run -> metadata.runs().find(run.number()));
+    }
+
+    /** The queued runs that are numbered above {@code after}, in the order in which they would start. */
+    List<WaitingRun> waiting(Metadata metadata, long after) {
+        return shares.order(
+                metadata.runs().waiting(after),
+                active.values().stream().map(ActiveRun::asWaiting).toList());
     }
 
     private void start(Run run) {
         ActiveRun started = new ActiveRun(storage, workers, transfers, run);
+        shares.started(started.asWaiting());
         active.put(run.number(), started);
         threads.execute(() -> {
             try {

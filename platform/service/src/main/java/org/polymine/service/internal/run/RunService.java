@@ -1,20 +1,26 @@
 package org.polymine.service.internal.run;
 
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 import org.polymine.engine.method.PluginRef;
 import org.polymine.engine.method.Recipe;
 import org.polymine.engine.task.Step;
 import org.polymine.engine.task.Task;
+import org.polymine.engine.task.TaskReader;
 import org.polymine.engine.worker.Plan;
 import org.polymine.metadata.Metadata;
 import org.polymine.metadata.run.Run;
+import org.polymine.metadata.run.RunFilter;
 import org.polymine.metadata.run.StepResult;
+import org.polymine.metadata.run.WaitingRun;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.Polymine;
 import org.polymine.service.account.Caller;
@@ -23,8 +29,12 @@ import org.polymine.service.internal.home.Paging;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.task.Pins;
 import org.polymine.service.internal.task.TaskService;
+import org.polymine.service.run.Priority;
 import org.polymine.service.run.RunDetails;
 import org.polymine.service.run.RunInfo;
+import org.polymine.service.run.RunParameter;
+import org.polymine.service.run.RunQuery;
+import org.polymine.service.run.RunRequest;
 import org.polymine.service.run.RunState;
 import org.polymine.service.run.Runs;
 
@@ -41,9 +51,46 @@ public final class RunService implements Runs {
     }
 
     @Override
-    public RunInfo submit(Caller caller, String task) {
+    public RunInfo submit(Caller caller, RunRequest request) {
         rights.requireUser(caller);
-        return queue(caller, submissions -> submissions.real(TaskService.latest(submissions.metadata(), task)));
+        return queue(caller, submissions -> submissions.real(request, LocalDate.now(ZoneOffset.UTC), null));
+    }
+
+    @Override
+    public List<RunParameter> parameters(Caller caller, String task) {
+        rights.requireUser(caller);
+        return TaskReader.parameters(storage.metadata()
+                        .call(metadata -> TaskService.latest(metadata, task))
+                        .document())
+                .stream()
+                .map(parameter -> new RunParameter(
+                        parameter.name(), parameter.type().id(), parameter.byDefault(), parameter.description()))
+                .toList();
+    }
+
+    @Override
+    public RunInfo retry(Caller caller, long id) {
+        Run failed = find(caller, id);
+        if (failed.purpose() != Run.Purpose.REAL
+                || !Set.of(Run.State.FAILED, Run.State.CANCELLED).contains(failed.state())) {
+            throw new RefusedException(
+                    "Only a task's run that failed or was cancelled can be retried, and run " + id + " is not one.");
+        }
+        return queue(caller, submissions -> submissions.retry(failed));
+    }
+
+    @Override
+    public RunInfo prioritize(Caller caller, long id, Priority priority) {
+        rights.requireUser(caller);
+        storage.metadata().run(metadata -> {
+            Run run = find(metadata, id);
+            if (run.state() != Run.State.QUEUED) {
+                throw new RefusedException("Run " + id + " has left the queue, so its priority no longer matters.");
+            }
+            metadata.runs().prioritize(run, priority.level());
+        });
+        storage.changes().announce(Polymine.Topic.RUNS);
+        return describe(id);
     }
 
     @Override
@@ -59,22 +106,48 @@ public final class RunService implements Runs {
         Run run = storage.metadata()
                 .call(metadata -> submit.apply(new Submissions(metadata, caller, queue.platformVersion())));
         queue.startWaiting();
-        return describe(run);
+        return describe(run.number());
     }
 
     @Override
-    public List<RunInfo> list(Caller caller, @Nullable String task, int offset, int limit) {
+    public List<RunInfo> list(Caller caller, RunQuery query, int offset, int limit) {
         rights.requireUser(caller);
         Paging.check(offset, limit);
-        return storage.metadata().call(metadata -> metadata.runs().page(task, offset, limit)).stream()
-                .map(this::describe)
-                .toList();
+        return storage.metadata()
+                .call(metadata -> describe(metadata, metadata.runs().page(filter(query), offset, limit)));
     }
 
     @Override
-    public long count(Caller caller, @Nullable String task) {
+    public long count(Caller caller, RunQuery query) {
         rights.requireUser(caller);
-        return storage.metadata().call(metadata -> metadata.runs().count(task));
+        return storage.metadata().call(metadata -> metadata.runs().count(filter(query)));
+    }
+
+    private static RunFilter filter(RunQuery query) {
+        return new RunFilter(
+                query.task(),
+                query.states().stream()
+                        .map(state -> Run.State.valueOf(state.name()))
+                        .collect(Collectors.toSet()),
+                query.owner(),
+                query.schedule(),
+                query.from(),
+                query.until());
+    }
+
+    @Override
+    public List<RunInfo> queue(Caller caller, int offset, int limit) {
+        rights.requireUser(caller);
+        Paging.check(offset, limit);
+        return storage.metadata()
+                .call(metadata -> describe(
+                        metadata,
+                        queue.waiting(metadata, 0).stream()
+                                .filter(run -> !run.rehearsal())
+                                .skip(offset)
+                                .limit(limit)
+                                .map(run -> find(metadata, run.number()))
+                                .toList()));
     }
 
     @Override
@@ -84,7 +157,7 @@ public final class RunService implements Runs {
             Run run = find(metadata, id);
             Pins pins = Pins.of(run);
             return new RunDetails(
-                    describe(run),
+                    describe(metadata, List.of(run)).get(0),
                     steps(
                             run,
                             pins.task(),
@@ -118,7 +191,8 @@ public final class RunService implements Runs {
                             state.progress(),
                             state.seconds(),
                             withResults.contains(step.name())
-                                    && (run.purpose() == Run.Purpose.REAL || step.hasResult()));
+                                    && (run.purpose() == Run.Purpose.REAL || step.hasResult()),
+                            state.reusedFrom());
                 })
                 .toList();
     }
@@ -195,7 +269,22 @@ public final class RunService implements Runs {
         return metadata.runs().find(id).orElseThrow(() -> new NotFoundException("There is no run " + id + "."));
     }
 
-    private RunInfo describe(Run run) {
+    private RunInfo describe(long id) {
+        return storage.metadata()
+                .call(metadata -> describe(metadata, List.of(find(metadata, id))))
+                .get(0);
+    }
+
+    private List<RunInfo> describe(Metadata metadata, List<Run> runs) {
+        List<Long> waiting = runs.stream().anyMatch(run -> run.state() == Run.State.QUEUED)
+                ? queue.waiting(metadata, 0).stream().map(WaitingRun::number).toList()
+                : List.of();
+        return runs.stream()
+                .map(run -> describe(run, waiting.indexOf(run.number()) + 1))
+                .toList();
+    }
+
+    private RunInfo describe(Run run, int position) {
         return new RunInfo(
                 run.number(),
                 run.task(),
@@ -208,6 +297,12 @@ public final class RunService implements Runs {
                 run.queued(),
                 run.started(),
                 run.ended(),
-                run.message());
+                run.message(),
+                Priority.ofLevel(run.terms().priority()),
+                position == 0 ? null : position,
+                run.terms().schedule(),
+                run.terms().retryOf(),
+                run.terms().upTo(),
+                Pins.of(run).task().arguments());
     }
 }

@@ -7,6 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
@@ -21,21 +24,28 @@ import org.polymine.service.run.RunState;
 
 /** Where each step of a run stands. A run that has ended stores them as JSON. */
 final class StepStates {
-    /** One step; its times are known once it has succeeded. */
+    /**
+     * One step; its times are known once it has succeeded.
+     *
+     * @param key from {@link StepKeys}, where it has succeeded and later runs may reuse its result
+     */
     record State(
             String step,
             RunState state,
             double progress,
             @Nullable Double seconds,
-            @Nullable Double pluginSeconds) {
+            @Nullable Double pluginSeconds,
+            @Nullable String key,
+            @Nullable Long reusedFrom) {
         static State untimed(String step, RunState state, double progress) {
-            return new State(step, state, progress, null, null);
+            return new State(step, state, progress, null, null, null, null);
         }
     }
 
     private final Map<String, State> states = new LinkedHashMap<>();
 
     private final Map<String, Reply.Standings> contests = new LinkedHashMap<>();
+    private final Map<String, String> keys = new HashMap<>();
     private final Map<String, Double> seconds = new HashMap<>();
 
     private StepStates(List<State> initial) {
@@ -70,10 +80,34 @@ final class StepStates {
                     RunState.SUCCEEDED,
                     1,
                     spent(succeeded.step(), succeeded.seconds()),
-                    succeeded.pluginSeconds()));
+                    succeeded.pluginSeconds(),
+                    keys.get(succeeded.step()),
+                    null));
         } else if (reply instanceof Reply.StepFailed failed) {
             put(State.untimed(failed.step(), RunState.FAILED, get(failed.step()).progress()));
         }
+    }
+
+    synchronized void keep(String step, String key) {
+        keys.put(step, key);
+    }
+
+    synchronized void reused(String step, long run) {
+        put(new State(step, RunState.SUCCEEDED, 1, null, null, keys.get(step), run));
+    }
+
+    /** In the plan, of the step that succeeded under a key. */
+    synchronized OptionalInt positionOf(String key) {
+        return positions(state -> key.equals(state.key())).findFirst();
+    }
+
+    synchronized IntStream keptPositions() {
+        return positions(state -> state.key() != null);
+    }
+
+    private IntStream positions(Predicate<State> wanted) {
+        List<State> inOrder = List.copyOf(states.values());
+        return IntStream.range(0, inOrder.size()).filter(position -> wanted.test(inOrder.get(position)));
     }
 
     /** Adds to a step's time, of which part may pass in the server, and returns the sum. */

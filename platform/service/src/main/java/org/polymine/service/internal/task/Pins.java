@@ -65,8 +65,7 @@ public record Pins(
                 .filter(step ->
                         !(step instanceof Step.Publish || step instanceof Step.Register) || publishesShapedRows(step))
                 .toList();
-        return new Pins(
-                new Task(task.name(), task.description(), task.seed(), steps), tables, models, plugins, fetchedBy);
+        return new Pins(task.withSteps(steps), tables, models, plugins, fetchedBy);
     }
 
     /** To repeat a run on the rows that it fetched, which the source may no longer have. */

@@ -63,8 +63,7 @@ final class Previews {
             Step last = steps.get(steps.size() - 1);
             steps.removeIf(Step.Publish.class::isInstance);
             steps.add(last instanceof Step.Publish publish ? publish : new Step.Publish(OUTPUT, step, null, OUTPUT));
-            return new Pins(
-                    new Task(task.name(), "", task.seed(), steps), pins.tables(), pins.models(), pins.plugins(), null);
+            return new Pins(task.withSteps(steps), pins.tables(), pins.models(), pins.plugins(), null);
         });
         Path folder = storage.folders().newScratchPath();
         Map<String, Plan.Rows> fetched = new HashMap<>();

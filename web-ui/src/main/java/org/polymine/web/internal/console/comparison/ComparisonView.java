@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.polymine.service.comparison.Comparison;
 import org.polymine.service.comparison.Comparison.Input;
 import org.polymine.service.run.RunInfo;
+import org.polymine.service.run.RunQuery;
 import org.polymine.service.run.RunState;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Background;
@@ -34,7 +35,7 @@ public final class ComparisonView extends View {
         RunInfo before = run("before");
         RunInfo after = run("after");
         header("Compare runs").within("Run " + after.id(), Addresses.run(after.id()));
-        List<RunInfo> recent = access.runs().list(access.caller(), null, 0, RUNS_OFFERED);
+        List<RunInfo> recent = access.runs().list(access.caller(), RunQuery.ALL, 0, RUNS_OFFERED);
         Div body = Markup.div("stack", Markup.hint("Comparing…"));
         add(
                 Markup.div(

@@ -11,6 +11,7 @@ import java.util.EnumSet;
 import java.util.List;
 import org.polymine.service.Polymine.Topic;
 import org.polymine.service.run.RunInfo;
+import org.polymine.service.run.RunQuery;
 import org.polymine.service.table.TableInfo;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Frame;
@@ -78,7 +79,7 @@ public final class HomeView extends View {
                 section,
                 access,
                 EnumSet.of(Topic.RUNS),
-                () -> access.runs().list(access.caller(), null, 0, RECENT_RUNS),
+                () -> access.runs().list(access.caller(), RunQuery.ALL, 0, RECENT_RUNS),
                 runs -> {
                     table.show(runs);
                     section.setVisible(!runs.isEmpty());

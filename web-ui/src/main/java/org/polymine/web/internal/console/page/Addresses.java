@@ -35,6 +35,17 @@ public final class Addresses {
     public static final String SUBJECT_EDITOR = "/edit-subject";
     public static final String CATALOG = "/catalog";
 
+    public static final String DIAGRAM = "/diagram";
+    public static final String TEMPLATES = "/templates";
+    public static final String REVISIONS = "/revisions";
+    public static final String QUEUE = "/queue";
+    public static final String SCHEDULES = "/schedules";
+    public static final String SCHEDULE_FORM = "/edit-schedule";
+    public static final String ALERTS = "/alerts";
+    public static final String ALERT_RULES = "/alert-rules";
+    public static final String ALERT_RULE_FORM = "/edit-alert-rule";
+    public static final String ACCOUNT = "/account";
+
     private Addresses() {}
 
     /** Where an object is shown. Empty for one that has no page. */

@@ -30,7 +30,11 @@ public enum Glyph {
     BASKET,
     TREE,
     CLUSTERS,
-    PREPARE;
+    PREPARE,
+    CLOCK,
+    BELL,
+    KEY,
+    GLOBE;
 
     public static Glyph of(MiningFunction function) {
         return switch (function) {

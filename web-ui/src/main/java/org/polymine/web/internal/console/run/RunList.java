@@ -8,6 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.polymine.service.Polymine.Topic;
 import org.polymine.service.run.RunInfo;
+import org.polymine.service.run.RunQuery;
 import org.polymine.service.run.RunState;
 import org.polymine.web.internal.Access;
 import org.polymine.web.internal.console.page.Addresses;
@@ -28,8 +29,8 @@ public final class RunList {
                 access,
                 Topic.RUNS,
                 (offset, limit) -> new PagedTable.Slice<>(
-                        access.runs().list(access.caller(), task, Math.toIntExact(offset), limit),
-                        access.runs().count(access.caller(), task)));
+                        access.runs().list(access.caller(), RunQuery.ofTask(task), Math.toIntExact(offset), limit),
+                        access.runs().count(access.caller(), RunQuery.ofTask(task))));
         return runs;
     }
 

@@ -23,6 +23,7 @@ import org.polymine.service.result.ResultId;
 import org.polymine.service.run.RunDetails;
 import org.polymine.service.run.RunDetails.StepProgress;
 import org.polymine.service.run.RunInfo;
+import org.polymine.service.run.RunQuery;
 import org.polymine.service.run.RunState;
 import org.polymine.web.internal.Download;
 import org.polymine.web.internal.console.page.Addresses;
@@ -129,7 +130,7 @@ public final class RunView extends View {
     /** The run that it repeats, else its task's last success before it, else itself. */
     private long counterpart(RunInfo run) {
         return Optional.ofNullable(run.replayOf())
-                .or(() -> access.runs().list(access.caller(), run.task(), 0, RUNS_SEARCHED).stream()
+                .or(() -> access.runs().list(access.caller(), RunQuery.ofTask(run.task()), 0, RUNS_SEARCHED).stream()
                         .filter(other -> other.id() < run.id()
                                 && other.replayOf() == null
                                 && other.state() == RunState.SUCCEEDED)

@@ -1,0 +1,48 @@
+package org.polymine.metadata.run;
+
+import static java.util.stream.Collectors.joining;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import org.polymine.metadata.internal.ObjectGraph;
+
+/**
+ * Which runs to list. What is null or empty lets all through, but for the runs of rehearsals, which are never listed.
+ *
+ * @param from the earliest time of queuing
+ * @param until the first time of queuing that is too late
+ */
+public record RunFilter(
+        @Nullable String task,
+        Set<Run.State> states,
+        @Nullable String owner,
+        @Nullable String schedule,
+        @Nullable Instant from,
+        @Nullable Instant until) {
+    public static RunFilter ofTask(@Nullable String task) {
+        return new RunFilter(task, Set.of(), null, null, null, null);
+    }
+
+    /** JPQL from FROM on. It adds its parameters to the list. */
+    String clauses(List<Object> parameters) {
+        StringBuilder jpql = new StringBuilder(" FROM RunEntity r WHERE r.purpose <> 'REHEARSAL'");
+        BiConsumer<String, Optional<?>> require = (test, value) -> value.ifPresent(given -> {
+            parameters.add(given);
+            jpql.append(" AND ").append(test).append(" ?").append(parameters.size());
+        });
+        require.accept("r.taskKey =", Optional.ofNullable(task).map(ObjectGraph::key));
+        require.accept("LOWER(r.owner) =", Optional.ofNullable(owner).map(ObjectGraph::key));
+        require.accept("LOWER(r.schedule) =", Optional.ofNullable(schedule).map(ObjectGraph::key));
+        require.accept("r.created >=", Optional.ofNullable(from).map(Instant::toEpochMilli));
+        require.accept("r.created <", Optional.ofNullable(until).map(Instant::toEpochMilli));
+        if (!states.isEmpty()) {
+            jpql.append(
+                    states.stream().sorted().map(Run.State::name).collect(joining("', '", " AND r.state IN ('", "')")));
+        }
+        return jpql.toString();
+    }
+}

@@ -1,0 +1,15 @@
+package org.polymine.web.internal.console.alert;
+
+import com.vaadin.flow.router.Route;
+import org.polymine.web.internal.console.page.Frame;
+import org.polymine.web.internal.console.page.View;
+
+@Route(value = "alerts/:id?", layout = Frame.class)
+public final class InboxView extends View {
+    private static final long serialVersionUID = 1;
+
+    @Override
+    protected void build() {
+        header("InboxView");
+    }
+}

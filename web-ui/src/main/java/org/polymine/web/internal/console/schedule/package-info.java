@@ -1,0 +1,5 @@
+/** Pages of schedules. */
+@NullMarked
+package org.polymine.web.internal.console.schedule;
+
+import org.jspecify.annotations.NullMarked;
