@@ -18,4 +18,6 @@ class TaskEntity extends MetadataObject {
     int latestRevision;
 
     boolean deleted;
+
+    boolean archived;
 }

@@ -6,6 +6,9 @@ import org.polymine.metadata.internal.ObjectGraph;
 
 /** Tasks as series of revisions. Names match in any letter case, and keep their first spelling. */
 public final class TaskRepository {
+    private static final String REVISIONS =
+            "SELECT r FROM TaskRevisionEntity r, TaskEntity t WHERE r.taskId = t.id AND ";
+
     private final ObjectGraph graph;
 
     public TaskRepository(ObjectGraph graph) {
@@ -20,6 +23,7 @@ public final class TaskRepository {
             first.nameKey = ObjectGraph.key(name);
             return graph.add(first, name, owner);
         });
+        task.archived &= !task.deleted;
         task.deleted = false;
         TaskRevisionEntity revision = new TaskRevisionEntity();
         revision.taskId = task.id();
@@ -54,18 +58,31 @@ public final class TaskRepository {
         graph.named(TaskEntity.class, task.task()).orElseThrow().deleted = true;
     }
 
+    public void setArchived(TaskRevision task, boolean archived) {
+        graph.named(TaskEntity.class, task.task()).orElseThrow().archived = archived;
+    }
+
+    /** Newest first. */
+    public List<TaskRevision> revisions(String name, int offset, int limit) {
+        return graph
+                .page(
+                        TaskRevisionEntity.class,
+                        offset,
+                        limit,
+                        REVISIONS + "t.nameKey = ?1 ORDER BY r.revision DESC",
+                        ObjectGraph.key(name))
+                .stream()
+                .map(this::describe)
+                .toList();
+    }
+
     public Optional<TaskRevision> find(String name, int revision) {
         return select("t.nameKey = ?1 AND r.revision = ?2", ObjectGraph.key(name), revision).stream()
                 .findFirst();
     }
 
     private List<TaskRevision> select(String condition, Object... parameters) {
-        return graph
-                .list(
-                        TaskRevisionEntity.class,
-                        "SELECT r FROM TaskRevisionEntity r, TaskEntity t WHERE r.taskId = t.id AND " + condition,
-                        parameters)
-                .stream()
+        return graph.list(TaskRevisionEntity.class, REVISIONS + condition, parameters).stream()
                 .map(this::describe)
                 .toList();
     }
@@ -91,6 +108,7 @@ public final class TaskRepository {
                 revision.document,
                 steps,
                 revision.owner(),
-                revision.created());
+                revision.created(),
+                graph.get(TaskEntity.class, revision.taskId).archived);
     }
 }

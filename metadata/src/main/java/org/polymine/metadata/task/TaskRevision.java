@@ -3,7 +3,11 @@ package org.polymine.metadata.task;
 import java.time.Instant;
 import java.util.List;
 
-/** One revision of a task. */
+/**
+ * One revision of a task.
+ *
+ * @param archived whether the task is, now
+ */
 public record TaskRevision(
         long id,
         String task,
@@ -12,7 +16,8 @@ public record TaskRevision(
         String document,
         List<StepEntry> steps,
         String owner,
-        Instant created) {
+        Instant created,
+        boolean archived) {
     /** A step. Step names hold no spaces. */
     public record StepEntry(String name, String kind, String subject, List<String> needs) {}
 }
