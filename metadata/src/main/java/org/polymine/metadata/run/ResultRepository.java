@@ -37,6 +37,16 @@ public final class ResultRepository {
                 ResultEntity.class, offset, limit, "SELECT r" + OF_REAL_RUNS + " ORDER BY r.runNumber DESC, r.id"));
     }
 
+    /** Of one task's real runs, the newest run's first. */
+    public List<StepResult> ofTask(String task, int limit) {
+        return describe(graph.page(
+                ResultEntity.class,
+                0,
+                limit,
+                "SELECT r" + OF_REAL_RUNS + " AND r.taskName = ?1 ORDER BY r.runNumber DESC",
+                task));
+    }
+
     public long count() {
         return graph.first(Long.class, "SELECT COUNT(r)" + OF_REAL_RUNS).orElseThrow();
     }

@@ -30,6 +30,7 @@ import org.polymine.engine.task.Execution;
 import org.polymine.engine.task.Planner;
 import org.polymine.engine.task.Step;
 import org.polymine.engine.task.Task;
+import org.polymine.engine.task.TaskArguments;
 import org.polymine.engine.task.TaskReader;
 import org.polymine.engine.work.Workspace;
 import org.polymine.warehouse.store.Warehouse;
@@ -61,6 +62,12 @@ public final class RunCommand implements Callable<Integer> {
     @Nullable
     Path out;
 
+    @Option(
+            names = {"-p", "--param"},
+            paramLabel = "NAME=VALUE",
+            description = "A value for one of the task's parameters.")
+    Map<String, String> params = new LinkedHashMap<>();
+
     @Mixin
     Output output = new Output();
 
@@ -73,9 +80,9 @@ public final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Task written = TaskReader.read(TaskFile.read(file));
+        Task written = TaskReader.read(TaskFile.read(file), TaskArguments.of(params), null);
         if (step != null) {
-            TaskReader.read(TaskFile.read(file), step);
+            TaskReader.read(TaskFile.read(file), TaskArguments.of(params), step);
         }
         if (out != null && Files.exists(out) && !Files.isDirectory(out)) {
             throw new RefusedException("--out names a folder, and " + out + " is a file.");

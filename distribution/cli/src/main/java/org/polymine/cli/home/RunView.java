@@ -22,6 +22,7 @@ import org.polymine.engine.result.Outcome;
 import org.polymine.service.result.ResultInfo;
 import org.polymine.service.run.RunDetails;
 import org.polymine.service.run.RunInfo;
+import org.polymine.service.run.RunState;
 
 /** Prints a run's record, or the result of one of its steps. */
 final class RunView {
@@ -47,13 +48,36 @@ final class RunView {
                 .text("replay_of", RunInfo::replayOf);
     }
 
+    /** Waits for a run that was just queued, and prints it. Refuses one that does not succeed. */
+    static void follow(Installation installation, HomeClient client, RunInfo run, Output output) throws IOException {
+        Terminal.say("Run " + run.id() + " is queued.");
+        RunDetails ended = client.awaitRun(run.id());
+        if (ended.run().state() != RunState.SUCCEEDED) {
+            throw new RefusedException(
+                    ended.run().state() == RunState.CANCELLED
+                            ? "Run " + run.id() + " was cancelled."
+                            : "Run " + run.id() + " failed. " + ended.run().message());
+        }
+        Terminal.notes(ended.steps().stream()
+                .filter(step -> step.hasResult() && step.reusedFrom() != null)
+                .map(step ->
+                        "Step '" + step.name() + "' is unchanged, and was reused from run " + step.reusedFrom() + ".")
+                .toList());
+        try {
+            new RunView(installation, client, ended).print(output, null);
+        } catch (RefusedException unprintable) {
+            // A script that saw a failure would run the task, and publish, again.
+            Terminal.say("Run " + run.id() + " succeeded. " + unprintable.getMessage());
+        }
+    }
+
     void print(Output output, @Nullable String step) throws IOException {
         Map<String, Table> record = record();
         String part = output.part().orElse("run");
         if (step != null || !record.containsKey(part)) {
             try (ResultFiles files = new ResultFiles(installation)) {
                 Path file = installation.newScratchFolder().resolve("step.result");
-                save(step == null ? lastStepWith(part) : step, new OutputFile(file));
+                save(step == null ? lastStepWith(part) : step, "file", new OutputFile(file));
                 output.print(files.open(file));
             }
         } else {
@@ -64,8 +88,9 @@ final class RunView {
         }
     }
 
-    void save(@Nullable String step, OutputFile file) throws IOException {
-        String path = resultPath(step == null ? lastStepWith(Outcome.SUMMARY) : step) + "/file";
+    /** {@code form} is "file" or "report". */
+    void save(@Nullable String step, String form, OutputFile file) throws IOException {
+        String path = resultPath(step == null ? lastStepWith(Outcome.SUMMARY) : step) + "/" + form;
         file.write(out -> client.download(path, out));
     }
 
@@ -95,6 +120,11 @@ final class RunView {
                         .text("polymine", run -> details.platformVersion())
                         .text("java", run -> details.javaVersion())
                         .text("message", RunInfo::message)
+                        .text(
+                                "parameters",
+                                run -> run.arguments().entrySet().stream()
+                                        .map(Object::toString)
+                                        .collect(joining(" ")))
                         .table());
         parts.put(
                 "steps",
@@ -104,6 +134,7 @@ final class RunView {
                         .text("state", step -> step.state().id())
                         .number("progress", RunDetails.StepProgress::progress)
                         .number("seconds", step -> requireNonNullElse(step.seconds(), Double.NaN))
+                        .text("reused_from", RunDetails.StepProgress::reusedFrom)
                         .table());
         parts.put(
                 "tables",

@@ -1,5 +1,7 @@
 package org.polymine.cli.home;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -7,11 +9,14 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
+import org.polymine.api.Table;
 import org.polymine.cli.terminal.Installation;
+import org.polymine.cli.terminal.Listing;
 import org.polymine.cli.terminal.Output;
 import org.polymine.cli.terminal.OutputFile;
 import org.polymine.cli.terminal.Terminal;
 import org.polymine.service.comparison.Difference;
+import org.polymine.service.run.Priority;
 import org.polymine.service.run.RunDetails;
 import org.polymine.service.run.RunInfo;
 import picocli.CommandLine.Command;
@@ -19,7 +24,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "List, show, replay, compare and cancel a home's runs.")
+@Command(description = "List, show, retry, replay, compare and cancel a home's runs.")
 public final class RunsCommands {
     private static final int PAGE = 1000;
 
@@ -33,14 +38,44 @@ public final class RunsCommands {
     }
 
     @Command(description = "List the runs, newest first.")
-    void list(@Mixin Output output) throws IOException {
+    void list(
+            @Option(names = "--task", paramLabel = "NAME", description = "Only this task's.") @Nullable String task,
+            @Option(
+                            names = "--state",
+                            paramLabel = "STATE",
+                            description = "Only those that are queued, running, succeeded, failed or cancelled.")
+                    @Nullable
+                    List<String> states,
+            @Option(names = "--owner", paramLabel = "NAME", description = "Only those that this user queued.") @Nullable
+                    String owner,
+            @Option(names = "--schedule", paramLabel = "NAME", description = "Only those that this schedule queued.")
+                    @Nullable
+                    String schedule,
+            @Option(
+                            names = "--from",
+                            paramLabel = "TIME",
+                            description = "Only those queued from this day or time on, in UTC.")
+                    @Nullable
+                    String from,
+            @Option(names = "--until", paramLabel = "TIME", description = "Only those queued before it.") @Nullable
+                    String until,
+            @Mixin Output output)
+            throws IOException {
+        Query query = new Query("runs")
+                .with("task", task)
+                .withEach("state", requireNonNullElse(states, List.of()))
+                .with("owner", owner)
+                .with("schedule", schedule)
+                .with("from", from)
+                .with("until", until)
+                .with("limit", PAGE);
         try (HomeClient client = HomeClient.brief(installation, homeOption.home())) {
             // A run queued between two pages would bring one row twice.
             Map<Long, RunInfo> runs = new LinkedHashMap<>();
             List<RunInfo> page;
             int offset = 0;
             do {
-                page = client.list("runs?limit=" + PAGE + "&offset=" + offset, RunInfo.class);
+                page = client.list(query + "&offset=" + offset, RunInfo.class);
                 page.forEach(run -> runs.putIfAbsent(run.id(), run));
                 offset += page.size();
             } while (!page.isEmpty());
@@ -68,7 +103,7 @@ public final class RunsCommands {
             if (out == null) {
                 view.print(output, step);
             } else {
-                view.save(step, OutputFile.checked(out, List.of()));
+                view.save(step, "file", OutputFile.checked(out, List.of()));
             }
         }
     }
@@ -128,6 +163,59 @@ public final class RunsCommands {
             } else {
                 view.printRows(rows, step, output);
             }
+        }
+    }
+
+    @Command(description = "List the queued runs, in the order in which they would start.")
+    void queue(@Mixin Output output) throws IOException {
+        try (HomeClient client = HomeClient.brief(installation, homeOption.home())) {
+            output.print(waiting(client.list("queue", RunInfo.class)));
+        }
+    }
+
+    @Command(description = "Change a queued run's priority.")
+    void priority(
+            @Parameters(index = "0", paramLabel = "ID", description = "The run's number.") long id,
+            @Parameters(index = "1", paramLabel = "LEVEL", description = "low, normal or high.") Priority priority,
+            @Mixin Output output)
+            throws IOException {
+        try (HomeClient client = HomeClient.brief(installation, homeOption.home())) {
+            output.print(waiting(
+                    List.of(client.post("runs/" + id + "/priority?priority=" + priority.id(), null, RunInfo.class))));
+        }
+    }
+
+    private static Table waiting(List<RunInfo> runs) {
+        return new Listing<>(runs)
+                .text("position", RunInfo::position)
+                .number("id", run -> (double) run.id())
+                .text("task", RunInfo::task)
+                .text("priority", run -> run.priority().id())
+                .text("owner", RunInfo::owner)
+                .table();
+    }
+
+    @Command(
+            description =
+                    "Run a failed or cancelled run's task again, reusing what it had finished, and wait for the end.")
+    void retry(@Parameters(paramLabel = "ID", description = "The run's number.") long id, @Mixin Output output)
+            throws IOException {
+        try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
+            RunView.follow(installation, client, client.post("runs/" + id + "/retry", null, RunInfo.class), output);
+        }
+    }
+
+    @Command(description = "Save a step's result as one self-contained HTML page.")
+    void report(
+            @Parameters(paramLabel = "ID", description = "The run's number.") long id,
+            @Option(names = "--step", paramLabel = "NAME", description = "The step (default: the last with a result).")
+                    @Nullable
+                    String step,
+            @Option(names = "--out", required = true, paramLabel = "FILE", description = "Where to save it.") Path out)
+            throws IOException {
+        try (HomeClient client = HomeClient.brief(installation, homeOption.home())) {
+            new RunView(installation, client, client.get("runs/" + id, RunDetails.class))
+                    .save(step, "report", OutputFile.checked(out, List.of()));
         }
     }
 

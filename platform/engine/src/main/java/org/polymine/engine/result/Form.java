@@ -23,5 +23,6 @@ public enum Form {
     IMPORTANCE,
     SENSITIVITY,
     LEADERBOARD,
+    TRACK_RECORD,
     TABLE
 }

@@ -49,7 +49,8 @@ record JoinTables(Map<String, String> on, String keep) implements Operation.Plai
                 joined(inputs, type) + " ORDER BY l." + Relation.PLACE + " NULLS LAST, r." + Relation.PLACE);
     }
 
-    private String joined(List<Relation> inputs, String type) {
+    /** The two as {@code l} and {@code r}. */
+    String joined(List<Relation> inputs, String type) {
         Relation left = inputs.get(0);
         Relation right = inputs.get(1);
         on.forEach((one, other) ->

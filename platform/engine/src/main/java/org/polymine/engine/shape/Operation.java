@@ -1,6 +1,7 @@
 package org.polymine.engine.shape;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.polymine.api.Dataset;
@@ -17,6 +18,11 @@ interface Operation {
 
     /** The first part has the rows. */
     List<Part> run(List<Relation> inputs, Sandbox sandbox, Consumer<String> notes);
+
+    /** What the summary says beside the number of rows. */
+    default Map<String, Number> figures(List<Part> parts) {
+        return Map.of();
+    }
 
     static List<Part> rows(Dataset rows) {
         return List.of(new Part("rows", Form.TABLE, rows));

@@ -36,6 +36,7 @@ public final class Shaping {
         OPERATIONS.put("deduplicate", DeduplicateRows::of);
         OPERATIONS.put("map", MapValues::of);
         OPERATIONS.put("check", CheckRows::of);
+        OPERATIONS.put("track", TrackScores::of);
         OPERATIONS.put("sql", UserQuery::of);
     }
 
@@ -93,6 +94,7 @@ public final class Shaping {
             parts.stream()
                     .filter(part -> part.name().equals("rejected"))
                     .forEach(part -> summary.put("rejected", part.table().rowCount()));
+            summary.putAll(operation.figures(parts));
             return new Outcome(kind, summary, notes, null, parts);
         }
     }

@@ -92,10 +92,10 @@ public sealed interface Step {
             return needs.get(0);
         }
 
-        /** Only a check has findings of its own; the rows of any of them are kept by publishing them. */
+        /** Only a check and a track have findings of their own; the rows of any of them are kept by publishing them. */
         @Override
         public boolean hasResult() {
-            return kind.equals("check");
+            return kind.equals("check") || kind.equals("track");
         }
 
         public Shaping shaping() {

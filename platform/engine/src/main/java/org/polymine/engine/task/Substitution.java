@@ -38,6 +38,7 @@ final class Substitution {
         STEPS,
         STEP,
         SQL,
+        OUTSIDE_TABLE,
         /** Some databases take a backslash in a constant as an escape. */
         OUTSIDE_SQL
     }
@@ -83,8 +84,11 @@ final class Substitution {
             return copy;
         }
         ScalarNode text = (ScalarNode) node;
-        return new ScalarNode(
-                node.getTag(), filled(text, place), node.getStartMark(), node.getEndMark(), text.getScalarStyle());
+        String filled = filled(text, place);
+        if (place == Place.OUTSIDE_TABLE && Queries.isQuery(filled)) {
+            throw YamlMapping.refusal(node, "a parameter can name a database's table, but cannot be a query.");
+        }
+        return new ScalarNode(node.getTag(), filled, node.getStartMark(), node.getEndMark(), text.getScalarStyle());
     }
 
     private static Place placeOf(NodeTuple entry, MappingNode parent, Place place) {
@@ -94,12 +98,10 @@ final class Substitution {
         if (hasKey(entry, "sql") || (hasKey(entry, "columns") && has(parent, "derive"))) {
             return Place.SQL;
         }
-        return hasKey(entry, "source")
-                        && has(parent, "connection")
-                        && entry.getValueNode() instanceof ScalarNode source
-                        && Queries.isQuery(source.getValue())
-                ? Place.OUTSIDE_SQL
-                : Place.TEXT;
+        if (hasKey(entry, "source") && has(parent, "connection") && entry.getValueNode() instanceof ScalarNode source) {
+            return Queries.isQuery(source.getValue()) ? Place.OUTSIDE_SQL : Place.OUTSIDE_TABLE;
+        }
+        return Place.TEXT;
     }
 
     private static boolean has(MappingNode mapping, String key) {

@@ -61,7 +61,7 @@ public final class TaskReader {
     public static Task read(String document, TaskArguments arguments, @Nullable String upTo) {
         YamlMapping task = mapping(document);
         task.requireFormat(Task.FORMAT, "tasks");
-        task.allowOnly("format", "name", "description", "seed", "parameters", "recipes", "steps");
+        task.allowOnly("format", "name", "description", "seed", "parameters", "recipes", "steps", "layout");
         List<TaskParameter> parameters = parameters(task);
         Map<String, String> values = arguments.resolve(parameters);
         Substitution substitution = new Substitution(parameters, values);
@@ -287,7 +287,7 @@ public final class TaskReader {
     private static Step shape(String name, String kind, YamlMapping step) {
         List<String> inputKeys = switch (kind) {
             case "sql" -> List.of("data");
-            case "join" -> List.of(kind, "with");
+            case "join", "track" -> List.of(kind, "with");
             default -> List.of(kind);
         };
         List<String> inputs = new ArrayList<>();

@@ -63,8 +63,8 @@ public final class TaskWriter {
             Map<String, Object> keys = switch (shape.kind()) {
                 case "sql" -> mapping("data", shape.needs());
                 case "union" -> mapping("union", shape.needs());
-                case "join" ->
-                    mapping("join", shape.subject(), "with", shape.needs().get(1));
+                case "join", "track" ->
+                    mapping(shape.kind(), shape.subject(), "with", shape.needs().get(1));
                 default -> mapping(shape.kind(), shape.subject());
             };
             keys.putAll(shape.settings());

@@ -38,6 +38,9 @@ public interface Runs {
     /** The queued runs, in the order in which they would start. */
     List<RunInfo> queue(Caller caller, int offset, int limit);
 
+    /** Every figure of a task's newest 1,000 results. */
+    List<Trend> trends(Caller caller, String task);
+
     RunDetails get(Caller caller, long id);
 
     /** The last megabyte of a run's log, so far. */

@@ -1,16 +1,30 @@
 package org.polymine.web.internal.rest;
 
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.container.ContainerRequestContext;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
+import org.polymine.service.run.RunInfo;
+import org.polymine.web.internal.Access;
 
+/** Shows who is waiting. */
 @Path("queue")
 @Produces(MediaType.APPLICATION_JSON)
 public final class QueueResource {
+    private final Access access;
+
+    public QueueResource(@Context ContainerRequestContext request) {
+        access = BearerFilter.access(request);
+    }
+
+    /** Lists the queued runs, in the order in which they would start. */
     @GET
-    public List<String> list() {
-        return List.of();
+    public List<RunInfo> list(@QueryParam("offset") int offset, @QueryParam("limit") @DefaultValue("100") int limit) {
+        return access.runs().queue(access.caller(), offset, limit);
     }
 }

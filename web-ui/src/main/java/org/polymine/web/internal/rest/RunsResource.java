@@ -13,6 +13,7 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.polymine.service.run.RunDetails;
 import org.polymine.service.run.RunInfo;
@@ -29,13 +30,26 @@ public final class RunsResource {
         access = BearerFilter.access(request);
     }
 
+    /** Lists runs, newest first. */
     @GET
     public List<RunInfo> list(
             @QueryParam("task") @Nullable String task,
+            @QueryParam("state") List<String> states,
+            @QueryParam("owner") @Nullable String owner,
+            @QueryParam("schedule") @Nullable String schedule,
+            @QueryParam("from") @Nullable String from,
+            @QueryParam("until") @Nullable String until,
             @QueryParam("offset") int offset,
             @QueryParam("limit") @DefaultValue("100") int limit) {
 
-        return access.runs().list(access.caller(), RunQuery.ofTask(task), offset, limit);
+        RunQuery query = new RunQuery(
+                task,
+                states.stream().map(RunRequests::state).collect(Collectors.toSet()),
+                owner,
+                schedule,
+                RunRequests.time("from", from),
+                RunRequests.time("until", until));
+        return access.runs().list(access.caller(), query, offset, limit);
     }
 
     @GET
@@ -56,6 +70,20 @@ public final class RunsResource {
     @Path("{id}/replay")
     public RunInfo replay(@PathParam("id") long id) {
         return access.runs().replay(access.caller(), id);
+    }
+
+    /** Queues the task of a failed or cancelled run again, reusing what it had finished. */
+    @POST
+    @Path("{id}/retry")
+    public RunInfo retry(@PathParam("id") long id) {
+        return access.runs().retry(access.caller(), id);
+    }
+
+    /** Changes a queued run's priority to low, normal or high. */
+    @POST
+    @Path("{id}/priority")
+    public RunInfo prioritize(@PathParam("id") long id, @QueryParam("priority") @Nullable String priority) {
+        return access.runs().prioritize(access.caller(), id, RunRequests.priority(priority));
     }
 
     /** Answers with the run as it stands, which may not have stopped yet. */

@@ -75,7 +75,7 @@ final class PartDifference {
             case MEASURES -> List.of("measure");
             case IMPORTANCE -> List.of("column");
             case LEADERBOARD -> List.of("method", "settings");
-            case ROC, PRECISION_RECALL, GAINS, CALIBRATION, RESIDUALS, SENSITIVITY -> List.of();
+            case ROC, PRECISION_RECALL, GAINS, CALIBRATION, RESIDUALS, SENSITIVITY, TRACK_RECORD -> List.of();
             case CLUSTERS -> List.of("cluster");
             case CLUSTER_PROFILES -> List.of("cluster", "column");
             case CONFUSION -> List.of("actual", "predicted");

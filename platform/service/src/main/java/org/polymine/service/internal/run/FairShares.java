@@ -1,12 +1,14 @@
 package org.polymine.service.internal.run;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.polymine.metadata.run.WaitingRun;
 
@@ -22,6 +24,10 @@ final class FairShares {
 
     /** An owner's, or within that a task's. */
     private record Share(String owner, @Nullable String task) {
+        static List<Share> of(WaitingRun run) {
+            return List.of(ofOwner(run), ofTask(run));
+        }
+
         static Share ofOwner(WaitingRun run) {
             return new Share(run.owner(), null);
         }
@@ -33,36 +39,36 @@ final class FairShares {
 
     synchronized void started(WaitingRun run) {
         turns++;
-        lastTurn.put(Share.ofOwner(run), turns);
-        lastTurn.put(Share.ofTask(run), turns);
+        Share.of(run).forEach(share -> lastTurn.put(share, turns));
     }
 
+    /** As they would start if no more came, and those under way went on. */
     synchronized List<WaitingRun> order(List<WaitingRun> waiting, Collection<WaitingRun> running) {
+        Map<Share, Long> last = new HashMap<>(lastTurn);
         Map<Share, Integer> load = new HashMap<>();
-        running.stream()
-                .flatMap(run -> Stream.of(Share.ofOwner(run), Share.ofTask(run)))
-                .forEach(share -> load.merge(share, 1, Integer::sum));
-        Comparator<WaitingRun> rank =
-                Comparator.comparing(WaitingRun::rehearsal).thenComparingInt(run -> -run.priority());
-        List<WaitingRun> oldestFirst = waiting.stream()
-                .sorted(rank.thenComparingLong(WaitingRun::number))
-                .toList();
-        List<WaitingRun> withinOwners = inTurns(oldestFirst, Share::ofTask, rank, load);
-        return inTurns(withinOwners, Share::ofOwner, rank, load);
-    }
-
-    /** A share's nth run has its turn in round n, or later by as many rounds as the share has runs under way. */
-    private List<WaitingRun> inTurns(
-            List<WaitingRun> runs,
-            Function<WaitingRun, Share> shareOf,
-            Comparator<WaitingRun> rank,
-            Map<Share, Integer> load) {
-        Map<Share, Integer> taken = new HashMap<>(load);
-        Map<WaitingRun, Integer> rounds = new HashMap<>();
-        runs.forEach(run -> rounds.put(run, taken.merge(shareOf.apply(run), 1, Integer::sum)));
-        return runs.stream()
-                .sorted(rank.thenComparingInt(run -> rounds.getOrDefault(run, 0))
-                        .thenComparingLong(run -> lastTurn.getOrDefault(shareOf.apply(run), 0L)))
-                .toList();
+        running.forEach(run -> Share.of(run).forEach(share -> load.merge(share, 1, Integer::sum)));
+        Comparator<Share> neediest = Comparator.comparing((Share share) -> load.getOrDefault(share, 0))
+                .thenComparing(share -> last.getOrDefault(share, 0L));
+        Comparator<WaitingRun> first = Comparator.comparing(WaitingRun::rehearsal)
+                .thenComparingInt(run -> -run.priority())
+                .thenComparing(Share::ofOwner, neediest)
+                .thenComparing(Share::ofTask, neediest)
+                .thenComparingLong(WaitingRun::number);
+        // Only the oldest run of each lane can be next.
+        List<ArrayDeque<WaitingRun>> lanes = new ArrayList<>(waiting.stream()
+                .sorted(Comparator.comparingLong(WaitingRun::number))
+                .collect(Collectors.groupingBy(
+                        run -> List.of(Share.ofTask(run), run.priority(), run.rehearsal()),
+                        Collectors.toCollection(ArrayDeque::new)))
+                .values());
+        List<WaitingRun> order = new ArrayList<>();
+        while (!lanes.isEmpty()) {
+            WaitingRun next = Collections.min(lanes, Comparator.comparing(ArrayDeque::element, first))
+                    .remove();
+            lanes.removeIf(ArrayDeque::isEmpty);
+            order.add(next);
+            Share.of(next).forEach(share -> last.put(share, turns + order.size()));
+        }
+        return order;
     }
 }

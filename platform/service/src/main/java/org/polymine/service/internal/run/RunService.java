@@ -37,6 +37,7 @@ import org.polymine.service.run.RunQuery;
 import org.polymine.service.run.RunRequest;
 import org.polymine.service.run.RunState;
 import org.polymine.service.run.Runs;
+import org.polymine.service.run.Trend;
 
 /** {@link Runs} over the queue and the metadata. */
 public final class RunService implements Runs {
@@ -148,6 +149,12 @@ public final class RunService implements Runs {
                                 .limit(limit)
                                 .map(run -> find(metadata, run.number()))
                                 .toList()));
+    }
+
+    @Override
+    public List<Trend> trends(Caller caller, String task) {
+        rights.requireUser(caller);
+        return storage.metadata().call(metadata -> Trends.of(metadata, task));
     }
 
     @Override

@@ -58,6 +58,10 @@ public record Submissions(Metadata metadata, Caller caller, String platformVersi
 
     private Run real(String name, TaskArguments arguments, Run.Terms terms) {
         TaskRevision task = TaskService.latest(metadata, name);
+        if (task.archived()) {
+            throw new RefusedException(
+                    "The task '" + task.task() + "' is archived. Take it out of the archive to run it.");
+        }
         return queue(
                 task,
                 new HomeCatalog(metadata).pin(TaskReader.read(task.document(), arguments, terms.upTo())),

@@ -23,6 +23,7 @@ import org.polymine.service.catalog.ObjectKind;
 import org.polymine.service.catalog.ObjectRef;
 import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.catalog.Dependents;
+import org.polymine.service.internal.home.Folders;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.load.Loading;
 import org.polymine.service.table.Curation;
@@ -205,6 +206,10 @@ public final class CurationService implements Curation {
                 },
                 table,
                 caller);
+        // What a failed run keeps for its retry is listed nowhere, so nobody would know to delete it.
+        touching.stream()
+                .filter(run -> run.state() == Run.State.FAILED)
+                .forEach(run -> Folders.delete(storage.folders().results(run.number())));
         return storage.metadata()
                 .call(metadata -> references(touching.stream()
                         .filter(run -> run.purpose() != Run.Purpose.REHEARSAL

@@ -1,6 +1,7 @@
 package org.polymine.web.internal.console.run;
 
 import static java.util.Objects.requireNonNullElse;
+import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.details.Details;
@@ -9,11 +10,13 @@ import com.vaadin.flow.component.html.Pre;
 import com.vaadin.flow.component.html.Span;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.polymine.service.catalog.ObjectKind;
 import org.polymine.service.catalog.ObjectRef;
 import org.polymine.service.run.RunDetails;
 import org.polymine.service.run.RunDetails.PinnedMethod;
 import org.polymine.service.run.RunDetails.PinnedTable;
+import org.polymine.service.run.RunInfo;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.widget.Cells;
@@ -27,27 +30,28 @@ final class Provenance extends Div {
     private static final long serialVersionUID = 1;
 
     private final DataTable<PinnedTable> tables = new DataTable<>(
-            "Tables",
+            tr("Tables"),
             List.of(
-                    TableColumn.text("Step", PinnedTable::step),
-                    TableColumn.link("Table", Provenance::reference, table -> Addresses.table(reference(table))),
-                    TableColumn.text("Use", table -> table.published() ? "published" : "read"),
-                    TableColumn.number("Rows", table -> Formats.count(table.rows()))));
+                    TableColumn.text(tr("Step"), PinnedTable::step),
+                    TableColumn.link(tr("Table"), Provenance::reference, table -> Addresses.table(reference(table))),
+                    TableColumn.text(tr("Use"), table -> table.published() ? tr("published") : tr("read")),
+                    TableColumn.number(tr("Rows"), table -> Formats.count(table.rows()))));
     private final DataTable<PinnedMethod> methods = new DataTable<>(
-            "Methods",
+            tr("Methods"),
             List.of(
-                    TableColumn.text("Step", PinnedMethod::step),
-                    TableColumn.link("Method", PinnedMethod::algorithm, method -> Addresses.plugin(method.algorithm())),
-                    TableColumn.of("Bundle", Provenance::bundle),
-                    TableColumn.of("Parameters", PinnedMethod::params, Provenance::parameters)));
+                    TableColumn.text(tr("Step"), PinnedMethod::step),
+                    TableColumn.link(
+                            tr("Method"), PinnedMethod::algorithm, method -> Addresses.plugin(method.algorithm())),
+                    TableColumn.of(tr("Bundle"), Provenance::bundle),
+                    TableColumn.of(tr("Parameters"), PinnedMethod::params, Provenance::parameters)));
     private final Div setting = new Div();
     private final Pre document = new Pre();
 
     Provenance() {
         addClassName("stack");
         add(
-                Markup.div("columns", Markup.card("Data", tables), Markup.card("Setting", setting)),
-                Markup.card("Methods", methods, new Details("The task as it was run", document)));
+                Markup.div("columns", Markup.card(tr("Data"), tables), Markup.card(tr("Setting"), setting)),
+                Markup.card(tr("Methods"), methods, new Details(tr("The task as it was run"), document)));
     }
 
     void show(RunDetails details) {
@@ -56,18 +60,26 @@ final class Provenance extends Div {
         methods.setVisible(!details.methods().isEmpty());
         document.setText(details.document());
         Facts facts = new Facts();
+        RunInfo run = details.run();
+        run.arguments().forEach(facts::fact);
+        Optional.ofNullable(run.upTo()).ifPresent(step -> facts.fact(tr("Up to the step"), step));
+        Optional.ofNullable(run.schedule())
+                .ifPresent(name ->
+                        facts.fact(tr("Schedule"), Markup.link(Addresses.under(Addresses.SCHEDULES, name), name)));
+        Optional.ofNullable(run.retryOf())
+                .ifPresent(id -> facts.fact(tr("Retry of"), Markup.link(Addresses.run(id), tr("Run {0}", id))));
         details.models()
                 .forEach(model -> facts.fact(
-                        model.made() ? "Model made" : "Model used",
+                        model.made() ? tr("Model made") : tr("Model used"),
                         Markup.link(
                                 Addresses.of(new ObjectRef(ObjectKind.MODEL, model.model()))
                                         .orElseThrow(),
                                 model.model())));
         Markup.replace(
                 setting,
-                facts.fact("Seed", Long.toString(details.seed()))
+                facts.fact(tr("Seed"), Long.toString(details.seed()))
                         .fact("Polymine", details.platformVersion())
-                        .fact("Java", requireNonNullElse(details.javaVersion(), "not started")));
+                        .fact("Java", requireNonNullElse(details.javaVersion(), tr("not started"))));
     }
 
     private static String reference(PinnedTable table) {

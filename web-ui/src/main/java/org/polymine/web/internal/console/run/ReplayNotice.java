@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.run;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.html.Div;
 import java.util.stream.Stream;
 import org.polymine.service.run.RunInfo;
@@ -28,21 +30,23 @@ final class ReplayNotice extends Div {
         }
         setVisible(true);
         String what = run.purpose() == RunInfo.Purpose.REPLAY
-                ? "This is a replay of run " + original
-                : "This repeats run " + original + " for a rehearsal";
-        Markup.replace(this, Notice.info().say(what + ", and publishes nothing."));
+                ? tr("This is a replay of run {0}.", original)
+                : tr("This repeats run {0} for a rehearsal.", original);
+        Markup.replace(this, Notice.info().say(what + " " + tr("It publishes nothing.")));
         if (run.state() == RunState.SUCCEEDED) {
             comparing.run(
                     () -> access.comparisons().compare(access.caller(), original, run.id()),
                     comparison -> Markup.replace(
                             this,
                             comparison.equal()
-                                    ? Notice.success().say(what + ". The results are equal, and nothing was published.")
+                                    ? Notice.success()
+                                            .say(what + " " + tr("The results are equal, and nothing was published."))
                                     : Notice.warning()
                                             .say(Stream.concat(
                                                             Stream.of(
-                                                                    what
-                                                                            + ". The results differ, and nothing was published."),
+                                                                    what + " "
+                                                                            + tr(
+                                                                                    "The results differ, and nothing was published.")),
                                                             comparison.changes().stream())
                                                     .toList())),
                     reason -> Markup.replace(this, Notice.error().say(reason)));

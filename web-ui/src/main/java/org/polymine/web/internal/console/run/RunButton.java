@@ -1,8 +1,13 @@
 package org.polymine.web.internal.console.run;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.html.NativeButton;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.polymine.service.run.Priority;
 import org.polymine.service.run.RunInfo;
+import org.polymine.service.run.RunRequest;
 import org.polymine.web.internal.Access;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Background;
@@ -11,25 +16,75 @@ import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.page.Toast;
 import org.polymine.web.internal.console.widget.Buttons;
 
-/** Queues a run and opens its page. */
+/** Queues runs, and asks first for the values that a task needs. */
 public final class RunButton {
     private RunButton() {}
 
+    /** Opens the run's page. */
     public static NativeButton of(Access access, String task, String text) {
-        return queueing(Glyph.RUN, text, () -> access.runs().submit(access.caller(), task));
+        return Buttons.button(Glyph.RUN, text, button -> start(access, RunRequest.of(task), RunButton::open));
+    }
+
+    /** Asks for the priority and for reuse too. */
+    public static NativeButton withOptions(Access access, String task) {
+        return Buttons.button(
+                tr("Run with options"),
+                button -> new RunDialog(
+                                access,
+                                RunRequest.of(task),
+                                access.runs().parameters(access.caller(), task),
+                                RunButton::open)
+                        .open());
+    }
+
+    public static void start(Access access, RunRequest request, Consumer<RunInfo> queued) {
+        Background.attempt(
+                        () -> access.runs().parameters(access.caller(), request.task()),
+                        parameters -> {
+                            if (parameters.isEmpty()) {
+                                Background.attempt(
+                                                () -> access.runs().submit(access.caller(), request),
+                                                queued,
+                                                Toast::failure)
+                                        .run();
+                            } else {
+                                new RunDialog(access, request, parameters, queued).open();
+                            }
+                        },
+                        Toast::failure)
+                .run();
+    }
+
+    /** Offers an earlier run's arguments. */
+    static NativeButton again(Access access, RunInfo run) {
+        return Buttons.button(
+                Glyph.RUN,
+                tr("Run again"),
+                button -> start(
+                        access,
+                        new RunRequest(run.task(), run.arguments(), Priority.NORMAL, run.upTo(), false),
+                        RunButton::open));
+    }
+
+    static NativeButton retry(Access access, long run) {
+        return Markup.titled(
+                Buttons.primary(
+                        queueing(Glyph.RUN, tr("Retry"), () -> access.runs().retry(access.caller(), run))),
+                tr("Run the task as it stands now, and reuse the models and evaluations that this run had finished"));
     }
 
     static NativeButton replay(Access access, long run) {
         return Markup.titled(
-                queueing(Glyph.REPLAY, "Replay", () -> access.runs().replay(access.caller(), run)),
-                "Run with the same table versions, plugins, parameters and seed, publish nothing, and compare the results");
+                queueing(Glyph.REPLAY, tr("Replay"), () -> access.runs().replay(access.caller(), run)),
+                tr(
+                        "Run with the same table versions, plugins, parameters and seed, publish nothing, and compare the results"));
     }
 
     private static NativeButton queueing(Glyph glyph, String text, Supplier<RunInfo> submit) {
-        return Buttons.button(
-                glyph,
-                text,
-                button -> Background.press(
-                        button, submit, run -> Addresses.open(Addresses.run(run.id())), Toast::failure));
+        return Buttons.button(glyph, text, button -> Background.press(button, submit, RunButton::open, Toast::failure));
+    }
+
+    private static void open(RunInfo run) {
+        Addresses.open(Addresses.run(run.id()));
     }
 }
