@@ -1,5 +1,6 @@
 import { adoptProperty, shorten, svg } from './dom.js';
 import { Viewport } from './viewport.js';
+import { tr } from './words.js';
 
 const BOX = { width: 196, height: 48 };
 const STEP = { x: 240, y: 64 };
@@ -52,7 +53,7 @@ const link = (address, label, ...shapes) =>
   address ? svg('a', { href: address, 'aria-label': label }, svg('title', {}, label), ...shapes) : svg('g', {}, ...shapes);
 
 function box(node, { x, y }, focused) {
-  const kind = node.kind + (node.gone ? ', removed' : '');
+  const kind = node.gone ? tr('{0}, removed', node.kindName) : node.kindName;
   const group = svg(
     'g',
     { class: `object ${node.kind.toLowerCase()}${focused ? ' focus' : ''}${node.gone ? ' gone' : ''}`, transform: `translate(${x} ${y})` },
@@ -65,14 +66,14 @@ function box(node, { x, y }, focused) {
     ),
   );
   if (node.lineage && !focused) {
-    group.append(link(node.lineage, `Lineage of ${node.title}`, svg('circle', { cx: BOX.width - 14, cy: 14, r: 6 })));
+    group.append(link(node.lineage, tr('Lineage of {0}', node.title), svg('circle', { cx: BOX.width - 14, cy: 14, r: 6 })));
   }
   return group;
 }
 
 /** Objects as boxes, from where rows came to where they went. The first is the one that was asked about. */
 class LineageGraph extends HTMLElement {
-  #viewport = new Viewport('Lineage');
+  #viewport = new Viewport(tr('Lineage'));
   #sized = new ResizeObserver(() => this.#fit());
   #focus = { x: 0, y: 0 };
 

@@ -1,5 +1,8 @@
-const SHORT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-const FULL = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeStyle: 'long' });
+import { language } from './words.js';
+
+const LOCALE = language === 'en' ? 'en-GB' : language;
+const SHORT = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium', timeStyle: 'short' });
+const FULL = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'full', timeStyle: 'long' });
 
 /** Shows its datetime attribute in the browser's time zone. */
 class LocalTime extends HTMLElement {

@@ -1,13 +1,14 @@
 import { adoptProperty, html, pressable, shorten, svg, textWidth } from './dom.js';
 import { layOut } from './graph-layout.js';
 import { Viewport } from './viewport.js';
+import { span, tr } from './words.js';
 
 const LABEL_WIDTH = 150;
 const ITEM_HEIGHT = 22;
 
 /** Items as labels and rules as dots. Lines lead from a rule's left side to its dot, and arrows on to its right side. */
 class RuleGraph extends HTMLElement {
-  #viewport = new Viewport('Link graph of the rules');
+  #viewport = new Viewport(tr('Link graph of the rules'));
   #legend = html('div', { class: 'legend' });
   #resizes = new ResizeObserver(() => this.#draw());
   #rules = [];
@@ -127,10 +128,10 @@ function arrowHead() {
 
 function legend({ low, high }) {
   return [
-    html('span', { class: 'key if' }, 'If'),
-    html('span', { class: 'key then' }, 'Then'),
-    html('span', { class: 'key dot' }, 'Rule, larger with support'),
-    html('span', { class: 'key lift' }, `Lift ${[...new Set([low.toFixed(2), high.toFixed(2)])].join(' to ')}`),
+    html('span', { class: 'key if' }, tr('If')),
+    html('span', { class: 'key then' }, tr('Then')),
+    html('span', { class: 'key dot' }, tr('Rule, larger with support')),
+    html('span', { class: 'key lift' }, tr('Lift {0}', span(low.toFixed(2), high.toFixed(2)))),
   ];
 }
 

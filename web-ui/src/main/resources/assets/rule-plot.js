@@ -1,15 +1,16 @@
 import { adoptProperty, html, pressable, svg } from './dom.js';
+import { plural, span, tr } from './words.js';
 
 const MARGIN = { left: 58, right: 16, top: 10, bottom: 38 };
 const INSET = 8;
 const DRAG_PIXELS = 4;
 
 const percent = (share) => `${Number((share * 100).toPrecision(4))}%`;
-const between = (least, most) => [...new Set([percent(least), percent(most)])].join(' to ');
+const between = (least, most) => span(percent(least), percent(most));
 
 /** Rules by support and confidence: dots, or squares that each count many. It reports the positions of chosen marks. */
 class RulePlot extends HTMLElement {
-  #canvas = svg('svg', { role: 'group', 'aria-label': 'Rules by support and confidence' });
+  #canvas = svg('svg', { role: 'group', 'aria-label': tr('Rules by support and confidence') });
   #frame = html('div', { class: 'plot-frame' }, this.#canvas);
   #legend = html('div', { class: 'legend' });
   #resizes = new ResizeObserver(() => this.#draw());
@@ -61,9 +62,9 @@ class RulePlot extends HTMLElement {
       pressable(shape, title, () => this.#choose([index]));
     });
     this.#canvas.append(...axes(area, x, y, logarithmic), ...this.#marks.map((mark) => mark.shape));
-    const range = [...new Set([low.toFixed(2), high.toFixed(2)])].join(' to ');
-    this.#legend.append(html('span', { class: 'key lift' }, `${grid ? 'Mean lift' : 'Lift'} ${range}`));
-    if (grid) this.#legend.append(html('span', { class: 'key square' }, 'Larger with more rules'));
+    const range = span(low.toFixed(2), high.toFixed(2));
+    this.#legend.append(html('span', { class: 'key lift' }, grid ? tr('Mean lift {0}', range) : tr('Lift {0}', range)));
+    if (grid) this.#legend.append(html('span', { class: 'key square' }, tr('Larger with more rules')));
   }
 
   #choose(positions) {
@@ -139,8 +140,8 @@ function axes({ left, right, top, bottom }, x, y, logarithmic) {
       line(`M${left} ${y.at(tick)}H${right}`),
       svg('text', { class: 'side', x: left - 4, y: y.at(tick) + 4 }, percent(tick)),
     ]),
-    svg('text', { class: 'name', x: (left + right) / 2, y: bottom + 32 }, logarithmic ? 'Support (log scale)' : 'Support'),
-    svg('text', { class: 'name', transform: `translate(10 ${(top + bottom) / 2}) rotate(-90)` }, 'Confidence'),
+    svg('text', { class: 'name', x: (left + right) / 2, y: bottom + 32 }, logarithmic ? tr('Support (log scale)') : tr('Support')),
+    svg('text', { class: 'name', transform: `translate(10 ${(top + bottom) / 2}) rotate(-90)` }, tr('Confidence')),
   ];
 }
 
@@ -156,9 +157,9 @@ function squares({ grid, across, up }, xScale, yScale) {
     const size = 0.5 + (0.5 * Math.log1p(rules)) / Math.log1p(most);
     const [width, height] = [(size * xScale.length) / across, (size * yScale.length) / up];
     const title = [
-      `${rules.toLocaleString('en-US')} ${rules === 1 ? 'rule' : 'rules'}, mean lift ${Number(lift).toFixed(2)}`,
-      `Support ${between(region.minSupport, region.maxSupport)}`,
-      `Confidence ${between(region.minConfidence, region.maxConfidence)}`,
+      plural(rules, '{0} rule, mean lift {1}', '{0} rules, mean lift {1}', Number(lift).toFixed(2)),
+      tr('Support {0}', between(region.minSupport, region.maxSupport)),
+      tr('Confidence {0}', between(region.minConfidence, region.maxConfidence)),
     ].join('\n');
     return { x, y, title, shape: svg('rect', { class: 'mark', x: x - width / 2, y: y - height / 2, width, height }) };
   });

@@ -2,6 +2,7 @@ import { adoptProperty, button, html, pressable, shorten, svg } from './dom.js';
 import { colour } from './palette.js';
 import { BRANCH_WIDTH, NODE, arrange, bounds, connect, openAll, openTop, pathTo } from './tree-layout.js';
 import { Viewport } from './viewport.js';
+import { tr } from './words.js';
 
 const READABLE_SCALE = 0.75;
 const OVERVIEW_SCALE = 0.45;
@@ -9,10 +10,10 @@ const MAX_LEGEND = 30;
 
 /** A tree whose nodes fold. Pressing a node opens or closes it, and spells out the rule that leads to it. */
 class TreeDiagram extends HTMLElement {
-  #viewport = new Viewport('Decision tree');
+  #viewport = new Viewport(tr('Decision tree'));
   #legend = html('div', { class: 'legend' });
   #count = html('span', { class: 'hint' });
-  #rule = html('div', { class: 'node-rule', role: 'status' }, 'Click a node to open or close it, and to read its rule and its candidate splits.');
+  #rule = html('div', { class: 'node-rule', role: 'status' }, tr('Click a node to open or close it, and to read its rule and its candidate splits.'));
   #sized = new ResizeObserver(() => this.#start());
   #classes = [];
   #merit = '';
@@ -25,8 +26,8 @@ class TreeDiagram extends HTMLElement {
       'div',
       { class: 'actions' },
       this.#count,
-      button('Expand all', 'Expand all', () => this.#expand(this.#nodes[0])),
-      button('Top only', 'Top only', () => this.#showTop()),
+      button(tr('Expand all'), tr('Expand all'), () => this.#expand(this.#nodes[0])),
+      button(tr('Top only'), tr('Top only'), () => this.#showTop()),
     );
     const bar = html('div', { class: 'spread' }, this.#legend, actions);
     // The server clears an element's children when it first binds it.
@@ -39,7 +40,7 @@ class TreeDiagram extends HTMLElement {
     connect(this.#nodes);
     const keys = this.#classes.slice(0, MAX_LEGEND).map((name, label) => key(label, name));
     const more = this.#classes.length - keys.length;
-    this.#legend.replaceChildren(...keys, more > 0 ? `and ${more} more` : '');
+    this.#legend.replaceChildren(...keys, more > 0 ? tr('and {0} more', more) : '');
     this.#start();
   }
 
@@ -80,7 +81,7 @@ class TreeDiagram extends HTMLElement {
       shapes.append(node.shape);
     }
     this.#viewport.scene.replaceChildren(shapes);
-    this.#count.textContent = `${visible.length.toLocaleString('en')} of ${this.#nodes.length.toLocaleString('en')} nodes`;
+    this.#count.textContent = tr('{0} of {1} nodes', visible.length.toLocaleString('en'), this.#nodes.length.toLocaleString('en'));
   }
 
   #press(node) {
@@ -96,20 +97,20 @@ class TreeDiagram extends HTMLElement {
   }
 
   #explain(node) {
-    const conditions = pathTo(node).map(condition).join(' and ');
+    const conditions = pathTo(node).map(condition).join(` ${tr('and|conditions')} `);
     const shares = node.shares.map((share) => key(share.label, `${this.#classes[share.label]} ${share.text}`));
     this.#rule.replaceChildren(
-      html('p', {}, conditions ? `If ${conditions}, then ` : 'With no test, ', html('b', {}, node.prediction), ` (${node.size})`),
+      html('p', {}, conditions ? tr('If {0}, then', conditions) : tr('With no test,'), ' ', html('b', {}, node.prediction), ` (${node.size})`),
       html('div', { class: 'legend' }, ...shares),
     );
     if (node.candidates.length > 0) this.#rule.append(candidates(node, this.#merit));
     if (node.children.some((child) => child.children.length > 0)) {
-      this.#rule.prepend(button('Expand this branch', 'Expand this branch', () => this.#expand(node)));
+      this.#rule.prepend(button(tr('Expand this branch'), tr('Expand this branch'), () => this.#expand(node)));
     }
   }
 }
 
-const condition = (node) => (node.above ? `${node.above.split} ${node.branch}` : 'All rows');
+const condition = (node) => (node.above ? `${node.above.split} ${node.branch}` : tr('All rows'));
 
 const key = (label, text) => html('span', { class: 'key', style: `--colour: ${colour(label)}` }, text);
 
@@ -117,7 +118,7 @@ const key = (label, text) => html('span', { class: 'key', style: `--colour: ${co
 function candidates(node, merit) {
   const row = (tag, cells) => html('tr', {}, ...cells.map((cell) => html(tag, {}, cell)));
   const rows = node.candidates.map((cells) => row('td', cells));
-  return html('table', { class: 'candidates', 'aria-label': 'Candidate splits' }, row('th', ['Candidate', 'Split', merit]), ...rows);
+  return html('table', { class: 'candidates', 'aria-label': tr('Candidate splits') }, row('th', [tr('Candidate|split'), tr('Split'), merit]), ...rows);
 }
 
 function drawNode(node, classes) {
@@ -126,7 +127,7 @@ function drawNode(node, classes) {
   const shape = svg(
     'g',
     { class: leaf ? 'node leaf' : 'node', transform: `translate(${node.x} ${node.y - height / 2})` },
-    svg('title', {}, `${condition(node)}\n${leaf ? '' : `Tests ${node.split}\n`}${node.size}`),
+    svg('title', {}, `${condition(node)}\n${leaf ? '' : `${tr('Tests {0}', node.split)}\n`}${node.size}`),
     svg('rect', { class: 'box', width, height, rx: 7 }),
     svg('text', { class: 'name', x: 10, y: 16 }, shorten(leaf ? node.prediction : `${node.split}?`, width - 28)),
     svg('text', { class: 'size', x: 10, y: 30 }, shorten(node.size, width)),

@@ -1,4 +1,5 @@
 import { button, html, svg } from './dom.js';
+import { tr } from './words.js';
 
 const MIN_SCALE = 0.005;
 const MAX_SCALE = 3;
@@ -18,9 +19,9 @@ export class Viewport {
     const controls = html(
       'div',
       { class: 'viewport-controls' },
-      button('+', 'Zoom in', () => this.#zoom(1.4)),
-      button('−', 'Zoom out', () => this.#zoom(1 / 1.4)),
-      button('Fit', 'Fit to view', () => this.fit()),
+      button('+', tr('Zoom in'), () => this.#zoom(1.4)),
+      button('−', tr('Zoom out'), () => this.#zoom(1 / 1.4)),
+      button(tr('Fit'), tr('Fit to view'), () => this.fit()),
     );
     this.element = html('div', { class: 'viewport' }, this.#canvas, controls);
     this.#canvas.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });

@@ -1,5 +1,8 @@
 package org.polymine.web.internal;
 
+import static org.polymine.web.internal.Words.key;
+import static org.polymine.web.internal.Words.tr;
+
 import org.eclipse.jetty.http.HttpStatus;
 import org.polymine.api.RefusedException;
 import org.polymine.service.ForbiddenException;
@@ -10,7 +13,7 @@ import org.slf4j.LoggerFactory;
 /** A failure as users are told of it, in the shape of RFC 9457. */
 public record Problem(String title, int status, String detail) {
     public static final String MEDIA_TYPE = "application/problem+json";
-    public static final String UNEXPECTED = "Something went wrong in Polymine. The server's log has the details.";
+    public static final String UNEXPECTED = key("Something went wrong in Polymine. The server's log has the details.");
 
     private static final Logger LOG = LoggerFactory.getLogger(Problem.class);
 
@@ -22,7 +25,7 @@ public record Problem(String title, int status, String detail) {
     public static Problem of(Throwable failure) {
         if (!(failure instanceof RefusedException)) {
             LOG.error("A request failed", failure);
-            return of(HttpStatus.INTERNAL_SERVER_ERROR_500, UNEXPECTED);
+            return of(HttpStatus.INTERNAL_SERVER_ERROR_500, tr(UNEXPECTED));
         }
         int status = HttpStatus.BAD_REQUEST_400;
         if (failure instanceof NotFoundException) {

@@ -7,6 +7,7 @@ import com.vaadin.flow.server.ErrorEvent;
 import com.vaadin.flow.server.ServiceException;
 import com.vaadin.flow.server.VaadinServlet;
 import com.vaadin.flow.server.VaadinServletService;
+import com.vaadin.flow.server.communication.IndexHtmlResponse;
 import java.net.URL;
 import org.jspecify.annotations.Nullable;
 import org.polymine.web.internal.Problem;
@@ -27,8 +28,15 @@ final class ConsoleServlet extends VaadinServlet {
                         ? ConsoleServlet.class.getResource("/META-INF/resources" + path)
                         : null;
             }
+
+            @Override
+            public void modifyIndexHtmlResponse(IndexHtmlResponse page) {
+                super.modifyIndexHtmlResponse(page);
+                Translations.mark(page);
+            }
         };
         service.init();
+        Translations.install(service);
         service.addSessionInitListener(event -> event.getSession().setErrorHandler(ConsoleServlet::report));
         return service;
     }

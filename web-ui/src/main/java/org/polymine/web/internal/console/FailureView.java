@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.ErrorParameter;
@@ -22,7 +24,7 @@ public final class FailureView extends Div implements HasErrorParameter<Exceptio
         Problem problem = Problem.of(parameter.getCaughtException());
         addClassName("page");
         removeAll();
-        add(new EmptyState(Glyph.WARNING, "This page cannot be shown", problem.detail()));
+        add(new EmptyState(Glyph.WARNING, tr("This page cannot be shown"), problem.detail()));
         return problem.status();
     }
 }

@@ -3,6 +3,8 @@ package org.polymine.web.internal.signin;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static org.polymine.web.internal.Words.key;
+import static org.polymine.web.internal.Words.tr;
 
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -10,18 +12,44 @@ import java.io.IOException;
 import java.io.InputStream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import org.jsoup.select.Elements;
 import org.jspecify.annotations.Nullable;
+import org.polymine.web.internal.Language;
 
 /** One section of {@code door.html}, filled in through the DOM so that what was typed stays text. */
 final class FormPage {
     private final Document document;
 
-    FormPage(String section) throws IOException {
+    private final Language language;
+
+    FormPage(HttpServletRequest request, String section) throws IOException {
+        language = Language.of(request);
         try (InputStream html = requireNonNull(FormPage.class.getResourceAsStream("door.html"))) {
             document = Jsoup.parse(html, UTF_8.name(), "");
         }
         document.select("section").not("#" + section).remove();
+        translate();
         document.title(document.select("h1").text() + " · Polymine");
+    }
+
+    /** Each text of the page is a key, but for those in code and the product's name. */
+    private void translate() {
+        document.select("html").attr("lang", language.tag());
+        document.select("section *:not(code)").textNodes().stream()
+                .filter(text -> !text.isBlank())
+                .forEach(text -> text.text(say(text.text().strip())));
+        Elements list = document.select("select").attr("aria-label", say(key("Language")));
+        for (Language each : Language.values()) {
+            list.forEach(select -> select.appendElement("option")
+                    .val(each.tag())
+                    .attr("lang", each.tag())
+                    .attr("selected", each == language)
+                    .text(each.ownName()));
+        }
+    }
+
+    private String say(String english, Object... values) {
+        return language.speaking(() -> tr(english, values));
     }
 
     static String field(HttpServletRequest request, String name) {
@@ -37,13 +65,15 @@ final class FormPage {
 
     FormPage asking(int passwordLength) {
         document.select("input[type=password]").attr("minlength", Integer.toString(passwordLength));
-        document.select("#password-hint").forEach(hint -> hint.text("At least " + passwordLength + " characters."));
+        document.select("#password-hint")
+                .forEach(hint -> hint.text(say(key("At least {0} characters."), passwordLength)));
         return this;
     }
 
+    /** The reasons that the bundles know, such as a wrong password, are translated. */
     FormPage refusing(@Nullable String reason) {
         document.select("[role=alert]")
-                .forEach(alert -> alert.text(String.valueOf(reason)).removeAttr("hidden"));
+                .forEach(alert -> alert.text(say(String.valueOf(reason))).removeAttr("hidden"));
         return this;
     }
 

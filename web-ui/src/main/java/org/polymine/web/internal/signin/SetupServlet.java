@@ -1,5 +1,7 @@
 package org.polymine.web.internal.signin;
 
+import static org.polymine.web.internal.Words.key;
+
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -26,7 +28,7 @@ final class SetupServlet extends HttpServlet {
         if (home.get().accounts().isSetupToken(FormPage.field(request, "token"))) {
             form(request).send(response, HttpServletResponse.SC_OK);
         } else {
-            new FormPage("spent-link").send(response, HttpServletResponse.SC_FORBIDDEN);
+            new FormPage(request, "spent-link").send(response, HttpServletResponse.SC_FORBIDDEN);
         }
     }
 
@@ -36,7 +38,7 @@ final class SetupServlet extends HttpServlet {
         String password = FormPage.field(request, "password");
         try {
             if (!password.equals(FormPage.field(request, "repeated"))) {
-                throw new RefusedException("The two passwords differ. Type them again.");
+                throw new RefusedException(key("The two passwords differ. Type them again."));
             }
             Caller caller = polymine.accounts()
                     .setUp(FormPage.field(request, "token"), FormPage.field(request, "name"), password);
@@ -48,6 +50,6 @@ final class SetupServlet extends HttpServlet {
     }
 
     private static FormPage form(HttpServletRequest request) throws IOException {
-        return new FormPage("setup").keeping(request, "token", "name").asking(Accounts.MIN_PASSWORD_LENGTH);
+        return new FormPage(request, "setup").keeping(request, "token", "name").asking(Accounts.MIN_PASSWORD_LENGTH);
     }
 }

@@ -1,9 +1,12 @@
 package org.polymine.web.internal.signin;
 
+import static org.polymine.web.internal.Words.key;
+
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.polymine.api.RefusedException;
@@ -18,6 +21,11 @@ final class SignInServlet extends HttpServlet {
     /** A path on this server. Browsers read a second slash, or a backslash, as the start of a host name. */
     private static final Pattern LOCAL_PATH = Pattern.compile("/(?!/)[!-~&&[^\\\\]]*");
 
+    /** The service's refusals that are translated, since a reader meets them before any page. */
+    static final List<String> REFUSALS = List.of(
+            key("The name or the password is wrong."),
+            key("Too many wrong passwords. Wait half a minute, then try again."));
+
     private final transient Supplier<Polymine> home;
 
     SignInServlet(Supplier<Polymine> home) {
@@ -29,9 +37,9 @@ final class SignInServlet extends HttpServlet {
         if (Sessions.isSignedIn(request)) {
             Sessions.redirect(response, next(request));
         } else if (home.get().accounts().setupToken().isPresent()) {
-            new FormPage("no-administrator").send(response, HttpServletResponse.SC_OK);
+            new FormPage(request, "no-administrator").send(response, HttpServletResponse.SC_OK);
         } else {
-            new FormPage("sign-in").keeping(request, "next").send(response, HttpServletResponse.SC_OK);
+            new FormPage(request, "sign-in").keeping(request, "next").send(response, HttpServletResponse.SC_OK);
         }
     }
 
@@ -44,7 +52,7 @@ final class SignInServlet extends HttpServlet {
             Sessions.begin(request, new Access(polymine, caller));
             Sessions.redirect(response, next(request));
         } catch (RefusedException refusal) {
-            new FormPage("sign-in")
+            new FormPage(request, "sign-in")
                     .keeping(request, "next", "name")
                     .refusing(refusal.getMessage())
                     .send(response, HttpServletResponse.SC_FORBIDDEN);

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.catalog;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.checkbox.Checkbox;
@@ -26,6 +28,7 @@ import org.polymine.web.internal.console.widget.FileDrop;
 import org.polymine.web.internal.console.widget.Notice;
 import org.polymine.web.internal.console.widget.PagedTable;
 import org.polymine.web.internal.console.widget.TableColumn;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** Searches every kind of object, and moves the project's definitions in and out. */
 @Route(value = "catalog", layout = Frame.class)
@@ -51,43 +54,46 @@ public final class CatalogView extends View {
 
     @Override
     protected void build() {
-        header("Catalog")
-                .byline("Everything that this home knows, by name and description. The newest " + Catalog.MOST_OF_A_KIND
-                        + " of each kind are listed.")
-                .actions(Buttons.download("Export definitions", () -> Download.ofProject(access)));
+        header(tr("Catalog"))
+                .byline(tr(
+                        "Everything that this home knows, by name and description. The newest {0} of each kind are listed.",
+                        Catalog.MOST_OF_A_KIND))
+                .actions(Buttons.download(tr("Export definitions"), () -> Download.ofProject(access)));
         PagedTable<CatalogEntry> found = new PagedTable<>(
                 "object",
                 PAGE_SIZE,
                 List.of(
                         TableColumn.of(
-                                "Kind",
+                                tr("Kind"),
                                 entry -> Markup.span(
-                                        "badge", entry.object().kind().id())),
+                                        "badge",
+                                        Terms.word(entry.object().kind().id()))),
                         TableColumn.of(
-                                "Name",
+                                tr("Name"),
                                 entry -> Addresses.of(entry.object())
                                         .<Component>map(page -> Markup.link(page, entry.title()))
                                         .orElse(new Text(entry.title()))),
                         TableColumn.of(
-                                "Description",
+                                tr("Description"),
                                 entry -> DESCRIBED.contains(entry.object().kind())
                                         ? Fields.description(
                                                 access,
                                                 entry.object(),
-                                                "Description of " + entry.title(),
+                                                tr("Description of {0}", entry.title()),
                                                 entry.description())
                                         : Markup.hint(entry.description())),
-                        TableColumn.time("Created", CatalogEntry::created),
+                        TableColumn.time(tr("Created"), CatalogEntry::created),
                         TableColumn.of(
-                                "Lineage",
+                                tr("Lineage"),
                                 entry -> TRACED.contains(entry.object().kind())
-                                        ? Markup.link(Addresses.lineage(entry.object()), "Lineage")
+                                        ? Markup.link(Addresses.lineage(entry.object()), tr("Lineage"))
                                         : new Text(""))));
-        TextField words = new TextField("Search");
+        TextField words = new TextField(tr("Search"));
         ComboBox<String> kind = new ComboBox<>(
-                "Kind", Stream.of(ObjectKind.values()).map(ObjectKind::id).toList());
+                tr("Kind"), Stream.of(ObjectKind.values()).map(ObjectKind::id).toList());
+        kind.setItemLabelGenerator(Terms::word);
         kind.setClearButtonVisible(true);
-        kind.setPlaceholder("Any");
+        kind.setPlaceholder(tr("Any"));
         Runnable search = () -> found.read(source(words.getValue(), kind.getOptionalValue()));
         Fields.atEachPause(words, search);
         kind.addValueChangeListener(event -> search.run());
@@ -108,20 +114,22 @@ public final class CatalogView extends View {
     }
 
     private Component projectImport(Runnable imported) {
-        Checkbox replace = new Checkbox("Replace definitions that this home has already");
+        Checkbox replace = new Checkbox(tr("Replace definitions that this home has already"));
         Notice changes = Notice.success();
         return Markup.card(
-                "Import definitions",
+                tr("Import definitions"),
                 Markup.hint(
-                        "Connections, notes on tables, subjects and tasks, as another home exported them. No rows, results or passwords."),
+                        tr(
+                                "Connections, notes on tables, subjects and tasks, as another home exported them. No rows, results or passwords.")),
                 replace,
                 new FileDrop<>(
-                        "or drop one here",
+                        tr("or drop one here"),
                         Documents.MAX_BYTES,
                         (name, file) -> access.catalog()
                                 .importProject(access.caller(), Documents.read(file), replace.getValue()),
                         sentences -> {
-                            changes.say(sentences.isEmpty() ? List.of("This home has all of it already.") : sentences);
+                            changes.say(
+                                    sentences.isEmpty() ? List.of(tr("This home has all of it already.")) : sentences);
                             imported.run();
                         }),
                 changes);

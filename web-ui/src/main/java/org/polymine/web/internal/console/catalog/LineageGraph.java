@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.catalog;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HtmlContainer;
 import java.util.List;
@@ -13,13 +15,14 @@ import org.polymine.web.internal.Json;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.Markup;
-import org.polymine.web.internal.console.widget.Formats;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** A lineage, which {@code lineage-graph.js} lays out and draws. */
 public final class LineageGraph {
     /** Its addresses are null where they would lead nowhere. */
     private record Node(
             String kind,
+            String kindName,
             String title,
             boolean gone,
             @Nullable String page,
@@ -43,18 +46,18 @@ public final class LineageGraph {
         return Markup.div(
                 "card",
                 graph,
-                Markup.hint(
-                        "Rows flow from left to right. Click a box to open it, or its ring to follow the lineage from there."
-                                + (lineage.whole() ? "" : " Only the nearest and newest objects are drawn.")));
+                Markup.hint(tr(
+                                "Rows flow from left to right. Click a box to open it, or its ring to follow the lineage from there.")
+                        + (lineage.whole() ? "" : " " + tr("Only the nearest and newest objects are drawn."))));
     }
 
     private static Node node(CatalogEntry entry) {
         ObjectRef object = entry.object();
+        String kind =
+                object.kind() == ObjectKind.VERSION ? "table" : object.kind().id();
         return new Node(
-                Formats.label(
-                        object.kind() == ObjectKind.VERSION
-                                ? "table"
-                                : object.kind().id()),
+                kind,
+                Terms.label(kind),
                 entry.title(),
                 entry.gone(),
                 entry.gone() ? null : Addresses.of(object).orElse(null),

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.catalog;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.Route;
 import java.util.EnumSet;
@@ -24,11 +26,11 @@ public final class LineageView extends View {
                 ObjectKind.parse(parameter("kind")), queryValue("of").orElse(""));
         Lineage lineage = access.catalog().lineage(access.caller(), object);
         CatalogEntry focus = lineage.nodes().get(0);
-        header("Lineage of " + focus.title())
-                .within("Catalog", Addresses.CATALOG)
-                .byline(new Span("By " + focus.owner()), Markup.time(focus.created()));
+        header(tr("Lineage of {0}", focus.title()))
+                .within(tr("Catalog"), Addresses.CATALOG)
+                .byline(new Span(tr("By {0}", focus.owner())), Markup.time(focus.created()));
         if (EnumSet.of(ObjectKind.RUN, ObjectKind.RESULT, ObjectKind.SOURCE).contains(object.kind())) {
-            add(Markup.div("inline", Fields.description(access, object, "Description", focus.description())));
+            add(Markup.div("inline", Fields.description(access, object, tr("Description"), focus.description())));
         }
         add(LineageGraph.draw(lineage));
     }

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.comparison;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.combobox.ComboBox;
@@ -23,6 +25,7 @@ import org.polymine.web.internal.console.page.View;
 import org.polymine.web.internal.console.widget.DataTable;
 import org.polymine.web.internal.console.widget.Notice;
 import org.polymine.web.internal.console.widget.TableColumn;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** What differed between two runs, going in and coming out. */
 @Route(value = "compare/:before(\\d{1,18})/:after(\\d{1,18})", layout = Frame.class)
@@ -34,14 +37,14 @@ public final class ComparisonView extends View {
     protected void build() {
         RunInfo before = run("before");
         RunInfo after = run("after");
-        header("Compare runs").within("Run " + after.id(), Addresses.run(after.id()));
+        header(tr("Compare runs")).within(tr("Run {0}", after.id()), Addresses.run(after.id()));
         List<RunInfo> recent = access.runs().list(access.caller(), RunQuery.ALL, 0, RUNS_OFFERED);
-        Div body = Markup.div("stack", Markup.hint("Comparing…"));
+        Div body = Markup.div("stack", Markup.hint(tr("Comparing…")));
         add(
                 Markup.div(
                         "filters run-pickers",
-                        picker("Before", before, recent, id -> Addresses.comparison(id, after.id())),
-                        picker("After", after, recent, id -> Addresses.comparison(before.id(), id))),
+                        picker(tr("Before"), before, recent, id -> Addresses.comparison(id, after.id())),
+                        picker(tr("After"), after, recent, id -> Addresses.comparison(before.id(), id))),
                 body);
         new Background(body)
                 .run(
@@ -59,9 +62,11 @@ public final class ComparisonView extends View {
     private static Component picker(
             String label, RunInfo chosen, List<RunInfo> recent, Function<Long, String> address) {
         ComboBox<RunInfo> picker = new ComboBox<>(label);
-        picker.setItemLabelGenerator(run -> "Run " + run.id() + " · " + run.task()
-                + (run.replayOf() == null ? "" : ", repeating " + run.replayOf())
-                + (run.state() == RunState.SUCCEEDED ? "" : " · " + run.state().id()));
+        picker.setItemLabelGenerator(run -> tr("Run {0}", run.id()) + " · "
+                + (run.replayOf() == null ? run.task() : tr("{0}, repeating {1}", run.task(), run.replayOf()))
+                + (run.state() == RunState.SUCCEEDED
+                        ? ""
+                        : " · " + Terms.word(run.state().id())));
         picker.setItems(Stream.concat(
                         Stream.of(chosen),
                         recent.stream()
@@ -77,13 +82,13 @@ public final class ComparisonView extends View {
 
     private void show(Comparison comparison, Div body) {
         if (comparison.before() == comparison.after()) {
-            Markup.replace(body, Notice.info().say("Choose another run to compare with."));
+            Markup.replace(body, Notice.info().say(tr("Choose another run to compare with.")));
             return;
         }
         Markup.replace(
                 body,
                 comparison.equal()
-                        ? Notice.success().say("The results are equal.")
+                        ? Notice.success().say(tr("The results are equal."))
                         : Notice.warning().say(comparison.changes()),
                 inputs(comparison));
         comparison.steps().forEach(step -> body.add(new StepChanges(access, comparison, step)));
@@ -91,19 +96,20 @@ public final class ComparisonView extends View {
 
     private static Component inputs(Comparison comparison) {
         if (comparison.inputs().isEmpty()) {
-            return Markup.card("Going in", Markup.hint("The data, plugins, parameters and seed were the same."));
+            return Markup.card(
+                    tr("Going in"), Markup.hint(tr("The data, plugins, parameters and seed were the same.")));
         }
         DataTable<Input> table = new DataTable<>(
-                "Going in",
+                tr("Going in"),
                 List.of(
-                        TableColumn.of("What", input -> Markup.span("badge", input.kind())),
-                        TableColumn.text("Where", Input::subject),
-                        TableColumn.of("Run " + comparison.before(), input -> side(input.before())),
-                        TableColumn.of("Run " + comparison.after(), input -> side(input.after()))));
-        return Markup.card("Going in", table.show(comparison.inputs()));
+                        TableColumn.of(tr("What"), input -> Markup.span("badge", Terms.word(input.kind()))),
+                        TableColumn.text(tr("Where"), Input::subject),
+                        TableColumn.of(tr("Run {0}", comparison.before()), input -> side(input.before())),
+                        TableColumn.of(tr("Run {0}", comparison.after()), input -> side(input.after()))));
+        return Markup.card(tr("Going in"), table.show(comparison.inputs()));
     }
 
     static Component side(@Nullable String value) {
-        return value == null ? Markup.span("missing", "none") : new Text(value);
+        return value == null ? Markup.span("missing", tr("none")) : new Text(value);
     }
 }

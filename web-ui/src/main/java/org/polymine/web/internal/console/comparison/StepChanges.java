@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.comparison;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.details.Details;
 import com.vaadin.flow.component.html.Div;
@@ -25,6 +27,7 @@ import org.polymine.web.internal.console.widget.Notice;
 import org.polymine.web.internal.console.widget.PagedTable;
 import org.polymine.web.internal.console.widget.RowColumns;
 import org.polymine.web.internal.console.widget.TableColumn;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** One step's figures in both runs, and the rows that differ, each kind behind a heading that opens. */
 final class StepChanges extends Div {
@@ -37,7 +40,10 @@ final class StepChanges extends Div {
         this.access = access;
         addClassName("card");
         add(
-                Markup.div("inline", new H2("Coming out of " + step.step()), Markup.span("badge", step.kind())),
+                Markup.div(
+                        "inline",
+                        new H2(tr("Coming out of {0}", step.step())),
+                        Markup.span("badge", Terms.word(step.kind()))),
                 figures(comparison, step));
         Div kinds = new Div();
         for (PartOutput part : step.parts()) {
@@ -52,19 +58,24 @@ final class StepChanges extends Div {
         add(
                 kinds.getComponentCount() > 0
                         ? kinds
-                        : Markup.hint(step.modelChanged() ? "No row differs, but the model does." : "No row differs."));
+                        : Markup.hint(
+                                step.modelChanged()
+                                        ? tr("No row differs, but the model does.")
+                                        : tr("No row differs.")));
     }
 
     private static Component figures(Comparison comparison, Comparison.StepOutput step) {
         return new DataTable<Figure>(
-                        "Figures of " + step.step(),
+                        tr("Figures of {0}", step.step()),
                         List.of(
-                                TableColumn.text("Figure", figure -> Formats.figure(figure.name())),
-                                TableColumn.<Figure>of("Run " + comparison.before(), figure -> value(figure.before()))
+                                TableColumn.text(tr("Figure"), figure -> Formats.figure(figure.name())),
+                                TableColumn.<Figure>of(
+                                                tr("Run {0}", comparison.before()), figure -> value(figure.before()))
                                         .alignedRight(true),
-                                TableColumn.<Figure>of("Run " + comparison.after(), figure -> value(figure.after()))
+                                TableColumn.<Figure>of(
+                                                tr("Run {0}", comparison.after()), figure -> value(figure.after()))
                                         .alignedRight(true),
-                                TableColumn.number("Change", StepChanges::change)))
+                                TableColumn.number(tr("Change"), StepChanges::change)))
                 .show(step.figures());
     }
 
@@ -82,11 +93,12 @@ final class StepChanges extends Div {
 
     private Component rows(Difference which, PartOutput part) {
         String count = Formats.count(part.count(which.kind()), part.noun());
-        String heading = Formats.label(part.name()) + ": "
+        String heading = Terms.label(part.name()) + ": "
                 + switch (which.kind()) {
-                    case GAINED, LOST -> count + " " + which.kind().id();
-                    case REPREDICTED -> count + " with another prediction";
-                    case CHANGED -> count + " with other values";
+                    case GAINED -> tr("{0} gained", count);
+                    case LOST -> tr("{0} lost", count);
+                    case REPREDICTED -> tr("{0} with another prediction", count);
+                    case CHANGED -> tr("{0} with other values", count);
                 };
         Div content = Markup.div("stack");
         Details details = new Details(heading, content);
@@ -113,8 +125,8 @@ final class StepChanges extends Div {
                         field -> TableColumn.<Row>of(field.name(), row -> Cells.rounded(row.value(field.name())))
                                 .alignedRight(RowColumns.isNumber(field))));
         String matching = part.matchedBy().isEmpty()
-                ? "Rows are matched by their place. A column with the role id would match them by its values."
-                : "Rows are matched by " + String.join(" and ", part.matchedBy()) + ".";
+                ? tr("Rows are matched by their place. A column with the role id would match them by its values.")
+                : tr("Rows are matched by {0}.", String.join(" " + tr("and") + " ", part.matchedBy()));
         content.add(
                 Markup.div(
                         "spread",

@@ -1,11 +1,14 @@
 package org.polymine.web.internal.console.connection;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.textfield.PasswordField;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.value.ValueChangeMode;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -27,40 +30,46 @@ final class ConnectionForm extends Div {
     private final TextField url;
     private final TextField user;
     private final TextField description;
-    private final PasswordField password = new PasswordField("Password");
-    private final Checkbox writable = new Checkbox("Allow exports through it");
+    private final PasswordField password = new PasswordField(tr("Password"));
+    private final Checkbox writable = new Checkbox(tr("Allow exports through it"));
     private final Notice failure = Notice.error();
     private final Notice success = Notice.success();
 
     ConnectionForm(Access access, Optional<ConnectionInfo> stored, Consumer<ConnectionInfo> saved) {
-        name = field("Name", stored.map(ConnectionInfo::name), "What tasks call it.");
+        name = field(tr("Name"), stored.map(ConnectionInfo::name), tr("What tasks call it."));
         name.setReadOnly(stored.isPresent());
-        url = field("JDBC address", stored.map(ConnectionInfo::url), "Such as jdbc:postgresql://HOST:5432/DATABASE");
-        user = field("User", stored.map(ConnectionInfo::user), "Everyone here can read what this user can.");
-        description = field("Description", stored.map(ConnectionInfo::description), "Optional.");
+        url = field(
+                tr("JDBC address"),
+                stored.map(ConnectionInfo::url),
+                tr("Such as jdbc:postgresql://HOST:5432/DATABASE"));
+        user = field(tr("User"), stored.map(ConnectionInfo::user), tr("Everyone here can read what this user can."));
+        description = field(tr("Description"), stored.map(ConnectionInfo::description), tr("Optional."));
         password.setHelperText(
                 stored.filter(ConnectionInfo::hasPassword).isPresent()
-                        ? "Leave empty to keep the stored one."
-                        : "Stored encrypted, and never shown again.");
+                        ? tr("Leave empty to keep the stored one.")
+                        : tr("Stored encrypted, and never shown again."));
         password.setValueChangeMode(ValueChangeMode.EAGER);
-        password.getElement().setAttribute("autocomplete", "new-password");
+        password.getElement()
+                .setAttribute("autocomplete", "new-password")
+                .setPropertyMap("i18n", Map.of("reveal", tr("Show password")));
         writable.setValue(stored.filter(ConnectionInfo::writable).isPresent());
         NativeButton test = Buttons.button(
-                "Test",
+                tr("Test"),
                 button -> attempt(
                         button,
                         draft -> access.connections().testDraft(access.caller(), draft),
-                        product -> success.say("Connected to " + product + ".")));
+                        product -> success.say(tr("Connected to {0}.", product))));
         NativeButton save = Buttons.primary(Buttons.button(
-                "Save connection",
+                tr("Save connection"),
                 button -> attempt(
                         button,
                         draft -> {
                             if (stored.isEmpty()
                                     && access.connections().list(access.caller()).stream()
                                             .anyMatch(other -> other.name().equalsIgnoreCase(draft.name()))) {
-                                throw new RefusedException("There is a connection called '" + draft.name()
-                                        + "' already. Choose another name.");
+                                throw new RefusedException(tr(
+                                        "There is a connection called '{0}' already. Choose another name.",
+                                        draft.name()));
                             }
                             return access.connections().save(access.caller(), draft);
                         },

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.connection;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.Route;
 import java.util.Optional;
@@ -22,22 +24,22 @@ public final class ConnectionView extends View {
         ConnectionInfo connection = access.connections().get(access.caller(), parameter("name"));
         String address = Addresses.connection(connection.name());
         header(connection.name())
-                .within("Databases", Addresses.CONNECTIONS)
+                .within(tr("Databases"), Addresses.CONNECTIONS)
                 .byline(new Span(connection.url()), new Span(connection.description()))
                 .actions(Buttons.confirming(
-                        "Delete",
-                        "Delete the connection " + connection.name() + "?",
-                        () -> new Span("The tables that were loaded through it stay."),
+                        tr("Delete"),
+                        tr("Delete the connection {0}?", connection.name()),
+                        () -> new Span(tr("The tables that were loaded through it stay.")),
                         () -> {
                             access.connections().delete(access.caller(), connection.name());
-                            return "Deleted " + connection.name() + ".";
+                            return tr("Deleted {0}.", connection.name());
                         },
                         () -> Addresses.open(Addresses.CONNECTIONS)));
         boolean settings = optionalParameter("tab").isPresent();
         add(
-                new LinkTabs("Parts of the connection")
-                        .tab("Browse", address, !settings)
-                        .tab("Settings", address + "/settings", settings),
+                new LinkTabs(tr("Parts of the connection"))
+                        .tab(tr("Browse"), address, !settings)
+                        .tab(tr("Settings"), address + "/settings", settings),
                 settings
                         ? Markup.div(
                                 "card",

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.connection;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
@@ -12,7 +14,9 @@ import org.polymine.service.connection.ConnectionInfo;
 import org.polymine.service.connection.Connections;
 import org.polymine.service.connection.Connections.DriverInfo;
 import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.page.EmptyState;
 import org.polymine.web.internal.console.page.Frame;
+import org.polymine.web.internal.console.page.Glyph;
 import org.polymine.web.internal.console.page.Live;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.page.Toast;
@@ -30,41 +34,47 @@ public final class ConnectionsView extends View {
 
     @Override
     protected void build() {
-        header("Databases")
+        header(tr("Databases"))
                 .byline(
-                        "Load tables and queries through JDBC, and write results back. Administrators set connections up.");
+                        tr(
+                                "Load tables and queries through JDBC, and write results back. Administrators set connections up."));
         Listing<ConnectionInfo> connections = new Listing<>(
                 "connection",
-                new Div(),
+                new EmptyState(
+                        Glyph.DATABASE,
+                        tr("No connections yet"),
+                        tr("Add one below, and then browse its tables and load them.")),
                 List.of(
                         TableColumn.of(
-                                "Name",
+                                tr("Name"),
                                 connection -> new Div(
                                         Markup.link(Addresses.connection(connection.name()), connection.name()),
                                         Markup.hint(connection.description()))),
-                        TableColumn.text("Address", ConnectionInfo::url),
-                        TableColumn.text("User", ConnectionInfo::user),
-                        TableColumn.text("Access", connection -> connection.writable() ? "Read and write" : "Read")));
+                        TableColumn.text(tr("Address"), ConnectionInfo::url),
+                        TableColumn.text(tr("User"), ConnectionInfo::user),
+                        TableColumn.text(
+                                tr("Access"),
+                                connection -> connection.writable() ? tr("Read and write") : tr("Read"))));
         DataTable<DriverInfo> drivers = new DataTable<>(
-                "Drivers",
+                tr("Drivers"),
                 List.of(
-                        TableColumn.text("Class", DriverInfo::className),
-                        TableColumn.text("Version", DriverInfo::version),
-                        TableColumn.<DriverInfo>of("Action", this::removal).alignedRight(true)));
+                        TableColumn.text(tr("Class|java"), DriverInfo::className),
+                        TableColumn.text(tr("Version"), DriverInfo::version),
+                        TableColumn.<DriverInfo>of(tr("Action"), this::removal).alignedRight(true)));
         add(
                 connections,
                 Markup.card(
-                        "Add a connection",
+                        tr("Add a connection"),
                         new ConnectionForm(
                                 access, Optional.empty(), saved -> Addresses.open(Addresses.connection(saved.name())))),
                 Markup.card(
-                        "Drivers",
+                        tr("Drivers"),
                         drivers,
                         new FileDrop<>(
-                                "or drop a driver's jar here. It runs with the server's rights.",
+                                tr("or drop a driver's jar here. It runs with the server's rights."),
                                 Connections.MAX_DRIVER_BYTES,
                                 (name, jar) -> access.connections().addDriver(access.caller(), name, jar),
-                                driver -> Toast.done("Added " + driver.className() + "."))));
+                                driver -> Toast.done(tr("Added {0}.", driver.className())))));
         Live.follow(
                 connections,
                 access,
@@ -81,14 +91,14 @@ public final class ConnectionsView extends View {
 
     private Component removal(DriverInfo driver) {
         return driver.shipped()
-                ? Markup.span("badge", "Shipped")
+                ? Markup.span("badge", tr("Shipped"))
                 : Buttons.small(Buttons.confirming(
-                        "Remove",
-                        "Remove " + driver.className() + "?",
-                        () -> new Span("Connections that need it stop working until it is added again."),
+                        tr("Remove"),
+                        tr("Remove {0}?", driver.className()),
+                        () -> new Span(tr("Connections that need it stop working until it is added again.")),
                         () -> {
                             access.connections().removeDriver(access.caller(), driver.className());
-                            return "Removed " + driver.className() + ".";
+                            return tr("Removed {0}.", driver.className());
                         },
                         () -> {}));
     }

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.connection;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.textfield.TextArea;
@@ -34,7 +36,7 @@ final class DatabaseBrowser extends Div {
 
     private final transient Access access;
     private final String connection;
-    private final TextArea source = new TextArea("Table or query");
+    private final TextArea source = new TextArea(tr("Table or query"));
     private final Div head = new Div();
     private final Destination destination;
     private final Notice failure = Notice.error();
@@ -44,10 +46,10 @@ final class DatabaseBrowser extends Div {
         this.connection = connection;
         destination = new Destination("", true, () -> access.tables().list(access.caller()));
         source.addClassName("formula");
-        source.setPlaceholder("Choose a table, or write a SELECT");
+        source.setPlaceholder(tr("Choose a table, or write a SELECT"));
         source.setValueChangeMode(ValueChangeMode.EAGER);
         Div list = Markup.div("pick-list");
-        TextField find = new TextField("Find a table");
+        TextField find = new TextField(tr("Find a table"));
         Fields.atEachPause(find, () -> list(list, tables, find.getValue()));
         list(list, tables, "");
         addClassName("import");
@@ -57,19 +59,19 @@ final class DatabaseBrowser extends Div {
                         "stack",
                         Markup.div(
                                 "card",
-                                Markup.div("field-row", source, Buttons.button("Preview", button -> preview())),
+                                Markup.div("field-row", source, Buttons.button(tr("Preview"), button -> preview())),
                                 head),
                         Markup.card(
-                                "Load into a table",
+                                tr("Load into a table"),
                                 destination,
                                 failure,
                                 Markup.div(
                                         "actions",
-                                        Buttons.primary(Buttons.button("Load now", this::load)),
-                                        Buttons.button("Save as a task", this::saveTask),
+                                        Buttons.primary(Buttons.button(tr("Load now"), this::load)),
+                                        Buttons.button(tr("Save as a task"), this::saveTask),
                                         Buttons.button(
                                                 Glyph.PREPARE,
-                                                "Prepare first",
+                                                tr("Prepare first"),
                                                 button -> Addresses.open(Addresses.with(
                                                         Addresses.under("/prepare/database", connection),
                                                         Map.of(
@@ -87,13 +89,15 @@ final class DatabaseBrowser extends Div {
         list.removeAll();
         found.stream()
                 .limit(LISTED)
-                .forEach(table -> list.add(new NativeButton(table.name() + (table.view() ? " (view)" : ""), event -> {
-                    source.setValue(table.name());
-                    destination.suggest(table.name().replaceFirst(".*\\.", "").replaceAll("[^\\p{L}\\p{N}_]+", "_"));
-                    preview();
-                })));
+                .forEach(table -> list.add(new NativeButton(
+                        table.view() ? tr("{0} (view)", table.name()) : table.name(), event -> {
+                            source.setValue(table.name());
+                            destination.suggest(
+                                    table.name().replaceFirst(".*\\.", "").replaceAll("[^\\p{L}\\p{N}_]+", "_"));
+                            preview();
+                        })));
         if (found.size() > LISTED) {
-            list.add(Markup.hint("and " + Formats.count(found.size() - LISTED) + " more"));
+            list.add(Markup.hint(tr("and {0} more", Formats.count(found.size() - LISTED))));
         }
     }
 
@@ -105,7 +109,7 @@ final class DatabaseBrowser extends Div {
                     return Markup.div(
                             "raw short",
                             RowColumns.widthNotice(rows.schema()),
-                            new DataTable<Row>("First rows", RowColumns.of(rows.schema(), RowColumns::exact))
+                            new DataTable<Row>(tr("First rows"), RowColumns.of(rows.schema(), RowColumns::exact))
                                     .show(Row.of(rows)));
                 }));
     }

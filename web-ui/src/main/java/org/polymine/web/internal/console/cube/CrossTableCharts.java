@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.cube;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import java.util.List;
@@ -24,9 +26,12 @@ final class CrossTableCharts {
         int series = Math.max(1, cross.columns().size() - 1);
         if (lines.size() > MOST_CATEGORIES || series > MOST_SERIES) {
             return Notice.info()
-                    .say("A chart takes up to " + Formats.count(MOST_CATEGORIES, "row") + " and " + MOST_SERIES
-                            + " columns, and this has " + Formats.count(lines.size()) + " and " + Formats.count(series)
-                            + ". Pivot, roll up or slice.");
+                    .say(tr(
+                            "A chart takes up to {0} and {1} columns, and this has {2} and {3}. Pivot, roll up or slice.",
+                            Formats.count(MOST_CATEGORIES, "row"),
+                            MOST_SERIES,
+                            Formats.count(lines.size()),
+                            Formats.count(series)));
         }
         Div charts = Markup.div("stack");
         IntStream.range(0, cross.measures().size())
@@ -34,7 +39,7 @@ final class CrossTableCharts {
                         cross.measures().get(measure),
                         Chart.of(
                                 kind,
-                                "Chart of " + cross.measures().get(measure),
+                                tr("Chart of {0}", cross.measures().get(measure)),
                                 lines.stream().map(line -> name(line.heading())).toList(),
                                 IntStream.range(0, series)
                                         .mapToObj(column -> new Chart.Series(
@@ -48,6 +53,6 @@ final class CrossTableCharts {
     }
 
     private static String name(List<String> heading) {
-        return heading.isEmpty() ? "Total" : String.join(" / ", CrossTableGrid.brief(heading));
+        return heading.isEmpty() ? tr("Total") : String.join(" / ", CrossTableGrid.brief(heading));
     }
 }

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.cube;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.NativeButton;
@@ -44,16 +46,16 @@ record CrossTableGrid(Moves moves, CrossTable cross, Consumer<CubeQuery> drill, 
                 Notice.info()
                         .say(
                                 shown < last
-                                        ? List.of(
-                                                "Only the first " + shown + " of " + Formats.count(last, "column")
-                                                        + " are shown, and the total of all. Pivot, slice or download to see the rest.")
+                                        ? List.of(tr(
+                                                "Only the first {0} of {1} are shown, and the total of all. Pivot, slice or download to see the rest.",
+                                                shown, Formats.count(last, "column")))
                                         : List.of()),
                 Markup.div("card flush cross-table", new PagedTable<>("row", PAGE_SIZE, columns).show(cross.rows())));
     }
 
     private String title(int column, int measure) {
         List<String> lines = new ArrayList<>(
-                isTotal(column) ? List.of("Total") : brief(cross.columns().get(column)));
+                isTotal(column) ? List.of(tr("Total")) : brief(cross.columns().get(column)));
         if (cross.measures().size() > 1 || column == cross.columns().size() - 1) {
             lines.add(cross.measures().get(measure));
         }
@@ -78,12 +80,12 @@ record CrossTableGrid(Moves moves, CrossTable cross, Consumer<CubeQuery> drill, 
     private Component member(CrossTable.Line line, int level) {
         List<String> heading = line.heading();
         if (level >= heading.size()) {
-            return Markup.span("total", level == heading.size() ? "Total" : "");
+            return Markup.span("total", level == heading.size() ? tr("Total") : "");
         }
         String name = heading.get(level);
         Component member = moves.into(cross.rowLevels(), heading.subList(0, level + 1), true)
                 .<Component>map(next ->
-                        Markup.titled(new NativeButton(name, event -> drill.accept(next)), "Drill into " + name))
+                        Markup.titled(new NativeButton(name, event -> drill.accept(next)), tr("Drill into {0}", name)))
                 .orElseGet(() -> new Span(name));
         member.setClassName("missing", name.equals(CubeQuery.UNKNOWN));
         return member;
@@ -104,6 +106,6 @@ record CrossTableGrid(Moves moves, CrossTable cross, Consumer<CubeQuery> drill, 
                         cross.columnLevels(),
                         cross.columns().get(column))));
         figure.setClassName("total-figure", isTotal(column));
-        return Markup.titled(figure, "Show these facts");
+        return Markup.titled(figure, tr("Show these facts"));
     }
 }

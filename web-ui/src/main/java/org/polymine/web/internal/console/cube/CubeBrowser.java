@@ -1,6 +1,7 @@
 package org.polymine.web.internal.console.cube;
 
 import static java.util.stream.Collectors.joining;
+import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
@@ -24,10 +25,10 @@ import org.polymine.web.internal.console.page.Glyph;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.widget.Buttons;
 import org.polymine.web.internal.console.widget.Chart;
-import org.polymine.web.internal.console.widget.Formats;
 import org.polymine.web.internal.console.widget.Notice;
 import org.polymine.web.internal.console.widget.PagedTable;
 import org.polymine.web.internal.console.widget.RowColumns;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** The controls, the cross-table or its charts, and the facts behind a figure. */
 final class CubeBrowser extends Div {
@@ -69,7 +70,7 @@ final class CubeBrowser extends Div {
         }
         Div shapes = Markup.div("actions");
         for (String each : SHAPES) {
-            NativeButton button = Buttons.small(Buttons.button(Formats.label(each), pressed -> {
+            NativeButton button = Buttons.small(Buttons.button(Terms.label(each), pressed -> {
                 shape = each;
                 show(query);
             }));
@@ -77,7 +78,9 @@ final class CubeBrowser extends Div {
             shapes.add(button);
         }
         Markup.replace(
-                bar, shapes, actions(next, format -> Download.ofCells(access, next, true, format), "Mine this slice"));
+                bar,
+                shapes,
+                actions(next, format -> Download.ofCells(access, next, true, format), tr("Mine this slice")));
         facts.removeAll();
         queries.run(
                 () -> access.cubes().query(access.caller(), next),
@@ -106,7 +109,7 @@ final class CubeBrowser extends Div {
     }
 
     private void showFacts(CubeQuery slice) {
-        String title = "Facts"
+        String title = tr("Facts")
                 + slice.where().values().stream()
                         .map(members -> " · " + String.join(", ", members))
                         .collect(joining());
@@ -117,7 +120,7 @@ final class CubeBrowser extends Div {
                         Markup.div(
                                 "spread",
                                 new H2(title),
-                                actions(slice, format -> Download.ofFacts(access, slice, format), "Mine these")),
+                                actions(slice, format -> Download.ofFacts(access, slice, format), tr("Mine these"))),
                         Background.later(
                                 () -> Map.entry(
                                         access.cubes()

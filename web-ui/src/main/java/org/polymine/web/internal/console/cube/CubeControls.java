@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.cube;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.combobox.MultiSelectComboBox;
@@ -44,16 +46,16 @@ final class CubeControls extends Div {
         next.where().keySet().forEach(level -> slices.add(slice(level)));
         Markup.replace(
                 this,
-                axis("Rows", true),
-                axis("Columns", false),
-                new Div(Buttons.small(Buttons.button(Glyph.COMPARE, "Pivot", button -> go(moves().pivot())))),
+                axis(tr("Rows"), true),
+                axis(tr("Columns"), false),
+                new Div(Buttons.small(Buttons.button(Glyph.COMPARE, tr("Pivot"), button -> go(moves().pivot())))),
                 Fields.choices(
-                        "Measures",
+                        tr("Measures|cube"),
                         cube.measures().stream().map(CubeInfo.Measure::name).toList(),
                         next.measures(),
                         names -> tell(query.withMeasures(names))),
                 slices,
-                Fields.whenPicked(new ComboBox<>("Slice by", moves().levels()), level -> {
+                Fields.whenPicked(new ComboBox<>(tr("Slice by"), moves().levels()), level -> {
                     if (!query.where().containsKey(level)) {
                         MultiSelectComboBox<String> members = slice(level);
                         slices.add(members);
@@ -75,20 +77,20 @@ final class CubeControls extends Div {
         Div axis = Markup.div(
                 "form axis",
                 Fields.whenPicked(new ComboBox<>(title, moves().levels()), level -> go(moves().place(level, inRows))));
-        axis.getChildren().forEach(box -> box.getElement().setProperty("placeholder", "Add a level"));
+        axis.getChildren().forEach(box -> box.getElement().setProperty("placeholder", tr("Add a level")));
         for (String level : inRows ? query.rows() : query.columns()) {
             axis.add(Markup.div(
                     "level",
                     new Span(level),
                     step(
                             "−",
-                            "Roll up " + level,
+                            tr("Roll up {0}", level),
                             moves().neighbour(level, -1).map(coarser -> () -> moves().rollUp(coarser, inRows))),
                     step(
                             "+",
-                            "Drill down " + level,
+                            tr("Drill down {0}", level),
                             moves().neighbour(level, 1).map(finer -> () -> moves().place(finer, inRows))),
-                    step("×", "Remove " + level, Optional.of(() -> moves().drop(level)))));
+                    step("×", tr("Remove {0}", level), Optional.of(() -> moves().drop(level)))));
         }
         return axis;
     }
@@ -101,7 +103,7 @@ final class CubeControls extends Div {
     }
 
     private MultiSelectComboBox<String> slice(String level) {
-        MultiSelectComboBox<String> box = new MultiSelectComboBox<>(level);
+        MultiSelectComboBox<String> box = Fields.several(level);
         box.setItems(wanted -> access
                 .cubes()
                 .members(
@@ -112,7 +114,7 @@ final class CubeControls extends Div {
                         Math.min(MOST_MEMBERS, wanted.getOffset() + wanted.getLimit()))
                 .stream()
                 .skip(wanted.getOffset()));
-        box.setPlaceholder("All");
+        box.setPlaceholder(tr("All"));
         box.setClearButtonVisible(true);
         box.setAutoExpand(MultiSelectComboBox.AutoExpandMode.VERTICAL);
         box.setValue(new LinkedHashSet<>(query.where().getOrDefault(level, List.of())));

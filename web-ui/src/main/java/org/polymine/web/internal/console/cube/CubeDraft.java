@@ -1,5 +1,8 @@
 package org.polymine.web.internal.console.cube;
 
+import static org.polymine.web.internal.Words.key;
+import static org.polymine.web.internal.Words.tr;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,8 +17,8 @@ import org.polymine.web.internal.Access;
 
 /** What has been chosen in the cube wizard so far. */
 final class CubeDraft {
-    static final String OWN_COLUMNS = "Columns of the facts";
-    static final String SHARED = "Shared: ";
+    static final String OWN_COLUMNS = key("Columns of the facts");
+    static final String SHARED = "shared:";
     static final String ROWS = "rows";
 
     final Access access;
@@ -92,13 +95,13 @@ final class CubeDraft {
             if (shares) {
                 add(
                         shared,
-                        "shared dimension",
+                        tr("shared dimension"),
                         dimension.name,
                         mapping("table", dimension.from, "key", dimension.key, "levels", dimension.levels));
             }
             add(
                     used,
-                    "dimension",
+                    tr("dimension"),
                     dimension.name,
                     dimension.from.equals(OWN_COLUMNS)
                             ? mapping("levels", dimension.levels)
@@ -119,10 +122,11 @@ final class CubeDraft {
                                             dimension.levels));
         }
         Map<String, Object> figures = new LinkedHashMap<>();
-        measures.forEach(measure -> add(figures, "measure", measure.name, mapping(measure.aggregate, measure.column)));
+        measures.forEach(
+                measure -> add(figures, tr("measure"), measure.name, mapping(measure.aggregate, measure.column)));
         add(
                 part(outline, "cubes"),
-                "cube",
+                tr("cube"),
                 name,
                 mapping("description", description.strip(), "facts", facts, "dimensions", used, "measures", figures));
         outline.values().removeIf(Map.of()::equals);
@@ -132,7 +136,7 @@ final class CubeDraft {
     private static void add(Map<String, Object> parts, String kind, String name, Object part) {
         if (parts.putIfAbsent(name.strip(), part) != null) {
             throw new RefusedException(
-                    "There is a " + kind + " called '" + name.strip() + "' already. Choose another name.");
+                    tr("There is a {0} called '{1}' already. Choose another name.", kind, name.strip()));
         }
     }
 

@@ -1,6 +1,7 @@
 package org.polymine.web.internal.console.cube;
 
 import static java.util.Objects.requireNonNullElse;
+import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.checkbox.Checkbox;
@@ -24,20 +25,20 @@ import org.polymine.web.internal.console.widget.Fields;
 record CubeForms(CubeDraft draft) {
     Component facts() {
         ComboBox<String> subject = Fields.choice(
-                "Subject",
+                tr("Subject"),
                 draft.access.cubes().subjects(draft.access.caller()).stream()
                         .map(SubjectInfo::name)
                         .toList(),
                 draft.subject.isEmpty() ? null : draft.subject,
                 chosen -> choose(requireNonNullElse(chosen, ""), draft.facts));
         subject.addCustomValueSetListener(event -> subject.setValue(event.getDetail()));
-        subject.setHelperText("Choose one, or type a new name.");
+        subject.setHelperText(tr("Choose one, or type a new name."));
         ComboBox<String> facts = Fields.choice(
-                "Table of facts",
+                tr("Table of facts"),
                 draft.tables(),
                 draft.facts.isEmpty() ? null : draft.facts,
                 chosen -> choose(draft.subject, requireNonNullElse(chosen, "")));
-        facts.setHelperText("One row for each sale, call or other event.");
+        facts.setHelperText(tr("One row for each sale, call or other event."));
         return Markup.div("field-grid", subject, facts);
     }
 
@@ -53,8 +54,9 @@ record CubeForms(CubeDraft draft) {
         return Markup.div(
                 "stack",
                 Markup.hint(
-                        "Choose levels from the coarsest to the finest. A date column gives year, quarter, month and day."),
-                list(draft.dimensions, "dimension", CubeDraft.Dimension::new, this::dimension));
+                        tr(
+                                "Choose levels from the coarsest to the finest. A date column gives year, quarter, month and day.")),
+                list(draft.dimensions, tr("dimension"), CubeDraft.Dimension::new, this::dimension));
     }
 
     private void dimension(Div line, CubeDraft.Dimension dimension) {
@@ -64,19 +66,18 @@ record CubeForms(CubeDraft draft) {
                         draft.tables().stream())
                 .flatMap(Function.identity())
                 .toList();
-        Markup.replace(
-                line,
-                Fields.text("Name", dimension.name, typed -> dimension.name = typed),
-                Fields.choice("From", origins, dimension.from, chosen -> {
-                    dimension.from = requireNonNullElse(chosen, CubeDraft.OWN_COLUMNS);
-                    dimension.key = null;
-                    dimension.levels = List.of();
-                    dimension(line, dimension);
-                }));
+        ComboBox<String> from = Fields.choice(tr("From"), origins, dimension.from, chosen -> {
+            dimension.from = requireNonNullElse(chosen, CubeDraft.OWN_COLUMNS);
+            dimension.key = null;
+            dimension.levels = List.of();
+            dimension(line, dimension);
+        });
+        from.setItemLabelGenerator(CubeForms::nameOfOrigin);
+        Markup.replace(line, Fields.text(tr("Name"), dimension.name, typed -> dimension.name = typed), from);
         boolean own = dimension.from.equals(CubeDraft.OWN_COLUMNS);
         if (!own) {
             line.add(Fields.choice(
-                    "Column of the facts",
+                    tr("Column of the facts"),
                     columns(draft.facts),
                     dimension.column,
                     chosen -> dimension.column = chosen));
@@ -84,19 +85,27 @@ record CubeForms(CubeDraft draft) {
         if (!dimension.from.startsWith(CubeDraft.SHARED)) {
             List<String> columns = columns(own ? draft.facts : dimension.from);
             MultiSelectComboBox<String> levels =
-                    Fields.choices("Levels", columns, dimension.levels, chosen -> dimension.levels = chosen);
+                    Fields.choices(tr("Levels"), columns, dimension.levels, chosen -> dimension.levels = chosen);
             levels.addClassName("formula");
             if (!own) {
-                line.add(Fields.choice("Matches the key", columns, dimension.key, chosen -> dimension.key = chosen));
+                line.add(
+                        Fields.choice(tr("Matches the key"), columns, dimension.key, chosen -> dimension.key = chosen));
             }
             line.add(levels);
             if (!own) {
                 line.add(new Checkbox(
-                        "Share with the subject's other cubes",
+                        tr("Share with the subject's other cubes"),
                         dimension.share,
                         event -> dimension.share = event.getValue()));
             }
         }
+    }
+
+    private static String nameOfOrigin(String origin) {
+        if (origin.startsWith(CubeDraft.SHARED)) {
+            return tr("Shared: {0}", origin.substring(CubeDraft.SHARED.length()));
+        }
+        return origin.equals(CubeDraft.OWN_COLUMNS) ? tr(CubeDraft.OWN_COLUMNS) : origin;
     }
 
     Component measures() {
@@ -105,16 +114,16 @@ record CubeForms(CubeDraft draft) {
                 .toList();
         return list(
                 draft.measures,
-                "measure",
+                tr("measure"),
                 CubeDraft.Measure::new,
                 (line, measure) -> line.add(
-                        Fields.text("Name", measure.name, typed -> measure.name = typed),
+                        Fields.text(tr("Name"), measure.name, typed -> measure.name = typed),
                         Fields.choice(
-                                "Is the",
+                                tr("Is the"),
                                 List.of("sum", "count", "distinct", "average", "min", "max"),
                                 measure.aggregate,
                                 chosen -> measure.aggregate = requireNonNullElse(chosen, "sum")),
-                        Fields.choice("Of", columns, measure.column, chosen -> measure.column = chosen)));
+                        Fields.choice(tr("Of"), columns, measure.column, chosen -> measure.column = chosen)));
     }
 
     private List<String> columns(String table) {
@@ -127,16 +136,17 @@ record CubeForms(CubeDraft draft) {
             Div line = Markup.div("field-row");
             fields.accept(line, part);
             Div framed = Markup.div("part", line);
-            framed.add(Buttons.small(Buttons.button("Remove " + noun, button -> {
+            framed.add(Buttons.small(Buttons.button(tr("Remove {0}", noun), button -> {
                 parts.remove(part);
                 lines.remove(framed);
             })));
             lines.add(framed);
         };
         parts.forEach(show);
-        return Markup.div("stack", lines, new Div(Buttons.small(Buttons.button(Glyph.ADD, "Add " + noun, button -> {
-            parts.add(fresh.get());
-            show.accept(parts.get(parts.size() - 1));
-        }))));
+        return Markup.div(
+                "stack", lines, new Div(Buttons.small(Buttons.button(Glyph.ADD, tr("Add {0}", noun), button -> {
+                    parts.add(fresh.get());
+                    show.accept(parts.get(parts.size() - 1));
+                }))));
     }
 }

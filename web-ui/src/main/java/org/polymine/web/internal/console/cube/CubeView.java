@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.cube;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.Route;
 import org.polymine.service.catalog.ObjectKind;
@@ -23,17 +25,17 @@ public final class CubeView extends View {
     @Override
     protected void build() {
         PageHeader header = header(parameter("name"))
-                .within("Cubes", Addresses.CUBES)
+                .within(tr("Cubes"), Addresses.CUBES)
                 .actions(Buttons.link(
                         Glyph.EDIT,
-                        "Edit",
+                        tr("Edit"),
                         Addresses.under(
                                 Addresses.SUBJECT_EDITOR, parameter("name").replaceFirst("\\..*", ""))));
         CubeInfo cube = access.cubes().get(access.caller(), parameter("name"));
         header.byline(
                 Markup.link(Addresses.table(cube.facts()), Formats.count(cube.factCount(), "fact")),
                 new Span(cube.description()),
-                Markup.link(Addresses.lineage(new ObjectRef(ObjectKind.CUBE, cube.name())), "Lineage"));
+                Markup.link(Addresses.lineage(new ObjectRef(ObjectKind.CUBE, cube.name())), tr("Lineage")));
         add(new CubeBrowser(
                 access,
                 cube,

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.cube;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Pre;
 import com.vaadin.flow.router.Route;
@@ -40,31 +42,31 @@ public final class CubeWizardView extends View {
 
     @Override
     protected void build() {
-        header("New cube").within("Cubes", Addresses.CUBES);
+        header(tr("New cube")).within(tr("Cubes"), Addresses.CUBES);
         CubeDraft draft = new CubeDraft(access);
         CubeForms forms = new CubeForms(draft);
         List<WizardStep> steps = List.of(
                 new Page(
-                        "Facts",
-                        "Which facts does the cube hold?",
+                        tr("Facts"),
+                        tr("Which facts does the cube hold?"),
                         forms::facts,
                         () -> !draft.subject.isBlank() && !draft.facts.isEmpty(),
-                        "Name a subject, and choose a table."),
+                        tr("Name a subject, and choose a table.")),
                 new Page(
-                        "Dimensions",
-                        "How can they be grouped?",
+                        tr("Dimensions"),
+                        tr("How can they be grouped?"),
                         forms::dimensions,
                         () -> !draft.dimensions.isEmpty()
                                 && draft.dimensions.stream().noneMatch(dimension -> dimension.name.isBlank()),
-                        "Add a dimension, and give each a name."),
+                        tr("Add a dimension, and give each a name.")),
                 new Page(
-                        "Measures",
-                        "What is measured?",
+                        tr("Measures|cube"),
+                        tr("What is measured?"),
                         forms::measures,
                         () -> !draft.measures.isEmpty()
                                 && draft.measures.stream()
                                         .noneMatch(measure -> measure.name.isBlank() || measure.column == null),
-                        "Add a measure, and give each a name and a column."),
+                        tr("Add a measure, and give each a name and a column.")),
                 new Review(draft, new Verdict(document -> access.cubes().check(access.caller(), document)), new Pre()));
         Stepper stepper = new Stepper(steps, steps.get(0));
         stepper.redraw();
@@ -74,12 +76,12 @@ public final class CubeWizardView extends View {
     private record Review(CubeDraft draft, Verdict verdict, Pre preview) implements WizardStep {
         @Override
         public String title() {
-            return "Name";
+            return tr("Name");
         }
 
         @Override
         public String question() {
-            return "What should the cube be called?";
+            return tr("What should the cube be called?");
         }
 
         @Override
@@ -89,11 +91,11 @@ public final class CubeWizardView extends View {
                     "stack",
                     Markup.div(
                             "field-grid",
-                            Fields.text("Cube name", draft.name, typed -> {
+                            Fields.text(tr("Cube name"), draft.name, typed -> {
                                 draft.name = typed;
                                 review();
                             }),
-                            Fields.text("Description", draft.description, typed -> {
+                            Fields.text(tr("Description"), draft.description, typed -> {
                                 draft.description = typed;
                                 review();
                             })),
@@ -116,7 +118,7 @@ public final class CubeWizardView extends View {
         public Component[] buttons() {
             return new Component[] {
                 Buttons.primary(Buttons.button(
-                        "Create",
+                        tr("Create"),
                         button -> Background.press(
                                 button,
                                 () -> draft.access.cubes().save(draft.access.caller(), draft.document()),

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.cube;
 
+import static org.polymine.web.internal.Words.tr;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,7 +54,7 @@ record Moves(CubeInfo cube, CubeQuery query) {
                 .filter(level ->
                         level.equalsIgnoreCase(reference) || dimensionOf(level).equalsIgnoreCase(reference))
                 .findFirst()
-                .orElseThrow(() -> new RefusedException("The cube has no level '" + reference + "'."));
+                .orElseThrow(() -> new RefusedException(tr("The cube has no level '{0}'.", reference)));
     }
 
     private static String dimensionOf(String level) {

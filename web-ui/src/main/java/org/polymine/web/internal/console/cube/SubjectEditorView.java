@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.cube;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.router.Route;
 import java.util.Optional;
 import org.polymine.service.cube.SubjectInfo;
@@ -33,12 +35,13 @@ public final class SubjectEditorView extends View {
         Optional<SubjectInfo> subject =
                 optionalParameter("name").map(name -> access.cubes().subject(access.caller(), name));
         DocumentEditor editor = new DocumentEditor(
-                "Subject document",
+                tr("Subject document"),
                 subject.map(SubjectInfo::document).orElse(OUTLINE),
                 document -> access.cubes().check(access.caller(), document));
-        header(subject.map(known -> "Edit " + known.name()).orElse("New subject in YAML"))
-                .within("Cubes", Addresses.CUBES)
-                .byline("Measures are sum, count, distinct, average, min and max. Another name makes a new subject.")
+        header(subject.map(known -> tr("Edit {0}", known.name())).orElse(tr("New subject in YAML")))
+                .within(tr("Cubes"), Addresses.CUBES)
+                .byline(tr(
+                        "Measures are sum, count, distinct, average, min and max. Another name makes a new subject."))
                 .actions(editor.saveButton(document -> {
                     String name = String.valueOf(
                             access.cubes().outline(access.caller(), document).get("subject"));

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.cube;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
@@ -31,11 +33,11 @@ public final class SubjectsView extends View {
 
     @Override
     protected void build() {
-        header("Cubes")
-                .byline("A subject holds star schemas: facts, the dimensions that group them, and measures.")
+        header(tr("Cubes"))
+                .byline(tr("A subject holds star schemas: facts, the dimensions that group them, and measures."))
                 .actions(
                         Buttons.button(
-                                "Open the retail sample",
+                                tr("Open the retail sample"),
                                 button -> Background.press(
                                         button,
                                         () -> access.polymine().samples().installSubject(access.caller()),
@@ -44,8 +46,8 @@ public final class SubjectsView extends View {
                                                 .map(SubjectsView::addressOf)
                                                 .orElse(Addresses.CUBES)),
                                         Toast::failure)),
-                        Buttons.link(Glyph.EDIT, "Write YAML", Addresses.SUBJECT_EDITOR),
-                        Buttons.primary(Buttons.link(Glyph.ADD, "New cube", Addresses.CUBE_WIZARD)));
+                        Buttons.link(Glyph.EDIT, tr("Write YAML"), Addresses.SUBJECT_EDITOR),
+                        Buttons.primary(Buttons.link(Glyph.ADD, tr("New cube"), Addresses.CUBE_WIZARD)));
         Div list = Markup.div("stack");
         add(list);
         Live.follow(
@@ -59,35 +61,36 @@ public final class SubjectsView extends View {
                                 ? new Component[] {
                                     new EmptyState(
                                             Glyph.CUBE,
-                                            "No cubes yet",
-                                            "Make one from a table of facts, or open the sample of generated sales.")
+                                            tr("No cubes yet"),
+                                            tr(
+                                                    "Make one from a table of facts, or open the sample of generated sales."))
                                 }
                                 : subjects.stream().map(this::section).toArray(Component[]::new)));
     }
 
     private Component section(SubjectInfo subject) {
         DataTable<SubjectInfo.CubeOutline> cubes = new DataTable<>(
-                "Cubes of " + subject.name(),
+                tr("Cubes of {0}", subject.name()),
                 List.of(
                         TableColumn.of(
-                                "Cube",
+                                tr("Cube"),
                                 cube -> new Div(
                                         Markup.link(addressOf(cube), cube.name()), Markup.hint(cube.description()))),
                         TableColumn.link(
-                                "Facts", SubjectInfo.CubeOutline::facts, cube -> Addresses.table(cube.facts())),
-                        TableColumn.of("Dimensions", SubjectInfo.CubeOutline::dimensions, Cells::items),
-                        TableColumn.of("Measures", SubjectInfo.CubeOutline::measures, Cells::items)));
+                                tr("Facts"), SubjectInfo.CubeOutline::facts, cube -> Addresses.table(cube.facts())),
+                        TableColumn.of(tr("Dimensions"), SubjectInfo.CubeOutline::dimensions, Cells::items),
+                        TableColumn.of(tr("Measures|cube"), SubjectInfo.CubeOutline::measures, Cells::items)));
         Div actions = Markup.div(
                 "actions",
-                Buttons.small(
-                        Buttons.link(Glyph.EDIT, "Edit", Addresses.under(Addresses.SUBJECT_EDITOR, subject.name()))),
+                Buttons.small(Buttons.link(
+                        Glyph.EDIT, tr("Edit"), Addresses.under(Addresses.SUBJECT_EDITOR, subject.name()))),
                 Buttons.small(Buttons.confirming(
-                        "Delete",
-                        "Delete the subject " + subject.name() + "?",
-                        () -> new Span("Its cubes go. Its tables stay, and so do tasks made from its slices."),
+                        tr("Delete"),
+                        tr("Delete the subject {0}?", subject.name()),
+                        () -> new Span(tr("Its cubes go. Its tables stay, and so do tasks made from its slices.")),
                         () -> {
                             access.cubes().delete(access.caller(), subject.name());
-                            return "Deleted " + subject.name() + ".";
+                            return tr("Deleted {0}.", subject.name());
                         },
                         () -> {})));
         return Markup.div(

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.explore;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
@@ -34,15 +36,15 @@ public final class BasketsPanel extends Div {
         boolean pairs = names.size() == 2 && schema.withRole(Role.ITEM).isEmpty();
         transaction = pairs ? names.get(0) : holder(schema, Role.TRANSACTION);
         item = pairs ? names.get(1) : holder(schema, Role.ITEM);
-        ComboBox<String> transactions = Fields.choice("Transaction", names, transaction, chosen -> {
+        ComboBox<String> transactions = Fields.choice(tr("Transaction"), names, transaction, chosen -> {
             transaction = chosen;
             count(access, reference);
         });
         transactions.setClearButtonVisible(true);
-        transactions.setPlaceholder("Each row");
+        transactions.setPlaceholder(tr("Each row"));
         addClassName("stack");
         add(
-                Markup.div("filters", transactions, Fields.choice("Item", names, item, chosen -> {
+                Markup.div("filters", transactions, Fields.choice(tr("Item"), names, item, chosen -> {
                     item = chosen;
                     count(access, reference);
                 })),
@@ -60,7 +62,7 @@ public final class BasketsPanel extends Div {
         Markup.replace(
                 counts,
                 itemColumn == null
-                        ? Markup.hint("Choose the column that names each basket, and the one that holds its items.")
+                        ? Markup.hint(tr("Choose the column that names each basket, and the one that holds its items."))
                         : Background.later(
                                 () -> access.explorer().baskets(access.caller(), reference, basketColumn, itemColumn),
                                 BasketsPanel::draw));
@@ -71,37 +73,45 @@ public final class BasketsPanel extends Div {
         long items = found.sizes().stream()
                 .mapToLong(size -> size.items() * size.baskets())
                 .sum();
+        String baskets = Formats.count(found.baskets(), "basket");
+        String different = Formats.count(found.items(), "different item");
+        String size = found.baskets() == 0
+                ? tr("{0} of {1}.", baskets, different)
+                : tr(
+                        "{0} of {1}, with {2} in a basket on average.",
+                        baskets, different, Formats.number((double) items / found.baskets()));
+        String listed = found.commonest().size() < found.items()
+                ? " "
+                        + tr(
+                                "The {0} commonest are listed.",
+                                Formats.count(found.commonest().size()))
+                : "";
         return Markup.div(
                 "stack",
-                Markup.hint(Formats.count(found.baskets(), "basket") + " of "
-                        + Formats.count(found.items(), "different item")
-                        + (found.baskets() == 0
-                                ? "."
-                                : ", with " + Formats.number((double) items / found.baskets())
-                                        + " in a basket on average.")
-                        + (found.commonest().size() < found.items()
-                                ? " The " + Formats.count(found.commonest().size()) + " commonest are listed."
-                                : "")),
+                Markup.hint(size + listed),
                 Markup.div(
                         "columns even",
                         Markup.card(
-                                "Commonest items",
+                                tr("Commonest items"),
                                 Chart.of(
                                         Chart.Kind.BARS,
-                                        "Commonest items",
+                                        tr("Commonest items"),
                                         top.stream()
                                                 .map(ColumnProfile.Bar::label)
                                                 .toList(),
                                         List.of(new Chart.Series(
-                                                "Baskets",
+                                                tr("Baskets"),
                                                 top.stream()
                                                         .map(ColumnProfile.Bar::count)
                                                         .toList())),
                                         320)),
-                        Markup.card("Baskets by their number of items", sizes(found.sizes()))),
+                        Markup.card(tr("Baskets by their number of items"), sizes(found.sizes()))),
                 Markup.div(
                         "card flush",
-                        new PagedTable<>("item", 20, ProfilePanel.countColumns("Item", "Baskets", found.baskets()))
+                        new PagedTable<>(
+                                        "item",
+                                        20,
+                                        ProfilePanel.countColumns(tr("Item"), tr("Baskets"), found.baskets()))
                                 .show(found.commonest())));
     }
 
@@ -115,12 +125,12 @@ public final class BasketsPanel extends Div {
                 IntStream.rangeClosed(baskets[0] > 0 ? 0 : 1, largest).boxed().toList();
         return Chart.of(
                 Chart.Kind.COLUMNS,
-                "Basket sizes",
+                tr("Basket sizes"),
                 shown.stream()
-                        .map(size -> size + (size == LARGEST_SIZE ? " or more" : ""))
+                        .map(size -> size == LARGEST_SIZE ? tr("{0} or more", size) : size.toString())
                         .toList(),
                 List.of(new Chart.Series(
-                        "Baskets", shown.stream().map(size -> baskets[size]).toList())),
+                        tr("Baskets"), shown.stream().map(size -> baskets[size]).toList())),
                 320);
     }
 }

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.explore;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.combobox.ComboBox;
@@ -52,10 +54,10 @@ public final class PairsPanel extends Div {
                 .distinct()
                 .limit(2)
                 .toList();
-        x = Fields.choice("Across", quantities, first.isEmpty() ? null : first.get(0), chosen -> drawPlot());
-        y = Fields.choice("Up", quantities, first.size() < 2 ? null : first.get(1), chosen -> drawPlot());
+        x = Fields.choice(tr("Across"), quantities, first.isEmpty() ? null : first.get(0), chosen -> drawPlot());
+        y = Fields.choice(tr("Up"), quantities, first.size() < 2 ? null : first.get(1), chosen -> drawPlot());
         colour = Fields.choice(
-                "Colour",
+                tr("Colour"),
                 names(field -> field.type() == FieldType.NOMINAL || field.type() == FieldType.WHOLE),
                 names(field -> field.role() == Role.TARGET && field.type() == FieldType.NOMINAL).stream()
                         .findFirst()
@@ -66,16 +68,18 @@ public final class PairsPanel extends Div {
         if (first.size() < 2) {
             add(new EmptyState(
                     Glyph.CLUSTERS,
-                    "Nothing to plot",
-                    "Scatter plots and correlations need two columns of numbers or dates."));
+                    tr("Nothing to plot"),
+                    tr("Scatter plots and correlations need two columns of numbers or dates.")));
             return;
         }
         List<String> correlated =
                 measured.size() < 2 ? first : measured.stream().limit(10).toList();
         add(
-                Markup.card("Scatter plot", Markup.div("field-row", x, y, colour), plot),
+                Markup.card(tr("Scatter plot"), Markup.div("field-row", x, y, colour), plot),
                 Markup.card(
-                        "Correlations", matrix, Fields.choices("Columns", quantities, correlated, this::drawMatrix)));
+                        tr("Correlations"),
+                        matrix,
+                        Fields.choices(tr("Columns"), quantities, correlated, this::drawMatrix)));
         drawPlot();
         drawMatrix(correlated);
     }
@@ -96,13 +100,17 @@ public final class PairsPanel extends Div {
                             scatter -> Markup.div(
                                     "stack",
                                     Chart.scatter(axis(across), axis(up), series(scatter), 420),
-                                    Markup.hint((scatter.points().size() < scatter.rows()
-                                                    ? "A random "
-                                                            + Formats.count(scatter.points()
-                                                                    .size()) + " of the "
-                                                    : "All ")
-                                            + Formats.count(scatter.rows(), "row") + " with both values."))));
+                                    Markup.hint(extent(scatter)))));
         }
+    }
+
+    private static String extent(Explorer.Scatter scatter) {
+        String rows = Formats.count(scatter.rows(), "row");
+        return scatter.points().size() < scatter.rows()
+                ? tr(
+                        "A random {0} of the {1} with both values.",
+                        Formats.count(scatter.points().size()), rows)
+                : tr("All {0} with both values.", rows);
     }
 
     private Chart.Axis axis(String column) {
@@ -128,7 +136,7 @@ public final class PairsPanel extends Div {
 
     private Component matrix(Explorer.Correlations found) {
         List<String> names = found.columns();
-        Matrix table = new Matrix("Correlations", "correlations");
+        Matrix table = new Matrix(tr("Correlations"), "correlations");
         table.heading();
         names.forEach(name -> table.heading(Markup.titled(new Span(name), name)));
         for (int row = 0; row < names.size(); row++) {
@@ -141,7 +149,9 @@ public final class PairsPanel extends Div {
             }
         }
         return Markup.div(
-                "stack", table, Markup.hint("Pearson's, over all rows that have both values. Click one to plot it."));
+                "stack",
+                table,
+                Markup.hint(tr("Pearson's, over all rows that have both values. Click one to plot it.")));
     }
 
     private Component plotter(@Nullable Double r, String across, String up) {
@@ -150,7 +160,9 @@ public final class PairsPanel extends Div {
                     x.setValue(across);
                     y.setValue(up);
                 }),
-                up + " and " + across + ": "
-                        + (r == null ? "undefined, as one is constant or they share too few rows" : Formats.number(r)));
+                tr("{0} and {1}", up, across) + ": "
+                        + (r == null
+                                ? tr("undefined, as one is constant or they share too few rows")
+                                : Formats.number(r)));
     }
 }

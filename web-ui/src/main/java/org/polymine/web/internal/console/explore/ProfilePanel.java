@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.explore;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Div;
@@ -26,6 +28,7 @@ import org.polymine.web.internal.console.widget.Facts;
 import org.polymine.web.internal.console.widget.Fields;
 import org.polymine.web.internal.console.widget.Formats;
 import org.polymine.web.internal.console.widget.TableColumn;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** A card for each column, a dozen at a time. */
 public final class ProfilePanel extends Div {
@@ -35,14 +38,14 @@ public final class ProfilePanel extends Div {
 
     private final transient Function<Field, ColumnProfile> profiles;
     private final Div cards = Markup.div("card-grid profiles-grid");
-    private final NativeButton more = Buttons.button("More columns", button -> addCards());
+    private final NativeButton more = Buttons.button(tr("More columns"), button -> addCards());
     private final transient Deque<Field> waiting = new ArrayDeque<>();
 
     public ProfilePanel(Access access, String reference, Schema schema) {
         profiles = field -> access.explorer().profile(access.caller(), reference, field.name());
         TextField find = new TextField();
-        find.setAriaLabel("Find a column");
-        find.setPlaceholder("Find a column");
+        find.setAriaLabel(tr("Find a column"));
+        find.setPlaceholder(tr("Find a column"));
         find.setVisible(schema.fields().size() > AT_ONCE);
         Fields.atEachPause(find, () -> show(schema, find.getValue()));
         addClassName("stack");
@@ -71,7 +74,8 @@ public final class ProfilePanel extends Div {
                             new H3(field.name()),
                             Markup.span(
                                     "badge",
-                                    field.type().id() + " · " + field.role().id())),
+                                    Terms.word(field.type().id()) + " · "
+                                            + Terms.word(field.role().id()))),
                     Background.later(() -> profiles.apply(field), ProfilePanel::draw)));
         }
         more.setVisible(!waiting.isEmpty());
@@ -81,28 +85,32 @@ public final class ProfilePanel extends Div {
         Div body = Markup.div(
                 "stack",
                 Markup.hint((profile.missing() == 0
-                                ? "None missing"
-                                : Formats.count(profile.missing()) + " missing ("
-                                        + Formats.percent((double) profile.missing() / profile.rows()) + ")")
-                        + " · " + Formats.count(profile.distinct()) + " distinct"));
+                                ? tr("None missing")
+                                : tr(
+                                        "{0} missing ({1})",
+                                        Formats.count(profile.missing()),
+                                        Formats.percent((double) profile.missing() / profile.rows())))
+                        + " · " + tr("{0} distinct", Formats.count(profile.distinct()))));
         List<ColumnProfile.Bar> bars = profile.bars();
         if (profile.type().isQuantity() && !bars.isEmpty()) {
             body.add(Chart.of(
                     Chart.Kind.HISTOGRAM,
-                    "Histogram of " + profile.name(),
+                    tr("Histogram of {0}", profile.name()),
                     bars.stream().map(ColumnProfile.Bar::label).toList(),
                     List.of(new Chart.Series(
-                            "Rows", bars.stream().map(ColumnProfile.Bar::count).toList())),
+                            tr("Rows"),
+                            bars.stream().map(ColumnProfile.Bar::count).toList())),
                     130));
         } else if (!bars.isEmpty()) {
             body.add(new DataTable<>(
-                            "Commonest values of " + profile.name(), countColumns("Value", "Rows", profile.rows()))
+                            tr("Commonest values of {0}", profile.name()),
+                            countColumns(tr("Value"), tr("Rows"), profile.rows()))
                     .show(bars));
         }
         Facts figures = new Facts();
         profile.figures()
                 .forEach((name, value) -> figures.fact(
-                        FIGURES.getOrDefault(name, Formats.label(name)),
+                        FIGURES.getOrDefault(name, Terms.label(name)),
                         value instanceof Long whole ? new Text(Formats.count(whole)) : Cells.rounded(value)));
         body.add(figures);
         return body;
@@ -112,7 +120,7 @@ public final class ProfilePanel extends Div {
         return List.of(
                 TableColumn.of(value, ColumnProfile.Bar::label, Cells::exact),
                 TableColumn.number(count, bar -> Formats.count(bar.count())),
-                TableColumn.<ColumnProfile.Bar>of("Share", bar -> Cells.share((double) bar.count() / total))
+                TableColumn.<ColumnProfile.Bar>of(tr("Share"), bar -> Cells.share((double) bar.count() / total))
                         .alignedRight(true));
     }
 }

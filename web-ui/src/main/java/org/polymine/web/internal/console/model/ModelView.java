@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.model;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Pre;
@@ -48,7 +50,7 @@ public final class ModelView extends View {
     @Override
     protected void build() {
         String name = access.models().get(access.caller(), parameter("name")).name();
-        PageHeader header = header(name).within("Models", Addresses.MODELS);
+        PageHeader header = header(name).within(tr("Models"), Addresses.MODELS);
         PagedTable<Line> versions = new PagedTable<>("version", 10, columns());
         Div scoring = Markup.div("columns");
         Div body = Markup.div("stack", Markup.div("card flush", versions), scoring);
@@ -62,10 +64,14 @@ public final class ModelView extends View {
                     ModelInfo.Version champion = model.version(model.champion());
                     String reference = new Line(model, champion).reference();
                     header.byline(
-                            Markup.span("badge succeeded", "Champion: version " + model.champion()),
-                            new Span(champion.result().algorithm()
-                                    + (champion.target() == null ? "" : ", predicting " + champion.target())),
-                            Markup.link(Addresses.lineage(new ObjectRef(ObjectKind.MODEL, reference)), "Lineage"));
+                            Markup.span("badge succeeded", tr("Champion: version {0}", model.champion())),
+                            new Span(
+                                    champion.target() == null
+                                            ? champion.result().algorithm()
+                                            : tr(
+                                                    "{0}, predicting {1}",
+                                                    champion.result().algorithm(), champion.target())),
+                            Markup.link(Addresses.lineage(new ObjectRef(ObjectKind.MODEL, reference)), tr("Lineage")));
                     header.actions(actions(model, champion).toArray(Component[]::new));
                     versions.show(model.versions().stream()
                             .map(version -> new Line(model, version))
@@ -97,30 +103,32 @@ public final class ModelView extends View {
 
     private List<Component> actions(ModelInfo model, ModelInfo.Version champion) {
         List<Component> actions = new ArrayList<>(List.of(Buttons.confirming(
-                "Delete",
-                "Delete the model " + model.name() + "?",
-                () -> new Span("Nothing can score with it any more. Its results stay with their runs."),
+                tr("Delete"),
+                tr("Delete the model {0}?", model.name()),
+                () -> new Span(tr("Nothing can score with it any more. Its results stay with their runs.")),
                 () -> {
                     access.models().remove(access.caller(), model.name());
-                    return "Deleted " + model.name() + ".";
+                    return tr("Deleted {0}.", model.name());
                 },
                 () -> Addresses.open(Addresses.MODELS))));
         if (model.previous() != null) {
             actions.add(Buttons.confirming(
-                    "Roll back",
-                    "Make version " + model.previous() + " the champion again?",
-                    () -> new Span("It does all scoring from now on. Version " + model.champion()
-                            + " stays, and can be promoted again."),
-                    () -> "Version "
-                            + access.models()
+                    tr("Roll back"),
+                    tr("Make version {0} the champion again?", model.previous()),
+                    () -> new Span(tr(
+                            "It does all scoring from now on. Version {0} stays, and can be promoted again.",
+                            model.champion())),
+                    () -> tr(
+                            "Version {0} is the champion.",
+                            access.models()
                                     .rollBack(access.caller(), model.name())
-                                    .champion() + " is the champion.",
+                                    .champion()),
                     () -> {}));
         }
         if (champion.rules()) {
             actions.add(Buttons.link(
                     Glyph.BASKET,
-                    "Read the rules",
+                    tr("Read the rules"),
                     Addresses.result(champion.result().id())));
         }
         actions.addAll(ModelActions.exports(
@@ -131,22 +139,24 @@ public final class ModelView extends View {
     private List<TableColumn<Line, ?>> columns() {
         return List.of(
                 TableColumn.of(
-                        "Version",
+                        tr("Version"),
                         line -> Markup.div(
                                 "inline",
-                                new Span("Version " + line.version().number()),
-                                line.isChampion() ? Markup.span("badge succeeded", "Champion") : new Span())),
-                TableColumn.text("Method", line -> line.version().result().algorithm()),
+                                new Span(tr("Version {0}", line.version().number())),
+                                line.isChampion() ? Markup.span("badge succeeded", tr("Champion")) : new Span())),
+                TableColumn.text(tr("Method"), line -> line.version().result().algorithm()),
                 TableColumn.text(
-                        "Figures",
+                        tr("Figures"),
                         line -> Figures.headline(line.version().result().summary())),
                 TableColumn.link(
-                        "From",
-                        line -> line.version().result().task() + ", run "
-                                + line.version().result().id().run(),
+                        tr("From"),
+                        line -> tr(
+                                "{0}, run {1}",
+                                line.version().result().task(),
+                                line.version().result().id().run()),
                         line -> Addresses.result(line.version().result().id())),
-                TableColumn.time("Created", line -> line.version().created()),
-                TableColumn.<Line>of("Actions", this::versionActions).alignedRight(true));
+                TableColumn.time(tr("Created"), line -> line.version().created()),
+                TableColumn.<Line>of(tr("Actions"), this::versionActions).alignedRight(true));
     }
 
     private Component versionActions(Line line) {
@@ -156,29 +166,29 @@ public final class ModelView extends View {
         return Markup.div(
                 "actions row-actions",
                 Buttons.small(Buttons.confirming(
-                        "Remove",
-                        "Remove " + line.reference() + "?",
-                        () -> new Span("Its decisions can no longer be reproduced by this name."),
+                        tr("Remove"),
+                        tr("Remove {0}?", line.reference()),
+                        () -> new Span(tr("Its decisions can no longer be reproduced by this name.")),
                         () -> {
                             access.models().remove(access.caller(), line.reference());
-                            return "Removed " + line.reference() + ".";
+                            return tr("Removed {0}.", line.reference());
                         },
                         () -> {})),
                 Buttons.small(Buttons.button(
-                        "Make champion",
+                        tr("Make champion"),
                         button -> Background.press(
                                 button,
                                 () -> access.models().promote(access.caller(), line.reference()),
-                                model -> Toast.done("Version " + model.champion() + " is the champion."),
+                                model -> Toast.done(tr("Version {0} is the champion.", model.champion())),
                                 Toast::failure))));
     }
 
     private static Component rest(String name) {
         return Markup.card(
-                "From another program",
+                tr("From another program"),
                 new Pre("POST /api/v1" + Addresses.model(name) + "/score"),
                 Markup.hint(
-                        "Send a row as a JSON object, with a bearer token. Add @VERSION to the name to reproduce an old"
-                                + " decision, and ?reasons=3 for its reasons."));
+                        tr(
+                                "Send a row as a JSON object, with a bearer token. Add @VERSION to the name to reproduce an old decision, and ?reasons=3 for its reasons.")));
     }
 }

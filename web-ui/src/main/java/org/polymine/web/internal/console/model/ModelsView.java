@@ -1,6 +1,7 @@
 package org.polymine.web.internal.console.model;
 
 import static java.util.Objects.requireNonNullElse;
+import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.router.Route;
 import java.util.EnumSet;
@@ -26,32 +27,34 @@ public final class ModelsView extends View {
 
     @Override
     protected void build() {
-        header("Models")
-                .byline("A named model has versions. One of them, the champion, does its scoring.")
-                .actions(Buttons.primary(Buttons.link(Glyph.COMPARE, "New contest", Addresses.CONTEST)));
+        header(tr("Models"))
+                .byline(tr("A named model has versions. One of them, the champion, does its scoring."))
+                .actions(Buttons.primary(Buttons.link(Glyph.COMPARE, tr("New contest"), Addresses.CONTEST)));
         Listing<ModelInfo> models = new Listing<>(
                 "model",
                 new EmptyState(
                         Glyph.MODEL,
-                        "No named models yet",
-                        "Let all methods compete on a table, or open any result that holds a model, and name it.",
-                        Markup.link(Addresses.CONTEST, "Hold a contest")),
+                        tr("No named models yet"),
+                        tr("Let all methods compete on a table, or open any result that holds a model, and name it."),
+                        Markup.link(Addresses.CONTEST, tr("Hold a contest"))),
                 List.of(
-                        TableColumn.link("Name", ModelInfo::name, model -> Addresses.model(model.name())),
+                        TableColumn.link(tr("Name"), ModelInfo::name, model -> Addresses.model(model.name())),
                         TableColumn.text(
-                                "Predicts",
+                                tr("Predicts"),
                                 model -> champion(model).rules()
-                                        ? "items, by association rules"
+                                        ? tr("items, by association rules")
                                         : requireNonNullElse(champion(model).target(), "")),
                         TableColumn.text(
-                                "Champion",
-                                model -> "Version " + model.champion() + ", "
-                                        + champion(model).result().algorithm()),
+                                tr("Champion"),
+                                model -> tr(
+                                        "Version {0}, {1}",
+                                        model.champion(),
+                                        champion(model).result().algorithm())),
                         TableColumn.number(
-                                "Versions",
+                                tr("Versions"),
                                 model -> Formats.count(model.versions().size())),
                         TableColumn.time(
-                                "Latest", model -> model.versions().get(0).created())));
+                                tr("Latest"), model -> model.versions().get(0).created())));
         add(models);
         Live.follow(
                 models,

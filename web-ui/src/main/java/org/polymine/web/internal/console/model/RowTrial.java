@@ -1,6 +1,7 @@
 package org.polymine.web.internal.console.model;
 
 import static java.util.Objects.requireNonNullElse;
+import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.combobox.ComboBox;
@@ -24,6 +25,7 @@ import org.polymine.web.internal.console.widget.Facts;
 import org.polymine.web.internal.console.widget.Fields;
 import org.polymine.web.internal.console.widget.Formats;
 import org.polymine.web.internal.console.widget.Notice;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** A form for one row, which the model scores. */
 final class RowTrial extends Div {
@@ -38,7 +40,7 @@ final class RowTrial extends Div {
         version.inputs().forEach(input -> row.put(input.name(), ""));
         version.inputs().stream().limit(MOST_INPUTS).forEach(input -> fields.add(field(input)));
         Div answer = Markup.div("stack");
-        NativeButton score = Buttons.primary(Buttons.button("Score", button -> {
+        NativeButton score = Buttons.primary(Buttons.button(tr("Score|verb"), button -> {
             Map<String, String> given = Map.copyOf(row);
             Background.press(
                     button,
@@ -50,11 +52,13 @@ final class RowTrial extends Div {
         }));
         addClassName("card");
         add(
-                new H2("Try a row"),
-                Markup.hint("An empty field is a missing value"
-                        + (version.inputs().size() > MOST_INPUTS
-                                ? ", as is every input after the first " + MOST_INPUTS + "."
-                                : ".")),
+                new H2(tr("Try a row")),
+                Markup.hint(
+                        version.inputs().size() > MOST_INPUTS
+                                ? tr(
+                                        "An empty field is a missing value, as is every input after the first {0}.",
+                                        MOST_INPUTS)
+                                : tr("An empty field is a missing value.")),
                 fields,
                 Markup.div("actions", score),
                 answer);
@@ -79,11 +83,13 @@ final class RowTrial extends Div {
         Facts facts = new Facts();
         scores.rows().get(0).forEach((name, value) -> {
             if (name.startsWith("p_") && value instanceof Double share) {
-                facts.fact("Probability of " + name.substring("p_".length()), Formats.percent(share));
+                facts.fact(tr("Probability of {0}", name.substring("p_".length())), Formats.percent(share));
             } else {
-                facts.fact(Formats.label(name), Cells.rounded(value));
+                facts.fact(
+                        name.equals("prediction") || name.equals("cluster") ? Terms.label(name) : Formats.label(name),
+                        Cells.rounded(value));
             }
         });
-        return facts.fact("Model", scores.model());
+        return facts.fact(tr("Model"), scores.model());
     }
 }

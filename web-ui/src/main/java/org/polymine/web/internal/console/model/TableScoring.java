@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.model;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
@@ -26,22 +28,22 @@ final class TableScoring extends Div {
 
     TableScoring(Access access, String model, boolean predicts) {
         ComboBox<String> table = Fields.choice(
-                "Table",
+                tr("Table"),
                 access.tables().list(access.caller()).stream()
                         .map(TableInfo::name)
                         .toList(),
                 null,
                 chosen -> {});
-        TextField output = Fields.text("Publish as", model + "_scores", typed -> {});
-        Checkbox reasons = new Checkbox("Give each row's three main reasons", predicts);
+        TextField output = Fields.text(tr("Publish as"), model + "_scores", typed -> {});
+        Checkbox reasons = new Checkbox(tr("Give each row's three main reasons"), predicts);
         reasons.setVisible(predicts);
         Notice problem = Notice.error();
-        NativeButton run = Buttons.button(Glyph.RUN, "Create task and run", button -> {
+        NativeButton run = Buttons.button(Glyph.RUN, tr("Create task and run"), button -> {
             String source = table.getValue();
             String published = output.getValue().strip();
             int count = reasons.getValue() ? 3 : 0;
             if (source == null) {
-                problem.say("Choose a table.");
+                problem.say(tr("Choose a table."));
             } else {
                 Background.press(
                         button, () -> submit(access, model, source, published, count), Addresses::open, problem::say);
@@ -49,7 +51,7 @@ final class TableScoring extends Div {
         });
         addClassName("card");
         add(
-                new H2("Score a table"),
+                new H2(tr("Score a table")),
                 Markup.div("field-grid narrow", table, output),
                 reasons,
                 problem,
@@ -60,8 +62,9 @@ final class TableScoring extends Div {
     private static String submit(Access access, String model, String table, String published, int reasons) {
         if (access.tables().list(access.caller()).stream()
                 .anyMatch(other -> other.name().equalsIgnoreCase(published))) {
-            throw new RefusedException("There is a table '" + published
-                    + "' already. Publish under a new name, or run again the task that made it.");
+            throw new RefusedException(tr(
+                    "There is a table '{0}' already. Publish under a new name, or run again the task that made it.",
+                    published));
         }
         Map<String, Object> steps = new LinkedHashMap<>();
         steps.put("data", Map.of("source", table));

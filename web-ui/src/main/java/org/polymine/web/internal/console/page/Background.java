@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.page;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.UIDetachedException;
@@ -12,6 +14,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.polymine.web.internal.Language;
 import org.polymine.web.internal.Problem;
 
 /** Does slow work for a component off the UI thread. Newer work supersedes older, whose outcome is dropped. */
@@ -47,7 +50,7 @@ public final class Background {
 
     /** A place that gets its content once the page is shown, or the reason why it has none. */
     public static <T> Div later(Supplier<T> work, Function<T, Component> draw) {
-        Div place = Markup.div("stack", Markup.hint("Working…"));
+        Div place = Markup.div("stack", Markup.hint(tr("Working…")));
         new Background(place)
                 .run(
                         work,
@@ -59,10 +62,11 @@ public final class Background {
     /** The owner is marked as busy until one of the callbacks runs, which happens only while it is on the page. */
     public <T> void run(Supplier<T> work, Consumer<T> done, Consumer<String> failed) {
         UI ui = UI.getCurrent();
+        Language language = Language.current();
         long ticket = latest.incrementAndGet();
         owner.getElement().setAttribute("aria-busy", "true");
         THREADS.execute(() -> {
-            Runnable callback = attempt(work, done, failed);
+            Runnable callback = language.speaking(() -> attempt(work, done, failed));
             update(ui, () -> {
                 if (ticket == latest.get() && owner.isAttached()) {
                     owner.getElement().removeAttribute("aria-busy");

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.page;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
@@ -16,6 +18,6 @@ public final class EmptyState extends Div {
     }
 
     public static EmptyState notFound(String explanation) {
-        return new EmptyState(Glyph.SEARCH, "Not found", explanation, Markup.link("/", "Go to the home page"));
+        return new EmptyState(Glyph.SEARCH, tr("Not found"), explanation, Markup.link("/", tr("Go to the home page")));
     }
 }

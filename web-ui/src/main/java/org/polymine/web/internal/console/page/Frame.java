@@ -1,5 +1,8 @@
 package org.polymine.web.internal.console.page;
 
+import static org.polymine.web.internal.Words.key;
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.HasElement;
 import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.html.Anchor;
@@ -10,24 +13,26 @@ import com.vaadin.flow.component.html.Main;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.Nav;
 import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.dom.Element;
 import com.vaadin.flow.router.AfterNavigationEvent;
 import com.vaadin.flow.router.AfterNavigationObserver;
 import com.vaadin.flow.router.RouterLayout;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.polymine.web.internal.Language;
 
 /** The sidebar, and the place beside it where pages appear. */
 public final class Frame extends Div implements RouterLayout, AfterNavigationObserver {
     private static final long serialVersionUID = 1;
 
     private static final List<Section> SECTIONS = List.of(
-            new Section("Home", Glyph.HOME, List.of("")),
-            new Section("Data", Glyph.DATA, List.of("data", "import", "send")),
-            new Section("Databases", Glyph.DATABASE, List.of("databases")),
-            new Section("Cubes", Glyph.CUBE, List.of("cubes", "new-cube", "edit-subject")),
+            new Section(key("Home"), Glyph.HOME, List.of("")),
+            new Section(key("Data"), Glyph.DATA, List.of("data", "import", "send")),
+            new Section(key("Databases"), Glyph.DATABASE, List.of("databases")),
+            new Section(key("Cubes"), Glyph.CUBE, List.of("cubes", "new-cube", "edit-subject")),
             new Section(
-                    "Tasks",
+                    key("Tasks"),
                     Glyph.TASK,
                     List.of(
                             "tasks",
@@ -38,13 +43,13 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
                             "diagram",
                             "templates",
                             "revisions")),
-            new Section("Runs", Glyph.RUN, List.of("runs", "queue", "compare")),
-            new Section("Schedules", Glyph.CLOCK, List.of("schedules", "edit-schedule")),
-            new Section("Alerts", Glyph.BELL, List.of("alerts", "alert-rules", "edit-alert-rule")),
-            new Section("Results", Glyph.RESULT, List.of("results", "known-rules")),
-            new Section("Models", Glyph.MODEL, List.of("models")),
-            new Section("Catalog", Glyph.SEARCH, List.of("catalog", "lineage")),
-            new Section("Plugins", Glyph.PLUGIN, List.of("plugins", "rehearsals")));
+            new Section(key("Runs"), Glyph.RUN, List.of("runs", "queue", "compare")),
+            new Section(key("Schedules"), Glyph.CLOCK, List.of("schedules", "edit-schedule")),
+            new Section(key("Alerts"), Glyph.BELL, List.of("alerts", "alert-rules", "edit-alert-rule")),
+            new Section(key("Results"), Glyph.RESULT, List.of("results", "known-rules")),
+            new Section(key("Models"), Glyph.MODEL, List.of("models")),
+            new Section(key("Catalog"), Glyph.SEARCH, List.of("catalog", "lineage")),
+            new Section(key("Plugins"), Glyph.PLUGIN, List.of("plugins", "rehearsals")));
 
     private final Main content = new Main();
     private final transient Map<Section, Anchor> links = new LinkedHashMap<>();
@@ -54,10 +59,10 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
 
     public Frame() {
         Nav menu = new Nav();
-        menu.setAriaLabel("Sections");
+        menu.setAriaLabel(tr("Sections"));
         for (Section section : SECTIONS) {
             Anchor link =
-                    Markup.link("/" + section.roots().get(0), section.glyph().create(), new Span(section.title()));
+                    Markup.link("/" + section.roots().get(0), section.glyph().create(), new Span(tr(section.title())));
             links.put(section, link);
             menu.add(link);
         }
@@ -69,17 +74,35 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
 
     private static Div footer() {
         NativeButton theme = new NativeButton();
-        theme.add(Glyph.THEME.create(), new Span("Light or dark"));
+        theme.add(Glyph.THEME.create(), new Span(tr("Light or dark")));
         theme.getElement().setAttribute("data-theme-toggle", true);
 
         NativeButton signOut = new NativeButton();
-        signOut.add(Glyph.SIGN_OUT.create(), new Span("Sign out"));
+        signOut.add(Glyph.SIGN_OUT.create(), new Span(tr("Sign out")));
         HtmlContainer form = new HtmlContainer("form", signOut);
         form.getElement().setAttribute("method", "post").setAttribute("action", "/sign-out");
 
-        Div user = Markup.div(
-                "user", Glyph.USER.create(), new Span(View.signedIn().caller().name()));
-        return Markup.div("sidebar-foot", user, theme, form);
+        Anchor user = Markup.link(
+                Addresses.ACCOUNT,
+                Glyph.USER.create(),
+                new Span(View.signedIn().caller().name()));
+        user.addClassName("user");
+        return Markup.div("sidebar-foot", Markup.titled(user, tr("Your account and tokens")), languages(), theme, form);
+    }
+
+    /** {@code language.js} acts on the choice. */
+    private static Div languages() {
+        HtmlContainer list = new HtmlContainer("select");
+        list.getElement().setAttribute("data-language", true).setAttribute("aria-label", tr("Language"));
+        for (Language language : Language.values()) {
+            list.getElement()
+                    .appendChild(new Element("option")
+                            .setAttribute("value", language.tag())
+                            .setAttribute("lang", language.tag())
+                            .setAttribute("selected", language == Language.current())
+                            .setText(language.ownName()));
+        }
+        return Markup.div("language", Glyph.GLOBE.create(), list);
     }
 
     @Override

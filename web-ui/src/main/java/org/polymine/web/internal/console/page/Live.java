@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import org.polymine.service.Polymine.Subscription;
 import org.polymine.service.Polymine.Topic;
 import org.polymine.web.internal.Access;
+import org.polymine.web.internal.Language;
 
 /** Keeps a component up to date while it is on a page: reads again when a topic fires, and shows what has changed. */
 public final class Live<T> {
@@ -67,7 +68,7 @@ public final class Live<T> {
     /** One at a time, so that an older value cannot overtake a newer one. */
     private synchronized void refresh(UI ui) {
         due.set(false);
-        Runnable change = Background.attempt(read, this::showIfChanged, Toast::failure);
+        Runnable change = Language.of(ui).speaking(() -> Background.attempt(read, this::showIfChanged, Toast::failure));
         Background.update(ui, () -> {
             if (owner.isAttached()) {
                 change.run();

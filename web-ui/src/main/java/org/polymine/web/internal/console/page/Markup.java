@@ -11,6 +11,8 @@ import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.regex.Matcher;
+import org.polymine.web.internal.Words;
 
 /** Short ways to build plain elements. Text always goes in as a text node, never as HTML. */
 public final class Markup {
@@ -73,5 +75,21 @@ public final class Markup {
     public static void replace(HasComponents parent, Component... children) {
         parent.removeAll();
         parent.add(children);
+    }
+
+    /** A translated sentence whose places take components, or texts. */
+    public static Paragraph sentence(String text, Object... values) {
+        Paragraph sentence = new Paragraph();
+        Matcher place = Words.PLACE.matcher(text);
+        int end = 0;
+        while (place.find()) {
+            Object value = values[Integer.parseInt(place.group(1))];
+            sentence.add(
+                    new Text(text.substring(end, place.start())),
+                    value instanceof Component part ? part : new Text(value.toString()));
+            end = place.end();
+        }
+        sentence.add(text.substring(end));
+        return sentence;
     }
 }

@@ -1,6 +1,7 @@
 package org.polymine.web.internal.console.page;
 
 import static java.util.Objects.requireNonNull;
+import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.router.BeforeEnterEvent;
@@ -41,11 +42,11 @@ public abstract class View extends Div implements BeforeEnterObserver, HasDynami
         try {
             build();
         } catch (NotFoundException missing) {
-            title = "Not found";
+            title = tr("Not found");
             removeAll();
             add(EmptyState.notFound(String.valueOf(missing.getMessage())));
         } catch (RefusedException refusal) {
-            title = "Not available";
+            title = tr("Not available");
             add(new EmptyState(Glyph.WARNING, title, String.valueOf(refusal.getMessage())));
         }
     }

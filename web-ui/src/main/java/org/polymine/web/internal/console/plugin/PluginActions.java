@@ -1,7 +1,9 @@
 package org.polymine.web.internal.console.plugin;
 
-import com.vaadin.flow.component.confirmdialog.ConfirmDialog;
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Span;
 import java.util.function.Supplier;
 import org.polymine.api.Descriptor;
 import org.polymine.service.plugin.PluginInfo;
@@ -11,12 +13,13 @@ import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.Toast;
 import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Confirmation;
 
 /** The buttons that change a plugin. Pages show the outcome by following the change, as they do anyone else's. */
 record PluginActions(Access access) {
     NativeButton rehearse(PluginInfo plugin) {
         return Buttons.button(
-                "Rehearse",
+                tr("Rehearse"),
                 button -> Background.press(
                         button,
                         () -> access.rehearsals().start(access.caller(), exactly(plugin), Rehearsals.DEFAULT_TASKS),
@@ -27,25 +30,26 @@ record PluginActions(Access access) {
 
     NativeButton promote(PluginInfo plugin) {
         return Buttons.button(
-                "Promote",
+                tr("Promote"),
                 button -> change(() -> nowDefault(access.plugins().promote(access.caller(), exactly(plugin)))));
     }
 
     NativeButton rollBack(String id) {
         return Buttons.button(
-                "Roll back", button -> change(() -> nowDefault(access.plugins().rollBack(access.caller(), id))));
+                tr("Roll back"),
+                button -> change(() -> nowDefault(access.plugins().rollBack(access.caller(), id))));
     }
 
     NativeButton toggle(PluginInfo plugin) {
         return toggle(
                 exactly(plugin),
-                "version " + plugin.version(),
-                plugin.enabled() ? "Disable" : "Enable",
+                tr("version {0}", plugin.version()),
+                plugin.enabled() ? tr("Disable") : tr("Enable"),
                 !plugin.enabled());
     }
 
     NativeButton toggleAll(Descriptor plugin, boolean enable) {
-        return toggle(plugin.id(), plugin.title(), enable ? "Enable plugin" : "Disable plugin", enable);
+        return toggle(plugin.id(), plugin.title(), enable ? tr("Enable plugin") : tr("Disable plugin"), enable);
     }
 
     private NativeButton toggle(String reference, String name, String text, boolean enable) {
@@ -53,28 +57,28 @@ record PluginActions(Access access) {
                 text,
                 button -> change(() -> {
                     access.plugins().setEnabled(access.caller(), reference, enable);
-                    return (enable ? "Enabled " : "Disabled ") + name + ".";
+                    return enable ? tr("Enabled {0}.", name) : tr("Disabled {0}.", name);
                 }));
     }
 
     NativeButton drop(PluginInfo plugin) {
         String effect = plugin.standing() == PluginInfo.Standing.DEFAULT
-                ? "It is the default, so another version takes its place, if there is one."
-                : "Tasks that pin it cannot run until it is installed again.";
+                ? tr("It is the default, so another version takes its place, if there is one.")
+                : tr("Tasks that pin it cannot run until it is installed again.");
         return removal(
-                "Drop",
-                "version " + plugin.version(),
+                tr("Drop"),
+                tr("version {0}", plugin.version()),
                 effect,
-                "Drop version",
+                tr("Drop version"),
                 () -> access.plugins().remove(access.caller(), exactly(plugin)));
     }
 
     NativeButton removeAll(Descriptor plugin) {
         return removal(
-                "Remove",
+                tr("Remove"),
                 plugin.title(),
-                "Tasks that use it keep their settings, but cannot run until it is installed again.",
-                "Remove plugin",
+                tr("Tasks that use it keep their settings, but cannot run until it is installed again."),
+                tr("Remove plugin"),
                 () -> {
                     access.plugins().remove(access.caller(), plugin.id());
                     Addresses.open(Addresses.PLUGINS);
@@ -82,19 +86,16 @@ record PluginActions(Access access) {
     }
 
     private static NativeButton removal(String verb, String name, String effect, String confirmation, Runnable remove) {
-        NativeButton button = Buttons.button(verb, pressed -> {
-            ConfirmDialog dialog = new ConfirmDialog();
-            dialog.setHeader(verb + " " + name + "?");
-            dialog.setText(effect + " Runs under way and stored results are not affected.");
-            dialog.setCancelable(true);
-            dialog.setConfirmText(confirmation);
-            dialog.setConfirmButtonTheme("error primary");
-            dialog.addConfirmListener(event -> change(() -> {
-                remove.run();
-                return "Removed " + name + ".";
-            }));
-            dialog.open();
-        });
+        NativeButton button = Buttons.button(
+                verb,
+                pressed -> Confirmation.ask(
+                        tr("{0} {1}?", verb, name),
+                        new Span(effect + " " + tr("Runs under way and stored results are not affected.")),
+                        confirmation,
+                        () -> change(() -> {
+                            remove.run();
+                            return tr("Removed {0}.", name);
+                        })));
         button.addClassName("danger");
         return button;
     }
@@ -104,7 +105,7 @@ record PluginActions(Access access) {
     }
 
     private static String nowDefault(PluginInfo plugin) {
-        return "Tasks now use version " + plugin.version() + ", unless they pin another.";
+        return tr("Tasks now use version {0}, unless they pin another.", plugin.version());
     }
 
     /** By hash, since another build of the same version may have come since the page was drawn. */

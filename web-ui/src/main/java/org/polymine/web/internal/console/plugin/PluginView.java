@@ -1,6 +1,7 @@
 package org.polymine.web.internal.console.plugin;
 
 import static java.util.Objects.requireNonNullElse;
+import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Text;
@@ -49,7 +50,7 @@ public final class PluginView extends View {
         }
         PageHeader header = header(
                         first.shown().map(plugin -> plugin.descriptor().title()).orElse(id))
-                .within("Plugins", Addresses.PLUGINS);
+                .within(tr("Plugins"), Addresses.PLUGINS);
         Notice warning = Notice.warning();
         Notice advice = Notice.info();
         DataTable<PluginInfo> versions = VersionTable.of(actions);
@@ -94,9 +95,9 @@ public final class PluginView extends View {
 
     private static List<String> advice(List<PluginInfo> versions) {
         return first(versions, Standing.CANDIDATE).filter(PluginInfo::enabled).stream()
-                .map(
-                        candidate -> "Version " + candidate.version()
-                                + " is waiting. Rehearse it to see what it would change in recent runs, then promote or drop it.")
+                .map(candidate -> tr(
+                        "Version {0} is waiting. Rehearse it to see what it would change in recent runs, then promote or drop it.",
+                        candidate.version()))
                 .toList();
     }
 
@@ -115,31 +116,31 @@ public final class PluginView extends View {
 
     private Component tasks(String id) {
         return liveCard(
-                "Tasks that use it",
-                "No task uses it.",
+                tr("Tasks that use it"),
+                tr("No task uses it."),
                 () -> access.plugins().uses(access.caller(), id),
                 List.of(
-                        TableColumn.link("Task", Use::task, use -> Addresses.task(use.task())),
-                        TableColumn.text("Asks for", use -> requireNonNullElse(use.pin(), "the default")),
+                        TableColumn.link(tr("Task"), Use::task, use -> Addresses.task(use.task())),
+                        TableColumn.text(tr("Asks for"), use -> requireNonNullElse(use.pin(), tr("the default"))),
                         TableColumn.of(
-                                "Gets",
+                                tr("Gets"),
                                 use -> use.version() == null
-                                        ? Markup.span("badge failed", "Not installed")
+                                        ? Markup.span("badge failed", tr("Not installed"))
                                         : new Text(use.version()))));
     }
 
     private Component rehearsals(String id) {
         return liveCard(
-                "Rehearsals",
-                "None yet. A rehearsal repeats recent runs on another version, and publishes nothing.",
+                tr("Rehearsals"),
+                tr("None yet. A rehearsal repeats recent runs on another version, and publishes nothing."),
                 () -> access.rehearsals().list(access.caller(), id),
                 List.of(
                         TableColumn.link(
-                                "Rehearsal",
-                                rehearsal -> "Rehearsal " + rehearsal.id(),
+                                tr("Rehearsal"),
+                                rehearsal -> tr("Rehearsal {0}", rehearsal.id()),
                                 rehearsal -> Addresses.rehearsal(rehearsal.id())),
-                        TableColumn.text("Version", RehearsalInfo::version),
-                        TableColumn.time("Started", RehearsalInfo::started)));
+                        TableColumn.text(tr("Version"), RehearsalInfo::version),
+                        TableColumn.time(tr("Started"), RehearsalInfo::started)));
     }
 
     private <T> Component liveCard(

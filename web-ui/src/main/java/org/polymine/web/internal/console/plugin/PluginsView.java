@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.plugin;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
@@ -23,6 +25,7 @@ import org.polymine.web.internal.console.widget.DataTable;
 import org.polymine.web.internal.console.widget.FileDrop;
 import org.polymine.web.internal.console.widget.Notice;
 import org.polymine.web.internal.console.widget.TableColumn;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** Lists the installed methods, and takes new ones. */
 @Route(value = "plugins", layout = Frame.class)
@@ -34,35 +37,40 @@ public final class PluginsView extends View {
 
     @Override
     protected void build() {
-        header("Plugins").byline("Every method is a plugin. A new one is ready at once, with no restart.");
+        header(tr("Plugins")).byline(tr("Every method is a plugin. A new one is ready at once, with no restart."));
         Notice rejections = Notice.error();
         DataTable<Entry> table = new DataTable<>(
-                "Plugins",
+                tr("Plugins"),
                 List.of(
-                        TableColumn.of("Method", entry -> entry.inUse().descriptor(), PluginsView::method),
+                        TableColumn.of(tr("Method"), entry -> entry.inUse().descriptor(), PluginsView::method),
                         TableColumn.of(
-                                "Id",
+                                tr("Id"),
                                 entry -> Markup.span(
                                         "mono nowrap",
                                         entry.inUse().descriptor().id())),
                         TableColumn.text(
-                                "Function",
-                                entry -> entry.inUse().descriptor().function().id()),
-                        TableColumn.of("Version", PluginsView::version),
+                                tr("Function"),
+                                entry -> Terms.word(
+                                        entry.inUse().descriptor().function().id())),
+                        TableColumn.of(tr("Version"), PluginsView::version),
                         TableColumn.of(
-                                "Source",
-                                entry -> Markup.span("badge", entry.inUse().builtIn() ? "Built in" : "Added"))));
+                                tr("Source"),
+                                entry ->
+                                        Markup.span("badge", entry.inUse().builtIn() ? tr("Built in") : tr("Added")))));
         FileDrop<PluginInfo> drop = new FileDrop<>(
-                "or drop a plugin's jar here",
+                tr("or drop a plugin's jar here"),
                 Plugins.MAX_JAR_BYTES,
                 (name, jar) -> access.plugins().install(access.caller(), name, jar, false),
-                plugin -> Toast.done("Installed " + plugin.descriptor().title() + " " + plugin.version()
-                        + (plugin.standing() == PluginInfo.Standing.DEFAULT
-                                ? "."
-                                : ". Tasks keep the default version until you promote this one.")));
-        Paragraph caution = Markup.hint("A plugin runs with the server's rights, so install only those that you trust."
-                + " A jar copied into the home's deploy folder is installed too.");
-        add(rejections, Markup.div("card flush", table), Markup.card("Install a plugin", caution, drop));
+                plugin -> Toast.done(
+                        plugin.standing() == PluginInfo.Standing.DEFAULT
+                                ? tr("Installed {0} {1}.", plugin.descriptor().title(), plugin.version())
+                                : tr(
+                                        "Installed {0} {1}. Tasks keep the default version until you promote this one.",
+                                        plugin.descriptor().title(), plugin.version())));
+        Paragraph caution = Markup.hint(
+                tr(
+                        "A plugin runs with the server's rights, so install only those that you trust. A jar copied into the home's deploy folder is installed too."));
+        add(rejections, Markup.div("card flush", table), Markup.card(tr("Install a plugin"), caution, drop));
 
         Set<Topic> topics = EnumSet.of(Topic.PLUGINS);
         Live.follow(table, access, topics, this::entries, table::show);
@@ -95,9 +103,9 @@ public final class PluginsView extends View {
     private static Component version(Entry entry) {
         Div cell = Markup.div("inline", new Span(entry.inUse().version()));
         if (!entry.inUse().enabled()) {
-            cell.add(Markup.span("badge cancelled", "Disabled"));
+            cell.add(Markup.span("badge cancelled", tr("Disabled")));
         }
-        entry.candidates().forEach(version -> cell.add(Markup.span("badge running", version + " waiting")));
+        entry.candidates().forEach(version -> cell.add(Markup.span("badge running", tr("{0} waiting", version))));
         return cell;
     }
 
@@ -107,6 +115,6 @@ public final class PluginsView extends View {
     }
 
     private static String explain(Rejection rejection) {
-        return rejection.fileName() + " in the deploy folder was not installed: " + rejection.reason();
+        return tr("{0} in the deploy folder was not installed: {1}", rejection.fileName(), rejection.reason());
     }
 }

@@ -2,6 +2,7 @@ package org.polymine.web.internal.console.plugin;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Text;
@@ -33,6 +34,7 @@ import org.polymine.web.internal.console.widget.DataTable;
 import org.polymine.web.internal.console.widget.Formats;
 import org.polymine.web.internal.console.widget.Notice;
 import org.polymine.web.internal.console.widget.TableColumn;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** What a version of a plugin would change, task by task, and the buttons that then promote or drop it. */
 @Route(value = "rehearsals/:id(\\d{1,18})", layout = Frame.class)
@@ -50,22 +52,23 @@ public final class RehearsalView extends View {
     protected void build() {
         long id = Long.parseLong(parameter("id"));
         RehearsalInfo info = read(id).report().info();
-        NativeButton cancel =
-                Buttons.button("Cancel rehearsal", button -> access.rehearsals().cancel(access.caller(), id));
+        NativeButton cancel = Buttons.button(
+                tr("Cancel rehearsal"), button -> access.rehearsals().cancel(access.caller(), id));
         Div decisions = Markup.div("actions");
-        header("Rehearsal of " + info.plugin() + " " + info.version())
+        header(tr("Rehearsal of {0} {1}", info.plugin(), info.version()))
                 .within(info.plugin(), Addresses.plugin(info.plugin()))
-                .byline(Cells.hash(info.sha256()), new Span("By " + info.owner()), Markup.time(info.started()))
+                .byline(Cells.hash(info.sha256()), new Span(tr("By {0}", info.owner())), Markup.time(info.started()))
                 .actions(cancel, decisions);
         Div summary = Markup.div("stack");
-        DataTable<Trial> trials = new DataTable<>("Tasks", columns());
-        add(Markup.div(
-                "stack",
-                summary,
-                Markup.div("card flush", trials),
-                Markup.hint(
-                        "Each task's last successful run is repeated on the same table versions and seed, and nothing is published."
-                                + " Times are those spent in plugins, from one run of each version.")));
+        DataTable<Trial> trials = new DataTable<>(tr("Tasks"), columns());
+        add(
+                Markup.div(
+                        "stack",
+                        summary,
+                        Markup.div("card flush", trials),
+                        Markup.hint(
+                                tr(
+                                        "Each task's last successful run is repeated on the same table versions and seed, and nothing is published. Times are those spent in plugins, from one run of each version."))));
 
         Live.follow(trials, access, EnumSet.of(Topic.RUNS), () -> read(id).report(), report -> {
             trials.show(report.trials());
@@ -75,9 +78,9 @@ public final class RehearsalView extends View {
         PluginActions actions = new PluginActions(access);
         Live.follow(decisions, access, EnumSet.of(Topic.PLUGINS), () -> read(id).version(), version -> {
             if (version.isEmpty()) {
-                Markup.replace(decisions, Markup.span("badge", "This version has been dropped"));
+                Markup.replace(decisions, Markup.span("badge", tr("This version has been dropped")));
             } else if (version.get().standing() == PluginInfo.Standing.DEFAULT) {
-                Markup.replace(decisions, Markup.span("badge succeeded", "This version is the default"));
+                Markup.replace(decisions, Markup.span("badge succeeded", tr("This version is the default")));
             } else {
                 Markup.replace(decisions, actions.drop(version.get()), Buttons.primary(actions.promote(version.get())));
             }
@@ -97,38 +100,41 @@ public final class RehearsalView extends View {
         long all = report.trials().size();
         String leftOut = report.leftOut() == 0
                 ? ""
-                : " " + Formats.count(report.leftOut(), "further task") + " did not fit in the rehearsal.";
+                : " " + tr("{0} did not fit in the rehearsal.", Formats.count(report.leftOut(), "further task"));
         if (report.count(Verdict.WAITING) > 0) {
             return Notice.info()
-                    .say("Rehearsed " + (all - report.count(Verdict.WAITING)) + " of " + Formats.count(all, "task")
-                            + " so far.");
+                    .say(tr(
+                            "Rehearsed {0} of {1} so far.",
+                            all - report.count(Verdict.WAITING), Formats.count(all, "task")));
         }
         Notice notice = report.count(Verdict.FAILS) > 0
                 ? Notice.error()
                 : report.count(Verdict.SAME) == all ? Notice.success() : Notice.warning();
-        return notice.say("Of " + Formats.count(all, "task") + ", "
-                + Stream.of(Verdict.values())
-                        .filter(verdict -> report.count(verdict) > 0)
-                        .map(verdict -> report.count(verdict) + " " + phrase(verdict))
-                        .collect(joining(", "))
-                + "." + leftOut);
+        return notice.say(tr(
+                        "Of {0}, {1}.",
+                        Formats.count(all, "task"),
+                        Stream.of(Verdict.values())
+                                .filter(verdict -> report.count(verdict) > 0)
+                                .map(verdict -> phrase(verdict, report.count(verdict)))
+                                .collect(joining(", ")))
+                + leftOut);
     }
 
-    private static String phrase(Verdict verdict) {
+    private static String phrase(Verdict verdict, long tasks) {
         return switch (verdict) {
-            case WAITING -> "waiting";
-            case SAME -> "would stay the same";
-            case CHANGES -> "would change";
-            case FAILS -> "would fail";
-            case UNTRIED -> "had no run to repeat";
-            case CANCELLED -> "cancelled";
+            case WAITING -> tr("{0} waiting", tasks);
+            case SAME -> tr("{0} would stay the same", tasks);
+            case CHANGES -> tr("{0} would change", tasks);
+            case FAILS -> tr("{0} would fail", tasks);
+            case UNTRIED -> tr("{0} had no run to repeat", tasks);
+            case CANCELLED -> tr("{0} cancelled", tasks);
         };
     }
 
     private static List<TableColumn<Trial, ?>> columns() {
         return List.of(
                 TableColumn.of(
-                        "Task",
+                        tr("Task"),
                         trial -> new Div(
                                 Markup.link(Addresses.task(trial.task()), trial.task()),
                                 Markup.div(
@@ -136,12 +142,12 @@ public final class RehearsalView extends View {
                                         new Text(
                                                 trial.run() == null
                                                         ? ""
-                                                        : "Run " + trial.run() + ", on " + trial.fromVersion())))),
-                TableColumn.of("Verdict", Trial::verdict, RehearsalView::badge),
-                TableColumn.of("What would change", RehearsalView::changes),
-                TableColumn.number("Time before", trial -> seconds(trial.secondsBefore())),
-                TableColumn.number("Time after", trial -> seconds(trial.secondsAfter())),
-                TableColumn.number("Speed", RehearsalView::speed));
+                                                        : tr("Run {0}, on {1}", trial.run(), trial.fromVersion()))))),
+                TableColumn.of(tr("Verdict"), Trial::verdict, RehearsalView::badge),
+                TableColumn.of(tr("What would change"), RehearsalView::changes),
+                TableColumn.number(tr("Time before"), trial -> seconds(trial.secondsBefore())),
+                TableColumn.number(tr("Time after"), trial -> seconds(trial.secondsAfter())),
+                TableColumn.number(tr("Speed"), RehearsalView::speed));
     }
 
     private static Component badge(Verdict verdict) {
@@ -152,7 +158,7 @@ public final class RehearsalView extends View {
             case FAILS -> "badge failed";
             case UNTRIED, CANCELLED -> "badge";
         };
-        return Markup.span(tone, Formats.label(verdict.id()));
+        return Markup.span(tone, Terms.label(verdict.id()));
     }
 
     private static Component changes(Trial trial) {
@@ -160,15 +166,15 @@ public final class RehearsalView extends View {
         trial.changes().forEach(change -> cell.add(new Paragraph(change)));
         trial.notes().forEach(note -> cell.add(Markup.hint(note)));
         if (trial.verdict() == Verdict.SAME) {
-            cell.add(new Paragraph("Nothing."));
+            cell.add(new Paragraph(tr("Nothing.")));
         }
         Long repeated = trial.rehearsalRun();
         if (repeated != null) {
             cell.add(
                     trial.verdict() == Verdict.CHANGES
                             ? Markup.link(
-                                    Addresses.comparison(requireNonNull(trial.run()), repeated), "See the changes")
-                            : Markup.link(Addresses.run(repeated), "Run " + repeated));
+                                    Addresses.comparison(requireNonNull(trial.run()), repeated), tr("See the changes"))
+                            : Markup.link(Addresses.run(repeated), tr("Run {0}", repeated)));
         }
         return cell;
     }
@@ -184,8 +190,10 @@ public final class RehearsalView extends View {
             return "";
         }
         double ratio = Math.max(before, after) / Math.min(before, after);
-        return Math.abs(after - before) < LEAST_SECONDS || ratio < LEAST_RATIO
-                ? "about the same"
-                : String.format(Locale.ROOT, "%.1f× %s", ratio, after < before ? "as fast" : "as slow");
+        if (Math.abs(after - before) < LEAST_SECONDS || ratio < LEAST_RATIO) {
+            return tr("about the same");
+        }
+        String times = String.format(Locale.ROOT, "%.1f", ratio);
+        return after < before ? tr("{0}× as fast", times) : tr("{0}× as slow", times);
     }
 }

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.plugin;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
@@ -11,8 +13,8 @@ import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.widget.Buttons;
 import org.polymine.web.internal.console.widget.Cells;
 import org.polymine.web.internal.console.widget.DataTable;
-import org.polymine.web.internal.console.widget.Formats;
 import org.polymine.web.internal.console.widget.TableColumn;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** A plugin's versions, each with what can be done to it. */
 final class VersionTable {
@@ -20,15 +22,16 @@ final class VersionTable {
 
     static DataTable<PluginInfo> of(PluginActions actions) {
         return new DataTable<>(
-                "Versions",
+                tr("Versions"),
                 List.of(
                         TableColumn.link(
-                                "Version", PluginInfo::version, plugin -> Addresses.plugin(plugin.reference())),
-                        TableColumn.of("Standing", VersionTable::badges),
-                        TableColumn.of("Pin it as", PluginInfo::reference, reference -> Markup.span("mono", reference)),
-                        TableColumn.of("Hash", PluginInfo::sha256, Cells::hash),
-                        TableColumn.time("Installed", PluginInfo::installed),
-                        TableColumn.<PluginInfo>of("Actions", plugin -> buttons(actions, plugin))
+                                tr("Version"), PluginInfo::version, plugin -> Addresses.plugin(plugin.reference())),
+                        TableColumn.of(tr("Standing"), VersionTable::badges),
+                        TableColumn.of(
+                                tr("Pin it as"), PluginInfo::reference, reference -> Markup.span("mono", reference)),
+                        TableColumn.of(tr("Hash"), PluginInfo::sha256, Cells::hash),
+                        TableColumn.time(tr("Installed"), PluginInfo::installed),
+                        TableColumn.<PluginInfo>of(tr("Actions"), plugin -> buttons(actions, plugin))
                                 .alignedRight(true)));
     }
 
@@ -39,9 +42,9 @@ final class VersionTable {
             case EARLIER -> "badge";
         };
         Div badges = Markup.div(
-                "inline", Markup.span(tone, Formats.label(plugin.standing().id())));
+                "inline", Markup.span(tone, Terms.label(plugin.standing().id())));
         if (!plugin.enabled()) {
-            badges.add(Markup.span("badge cancelled", "Disabled"));
+            badges.add(Markup.span("badge cancelled", tr("Disabled")));
         }
         return badges;
     }

@@ -1,6 +1,7 @@
 package org.polymine.web.internal.console.prepare;
 
 import static java.util.stream.Collectors.joining;
+import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.combobox.ComboBox;
@@ -140,7 +141,7 @@ record Bound(Map<String, Object> values, Runnable changed) {
         Consumer<Map<String, Object>> add = row -> {
             Div line = Markup.div("field-row");
             line.add(fields.apply(new Bound(row, rowChanged)));
-            line.add(Buttons.small(Buttons.button("Remove " + noun, button -> {
+            line.add(Buttons.small(Buttons.button(tr("Remove {0}", noun), button -> {
                 rows.remove(line);
                 lines.remove(line);
                 rowChanged.run();
@@ -153,6 +154,6 @@ record Bound(Map<String, Object> values, Runnable changed) {
                 "stack wide",
                 lines,
                 new Div(Buttons.small(
-                        Buttons.button(Glyph.ADD, "Add " + noun, button -> add.accept(new LinkedHashMap<>())))));
+                        Buttons.button(Glyph.ADD, tr("Add {0}", noun), button -> add.accept(new LinkedHashMap<>())))));
     }
 }

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.prepare;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.Route;
@@ -33,9 +35,9 @@ public final class PrepareView extends View {
         StepEditor editor = new StepEditor(access, outline);
         Notice failure = Notice.error();
         TextField name =
-                Fields.text("Task name", String.valueOf(outline.document().get("name")), typed -> {});
+                Fields.text(tr("Task name"), String.valueOf(outline.document().get("name")), typed -> {});
         name.setVisible(isNew);
-        NativeButton save = Buttons.primary(Buttons.button("Save task", button -> {
+        NativeButton save = Buttons.primary(Buttons.button(tr("Save task"), button -> {
             Map<String, Object> named = new LinkedHashMap<>(outline.document());
             named.put("name", name.getValue().strip());
             String document = access.tasks().write(access.caller(), named);
@@ -47,13 +49,13 @@ public final class PrepareView extends View {
                     task -> Addresses.open(Addresses.task(task.name())),
                     failure::say);
         }));
-        header(isNew ? "Prepare " + subject : "Edit " + subject)
+        header(isNew ? tr("Prepare {0}", subject) : tr("Edit {0}", subject))
                 .within(
                         subject,
                         remote
                                 ? Addresses.connection(subject)
                                 : isNew ? Addresses.table(subject) : Addresses.task(subject))
-                .byline("Each step takes the rows of the chosen one. End with Publish to make a table of them.")
+                .byline(tr("Each step takes the rows of the chosen one. End with Publish to make a table of them."))
                 .actions(Markup.div("field-row", name, save));
         add(failure, editor);
     }

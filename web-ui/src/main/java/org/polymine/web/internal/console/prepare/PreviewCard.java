@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.prepare;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import org.polymine.api.Schema;
@@ -34,18 +36,20 @@ public final class PreviewCard extends Div {
 
     private void show(StepPreview preview) {
         Schema schema = preview.head().schema();
-        String size = Formats.count(preview.rows(), "row") + " and "
-                + Formats.count(schema.fields().size(), "column")
-                + (preview.rows() > preview.head().rows()
-                        ? "; the first " + preview.head().rows() + " rows are shown"
-                        : "");
+        String whole = tr(
+                "{0} and {1}",
+                Formats.count(preview.rows(), "row"),
+                Formats.count(schema.fields().size(), "column"));
+        String size = preview.rows() > preview.head().rows()
+                ? tr("{0}; the first {1} rows are shown", whole, preview.head().rows())
+                : whole;
         Markup.replace(
                 this,
                 Notice.info().say(preview.notes()),
                 RowColumns.widthNotice(schema),
                 Markup.div(
                         "card flush raw preview",
-                        new DataTable<Row>("Preview", RowColumns.of(schema, RowColumns::exact))
+                        new DataTable<Row>(tr("Preview"), RowColumns.of(schema, RowColumns::exact))
                                 .show(Row.of(preview.head())),
                         Markup.div("pager", new Span(size))));
     }

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.prepare;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
@@ -29,7 +31,7 @@ final class StepEditor extends Div {
     private final Div form = Markup.div("card");
     private final transient Background forms = new Background(form);
     private final PreviewCard preview;
-    private final ComboBox<StepKind> addStep = new ComboBox<>("Add a step");
+    private final ComboBox<StepKind> addStep = new ComboBox<>(tr("Add a step"));
     private String chosen = "";
 
     StepEditor(Access access, Outline outline) {
@@ -37,12 +39,12 @@ final class StepEditor extends Div {
         this.outline = outline;
         this.preview = new PreviewCard(access);
         list.addClassName("trail");
-        list.setAriaLabel("Steps");
+        list.setAriaLabel(tr("Steps"));
         addStep.setItems(EnumSet.complementOf(EnumSet.of(StepKind.SOURCE)));
-        addStep.setItemLabelGenerator(kind -> kind.title);
+        addStep.setItemLabelGenerator(kind -> tr(kind.title));
         Fields.whenPicked(addStep, kind -> open(outline.addAfter(chosen, kind)));
         ComboBox<String> addTable = new ComboBox<>(
-                "Add a table",
+                tr("Add a table"),
                 access.tables().list(access.caller()).stream()
                         .map(TableInfo::name)
                         .toList());
@@ -70,9 +72,10 @@ final class StepEditor extends Div {
                 form,
                 Markup.div(
                         "spread",
-                        new H2(kind.map(known -> known.title).orElse(name)),
-                        Buttons.small(Buttons.button("Remove step", button -> remove(name)))),
-                Markup.hint(kind.map(known -> known.help).orElse("This step has no form here. Edit it as YAML.")));
+                        new H2(kind.map(known -> tr(known.title)).orElse(name)),
+                        Buttons.small(Buttons.button(tr("Remove step"), button -> remove(name)))),
+                Markup.hint(
+                        kind.map(known -> tr(known.help)).orElse(tr("This step has no form here. Edit it as YAML."))));
         preview.removeAll();
         forms.abandon();
         if (kind.isPresent()) {
@@ -115,7 +118,7 @@ final class StepEditor extends Div {
         if (outline.remove(name)) {
             open(outline.names().get(Math.max(0, place - 1)));
         } else {
-            Toast.failure("This step cannot go while another needs it, or while it is the only one.");
+            Toast.failure(tr("This step cannot go while another needs it, or while it is the only one."));
         }
     }
 }

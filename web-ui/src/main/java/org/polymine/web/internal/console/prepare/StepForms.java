@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.prepare;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,87 +34,95 @@ record StepForms(
         return switch (kind) {
             case SOURCE ->
                 List.of(
-                        step.one("connection", "Database", connections),
-                        step.code("source", "Table, query or file"),
+                        step.one("connection", tr("Database"), connections),
+                        step.code("source", tr("Table, query or file")),
                         step.pairs(
                                 "read",
-                                "reading option",
-                                row -> List.of(row.text("from", "Option"), row.text("to", "Value"))));
+                                tr("reading option"),
+                                row -> List.of(row.text("from", tr("Option")), row.text("to", tr("Value")))));
             case SELECT ->
                 List.of(
-                        step.many("columns", "Keep", columns, "All"),
-                        step.many("drop", "Drop", columns, "None"),
+                        step.many("columns", tr("Keep"), columns, tr("All")),
+                        step.many("drop", tr("Drop|data"), columns, tr("None")),
                         step.pairs(
                                 "rename",
-                                "renaming",
-                                row -> List.of(row.one("from", "Column", columns), row.text("to", "New name"))));
+                                tr("renaming"),
+                                row -> List.of(
+                                        row.one("from", tr("Column"), columns), row.text("to", tr("New name")))));
             case FILTER ->
-                List.of(conditions("where", "condition"), step.choice("match", "Conditions to meet", "all", "any"));
+                List.of(
+                        conditions("where", tr("condition")),
+                        step.choice("match", tr("Conditions to meet"), "all", "any"));
             case DERIVE ->
                 List.of(step.pairs(
-                        "columns", "column", row -> List.of(row.text("from", "Name"), row.code("to", "Formula"))));
+                        "columns",
+                        tr("column"),
+                        row -> List.of(row.text("from", tr("Name")), row.code("to", tr("Formula")))));
             case JOIN ->
                 List.of(
-                        new Bound(step.values(), inputChanged).one("with", "With", steps),
-                        step.choice("keep", "Rows to keep", "left", "matched", "all", "unmatched"),
+                        new Bound(step.values(), inputChanged).one("with", tr("With"), steps),
+                        step.choice("keep", tr("Rows to keep"), "left", "matched", "all", "unmatched"),
                         step.pairs(
                                 "on",
-                                "key",
+                                tr("key"),
                                 row -> List.of(
-                                        row.one("from", "Column", columns), row.one("to", "Equals", otherColumns))));
+                                        row.one("from", tr("Column"), columns),
+                                        row.one("to", tr("Equals"), otherColumns))));
             case UNION -> List.of(inputs("union"));
             case AGGREGATE ->
                 List.of(
                         groups(),
                         step.rows(
                                 "columns",
-                                "summary",
+                                tr("summary"),
                                 row -> List.of(
-                                        row.choice("using", "Using", SUMMARIES),
-                                        row.one("column", "Of", columns),
-                                        row.text("as", "Named")),
+                                        row.choice("using", tr("Using"), SUMMARIES),
+                                        row.one("column", tr("Of"), columns),
+                                        row.text("as", tr("Named"))),
                                 LinkedHashMap::new));
             case PIVOT ->
                 List.of(
                         groups(),
-                        step.one("across", "A column for each", columns),
-                        step.choice("using", "Using", SUMMARIES),
-                        step.one("value", "Of", columns));
+                        step.one("across", tr("A column for each"), columns),
+                        step.choice("using", tr("Using"), SUMMARIES),
+                        step.one("value", tr("Of"), columns));
             case UNPIVOT ->
                 List.of(
-                        step.many("columns", "Columns to turn", columns, ""),
-                        step.text("name", "Their names go in"),
-                        step.text("value", "Their values go in"));
+                        step.many("columns", tr("Columns to turn"), columns, ""),
+                        step.text("name", tr("Their names go in")),
+                        step.text("value", tr("Their values go in")));
             case DEDUPLICATE ->
                 List.of(
-                        step.many("by", "Equal in", columns, "All columns"),
-                        step.choice("keep", "Keep", "first", "last"),
-                        step.one("order-by", "In order of", columns));
+                        step.many("by", tr("Equal in"), columns, tr("All columns")),
+                        step.choice("keep", tr("Keep"), "first", "last"),
+                        step.one("order-by", tr("In order of"), columns));
             case MAP ->
                 List.of(
-                        step.one("column", "Column", columns),
-                        step.text("otherwise", "Other values become"),
-                        step.text("as", "Into a new column"),
+                        step.one("column", tr("Column"), columns),
+                        step.text("otherwise", tr("Other values become")),
+                        step.text("as", tr("Into a new column")),
                         step.pairs(
                                 "values",
-                                "value",
-                                row -> List.of(row.text("from", "Value"), row.text("to", "Becomes"))));
+                                tr("value"),
+                                row -> List.of(row.text("from", tr("Value")), row.text("to", tr("Becomes")))));
             case CHECK ->
-                List.of(conditions("rules", "rule"), step.choice("failing", "Where a rule fails", "stop", "set-aside"));
-            case SQL -> List.of(inputs("data"), step.code("sql", "Query"));
+                List.of(
+                        conditions("rules", tr("rule")),
+                        step.choice("failing", tr("Where a rule fails"), "stop", "set-aside"));
+            case SQL -> List.of(inputs("data"), step.code("sql", tr("Query")));
             case PUBLISH ->
                 List.of(
-                        step.text("as", "Table name"),
-                        step.one("mode", "Where it has rows", List.of("replace", "append")),
-                        step.one("watermark", "Append only new rows, by", columns),
-                        step.one("connection", "In a database, not here", connections),
-                        step.one("changes", "Other columns than before", List.of("refuse", "allow")),
-                        step.one("part", "Part of a check", List.of("rows", "rejected", "checks")));
+                        step.text("as", tr("Table name")),
+                        step.one("mode", tr("Where it has rows"), List.of("replace", "append")),
+                        step.one("watermark", tr("Append only new rows, by"), columns),
+                        step.one("connection", tr("In a database, not here"), connections),
+                        step.one("changes", tr("Other columns than before"), List.of("refuse", "allow")),
+                        step.one("part", tr("Part of a check"), List.of("rows", "rejected", "checks")));
         };
     }
 
     private Component groups() {
-        return step.many("by", "A row for each", columns, "The whole table");
+        return step.many("by", tr("A row for each"), columns, tr("The whole table"));
     }
 
     /** The key stays when the list is empty, since it may be what makes the step's kind. */
@@ -121,7 +131,7 @@ record StepForms(
                     step.values().putIfAbsent(key, List.of());
                     step.changed().run();
                 })
-                .many(key, "Inputs", steps, "");
+                .many(key, tr("Inputs"), steps, "");
     }
 
     private Component conditions(String key, String noun) {
@@ -129,9 +139,9 @@ record StepForms(
                 key,
                 noun,
                 row -> List.of(
-                        row.one("column", "Column", columns),
-                        row.choice("is", "Test", TESTS),
-                        row.text("value", "Value")),
+                        row.one("column", tr("Column"), columns),
+                        row.choice("is", tr("Test|condition"), TESTS),
+                        row.text("value", tr("Value"))),
                 StepForms::withListedValues);
     }
 

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.result;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Div;
@@ -41,13 +43,13 @@ final class ClusterProfiles {
     }
 
     private Component draw() {
-        Matrix matrix = new Matrix("Cluster profiles", "profiles");
-        matrix.heading(new Text("Column"));
-        matrix.heading(new Text("All rows"), Markup.hint("mean ± deviation"));
+        Matrix matrix = new Matrix(tr("Cluster profiles"), "profiles");
+        matrix.heading(new Text(tr("Column")));
+        matrix.heading(new Text(tr("All rows")), Markup.hint(tr("mean ± deviation")));
         profiles.stream()
                 .map(row -> row.text("cluster"))
                 .distinct()
-                .forEach(cluster -> matrix.heading(new Text("Cluster " + cluster), Markup.hint(size(cluster))));
+                .forEach(cluster -> matrix.heading(new Text(tr("Cluster {0}", cluster)), Markup.hint(size(cluster))));
         profiles.stream()
                 .collect(Collectors.groupingBy(row -> row.text("column"), LinkedHashMap::new, Collectors.toList()))
                 .forEach((column, means) -> {
@@ -62,9 +64,9 @@ final class ClusterProfiles {
                 "stack",
                 Markup.div(
                         "legend",
-                        Markup.span("key above", "Above the mean of all rows"),
-                        Markup.span("key below", "Below it"),
-                        new Span("A full bar is two standard deviations or more.")),
+                        Markup.span("key above", tr("Above the mean of all rows")),
+                        Markup.span("key below", tr("Below it")),
+                        new Span(tr("A full bar is two standard deviations or more."))),
                 matrix);
     }
 
@@ -85,8 +87,9 @@ final class ClusterProfiles {
         Markup.titled(
                 matrix.cell(new Text(Formats.number(mean.number("mean"))), bar),
                 Double.isNaN(difference)
-                        ? "The column is constant"
-                        : Formats.ratio(Math.abs(difference)) + " deviations " + (difference < 0 ? "below" : "above")
-                                + " the mean of all rows");
+                        ? tr("The column is constant")
+                        : difference < 0
+                                ? tr("{0} deviations below the mean of all rows", Formats.ratio(-difference))
+                                : tr("{0} deviations above the mean of all rows", Formats.ratio(difference)));
     }
 }

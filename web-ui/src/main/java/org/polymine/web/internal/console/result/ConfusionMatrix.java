@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.result;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.Text;
@@ -34,15 +36,15 @@ final class ConfusionMatrix {
     }
 
     private Component draw() {
-        Matrix matrix = new Matrix("Confusion matrix", "confusion");
+        Matrix matrix = new Matrix(tr("Confusion matrix"), "confusion");
         matrix.setClassName("dense", classes.size() > 8);
-        matrix.heading(Markup.span("muted", "Actual ↓ Predicted →"));
+        matrix.heading(Markup.span("muted", tr("Actual ↓ Predicted →")));
         classes.forEach(name -> matrix.heading(new Text(name)));
-        matrix.heading(new Text("Recall"));
+        matrix.heading(new Text(tr("Recall")));
         for (int actual = 0; actual < classes.size(); actual++) {
             drawRow(matrix, actual);
         }
-        matrix.startRow("Precision");
+        matrix.startRow(tr("Precision"));
         for (int predicted = 0; predicted < classes.size(); predicted++) {
             double total = 0;
             for (double[] row : counts) {
@@ -53,8 +55,8 @@ final class ConfusionMatrix {
         return Markup.div(
                 "stack",
                 Markup.hint(
-                        "The diagonal holds the rows that were predicted rightly. Recall is the share of a class that"
-                                + " was found; precision is the share of a prediction that was right."),
+                        tr(
+                                "The diagonal holds the rows that were predicted rightly. Recall is the share of a class that was found; precision is the share of a prediction that was right.")),
                 matrix);
     }
 
@@ -69,7 +71,9 @@ final class ConfusionMatrix {
             cell.getStyle().set("--share", Double.toString(share));
             Markup.titled(
                     cell,
-                    Formats.percent(share) + " of " + classes.get(actual) + " predicted as " + classes.get(predicted));
+                    tr(
+                            "{0} of {1} predicted as {2}",
+                            Formats.percent(share), classes.get(actual), classes.get(predicted)));
         }
         margin(matrix, counts[actual][actual] / total);
     }

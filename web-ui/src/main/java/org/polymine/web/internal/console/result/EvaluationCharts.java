@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.result;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
@@ -19,6 +21,7 @@ import org.polymine.web.internal.console.widget.DataTable;
 import org.polymine.web.internal.console.widget.Formats;
 import org.polymine.web.internal.console.widget.Standings;
 import org.polymine.web.internal.console.widget.TableColumn;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** The parts of an evaluation or a contest that are drawn, each with a line on how to read it. */
 final class EvaluationCharts {
@@ -33,10 +36,10 @@ final class EvaluationCharts {
         return draw(
                 reader,
                 rows -> explained(
-                        "ROC curve",
-                        curves(rows, "false_positive_rate", "true_positive_rate", diagonal("Guessing")),
-                        "Each point is one cut-off: the share of the class that it finds, against the share of the others that it"
-                                + " takes for the class."));
+                        tr("ROC curve"),
+                        curves(rows, "false_positive_rate", "true_positive_rate", diagonal(tr("Guessing"))),
+                        tr(
+                                "Each point is one cut-off: the share of the class that it finds, against the share of the others that it takes for the class.")));
     }
 
     static Component precisionRecall(PartReader reader) {
@@ -44,9 +47,14 @@ final class EvaluationCharts {
             Row last = rows.get(rows.size() - 1);
             boolean oneClass = last.text("class").equals(rows.get(0).text("class"));
             return explained(
-                    "Precision and recall",
-                    curves(rows, "recall", "precision", oneClass ? level("Guessing", last.number("precision")) : null),
-                    "Each point is one cut-off: how much of what it picks is right, against how much of the class it finds.");
+                    tr("Precision and recall"),
+                    curves(
+                            rows,
+                            "recall",
+                            "precision",
+                            oneClass ? level(tr("Guessing"), last.number("precision")) : null),
+                    tr(
+                            "Each point is one cut-off: how much of what it picks is right, against how much of the class it finds."));
         });
     }
 
@@ -58,13 +66,14 @@ final class EvaluationCharts {
                         rows -> Markup.div(
                                 "columns even",
                                 explained(
-                                        "Lift",
-                                        curves(rows, "depth", "lift", level("At random", 1)),
-                                        "How many times richer in the class the top of the list is than the whole."),
+                                        tr("Lift"),
+                                        curves(rows, "depth", "lift", level(tr("At random"), 1)),
+                                        tr(
+                                                "How many times richer in the class the top of the list is than the whole.")),
                                 explained(
-                                        "Gains",
-                                        curves(rows, "depth", "gain", diagonal("At random")),
-                                        "The share of the class that is reached by going so far down the list."))),
+                                        tr("Gains"),
+                                        curves(rows, "depth", "gain", diagonal(tr("At random"))),
+                                        tr("The share of the class that is reached by going so far down the list.")))),
                 new PartTable(reader));
     }
 
@@ -75,13 +84,14 @@ final class EvaluationCharts {
                     .max()
                     .orElse(1);
             return explained(
-                    "Calibration",
+                    tr("Calibration"),
                     curves(
                             rows,
                             "predicted",
                             "observed",
-                            new Chart.Series("Exact", List.of(List.of(0, 0), List.of(top, top)))),
-                    "Rows in bins of like probability. Where the line follows the diagonal, a probability can be taken at its word.");
+                            new Chart.Series(tr("Exact"), List.of(List.of(0, 0), List.of(top, top)))),
+                    tr(
+                            "Rows in bins of like probability. Where the line follows the diagonal, a probability can be taken at its word."));
         });
     }
 
@@ -91,11 +101,12 @@ final class EvaluationCharts {
                 rows -> Markup.div(
                         "columns even",
                         explained(
-                                "Residuals",
+                                tr("Residuals"),
                                 scatter(rows, "residual"),
-                                "The actual value less the predicted. A curve or a funnel is a pattern that the model misses."),
+                                tr(
+                                        "The actual value less the predicted. A curve or a funnel is a pattern that the model misses.")),
                         explained(
-                                "Actual against predicted",
+                                tr("Actual against predicted"),
                                 scatter(rows, "actual"),
                                 Formats.count(rows.size(), "held-out row") + ".")));
     }
@@ -106,16 +117,16 @@ final class EvaluationCharts {
         return reader.drawLater(
                 () -> reader.first(PartQuery.ALL, MOST_BARS),
                 rows -> explained(
-                        "Importance",
+                        tr("Importance"),
                         Chart.of(
                                 Chart.Kind.BARS,
-                                "Importance of the inputs",
+                                tr("Importance of the inputs"),
                                 rows.stream().map(row -> row.text("column")).toList(),
-                                List.of(new Chart.Series("Loss in " + measure, values(rows, loss))),
+                                List.of(new Chart.Series(tr("Loss in {0}", measure), values(rows, loss))),
                                 60 + 24 * rows.size()),
-                        "How much worse " + measure
-                                + " gets on held-out rows when an input's values are scrambled. Inputs that"
-                                + " stand in for each other share the credit."));
+                        tr(
+                                "How much worse {0} gets on held-out rows when an input's values are scrambled. Inputs that stand in for each other share the credit.",
+                                measure)));
     }
 
     static Component sensitivity(PartReader reader) {
@@ -127,15 +138,15 @@ final class EvaluationCharts {
                             Markup.div("stack", new H3(input.getKey()), response(input.getKey(), input.getValue()))));
             Map<String, List<Row>> classes = by(rows, "class");
             String what = classes.size() > 1
-                    ? "probability of each class"
+                    ? tr("probability of each class")
                     : classes.containsKey("")
-                            ? "prediction"
-                            : "probability of " + rows.get(0).text("class");
+                            ? tr("prediction")
+                            : tr("probability of {0}", rows.get(0).text("class"));
             return Markup.div(
                     "stack",
-                    Markup.hint("The mean " + what
-                            + " when one input is set to each value and the others stay as they are. The"
-                            + " most important inputs come first; the download has all."),
+                    Markup.hint(tr(
+                            "The mean {0} when one input is set to each value and the others stay as they are. The most important inputs come first; the download has all.",
+                            what)),
                     charts);
         });
     }
@@ -143,11 +154,12 @@ final class EvaluationCharts {
     private static Component response(String input, List<Row> rows) {
         Map<String, List<Row>> classes = by(rows, "class");
         if (!Double.isNaN(rows.get(0).number("number"))) {
-            return Chart.curves("Sensitivity to " + input, "", "", series(classes, "number", "prediction"), null, 220);
+            return Chart.curves(
+                    tr("Sensitivity to {0}", input), "", "", series(classes, "number", "prediction"), null, 220);
         }
         return Chart.of(
                 Chart.Kind.BARS,
-                "Sensitivity to " + input,
+                tr("Sensitivity to {0}", input),
                 List.copyOf(by(rows, "value").keySet()),
                 classes.entrySet().stream()
                         .map(label -> new Chart.Series(label.getKey(), values(label.getValue(), "prediction")))
@@ -159,18 +171,20 @@ final class EvaluationCharts {
         Div card = reader.drawLater(
                 reader::all,
                 rows -> new DataTable<Row>(
-                                "Measures",
+                                tr("Measures"),
                                 List.of(
                                         TableColumn.text(
-                                                "Measure",
-                                                row -> Formats.figure(row.text("measure"))
-                                                        + (row.text("class").isEmpty()
-                                                                ? ""
-                                                                : " for " + row.text("class"))),
-                                        figure("This model", "value"),
-                                        figure("Baseline", "baseline")
-                                                .explained("Always the commonest or cheapest class, or the mean"),
-                                        figure("Spread over folds", "fold_deviation")))
+                                                tr("Measure"),
+                                                row -> row.text("class").isEmpty()
+                                                        ? Formats.figure(row.text("measure"))
+                                                        : tr(
+                                                                "{0} for {1}",
+                                                                Formats.figure(row.text("measure")),
+                                                                row.text("class"))),
+                                        figure(tr("This model"), "value"),
+                                        figure(tr("Baseline"), "baseline")
+                                                .explained(tr("Always the commonest or cheapest class, or the mean")),
+                                        figure(tr("Spread over folds"), "fold_deviation")))
                         .show(rows));
         card.addClassName("flush");
         return card;
@@ -197,8 +211,9 @@ final class EvaluationCharts {
                                                 (Double) row.value("seconds"),
                                                 row.value("test_score") == null
                                                         ? row.text("note")
-                                                        : Formats.number(row.number("test_score"))
-                                                                + " on the rows set aside"),
+                                                        : tr(
+                                                                "{0} on the rows set aside",
+                                                                Formats.number(row.number("test_score")))),
                                         row.text("proposal")))
                                 .toList()));
         card.addClassName("flush");
@@ -215,9 +230,9 @@ final class EvaluationCharts {
 
     private static Component curves(List<Row> rows, String x, String y, Chart.@Nullable Series reference) {
         return Chart.curves(
-                Formats.label(y) + " against " + x.replace('_', ' '),
-                Formats.label(x),
-                Formats.label(y),
+                tr("{0} against {1}", Terms.label(y), Terms.word(x.replace('_', ' '))),
+                Terms.label(x),
+                Terms.label(y),
                 series(by(rows, "class"), x, y),
                 reference,
                 HEIGHT);
@@ -225,8 +240,8 @@ final class EvaluationCharts {
 
     private static Component scatter(List<Row> rows, String y) {
         return Chart.scatter(
-                new Chart.Axis("Predicted", false),
-                new Chart.Axis(Formats.label(y), false),
+                new Chart.Axis(tr("Predicted"), false),
+                new Chart.Axis(Terms.label(y), false),
                 series(Map.of("", rows), "prediction", y),
                 HEIGHT);
     }

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.result;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.dialog.Dialog;
@@ -43,14 +45,15 @@ public final class ModelActions {
     }
 
     static Component using(Access access, ResultInfo result, RuleSetUse use) {
-        return Buttons.button(use.title, button -> dialog(access, result, use).open());
+        return Buttons.button(
+                tr(use.title), button -> dialog(access, result, use).open());
     }
 
     /** A task can refer to rules only by name, so those that have none get one here. */
     private static Dialog dialog(Access access, ResultInfo result, RuleSetUse use) {
         TextField name =
-                Fields.text("Name for these rules", "rules-" + result.id().run(), typed -> {});
-        name.setHelperText("They are kept under Models. A name that is in use gets a new version.");
+                Fields.text(tr("Name for these rules"), "rules-" + result.id().run(), typed -> {});
+        name.setHelperText(tr("They are kept under Models. A name that is in use gets a new version."));
         name.setVisible(
                 versionOf(access.models().list(access.caller()), result.id()).isEmpty());
         Supplier<String> reference = () -> versionOf(access.models().list(access.caller()), result.id())
@@ -65,8 +68,8 @@ public final class ModelActions {
                 .orElseThrow();
         Dialog dialog = new Dialog();
         dialog.add(use.form(access, reference, dialog::close, name));
-        dialog.setHeaderTitle(use.title);
-        dialog.getHeader().add(Buttons.small(Buttons.button("Cancel", button -> dialog.close())));
+        dialog.setHeaderTitle(tr(use.title));
+        dialog.getHeader().add(Buttons.small(Buttons.button(tr("Cancel"), button -> dialog.close())));
         dialog.setWidth("440px");
         return dialog;
     }
@@ -80,28 +83,28 @@ public final class ModelActions {
     }
 
     private static Dialog dialog(Access access, ResultId id, String title) {
-        TextField name = Fields.text("Model name", "", typed -> {});
+        TextField name = Fields.text(tr("Model name"), "", typed -> {});
         List<String> taken = access.models().list(access.caller()).stream()
                 .limit(10)
                 .map(ModelInfo::name)
                 .toList();
         name.setHelperText(
                 taken.isEmpty()
-                        ? "Letters, digits, _ and -."
-                        : "A name that is in use gets a new version: " + String.join(", ", taken) + ".");
+                        ? tr("Letters, digits, _ and -.")
+                        : tr("A name that is in use gets a new version: {0}.", String.join(", ", taken)));
         name.focus();
-        Checkbox champion = new Checkbox("Make it the champion");
+        Checkbox champion = new Checkbox(tr("Make it the champion"));
         champion.setHelperText(
-                "The champion scores wherever no version is named. A first version is champion in any case.");
+                tr("The champion scores wherever no version is named. A first version is champion in any case."));
         Notice problem = Notice.error();
         Dialog dialog = new Dialog(Markup.div("stack", name, champion, problem));
         dialog.setHeaderTitle(title);
         dialog.setWidth("440px");
         dialog.getFooter()
                 .add(
-                        Buttons.button("Cancel", button -> dialog.close()),
+                        Buttons.button(tr("Cancel"), button -> dialog.close()),
                         Buttons.primary(Buttons.button(
-                                "Save",
+                                tr("Save"),
                                 button -> Background.press(
                                         button,
                                         () -> access.models()

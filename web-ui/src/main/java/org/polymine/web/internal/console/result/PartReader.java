@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.result;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
@@ -67,12 +69,12 @@ public final class PartReader {
 
     public Anchor download(String text, ExportFormat format) {
         Anchor link = Buttons.download(text, () -> Download.ofPart(access, id, part.name(), shown, format));
-        return Markup.titled(Buttons.small(link), "Every row that the filter lets through");
+        return Markup.titled(Buttons.small(link), tr("Every row that the filter lets through"));
     }
 
     /** A card that is filled once its rows have been read. */
     <T> Div drawLater(Supplier<T> read, Function<T, Component> draw) {
-        Div card = Markup.div("card", Markup.hint("Loading…"));
+        Div card = Markup.div("card", Markup.hint(tr("Loading…")));
         new Background(card)
                 .run(
                         read,

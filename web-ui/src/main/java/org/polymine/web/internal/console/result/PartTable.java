@@ -1,5 +1,8 @@
 package org.polymine.web.internal.console.result;
 
+import static org.polymine.web.internal.Words.noun;
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Div;
@@ -26,6 +29,7 @@ import org.polymine.web.internal.console.widget.PagedTable;
 import org.polymine.web.internal.console.widget.RowColumns;
 import org.polymine.web.internal.console.widget.Sort;
 import org.polymine.web.internal.console.widget.TableColumn;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** Any part as a table that pages, sorts and filters on the server. */
 final class PartTable extends Div {
@@ -69,11 +73,11 @@ final class PartTable extends Div {
             default -> Sort.STORED;
         };
         String noun = switch (form) {
-            case ITEMSETS -> "itemset";
-            case SEQUENCES -> "pattern";
-            case TREE_RULES, RULES, SEQUENCE_RULES -> "rule";
-            case CLUSTERS -> "cluster";
-            default -> "row";
+            case ITEMSETS -> noun("itemset");
+            case SEQUENCES -> noun("pattern");
+            case TREE_RULES, RULES, SEQUENCE_RULES -> noun("rule");
+            case CLUSTERS -> noun("cluster");
+            default -> noun("row");
         };
         table = new PagedTable<>(noun, PAGE_SIZE, RowColumns.of(shown(form, schema), this::column));
         Div card = Markup.div("card flush", table);
@@ -96,22 +100,24 @@ final class PartTable extends Div {
         return switch (form) {
             case ITEMSETS, SEQUENCES ->
                 new Component[] {
-                    items("Item", schema.field("items")), thresholds.number("length"), thresholds.percent("support")
+                    items(tr("Item"), schema.field("items")), thresholds.number("length"), thresholds.percent("support")
                 };
             case SEQUENCE_RULES ->
                 new Component[] {
-                    items("Item before", schema.field("antecedent")),
-                    items("Item after", schema.field("consequent")),
+                    items(tr("Item before"), schema.field("antecedent")),
+                    items(tr("Item after"), schema.field("consequent")),
                     thresholds.percent("support"),
                     thresholds.percent("confidence"),
                     thresholds.number("lift")
                 };
             case TREE_RULES, RULES ->
                 schema.field("prediction").type().isQuantity()
-                        ? new Component[] {search("Conditions contain", "conditions"), thresholds.percent("coverage")}
+                        ? new Component[] {
+                            search(tr("Conditions contain"), "conditions"), thresholds.percent("coverage")
+                        }
                         : new Component[] {
-                            search("Conditions contain", "conditions"),
-                            search("Prediction contains", "prediction"),
+                            search(tr("Conditions contain"), "conditions"),
+                            search(tr("Prediction contains"), "prediction"),
                             thresholds.percent("coverage"),
                             thresholds.percent("accuracy")
                         };
@@ -120,7 +126,7 @@ final class PartTable extends Div {
                 Field first = schema.fields().get(0);
                 boolean names = first.type() == FieldType.TEXT || first.type() == FieldType.NOMINAL;
                 yield names && reader.part().rows() > PAGE_SIZE
-                        ? new Component[] {search(Formats.label(first.name()) + " contains", first.name())}
+                        ? new Component[] {search(tr("{0} contains", Formats.label(first.name())), first.name())}
                         : new Component[0];
             }
             default -> new Component[0];
@@ -149,7 +155,7 @@ final class PartTable extends Div {
         String name = field.name();
         boolean share = SHARES.getOrDefault(form, Set.of()).contains(name);
         return TableColumn.<Row>of(
-                        form == Form.TABLE ? name : Formats.label(name),
+                        form == Form.TABLE ? name : Terms.label(name),
                         row -> share
                                 ? Cells.share(row.number(name))
                                 : row.value(name) == null

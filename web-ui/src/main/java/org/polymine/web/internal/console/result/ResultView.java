@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.result;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.Route;
@@ -28,9 +30,9 @@ import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.page.View;
 import org.polymine.web.internal.console.rules.RulesPanel;
 import org.polymine.web.internal.console.widget.Buttons;
-import org.polymine.web.internal.console.widget.Formats;
 import org.polymine.web.internal.console.widget.LinkTabs;
 import org.polymine.web.internal.console.widget.Notice;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** One result: its figures, its warnings, and one of its parts. */
 @Route(value = "results/:run(\\d{1,18})/:step/:part?", layout = Frame.class)
@@ -48,15 +50,15 @@ public final class ResultView extends View {
         ResultInfo info = result.info();
         Optional<PartInfo> open = optionalParameter("part").map(result::part).or(() -> opening(result));
         header(info.task())
-                .within("Results", Addresses.RESULTS)
+                .within(tr("Results"), Addresses.RESULTS)
                 .byline(
-                        Markup.span("badge", info.kind()),
+                        Markup.span("badge", Terms.word(info.kind())),
                         new Span(info.algorithm()),
-                        Markup.link(Addresses.run(id.run()), "Run " + id.run()),
-                        Markup.link(Addresses.task(info.task()), "Task"),
+                        Markup.link(Addresses.run(id.run()), tr("Run {0}", id.run())),
+                        Markup.link(Addresses.task(info.task()), tr("Task")),
                         Markup.link(
                                 Addresses.lineage(new ObjectRef(ObjectKind.RESULT, id.run() + "/" + id.step())),
-                                "Lineage"),
+                                tr("Lineage")),
                         Markup.time(info.created()))
                 .actions(actions(result).toArray(Component[]::new));
         // A contest's first note is its verdict.
@@ -73,27 +75,27 @@ public final class ResultView extends View {
     private List<Component> actions(ResultDetails result) {
         ResultId id = result.info().id();
         List<Component> actions = new ArrayList<>(
-                List.of(siblings(id), Buttons.download("Result file", () -> Download.ofResult(access, id))));
+                List.of(siblings(id), Buttons.download(tr("Result file"), () -> Download.ofResult(access, id))));
         if (result.hasUsableRules()) {
             Stream.of(RuleSetUse.values()).forEach(use -> actions.add(ModelActions.using(access, result.info(), use)));
-            actions.add(ModelActions.naming(access, id, "Name these rules"));
+            actions.add(ModelActions.naming(access, id, tr("Name these rules")));
         } else if (result.hasModel()) {
             actions.addAll(ModelActions.exports(access, result));
-            actions.add(ModelActions.naming(access, id, "Name this model"));
+            actions.add(ModelActions.naming(access, id, tr("Name this model")));
         }
         return actions;
     }
 
     private void show(ResultDetails result, PartInfo open) {
         ResultId id = result.info().id();
-        LinkTabs tabs = new LinkTabs("Parts of the result");
+        LinkTabs tabs = new LinkTabs(tr("Parts of the result"));
         for (PartInfo part : parts(result)) {
             tabs.tab(
                     switch (part.form()) {
                         case ROC -> "ROC";
-                        case GAINS -> "Lift and gains";
-                        case PRECISION_RECALL -> "Precision and recall";
-                        default -> Formats.label(part.name());
+                        case GAINS -> tr("Lift and gains");
+                        case PRECISION_RECALL -> tr("Precision and recall");
+                        default -> Terms.label(part.name());
                     },
                     Addresses.under(Addresses.result(id), part.name()),
                     part.name().equals(open.name()));
@@ -112,7 +114,7 @@ public final class ResultView extends View {
 
     private Component view(ResultDetails result, PartReader reader) {
         if (reader.part().rows() == 0) {
-            return new EmptyState(Glyph.SEARCH, "Nothing was found", "This part of the result has no rows.");
+            return new EmptyState(Glyph.SEARCH, tr("Nothing was found"), tr("This part of the result has no rows."));
         }
         return switch (reader.part().form()) {
             case ASSOCIATION_RULES -> new RulesPanel(access, result, reader);
@@ -140,7 +142,7 @@ public final class ResultView extends View {
 
     /** Links to the results of the run's other steps, such as a model's evaluation. */
     private Component siblings(ResultId id) {
-        LinkTabs steps = new LinkTabs("Results of this run");
+        LinkTabs steps = new LinkTabs(tr("Results of this run"));
         steps.addClassName("segmented");
         access.runs().get(access.caller(), id.run()).steps().stream()
                 .filter(RunDetails.StepProgress::hasResult)

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.result;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.router.Route;
 import java.util.List;
 import org.polymine.service.Polymine.Topic;
@@ -14,6 +16,7 @@ import org.polymine.web.internal.console.widget.Buttons;
 import org.polymine.web.internal.console.widget.Listing;
 import org.polymine.web.internal.console.widget.PagedTable;
 import org.polymine.web.internal.console.widget.TableColumn;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** Lists the results, newest first. */
 @Route(value = "results", layout = Frame.class)
@@ -22,30 +25,30 @@ public final class ResultsView extends View {
 
     @Override
     protected void build() {
-        header("Results")
-                .byline("What each run found. A result stays readable after its plugin is gone.")
-                .actions(Buttons.link(Glyph.BASKET, "Known rules", Addresses.KNOWN_RULES));
+        header(tr("Results"))
+                .byline(tr("What each run found. A result stays readable after its plugin is gone."))
+                .actions(Buttons.link(Glyph.BASKET, tr("Known rules"), Addresses.KNOWN_RULES));
         EmptyState none = new EmptyState(
                 Glyph.RESULT,
-                "No results yet",
-                "Results appear here when a run succeeds.",
-                Markup.link("/", "Try a sample"));
+                tr("No results yet"),
+                tr("Results appear here when a run succeeds."),
+                Markup.link("/", tr("Try a sample")));
         Listing<ResultInfo> results = new Listing<>(
                 "result",
                 none,
                 List.of(
                         TableColumn.link(
-                                "Result",
+                                tr("Result"),
                                 result -> result.task() + " · " + result.id().step(),
                                 result -> Addresses.result(result.id())),
-                        TableColumn.of("Kind", result -> Markup.span("badge", result.kind())),
-                        TableColumn.text("Method", ResultInfo::algorithm),
-                        TableColumn.text("Found", result -> Figures.headline(result.summary())),
+                        TableColumn.of(tr("Kind"), result -> Markup.span("badge", Terms.word(result.kind()))),
+                        TableColumn.text(tr("Method"), ResultInfo::algorithm),
+                        TableColumn.text(tr("Found"), result -> Figures.headline(result.summary())),
                         TableColumn.link(
-                                "Run",
-                                result -> "Run " + result.id().run(),
+                                tr("Run"),
+                                result -> tr("Run {0}", result.id().run()),
                                 result -> Addresses.run(result.id().run())),
-                        TableColumn.time("Created", ResultInfo::created)));
+                        TableColumn.time(tr("Created"), ResultInfo::created)));
         results.follow(
                 access,
                 Topic.RUNS,

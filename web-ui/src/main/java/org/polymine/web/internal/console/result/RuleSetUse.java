@@ -1,5 +1,8 @@
 package org.polymine.web.internal.console.result;
 
+import static org.polymine.web.internal.Words.key;
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
@@ -21,59 +24,60 @@ import org.polymine.web.internal.console.widget.Notice;
 /** What a named set of association rules can do with a table. Each use is a task, which can be run again. */
 public enum RuleSetUse {
     RETEST(
-            "Retest on newer data",
-            "Counts every rule on a table's baskets, and marks it as holding, fading or reversed.",
+            key("Retest on newer data"),
+            key("Counts every rule on a table's baskets, and marks it as holding, fading or reversed."),
             "retest"),
     SUGGEST(
-            "Suggest items",
-            "Gives each basket of a table up to five items that it lacks, with the rule behind each.",
+            key("Suggest items"),
+            key("Gives each basket of a table up to five items that it lacks, with the rule behind each."),
             "apply");
 
     private static final int MAX_STEM = 90;
 
     final String title;
     private final String explanation;
-    private final String key;
+    private final String stepKey;
 
-    RuleSetUse(String title, String explanation, String key) {
+    RuleSetUse(String title, String explanation, String stepKey) {
         this.title = title;
         this.explanation = explanation;
-        this.key = key;
+        this.stepKey = stepKey;
     }
 
     /** {@code model} gives the reference to use, off the UI thread; {@code started} follows its success. */
     public Div form(Access access, Supplier<String> model, Runnable started, Component... fields) {
         ComboBox<String> table = Fields.choice(
-                this == RETEST ? "Newer table" : "Table of baskets",
+                this == RETEST ? tr("Newer table") : tr("Table of baskets"),
                 access.tables().list(access.caller()).stream()
                         .map(TableInfo::name)
                         .toList(),
                 null,
                 chosen -> {});
         Notice problem = Notice.error();
-        NativeButton run = Buttons.primary(Buttons.button(Glyph.RUN, this == RETEST ? "Retest" : "Suggest", button -> {
-            String chosen = table.getValue();
-            if (chosen == null) {
-                problem.say("Choose a table.");
-            } else {
-                Background.press(
-                        button,
-                        () -> submit(access, model.get(), chosen),
-                        id -> {
-                            started.run();
-                            Addresses.open(Addresses.run(id));
-                        },
-                        problem::say);
-            }
-        }));
-        Div form = Markup.div("form", Markup.hint(explanation), table);
+        NativeButton run =
+                Buttons.primary(Buttons.button(Glyph.RUN, this == RETEST ? tr("Retest") : tr("Suggest"), button -> {
+                    String chosen = table.getValue();
+                    if (chosen == null) {
+                        problem.say(tr("Choose a table."));
+                    } else {
+                        Background.press(
+                                button,
+                                () -> submit(access, model.get(), chosen),
+                                id -> {
+                                    started.run();
+                                    Addresses.open(Addresses.run(id));
+                                },
+                                problem::say);
+                    }
+                }));
+        Div form = Markup.div("form", Markup.hint(tr(explanation)), table);
         form.add(fields);
         form.add(problem, Markup.div("actions", run));
         return form;
     }
 
     public Component card(Access access, String model) {
-        return Markup.card(title, form(access, () -> model, () -> {}));
+        return Markup.card(tr(title), form(access, () -> model, () -> {}));
     }
 
     /** A task that does just this already is run again. */
@@ -95,7 +99,7 @@ public enum RuleSetUse {
     }
 
     private String document(Access access, String name, String model, String table) {
-        Map<String, String> use = new LinkedHashMap<>(Map.of(key, "rules"));
+        Map<String, String> use = new LinkedHashMap<>(Map.of(stepKey, "rules"));
         use.put("data", "data");
         Map<String, Object> steps = new LinkedHashMap<>();
         steps.put("data", Map.of("source", table));

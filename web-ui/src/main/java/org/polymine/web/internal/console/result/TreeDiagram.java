@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.result;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.html.Div;
 import java.util.ArrayList;
@@ -14,6 +16,7 @@ import org.polymine.web.internal.Json;
 import org.polymine.web.internal.Row;
 import org.polymine.web.internal.console.widget.Formats;
 import org.polymine.web.internal.console.widget.Notice;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** A tree, which {@code tree-diagram.js} draws, folds and zooms. */
 final class TreeDiagram extends Div {
@@ -43,8 +46,9 @@ final class TreeDiagram extends Div {
         addClassName("stack");
         if (nodes > MAX_NODES) {
             add(Notice.info()
-                    .say("Only the " + Formats.count(MAX_NODES) + " nodes nearest the root, of " + Formats.count(nodes)
-                            + ", are drawn. The rules and the downloads are whole."));
+                    .say(tr(
+                            "Only the {0} nodes nearest the root, of {1}, are drawn. The rules and the downloads are whole.",
+                            Formats.count(MAX_NODES), Formats.count(nodes))));
         }
         add(reader.drawLater(() -> Json.write(read(reader, candidates)), json -> {
             HtmlContainer drawing = new HtmlContainer("polymine-tree-diagram");
@@ -74,19 +78,18 @@ final class TreeDiagram extends Div {
                 .sorted(Comparator.comparingInt(Node::id))
                 .toList();
         return new Drawing(
-                classes, weighed.isEmpty() ? "" : Formats.label(weighed.get(0).text("measure")), nodes);
+                classes, weighed.isEmpty() ? "" : Terms.label(weighed.get(0).text("measure")), nodes);
     }
 
     private static Node node(Row row, List<String> classes, List<List<String>> candidates) {
         String prediction = classes.isEmpty() ? Formats.number(row.number("prediction")) : row.text("prediction");
         double weight = row.number("weight");
         String size = weight > 0
-                ? Formats.number(weight)
-                        + (weight == 1 ? " row, " : " rows, ")
+                ? (weight == 1 ? Formats.count(1, "row") : tr("{0} rows", Formats.number(weight))) + ", "
                         + (classes.isEmpty()
                                 ? prediction + " ± " + Formats.number(row.number("deviation"))
                                 : Formats.percent(1 - row.number("errors") / weight) + " " + prediction)
-                : "no rows";
+                : tr("no rows");
         List<Share> shares = new ArrayList<>();
         for (int label = 0; label < classes.size(); label++) {
             double share = row.number(SHARE_PREFIX + classes.get(label));

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.rules;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
@@ -13,6 +15,7 @@ import org.polymine.service.rule.RuleKind;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.widget.Buttons;
 import org.polymine.web.internal.console.widget.Formats;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** Hides the kinds of rule that are no findings, all of them at first, and says how many that is. */
 final class HiddenKinds extends Div {
@@ -25,9 +28,9 @@ final class HiddenKinds extends Div {
 
     HiddenKinds(List<RuleKind> kinds, Runnable changed) {
         addClassNames("inline", "hidden-kinds");
-        add(Markup.span("hint", "Hide"));
+        add(Markup.span("hint", tr("Hide")));
         for (RuleKind kind : kinds) {
-            Checkbox box = new Checkbox(Formats.label(kind.id()), true);
+            Checkbox box = new Checkbox(Terms.label(kind.id()), true);
             box.addValueChangeListener(event -> {
                 if (event.isFromClient()) {
                     changed.run();
@@ -38,7 +41,7 @@ final class HiddenKinds extends Div {
             counts.put(kind, count);
             add(Markup.titled(Markup.div("kind", box, count), RuleWords.meaning(kind)));
         }
-        all = Buttons.small(Buttons.button("Show all", button -> {
+        all = Buttons.small(Buttons.button(tr("Show all"), button -> {
             boolean hide = conditions().isEmpty();
             boxes.values().forEach(box -> box.setValue(hide));
             changed.run();
@@ -62,8 +65,8 @@ final class HiddenKinds extends Div {
         counts.forEach(
                 (kind, count) -> count.setText(Formats.count(found.kinds().getOrDefault(kind, 0L))));
         long away = found.matching() - found.shown();
-        hidden.setText(away == 0 ? "" : Formats.count(away) + " of " + Formats.count(found.matching()) + " hidden");
-        all.setText(conditions().isEmpty() ? "Only findings" : "Show all");
+        hidden.setText(away == 0 ? "" : tr("{0} of {1} hidden", Formats.count(away), Formats.count(found.matching())));
+        all.setText(conditions().isEmpty() ? tr("Only findings") : tr("Show all"));
         all.setVisible(away > 0 || conditions().isEmpty());
     }
 }

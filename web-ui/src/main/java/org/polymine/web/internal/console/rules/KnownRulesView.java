@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.rules;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.textfield.TextField;
@@ -10,13 +12,11 @@ import java.util.Locale;
 import org.polymine.service.Polymine;
 import org.polymine.service.rule.KnownRule;
 import org.polymine.web.internal.console.page.Addresses;
-import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.EmptyState;
 import org.polymine.web.internal.console.page.Frame;
 import org.polymine.web.internal.console.page.Glyph;
 import org.polymine.web.internal.console.page.Live;
 import org.polymine.web.internal.console.page.Markup;
-import org.polymine.web.internal.console.page.Toast;
 import org.polymine.web.internal.console.page.View;
 import org.polymine.web.internal.console.widget.Buttons;
 import org.polymine.web.internal.console.widget.Cells;
@@ -39,17 +39,17 @@ public final class KnownRulesView extends View {
                 "known rule",
                 new EmptyState(
                         Glyph.BASKET,
-                        "No known rules here",
-                        "Open a rule in any result and mark it as known, so that new ones stand out.",
-                        Markup.link(Addresses.RESULTS, "Go to the results")),
+                        tr("No known rules here"),
+                        tr("Open a rule in any result and mark it as known, so that new ones stand out."),
+                        Markup.link(Addresses.RESULTS, tr("Go to the results"))),
                 List.of(
-                        TableColumn.of("If", KnownRule::antecedent, Cells::items),
-                        TableColumn.of("Then", KnownRule::consequent, Cells::items),
-                        TableColumn.text("Note", KnownRule::note),
-                        TableColumn.text("Recorded by", KnownRule::owner),
-                        TableColumn.time("When", KnownRule::created),
-                        TableColumn.<KnownRule>of("Actions", this::removal).alignedRight(true)));
-        TextField search = new TextField("Item or note contains");
+                        TableColumn.of(tr("If"), KnownRule::antecedent, Cells::items),
+                        TableColumn.of(tr("Then"), KnownRule::consequent, Cells::items),
+                        TableColumn.text(tr("Note"), KnownRule::note),
+                        TableColumn.text(tr("Recorded by"), KnownRule::owner),
+                        TableColumn.time(tr("When"), KnownRule::created),
+                        TableColumn.<KnownRule>of(tr("Actions"), this::removal).alignedRight(true)));
+        TextField search = new TextField(tr("Item or note contains"));
         Runnable list = () -> {
             String text = search.getValue().strip().toLowerCase(Locale.ROOT);
             listed = all.stream()
@@ -60,15 +60,16 @@ public final class KnownRulesView extends View {
             rules.show(listed);
         };
         Fields.atEachPause(search, list);
-        header("Known rules")
-                .within("Results", Addresses.RESULTS)
-                .byline("These association rules are marked in every result, and hidden there at first.")
+        header(tr("Known rules"))
+                .within(tr("Results"), Addresses.RESULTS)
+                .byline(tr("These association rules are marked in every result, and hidden there at first."))
                 .actions(Buttons.confirming(
-                        "Remove those listed",
-                        "Remove the listed rules?",
-                        () -> new Span(Formats.count(listed.size(), "rule")
-                                + " will count as new again, and lose their notes."),
-                        () -> "Removed " + Formats.count(forget(listed), "rule") + ".",
+                        tr("Remove those listed"),
+                        tr("Remove the listed rules?"),
+                        () -> new Span(tr(
+                                "{0} will count as new again, and lose their notes.",
+                                Formats.count(listed.size(), "rule"))),
+                        () -> tr("Removed {0}.", Formats.count(forget(listed), "rule")),
                         () -> {}));
         add(Markup.div("filters", search), rules);
         Live.follow(
@@ -83,9 +84,12 @@ public final class KnownRulesView extends View {
     }
 
     private Component removal(KnownRule known) {
-        return Buttons.small(Buttons.button(
-                "Remove",
-                button -> Background.press(button, () -> forget(List.of(known)), removed -> {}, Toast::failure)));
+        return Buttons.small(Buttons.confirming(
+                tr("Remove"),
+                tr("Remove {0}?", known.rule()),
+                () -> new Span(tr("It will count as new again, and lose its note.")),
+                () -> tr("Removed {0}.", Formats.count(forget(List.of(known)), "rule")),
+                () -> {}));
     }
 
     private int forget(List<KnownRule> rules) {

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.rules;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import java.util.ArrayList;
@@ -36,19 +38,20 @@ final class RuleBaskets extends Div {
         this.baskets = baskets;
         this.rule = rule;
         List<TableColumn<Row, ?>> columns = new ArrayList<>(List.of(
-                TableColumn.text("Basket", row -> row.text("basket")), TableColumn.<Row>of("Items", this::items)));
+                TableColumn.text(tr("Basket"), row -> row.text("basket")),
+                TableColumn.<Row>of(tr("Items"), this::items)));
         if (baskets.part().schema().find("weight").isPresent()) {
-            columns.add(TableColumn.number("Weight", row -> Formats.number(row.number("weight"))));
+            columns.add(TableColumn.number(tr("Weight"), row -> Formats.number(row.number("weight"))));
         }
         table = new PagedTable<>("basket", PAGE_SIZE, columns);
         Switch<Which> which = new Switch<>(
-                "Baskets to list",
+                tr("Baskets to list"),
                 List.of(Which.values()),
-                each -> each == Which.BOTH_SIDES ? "Baskets with both sides" : "Exceptions",
+                each -> each == Which.BOTH_SIDES ? tr("Baskets with both sides") : tr("Exceptions"),
                 this::show);
         addClassNames("stack", "rule-baskets");
         add(
-                Markup.div("spread", which, baskets.download("Baskets as CSV", ExportFormat.CSV)),
+                Markup.div("spread", which, baskets.download(tr("Baskets as CSV"), ExportFormat.CSV)),
                 Markup.div("card flush", table));
         show(which.value());
     }

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.rules;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import java.util.ArrayList;
@@ -9,8 +11,8 @@ import org.polymine.service.rule.RuleKind;
 import org.polymine.web.internal.Row;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.widget.Cells;
-import org.polymine.web.internal.console.widget.Formats;
 import org.polymine.web.internal.console.widget.TableColumn;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** The columns of the table of rules. */
 final class RuleColumns {
@@ -22,11 +24,11 @@ final class RuleColumns {
 
     static List<TableColumn<Row, ?>> of(Schema schema, boolean allMeasures) {
         List<TableColumn<Row, ?>> columns = new ArrayList<>();
-        columns.add(TableColumn.of("If", row -> row.items("antecedent"), Cells::items));
-        columns.add(TableColumn.<Row>of("Then", RuleColumns::consequent));
+        columns.add(TableColumn.of(tr("If"), row -> row.items("antecedent"), Cells::items));
+        columns.add(TableColumn.<Row>of(tr("Then"), RuleColumns::consequent));
         boolean retested = schema.find("status").isPresent();
         if (retested) {
-            columns.add(TableColumn.of("Status", row -> row.text("status"), RuleColumns::status));
+            columns.add(TableColumn.of(tr("Status"), row -> row.text("status"), RuleColumns::status));
         }
         for (RuleMeasure measure : allMeasures ? RuleMeasure.in(schema) : USUAL) {
             columns.add(measure.tableColumn(retested && !allMeasures));
@@ -35,11 +37,11 @@ final class RuleColumns {
     }
 
     static Component status(String status) {
-        return Markup.titled(Markup.span("badge " + status, Formats.label(status)), RuleWords.meaningOfStatus(status));
+        return Markup.titled(Markup.span("badge " + status, Terms.label(status)), RuleWords.meaningOfStatus(status));
     }
 
     static Component kind(RuleKind kind) {
-        return Markup.titled(Markup.span("badge kind-" + kind.id(), Formats.label(kind.id())), RuleWords.meaning(kind));
+        return Markup.titled(Markup.span("badge kind-" + kind.id(), Terms.label(kind.id())), RuleWords.meaning(kind));
     }
 
     private static Component consequent(Row rule) {

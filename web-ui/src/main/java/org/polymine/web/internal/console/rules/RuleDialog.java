@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.rules;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.details.Details;
@@ -44,11 +46,11 @@ final class RuleDialog extends Dialog {
         Component baskets = source.baskets()
                 .<Component>map(reader -> new RuleBaskets(reader, rule))
                 .orElseGet(() ->
-                        Markup.hint("This result has not kept its baskets. Mine them again to list a rule's own."));
+                        Markup.hint(tr("This result has not kept its baskets. Mine them again to list a rule's own.")));
         setHeaderTitle(rule.toString());
         setWidth("920px");
         add(Markup.div("stack", sentence, marks(row), measures(row), baskets));
-        getFooter().add(known, Buttons.button("Close", button -> close()));
+        getFooter().add(known, Buttons.button(tr("Close"), button -> close()));
         showKnown();
     }
 
@@ -58,15 +60,17 @@ final class RuleDialog extends Dialog {
         if (schema.find("status").isPresent()) {
             marks.add(
                     RuleColumns.status(row.text("status")),
-                    new Span(RuleWords.meaningOfStatus(row.text("status")) + " Its support was "
-                            + RuleMeasure.EARLIER_SUPPORT.text(row) + ", its confidence "
-                            + RuleMeasure.EARLIER_CONFIDENCE.text(row) + ", and its lift "
-                            + RuleMeasure.EARLIER_LIFT.text(row) + "."));
+                    new Span(RuleWords.meaningOfStatus(row.text("status")) + " "
+                            + tr(
+                                    "Its support was {0}, its confidence {1}, and its lift {2}.",
+                                    RuleMeasure.EARLIER_SUPPORT.text(row),
+                                    RuleMeasure.EARLIER_CONFIDENCE.text(row),
+                                    RuleMeasure.EARLIER_LIFT.text(row))));
         } else if (schema.find("significant").isPresent()
                 && row.text("significant").equals("yes")) {
             marks.add(
-                    Markup.span("badge succeeded", "Significant"),
-                    new Span("Chance is unlikely to have made it, even given how many rules were tried."));
+                    Markup.span("badge succeeded", tr("Significant")),
+                    new Span(tr("Chance is unlikely to have made it, even given how many rules were tried.")));
         }
         RuleWords.kinds(row).stream()
                 .filter(kind -> kind != RuleKind.KNOWN)
@@ -77,13 +81,13 @@ final class RuleDialog extends Dialog {
 
     private static Component measures(Row row) {
         DataTable<RuleMeasure> table = new DataTable<>(
-                "Measures",
+                tr("Measures"),
                 List.of(
-                        TableColumn.text("Measure", measure -> measure.title),
-                        TableColumn.number("Value", measure -> measure.text(row)),
-                        TableColumn.text("Meaning", measure -> measure.meaning)));
+                        TableColumn.text(tr("Measure"), measure -> tr(measure.title)),
+                        TableColumn.number(tr("Value"), measure -> measure.text(row)),
+                        TableColumn.text(tr("Meaning"), measure -> tr(measure.meaning))));
         return new Details(
-                RuleWords.measures(row) + ", and the other measures",
+                tr("{0}, and the other measures", RuleWords.measures(row)),
                 table.show(RuleMeasure.in(row.table().schema())));
     }
 
@@ -96,19 +100,19 @@ final class RuleDialog extends Dialog {
                     RuleColumns.kind(RuleKind.KNOWN),
                     Markup.div(
                             "hint",
-                            new Text("Recorded by " + record.get().owner() + ", "),
+                            new Text(tr("Recorded by {0}", record.get().owner()) + ", "),
                             Markup.time(record.get().created()),
                             new Text(note.isEmpty() ? "" : ": " + note)),
-                    change("Mark as new", () -> access.rules().forget(access.caller(), List.of(rule))));
+                    change(tr("Mark as new"), () -> access.rules().forget(access.caller(), List.of(rule))));
         } else {
             TextField note = Fields.text("", "", typed -> {});
-            note.setAriaLabel("Note");
-            note.setPlaceholder("Known already? Say why, if you like");
+            note.setAriaLabel(tr("Note"));
+            note.setPlaceholder(tr("Known already? Say why, if you like"));
             Markup.replace(
                     known,
                     note,
                     change(
-                            "Mark as known",
+                            tr("Mark as known"),
                             () -> access.rules().markKnown(access.caller(), List.of(rule), note.getValue())));
         }
     }

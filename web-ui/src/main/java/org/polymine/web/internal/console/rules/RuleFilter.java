@@ -1,12 +1,11 @@
 package org.polymine.web.internal.console.rules;
 
-import static java.util.stream.Collectors.joining;
+import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.combobox.MultiSelectComboBox;
 import com.vaadin.flow.component.html.Div;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.service.result.Condition;
 import org.polymine.service.rule.Rule;
@@ -32,11 +31,11 @@ final class RuleFilter extends Div {
 
     RuleFilter(List<String> items, Runnable changed) {
         this.changed = changed;
-        either = Fields.filter("Item", items, chosen -> changed.run());
-        left = Fields.filter("On the left", items, chosen -> changed.run());
-        right = Fields.filter("On the right", items, chosen -> changed.run());
-        dropped = Fields.filter("Leave out", items, chosen -> changed.run());
-        dropped.setPlaceholder("Nothing");
+        either = Fields.filter(tr("Item"), items, chosen -> changed.run());
+        left = Fields.filter(tr("On the left"), items, chosen -> changed.run());
+        right = Fields.filter(tr("On the right"), items, chosen -> changed.run());
+        dropped = Fields.filter(tr("Leave out"), items, chosen -> changed.run());
+        dropped.setPlaceholder(tr("Nothing"));
         thresholds = new Thresholds(changed);
         chosenRegion.setVisible(false);
         addClassNames("filters", "rule-filter");
@@ -48,7 +47,7 @@ final class RuleFilter extends Div {
                 thresholds.percent("support"),
                 thresholds.percent("confidence"),
                 thresholds.number("lift"),
-                thresholds.most("Max on right", "consequent"),
+                thresholds.most(tr("Max on right"), "consequent"),
                 chosenRegion);
     }
 
@@ -82,14 +81,18 @@ final class RuleFilter extends Div {
                     chosenRegion,
                     Markup.span(
                             "chip",
-                            "Support " + range(to.minSupport(), to.maxSupport()) + ", confidence "
-                                    + range(to.minConfidence(), to.maxConfidence())),
-                    Buttons.small(Buttons.button("Whole plot", button -> narrow(null))));
+                            tr(
+                                    "Support {0}, confidence {1}",
+                                    range(to.minSupport(), to.maxSupport()),
+                                    range(to.minConfidence(), to.maxConfidence()))),
+                    Buttons.small(Buttons.button(tr("Whole plot"), button -> narrow(null))));
         }
         changed.run();
     }
 
     private static String range(double least, double most) {
-        return Stream.of(least, most).map(Formats::percent).distinct().collect(joining(" to "));
+        String from = Formats.percent(least);
+        String to = Formats.percent(most);
+        return from.equals(to) ? from : tr("{0} to {1}", from, to);
     }
 }

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.rules;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.html.Div;
@@ -16,6 +18,7 @@ import org.polymine.web.internal.console.result.PartReader;
 import org.polymine.web.internal.console.widget.Buttons;
 import org.polymine.web.internal.console.widget.Fields;
 import org.polymine.web.internal.console.widget.Formats;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** The strongest of the filtered rules as a link graph, which {@code rule-graph.js} draws. */
 final class RuleGraph extends Div {
@@ -25,10 +28,10 @@ final class RuleGraph extends Div {
     private final transient PartReader reader;
     private final transient Background background = new Background(this);
     private final HtmlContainer drawing = new HtmlContainer("polymine-rule-graph");
-    private final Paragraph caption = Markup.hint("Loading…");
+    private final Paragraph caption = Markup.hint(tr("Loading…"));
     private final Div selection = Markup.div("inline graph-selection");
     private final Select<Integer> size =
-            Fields.inCell("Rules to draw", SIZES, count -> count + " rules", 20, count -> draw());
+            Fields.inCell(tr("Rules to draw"), SIZES, count -> Formats.count(count, "rule"), 20, count -> draw());
     private transient PartQuery query = PartQuery.ALL;
     private transient List<Row> drawn = List.of();
 
@@ -85,28 +88,29 @@ final class RuleGraph extends Div {
                             .setProperty(
                                     "rules",
                                     Json.write(drawn.stream().map(Dot::of).toList()));
-                    caption.setText(
-                            caption(strongest, String.valueOf(wanted.sortBy()).replace('_', ' ')));
-                    Markup.replace(selection, Markup.hint("Click a dot to open it, or an item to filter by it."));
+                    caption.setText(caption(
+                            strongest,
+                            Terms.word(String.valueOf(wanted.sortBy()).replace('_', ' '))));
+                    Markup.replace(selection, Markup.hint(tr("Click a dot to open it, or an item to filter by it.")));
                 },
                 caption::setText);
     }
 
     private static String caption(Strongest strongest, String measure) {
         if (strongest.total() == 0) {
-            return "No rule passes the filter.";
+            return tr("No rule passes the filter.");
         }
         String all = Formats.count(strongest.total(), "rule");
         return strongest.rules().size() == strongest.total()
-                ? all + ", all drawn."
-                : "Only the " + strongest.rules().size() + " strongest of " + all + ", by " + measure + ".";
+                ? tr("{0}, all drawn.", all)
+                : tr("Only the {0} strongest of {1}, by {2}.", strongest.rules().size(), all, measure);
     }
 
     private void offer(String item, RuleFilter filter) {
         Markup.replace(
                 selection,
                 Markup.span("chip", item),
-                Buttons.small(Buttons.button("Only its rules", button -> filter.require(item))),
-                Buttons.small(Buttons.button("Leave it out", button -> filter.drop(item))));
+                Buttons.small(Buttons.button(tr("Only its rules"), button -> filter.require(item))),
+                Buttons.small(Buttons.button(tr("Leave it out"), button -> filter.drop(item))));
     }
 }

@@ -1,5 +1,8 @@
 package org.polymine.web.internal.console.rules;
 
+import static org.polymine.web.internal.Words.key;
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
@@ -16,36 +19,42 @@ import org.polymine.web.internal.console.widget.TableColumn;
 
 /** The measures of a rule, in the order in which they are shown. A result may lack some. */
 enum RuleMeasure {
-    COUNT("Count", "The baskets that hold both sides.", Formats::number),
-    SUPPORT("Support", "The share of all baskets that hold both sides.", Formats::percent),
+    COUNT(key("Count"), key("The baskets that hold both sides."), Formats::number),
+    SUPPORT(key("Support"), key("The share of all baskets that hold both sides."), Formats::percent),
     CONFIDENCE(
-            "Confidence",
-            "Of the baskets with the left side, the share that hold the right side too.",
+            key("Confidence"),
+            key("Of the baskets with the left side, the share that hold the right side too."),
             Formats::percent),
-    EXPECTED_CONFIDENCE("Expected confidence", "The share of all baskets that hold the right side.", Formats::percent),
-    LIFT("Lift", "Confidence over expected confidence. Above 1, the sides attract each other.", Formats::ratio),
-    LEVERAGE("Leverage", "Support, less what it would be if the sides were independent.", Formats::number),
+    EXPECTED_CONFIDENCE(
+            key("Expected confidence"), key("The share of all baskets that hold the right side."), Formats::percent),
+    LIFT(
+            key("Lift"),
+            key("Confidence over expected confidence. Above 1, the sides attract each other."),
+            Formats::ratio),
+    LEVERAGE(key("Leverage"), key("Support, less what it would be if the sides were independent."), Formats::number),
     CONVICTION(
-            "Conviction",
-            "How much more often the rule would fail if the sides were independent; ∞ if it never fails.",
+            key("Conviction"),
+            key("How much more often the rule would fail if the sides were independent; ∞ if it never fails."),
             Formats::ratio),
     KULCZYNSKI(
-            "Kulczynski",
-            "The mean of the confidence each way. Baskets with neither side do not move it.",
+            key("Kulczynski"),
+            key("The mean of the confidence each way. Baskets with neither side do not move it."),
             Formats::ratio),
-    ALL_CONFIDENCE("All-confidence", "The lower of the confidences each way.", Formats::ratio),
-    CHI_SQUARED("Chi-square", "How far the counts are from independence, in either direction.", Formats::number),
+    ALL_CONFIDENCE(key("All-confidence"), key("The lower of the confidences each way."), Formats::ratio),
+    CHI_SQUARED(
+            key("Chi-square"), key("How far the counts are from independence, in either direction."), Formats::number),
     FISHER_P(
-            "Fisher p",
-            "The chance of meeting this often if the sides were independent, for this rule alone.",
+            key("Fisher p"),
+            key("The chance of meeting this often if the sides were independent, for this rule alone."),
             RuleMeasure::chance),
     CORRECTED_P(
-            "Corrected p",
-            "That chance, allowing for all the rules that the search could have found.",
+            key("Corrected p"),
+            key("That chance, allowing for all the rules that the search could have found."),
             RuleMeasure::chance),
-    EARLIER_SUPPORT("Earlier support", "Its support in the data that it was mined from.", Formats::percent),
-    EARLIER_CONFIDENCE("Earlier confidence", "Its confidence in the data that it was mined from.", Formats::percent),
-    EARLIER_LIFT("Earlier lift", "Its lift in the data that it was mined from.", Formats::ratio);
+    EARLIER_SUPPORT(key("Earlier support"), key("Its support in the data that it was mined from."), Formats::percent),
+    EARLIER_CONFIDENCE(
+            key("Earlier confidence"), key("Its confidence in the data that it was mined from."), Formats::percent),
+    EARLIER_LIFT(key("Earlier lift"), key("Its lift in the data that it was mined from."), Formats::ratio);
 
     final String title;
     final String meaning;
@@ -76,20 +85,21 @@ enum RuleMeasure {
     /** A retest has an earlier support, confidence and lift, which can stand below the new ones. */
     TableColumn<Row, ?> tableColumn(boolean withEarlier) {
         return TableColumn.<Row>of(
-                        title,
+                        tr(title),
                         row -> withEarlier
                                 ? new Div(
                                         cell(row.number(column())),
-                                        Markup.span("hint", "was " + format.apply(row.number("earlier_" + column()))))
+                                        Markup.span(
+                                                "hint", tr("was {0}", format.apply(row.number("earlier_" + column())))))
                                 : cell(row.number(column())))
                 .alignedRight(true)
                 .sortedBy(column())
-                .explained(meaning);
+                .explained(tr(meaning));
     }
 
     private Component cell(double value) {
         if (Double.isNaN(value)) {
-            return Markup.span("missing", "undefined");
+            return Markup.span("missing", tr("undefined"));
         }
         return this == CONFIDENCE
                 ? Cells.share(value)

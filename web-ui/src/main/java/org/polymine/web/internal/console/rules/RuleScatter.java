@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.rules;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
@@ -24,7 +26,7 @@ final class RuleScatter extends Div {
     private final transient RuleSource source;
     private final transient Background background = new Background(this);
     private final HtmlContainer drawing = new HtmlContainer("polymine-rule-plot");
-    private final Paragraph caption = Markup.hint("Loading…");
+    private final Paragraph caption = Markup.hint(tr("Loading…"));
     private transient Found found = new Found(List.of(), null);
 
     /** Either rules or a grid. */
@@ -93,13 +95,15 @@ final class RuleScatter extends Div {
                                 read.rules().stream().map(Point::of).toList(), grid, RulePlot.ACROSS, RulePlot.UP)));
         if (grid != null) {
             long rules = grid.cells().stream().mapToLong(RulePlot.Cell::rules).sum();
-            caption.setText(Formats.count(rules, "rule") + ". Click a square or drag a box to narrow the filter.");
+            caption.setText(
+                    tr("{0}. Click a square or drag a box to narrow the filter.", Formats.count(rules, "rule")));
         } else {
             caption.setText(
                     read.rules().isEmpty()
-                            ? "No rule passes the filter."
-                            : Formats.count(read.rules().size(), "rule")
-                                    + ". Click one to open it, or drag a box to narrow the filter.");
+                            ? tr("No rule passes the filter.")
+                            : tr(
+                                    "{0}. Click one to open it, or drag a box to narrow the filter.",
+                                    Formats.count(read.rules().size(), "rule")));
         }
     }
 

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.rules;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.dialog.Dialog;
 import com.vaadin.flow.component.html.Div;
@@ -27,7 +29,10 @@ final class RuleTools {
     private final RuleSource source;
     private final Runnable knownChanged;
     private final Switch<Boolean> filtered = new Switch<>(
-            "Rules to download", List.of(true, false), only -> only ? "Shown" : "All", only -> this.onlyShown = only);
+            tr("Rules to download"),
+            List.of(true, false),
+            only -> only ? tr("Shown") : tr("All"),
+            only -> this.onlyShown = only);
     private volatile boolean onlyShown = true;
     private volatile PartQuery query = PartQuery.ALL;
     private long shown;
@@ -43,7 +48,8 @@ final class RuleTools {
 
     void show(RuleCounts counts) {
         shown = counts.shown();
-        filtered.rename(only -> only ? Formats.count(counts.shown()) + " shown" : "All " + Formats.count(counts.all()));
+        filtered.rename(only ->
+                only ? tr("{0} shown", Formats.count(counts.shown())) : tr("All {0}", Formats.count(counts.all())));
     }
 
     Component downloads() {
@@ -61,8 +67,8 @@ final class RuleTools {
     Component marking() {
         return Markup.div(
                 "actions",
-                Markup.link(Addresses.KNOWN_RULES, "Known rules"),
-                Buttons.small(Buttons.button("Mark these as known", button -> askToMark())));
+                Markup.link(Addresses.KNOWN_RULES, tr("Known rules")),
+                Buttons.small(Buttons.button(tr("Mark these as known"), button -> askToMark())));
     }
 
     private PartQuery wanted() {
@@ -72,22 +78,23 @@ final class RuleTools {
     private void askToMark() {
         PartQuery marked = query;
         Access access = source.access();
-        TextField note = Fields.text("Note", "", typed -> {});
-        note.setHelperText("Optional. Why they are no news.");
+        TextField note = Fields.text(tr("Note"), "", typed -> {});
+        note.setHelperText(tr("Optional. Why they are no news."));
         Notice problem = Notice.error();
         Dialog dialog = new Dialog(Markup.div(
                 "stack",
-                new Paragraph("They will be marked in every result, old and new. Up to "
-                        + Formats.count(Rules.MOST_AT_ONCE) + " can be marked at once."),
+                new Paragraph(tr(
+                        "They will be marked in every result, old and new. Up to {0} can be marked at once.",
+                        Formats.count(Rules.MOST_AT_ONCE))),
                 note,
                 problem));
-        dialog.setHeaderTitle("Mark " + Formats.count(shown, "rule") + " as known?");
+        dialog.setHeaderTitle(tr("Mark {0} as known?", Formats.count(shown, "rule")));
         dialog.setWidth("460px");
         dialog.getFooter()
                 .add(
-                        Buttons.button("Cancel", button -> dialog.close()),
+                        Buttons.button(tr("Cancel"), button -> dialog.close()),
                         Buttons.primary(Buttons.button(
-                                "Mark as known",
+                                tr("Mark as known"),
                                 button -> Background.press(
                                         button,
                                         () -> access.rules()
@@ -99,7 +106,7 @@ final class RuleTools {
                                                         note.getValue()),
                                         added -> {
                                             dialog.close();
-                                            Toast.done("Marked " + Formats.count(added, "more rule") + " as known.");
+                                            Toast.done(tr("Marked {0} as known.", Formats.count(added, "more rule")));
                                             knownChanged.run();
                                         },
                                         problem::say))));

@@ -1,6 +1,7 @@
 package org.polymine.web.internal.console.rules;
 
-import com.vaadin.flow.component.Text;
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
 import java.util.List;
@@ -26,37 +27,41 @@ final class RuleWords {
         double both = rule.number("count");
         double confidence = rule.number("confidence");
         if (Double.isNaN(confidence)) {
-            return new Paragraph(new Text("No basket has "), left, new Text("."));
+            return Markup.sentence(tr("No basket has {0}."), left);
         } else if (both == 0) {
-            return sentence("None of the baskets with ", left, " also has ", right, ".");
+            return Markup.sentence(tr("None of the baskets with {0} also has {1}."), left, right);
         }
         double lift = rule.number("lift");
-        String often = lift == 1 ? "just as often" : Formats.ratio(lift) + " times as often";
-        String usual = ": " + often + " as baskets in general (" + RuleMeasure.EXPECTED_CONFIDENCE.text(rule) + ").";
+        String usual = RuleMeasure.EXPECTED_CONFIDENCE.text(rule);
+        String often = lift == 1
+                ? tr("just as often as baskets in general ({0})", usual)
+                : tr("{0} times as often as baskets in general ({1})", Formats.ratio(lift), usual);
         String share = Formats.percent(confidence);
         if (weighted) {
-            return sentence(
-                    "Of the baskets with ",
+            return Markup.sentence(
+                    tr("Of the baskets with {0}, which weigh {1}, {2} by weight also have {3}: {4}."),
                     left,
-                    ", which weigh " + Formats.number(both / confidence) + ", " + share + " by weight also have ",
+                    Formats.number(both / confidence),
+                    share,
                     right,
-                    usual);
+                    often);
         }
-        return sentence(
-                "Of the " + Formats.count(Math.round(both / confidence), "basket") + " with ",
+        return Markup.sentence(
+                both == 1
+                        ? tr("Of the {0} with {1}, {2} ({3}) also has {4}: {5}.")
+                        : tr("Of the {0} with {1}, {2} ({3}) also have {4}: {5}."),
+                Formats.count(Math.round(both / confidence), "basket"),
                 left,
-                ", " + Formats.count(Math.round(both)) + " (" + share + ") also " + (both == 1 ? "has " : "have "),
+                Formats.count(Math.round(both)),
+                share,
                 right,
-                usual);
-    }
-
-    private static Paragraph sentence(String start, Span left, String middle, Span right, String end) {
-        return new Paragraph(new Text(start), left, new Text(middle), right, new Text(end));
+                often);
     }
 
     static String measures(Row rule) {
-        return "Support " + RuleMeasure.SUPPORT.text(rule) + ", confidence " + RuleMeasure.CONFIDENCE.text(rule)
-                + ", lift " + RuleMeasure.LIFT.text(rule);
+        return tr(
+                "Support {0}, confidence {1}, lift {2}",
+                RuleMeasure.SUPPORT.text(rule), RuleMeasure.CONFIDENCE.text(rule), RuleMeasure.LIFT.text(rule));
     }
 
     static List<RuleKind> kinds(Row rule) {
@@ -67,23 +72,24 @@ final class RuleWords {
 
     static String meaning(RuleKind kind) {
         return switch (kind) {
-            case REDUNDANT -> "An item on the left adds nothing: it is in every basket that holds the others.";
+            case REDUNDANT -> tr("An item on the left adds nothing: it is in every basket that holds the others.");
             case UNPRODUCTIVE ->
-                "With only some of the left side, or none of it, the right side is at least as likely.";
-            case PADDED -> "One of its items may be there by chance: the rule is about as good without it.";
-            case MIRRORED -> "The same rule the other way round is in the result, and is at least as confident.";
-            case INSIGNIFICANT -> "Chance could have made it, given how many rules were tried.";
-            case KNOWN -> "The project has recorded it as known already.";
+                tr("With only some of the left side, or none of it, the right side is at least as likely.");
+            case PADDED -> tr("One of its items may be there by chance: the rule is about as good without it.");
+            case MIRRORED -> tr("The same rule the other way round is in the result, and is at least as confident.");
+            case INSIGNIFICANT -> tr("Chance could have made it, given how many rules were tried.");
+            case KNOWN -> tr("The project has recorded it as known already.");
         };
     }
 
     static String meaningOfStatus(String status) {
         return switch (status) {
-            case "holding" -> "The newer data bear it out: it keeps most of its lift, confidence and support.";
+            case "holding" -> tr("The newer data bear it out: it keeps most of its lift, confidence and support.");
             case "fading" ->
-                "In the newer data it has lost a third of its confidence or of its lift's distance from 1, or half of its support.";
-            case "reversed" -> "In the newer data its lift is on the other side of 1, by more than chance.";
-            default -> "No basket of the newer data has its left side.";
+                tr(
+                        "In the newer data it has lost a third of its confidence or of its lift's distance from 1, or half of its support.");
+            case "reversed" -> tr("In the newer data its lift is on the other side of 1, by more than chance.");
+            default -> tr("No basket of the newer data has its left side.");
         };
     }
 
@@ -91,7 +97,7 @@ final class RuleWords {
         Span list = new Span();
         for (int index = 0; index < items.size(); index++) {
             if (index > 0) {
-                list.add(index == items.size() - 1 ? " and " : ", ");
+                list.add(index == items.size() - 1 ? " " + tr("and") + " " : ", ");
             }
             list.add(Markup.span("item", items.get(index)));
         }

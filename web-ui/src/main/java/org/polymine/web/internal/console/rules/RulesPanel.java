@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.rules;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Div;
@@ -24,6 +26,7 @@ import org.polymine.web.internal.console.widget.Notice;
 import org.polymine.web.internal.console.widget.PagedTable;
 import org.polymine.web.internal.console.widget.Sort;
 import org.polymine.web.internal.console.widget.Switch;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** Association rules as a table beside a link graph or a plot, which all follow one filter. */
 public final class RulesPanel extends Div {
@@ -53,12 +56,12 @@ public final class RulesPanel extends Div {
         hidden = new HiddenKinds(RuleKind.in(schema), this::reload);
         counting = new Background(hidden);
         status = new Switch<>(
-                "Status",
+                tr("Status"),
                 Stream.concat(
                                 Stream.of(ANY_STATUS),
                                 retested ? schema.field("status").labels().stream() : Stream.empty())
                         .toList(),
-                Formats::label,
+                Terms::label,
                 chosen -> reload());
         status.setVisible(retested);
         graph = new RuleGraph(reader, filter, this::open);
@@ -66,7 +69,7 @@ public final class RulesPanel extends Div {
         table = newTable(false);
 
         Div panes = Markup.div("rule-panes", tableCard, drawings());
-        Checkbox allMeasures = new Checkbox("All measures");
+        Checkbox allMeasures = new Checkbox(tr("All measures"));
         allMeasures.addValueChangeListener(event -> {
             table = newTable(event.getValue());
             panes.setClassName("stacked", event.getValue());
@@ -92,16 +95,16 @@ public final class RulesPanel extends Div {
     private Component drawings() {
         Div card = Markup.div("card rule-graph");
         plot.setVisible(false);
-        Switch<Boolean> which =
-                new Switch<>("Drawing", List.of(true, false), links -> links ? "Link graph" : "Plot", links -> {
+        Switch<Boolean> which = new Switch<>(
+                tr("Drawing"), List.of(true, false), links -> links ? tr("Link graph") : tr("Plot"), links -> {
                     graph.setVisible(links);
                     graph.sizeChoice().setVisible(links);
                     plot.setVisible(!links);
                     draw(query());
                 });
-        NativeButton enlarge = Buttons.small(Buttons.button("Enlarge", button -> {
+        NativeButton enlarge = Buttons.small(Buttons.button(tr("Enlarge"), button -> {
             card.setClassName("enlarged", !card.hasClassName("enlarged"));
-            button.setText(card.hasClassName("enlarged") ? "Shrink" : "Enlarge");
+            button.setText(card.hasClassName("enlarged") ? tr("Shrink") : tr("Enlarge"));
         }));
         card.add(Markup.div("spread", which, Markup.div("actions", graph.sizeChoice(), enlarge)), graph, plot);
         return card;
@@ -121,7 +124,8 @@ public final class RulesPanel extends Div {
                     reload();
                     if (none) {
                         notice.say(
-                                "No rule here is a new finding, so all are shown. Point at a rule's mark to see why it is none.");
+                                tr(
+                                        "No rule here is a new finding, so all are shown. Point at a rule's mark to see why it is none."));
                     }
                 },
                 notice::say);
@@ -172,7 +176,7 @@ public final class RulesPanel extends Div {
         long any =
                 counts.statuses().values().stream().mapToLong(Long::longValue).sum();
         status.rename(each ->
-                Formats.label(each) + " " + Formats.count(counts.statuses().getOrDefault(each, any)));
+                Terms.label(each) + " " + Formats.count(counts.statuses().getOrDefault(each, any)));
     }
 
     private void open(Row rule) {

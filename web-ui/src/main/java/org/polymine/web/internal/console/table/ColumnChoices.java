@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.table;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Div;
@@ -18,6 +20,7 @@ import org.polymine.web.internal.console.widget.Fields;
 import org.polymine.web.internal.console.widget.Formats;
 import org.polymine.web.internal.console.widget.PagedTable;
 import org.polymine.web.internal.console.widget.TableColumn;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** The columns of a preview, whose types and roles the user can change. */
 final class ColumnChoices extends Div {
@@ -34,13 +37,15 @@ final class ColumnChoices extends Div {
             "column",
             PAGE_SIZE,
             List.of(
-                    TableColumn.text("Name", column -> column.field().name()),
-                    TableColumn.of("Type", this::type),
-                    TableColumn.of("Role", this::role),
+                    TableColumn.text(tr("Name"), column -> column.field().name()),
+                    TableColumn.of(tr("Type"), this::type),
+                    TableColumn.of(tr("Role"), this::role),
                     TableColumn.number(
-                            "Missing", column -> Formats.count(column.counts().missing())),
+                            tr("Missing"),
+                            column -> Formats.count(column.counts().missing())),
                     TableColumn.number(
-                            "Distinct", column -> Formats.count(column.counts().distinct()))));
+                            tr("Distinct"),
+                            column -> Formats.count(column.counts().distinct()))));
 
     private record Previewed(Field field, ColumnCounts counts) {}
 
@@ -77,12 +82,13 @@ final class ColumnChoices extends Div {
     private Component type(Previewed column) {
         Field field = column.field();
         if (field.type() == FieldType.ITEMS) {
-            return new Text(field.type().id());
+            return new Text(Terms.word(field.type().id()));
         }
-        return Fields.inCell("Type of " + field.name(), CHOOSABLE_TYPES, FieldType::id, field.type(), type -> {
-            types.put(field.name(), type);
-            retyped.run();
-        });
+        return Fields.inCell(
+                tr("Type of {0}", field.name()), CHOOSABLE_TYPES, type -> Terms.word(type.id()), field.type(), type -> {
+                    types.put(field.name(), type);
+                    retyped.run();
+                });
     }
 
     private Component role(Previewed column) {

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.table;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
@@ -26,6 +28,7 @@ import org.polymine.web.internal.console.widget.Fields;
 import org.polymine.web.internal.console.widget.Notice;
 import org.polymine.web.internal.console.widget.PagedTable;
 import org.polymine.web.internal.console.widget.TableColumn;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** A table's columns, with their descriptions and, of the latest version, their default roles to edit. */
 final class ColumnsPanel extends Div {
@@ -38,37 +41,37 @@ final class ColumnsPanel extends Div {
         Curation.Upkeep upkeep = access.curation().upkeep(access.caller(), table.name());
         Map<String, String> descriptions = new HashMap<>(upkeep.columns());
         NativeButton save = Buttons.primary(Buttons.button(
-                "Save roles",
+                tr("Save roles"),
                 button -> Background.press(
                         button,
                         () -> access.curation().setRoles(access.caller(), table.name(), changed),
                         version -> {
-                            Toast.done("Version " + version.version() + " has these roles, and later loads will too.");
+                            Toast.done(tr("Version {0} has these roles, and later loads will too.", version.version()));
                             Addresses.open(Addresses.table(TableView.reference(version)) + "/columns");
                         },
                         Toast::failure)));
         save.setVisible(false);
         List<TableColumn<Field, ?>> columns = List.of(
-                TableColumn.text("Name", Field::name),
-                TableColumn.text("Type", field -> field.type().id()),
+                TableColumn.text(tr("Name"), Field::name),
+                TableColumn.text(tr("Type"), field -> Terms.word(field.type().id())),
                 TableColumn.of(
-                        "Role",
+                        tr("Role"),
                         field -> !latest
-                                ? new Text(field.role().id())
+                                ? new Text(Terms.word(field.role().id()))
                                 : Fields.role(field.name(), changed.getOrDefault(field.name(), field.role()), role -> {
                                     changed.put(field.name(), role);
                                     save.setVisible(true);
                                 })),
-                TableColumn.of("Description", field -> {
+                TableColumn.of(tr("Description"), field -> {
                     TextField text = Fields.description(
                             access,
                             new ObjectRef(ObjectKind.COLUMN, TableView.reference(table) + "/" + field.name()),
-                            "Description of " + field.name(),
+                            tr("Description of {0}", field.name()),
                             descriptions.getOrDefault(field.name(), ""));
                     text.addValueChangeListener(event -> descriptions.put(field.name(), event.getValue()));
                     return text;
                 }),
-                TableColumn.of("Values", Field::labels, labels -> Cells.items(labels, 5)));
+                TableColumn.of(tr("Values"), Field::labels, labels -> Cells.items(labels, 5)));
         addClassName("stack");
         add(
                 Markup.div(
@@ -76,7 +79,7 @@ final class ColumnsPanel extends Div {
                         Fields.description(
                                 access,
                                 new ObjectRef(ObjectKind.TABLE, table.name()),
-                                "Description of the table",
+                                tr("Description of the table"),
                                 upkeep.description()),
                         save),
                 Notice.info().say(table.notes()),

@@ -1,6 +1,8 @@
 package org.polymine.web.internal.console.table;
 
 import static java.util.stream.Collectors.joining;
+import static org.polymine.web.internal.Words.key;
+import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.combobox.ComboBox;
@@ -27,9 +29,9 @@ public final class Destination extends Div {
     private static final long serialVersionUID = 1;
 
     private enum Mode {
-        APPEND("Append to its rows"),
-        NEW_ROWS("Append only new rows"),
-        REPLACE("Start a new version with only these rows");
+        APPEND(key("Append to its rows")),
+        NEW_ROWS(key("Append only new rows")),
+        REPLACE(key("Start a new version with only these rows"));
 
         private final String label;
 
@@ -42,26 +44,26 @@ public final class Destination extends Div {
     private final boolean repeatable;
     private final TextField name;
     private final RadioButtonGroup<Mode> mode = new RadioButtonGroup<>();
-    private final ComboBox<String> watermark = new ComboBox<>("Watermark");
-    private final Checkbox allowChanges = new Checkbox("Allow other columns");
+    private final ComboBox<String> watermark = new ComboBox<>(tr("Watermark"));
+    private final Checkbox allowChanges = new Checkbox(tr("Allow other columns"));
     private transient List<String> watermarks = List.of();
 
     /** A load that is {@code repeatable} asks about later loads even where the table is new. */
     public Destination(String suggestion, boolean repeatable, Supplier<List<TableInfo>> tables) {
         this.tables = tables;
         this.repeatable = repeatable;
-        name = Fields.text("Table name", suggestion, typed -> {
+        name = Fields.text(tr("Table name"), suggestion, typed -> {
             mode.clear();
             lookForExisting();
         });
         mode.setItems(Mode.values());
-        mode.setItemLabelGenerator(choice -> choice.label);
+        mode.setItemLabelGenerator(choice -> tr(choice.label));
         mode.addThemeVariants(RadioGroupVariant.LUMO_VERTICAL);
         mode.addValueChangeListener(event -> {
             Fields.mark(mode, null);
             lookForExisting();
         });
-        watermark.setHelperText("A number or a date that rises with each new row.");
+        watermark.setHelperText(tr("A number or a date that rises with each new row."));
         addClassName("form");
         add(name, mode, watermark, allowChanges);
         lookForExisting();
@@ -86,10 +88,10 @@ public final class Destination extends Div {
     public Optional<ImportRequest> request(Map<String, String> options, Map<String, Role> roles) {
         boolean exists = lookForExisting();
         if (exists && mode.isEmpty()) {
-            Fields.mark(mode, "Choose one, or type another name.");
+            Fields.mark(mode, tr("Choose one, or type another name."));
             return Optional.empty();
         }
-        Fields.mark(watermark, watermark.isVisible() && watermark.isEmpty() ? "Choose a column." : null);
+        Fields.mark(watermark, watermark.isVisible() && watermark.isEmpty() ? tr("Choose a column.") : null);
         return watermark.isInvalid()
                 ? Optional.empty()
                 : Optional.of(new ImportRequest(
@@ -110,8 +112,8 @@ public final class Destination extends Div {
         Optional<TableInfo> existing = tables.get().stream()
                 .filter(table -> table.name().equalsIgnoreCase(name.getValue().strip()))
                 .findFirst();
-        mode.setLabel(existing.map(table -> "This table exists, with " + Formats.count(table.rows(), "row"))
-                .orElse("When it is loaded again"));
+        mode.setLabel(existing.map(table -> tr("This table exists, with {0}", Formats.count(table.rows(), "row")))
+                .orElse(tr("When it is loaded again")));
         mode.setVisible(existing.isPresent() || repeatable);
         watermark.setVisible(mode.isVisible() && mode.getValue() == Mode.NEW_ROWS);
         allowChanges.setVisible(existing.isPresent() && mode.getValue() == Mode.REPLACE);
@@ -120,8 +122,7 @@ public final class Destination extends Div {
 
     /** Says how a load ended, and shows its table. */
     public static void open(TableInfo table) {
-        Toast.done("Version " + table.version() + " of " + table.name() + " has " + Formats.count(table.rows(), "row")
-                + "."
+        Toast.done(tr("Version {0} of {1} has {2}.", table.version(), table.name(), Formats.count(table.rows(), "row"))
                 + table.notes().stream()
                         .filter(note -> note.contains("new row"))
                         .map(note -> " " + note)

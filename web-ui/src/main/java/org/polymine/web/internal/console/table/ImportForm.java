@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.table;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
@@ -29,12 +31,14 @@ final class ImportForm extends Div {
     private final ReadingOptions options;
     private final ColumnChoices columns = new ColumnChoices(this::preview);
     private final Destination destination;
-    private final NativeButton confirm = Buttons.primary(Buttons.button("Import", button -> submit()));
+    private final NativeButton confirm = Buttons.primary(Buttons.button(tr("Import"), button -> submit()));
     private final Notice readFailure = Notice.error();
     private final Notice importFailure = Notice.error();
     private final Notice notes = Notice.info();
-    private final Div typeReset = new Div(Buttons.button("Undo my changes to types", button -> resetTypes()));
-    private final Div reading = Markup.div("stack", Markup.card("Reading the file…", new HtmlContainer("progress")));
+    private final Div typeReset = new Div(Buttons.button(tr("Undo my changes to types"), button -> resetTypes()));
+    private final Div reading = Markup.div(
+            "stack",
+            Markup.card(tr("Reading the file…"), Markup.titled(new HtmlContainer("progress"), tr("Progress"))));
     private final transient Background previews = new Background(reading);
 
     /** From the click on, the upload is the import's, which goes on even if the page is left. */
@@ -50,8 +54,8 @@ final class ImportForm extends Div {
         add(
                 Markup.div(
                         "stack",
-                        Markup.card("Save as", destination, importFailure, confirm),
-                        Markup.card("Reading options", options)),
+                        Markup.card(tr("Save as"), destination, importFailure, confirm),
+                        Markup.card(tr("Reading options"), options)),
                 Markup.div("stack", readFailure, typeReset, notes, reading));
         addDetachListener(event -> {
             if (!importing) {
@@ -82,14 +86,16 @@ final class ImportForm extends Div {
         columns.show(preview);
         destination.offerWatermarks(preview.head().schema());
         Schema schema = preview.head().schema();
-        DataTable<Row> head = new DataTable<>("First rows", RowColumns.of(schema, RowColumns::exact));
+        DataTable<Row> head = new DataTable<>(tr("First rows"), RowColumns.of(schema, RowColumns::exact));
         Div rows = Markup.card(
-                "First rows",
+                tr("First rows"),
                 RowColumns.widthNotice(schema),
                 head.show(Row.of(preview.head()).stream().limit(8).toList()));
         rows.addClassName("raw");
-        String size = Formats.count(preview.rows(), "row") + " and "
-                + Formats.count(schema.fields().size(), "column");
+        String size = tr(
+                "{0} and {1}",
+                Formats.count(preview.rows(), "row"),
+                Formats.count(schema.fields().size(), "column"));
         Markup.replace(reading, rows, Markup.card(size, columns));
         confirm.setEnabled(!importing);
     }
@@ -106,7 +112,7 @@ final class ImportForm extends Div {
     private static List<String> withKey(List<String> messages) {
         return messages.stream().noneMatch(message -> message.contains(" --"))
                 ? messages
-                : Stream.concat(messages.stream(), Stream.of("Each --option is a field on this page."))
+                : Stream.concat(messages.stream(), Stream.of(tr("Each --option is a field on this page.")))
                         .toList();
     }
 

@@ -1,5 +1,8 @@
 package org.polymine.web.internal.console.table;
 
+import static org.polymine.web.internal.Words.key;
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.combobox.ComboBoxVariant;
 import com.vaadin.flow.component.html.Div;
@@ -9,7 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.polymine.web.internal.console.widget.Formats;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** The options of {@code docs/reading.md}. An empty field leaves the choice to the reader, and shows what it chose. */
 final class ReadingOptions extends Div {
@@ -28,24 +31,24 @@ final class ReadingOptions extends Div {
             "EUC-KR");
 
     private static final Map<String, String> WORDING = Map.ofEntries(
-            Map.entry("layout=table", "A table"),
-            Map.entry("layout=baskets", "One basket a line"),
-            Map.entry("layout=flags", "0/1 flags for items"),
-            Map.entry("layout=sequences", "One sequence a line (SPMF)"),
-            Map.entry("format=delimited", "Delimited"),
+            Map.entry("layout=table", key("A table")),
+            Map.entry("layout=baskets", key("One basket a line")),
+            Map.entry("layout=flags", key("0/1 flags for items")),
+            Map.entry("layout=sequences", key("One sequence a line (SPMF)")),
+            Map.entry("format=delimited", key("Delimited")),
             Map.entry("format=arff", "ARFF"),
             Map.entry("format=xlsx", "XLSX"),
             Map.entry("format=sas", "SAS"),
             Map.entry("format=parquet", "Parquet"),
-            Map.entry("format=jsonl", "JSON Lines"),
-            Map.entry("header=true", "Yes"),
-            Map.entry("header=false", "No"),
-            Map.entry("decimal=point", "Point"),
-            Map.entry("decimal=comma", "Comma"),
-            Map.entry("date-order=dmy", "Day first"),
-            Map.entry("date-order=mdy", "Month first"),
-            Map.entry("totals=keep", "Keep"),
-            Map.entry("totals=drop", "Drop"));
+            Map.entry("format=jsonl", key("JSON Lines")),
+            Map.entry("header=true", key("Yes")),
+            Map.entry("header=false", key("No")),
+            Map.entry("decimal=point", key("Point")),
+            Map.entry("decimal=comma", key("Comma")),
+            Map.entry("date-order=dmy", key("Day first")),
+            Map.entry("date-order=mdy", key("Month first")),
+            Map.entry("totals=keep", key("Keep")),
+            Map.entry("totals=drop", key("Drop|data")));
 
     private final transient Map<String, ComboBox<String>> fields = new LinkedHashMap<>();
     private final transient Runnable changed;
@@ -73,7 +76,7 @@ final class ReadingOptions extends Div {
         option("date-order", List.of("dmy", "mdy"));
         option("totals", List.of("keep", "drop"));
         option("format", List.of("delimited", "arff", "xlsx", "sas", "parquet", "jsonl"))
-                .setLabel("File format");
+                .setLabel(tr("File format"));
     }
 
     Map<String, String> values() {
@@ -92,13 +95,13 @@ final class ReadingOptions extends Div {
     }
 
     void showGuesses(Map<String, String> settings) {
-        fields.forEach((key, field) -> field.setPlaceholder(wording(key, settings.getOrDefault(key, "Automatic"))));
+        fields.forEach((key, field) -> field.setPlaceholder(wording(key, settings.getOrDefault(key, tr("Automatic")))));
     }
 
     private ComboBox<String> option(String key, List<String> choices) {
-        ComboBox<String> field = new ComboBox<>(Formats.label(key), choices);
+        ComboBox<String> field = new ComboBox<>(Terms.label(key), choices);
         field.setItemLabelGenerator(value -> wording(key, value));
-        field.setPlaceholder("Automatic");
+        field.setPlaceholder(tr("Automatic"));
         field.setClearButtonVisible(true);
         field.addThemeVariants(ComboBoxVariant.LUMO_SMALL);
         field.addValueChangeListener(event -> changed.run());
@@ -112,7 +115,8 @@ final class ReadingOptions extends Div {
     }
 
     private static String wording(String key, String value) {
-        return WORDING.getOrDefault(key + "=" + value, value);
+        String words = WORDING.get(key + "=" + value);
+        return words == null ? value : tr(words);
     }
 
     private static List<String> encodings() {

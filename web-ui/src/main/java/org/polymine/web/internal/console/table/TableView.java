@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.table;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
@@ -27,6 +29,7 @@ import org.polymine.web.internal.console.widget.LinkTabs;
 import org.polymine.web.internal.console.widget.Notice;
 import org.polymine.web.internal.console.widget.PagedTable;
 import org.polymine.web.internal.console.widget.RowColumns;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** One version of a table, in tabs. */
 @Route(value = "data/:reference/:tab?(profile|relationships|baskets|columns|versions|lineage)", layout = Frame.class)
@@ -44,25 +47,25 @@ public final class TableView extends View {
         String pinned = reference(table);
         String followed = newest == table.version() ? table.name() : pinned;
         header(table.name())
-                .within("Data", Addresses.TABLES)
+                .within(tr("Data"), Addresses.TABLES)
                 .byline(
-                        Markup.span("badge", "Version " + table.version()),
+                        Markup.span("badge", tr("Version {0}", table.version())),
                         new Span(Formats.count(table.rows(), "row")),
                         new Span(Formats.count(table.columns(), "column")),
-                        new Span("From " + table.origin()),
+                        new Span(tr("From {0}", table.origin())),
                         Markup.time(table.created()))
                 .actions(
-                        Buttons.link(Glyph.UPLOAD, "Add data", Addresses.under(Addresses.IMPORT, table.name())),
-                        Buttons.link(Glyph.PREPARE, "Prepare", Addresses.prepareTable(followed)),
-                        Buttons.primary(
-                                Buttons.link(Glyph.TASK, "Mine this", Addresses.under(Addresses.WIZARD, followed))));
+                        Buttons.link(Glyph.UPLOAD, tr("Add data"), Addresses.under(Addresses.IMPORT, table.name())),
+                        Buttons.link(Glyph.PREPARE, tr("Prepare"), Addresses.prepareTable(followed)),
+                        Buttons.primary(Buttons.link(
+                                Glyph.TASK, tr("Mine this"), Addresses.under(Addresses.WIZARD, followed))));
         if (newest != table.version()) {
-            add(Notice.warning().say("This is an older version. The latest is version " + newest + "."));
+            add(Notice.warning().say(tr("This is an older version. The latest is version {0}.", newest)));
         }
         String tab = optionalParameter("tab").orElse("rows");
-        LinkTabs tabs = new LinkTabs("Parts of the table");
+        LinkTabs tabs = new LinkTabs(tr("Parts of the table"));
         TABS.forEach(name -> tabs.tab(
-                Formats.label(name),
+                Terms.label(name),
                 Addresses.table(reference) + (name.equals("rows") ? "" : "/" + name),
                 name.equals(tab)));
         add(Markup.div("tab-bar", tabs, tab.equals("rows") ? exports(pinned) : new Div()));
@@ -86,7 +89,7 @@ public final class TableView extends View {
                     format == ExportFormat.PARQUET ? "Parquet" : format.name(),
                     () -> Download.ofTable(access, reference, format))));
         }
-        buttons.add(Buttons.small(Buttons.link(Glyph.DATABASE, "Database", Addresses.under("/send", reference))));
+        buttons.add(Buttons.small(Buttons.link(Glyph.DATABASE, tr("Database"), Addresses.under("/send", reference))));
         return buttons;
     }
 

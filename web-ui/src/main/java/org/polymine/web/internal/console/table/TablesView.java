@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.table;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.router.Route;
 import java.util.EnumSet;
 import java.util.List;
@@ -24,26 +26,26 @@ public final class TablesView extends View {
 
     @Override
     protected void build() {
-        header("Data")
-                .byline("A table keeps every version, so an old run can always be traced to its rows.")
+        header(tr("Data"))
+                .byline(tr("A table keeps every version, so an old run can always be traced to its rows."))
                 .actions(
-                        Buttons.link(Glyph.DATABASE, "From a database", Addresses.CONNECTIONS),
-                        Buttons.primary(Buttons.link(Glyph.UPLOAD, "Import data", Addresses.IMPORT)));
+                        Buttons.link(Glyph.DATABASE, tr("From a database"), Addresses.CONNECTIONS),
+                        Buttons.primary(Buttons.link(Glyph.UPLOAD, tr("Import data"), Addresses.IMPORT)));
         EmptyState none = new EmptyState(
                 Glyph.DATA,
-                "No tables yet",
-                "Import a file, or start with generated data.",
-                Markup.link("/", "Try a sample"));
+                tr("No tables yet"),
+                tr("Import a file, or start with generated data."),
+                Markup.link("/", tr("Try a sample")));
         Listing<TableInfo> tables = new Listing<>(
                 "table",
                 none,
                 List.of(
-                        TableColumn.link("Name", TableInfo::name, table -> Addresses.table(table.name())),
-                        TableColumn.number("Rows", table -> Formats.count(table.rows())),
-                        TableColumn.number("Columns", table -> Formats.count(table.columns())),
-                        TableColumn.number("Version", table -> Integer.toString(table.version())),
-                        TableColumn.text("From", TableInfo::origin),
-                        TableColumn.time("Updated", TableInfo::created)));
+                        TableColumn.link(tr("Name"), TableInfo::name, table -> Addresses.table(table.name())),
+                        TableColumn.number(tr("Rows"), table -> Formats.count(table.rows())),
+                        TableColumn.number(tr("Columns"), table -> Formats.count(table.columns())),
+                        TableColumn.number(tr("Version"), table -> Integer.toString(table.version())),
+                        TableColumn.text(tr("From"), TableInfo::origin),
+                        TableColumn.time(tr("Updated"), TableInfo::created)));
         add(tables);
         Live.follow(
                 tables, access, EnumSet.of(Topic.TABLES), () -> access.tables().list(access.caller()), tables::show);

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.table;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Div;
@@ -41,15 +43,15 @@ final class VersionsPanel extends Div {
                 PAGE_SIZE,
                 List.of(
                         TableColumn.<Line>link(
-                                "Version",
-                                line -> "Version " + line.version().version(),
+                                tr("Version"),
+                                line -> tr("Version {0}", line.version().version()),
                                 line -> Addresses.table(TableView.reference(line.version()))),
-                        TableColumn.text("From", line -> line.version().origin()),
-                        TableColumn.text("By", line -> line.version().owner()),
-                        TableColumn.time("Created", line -> line.version().created()),
+                        TableColumn.text(tr("From"), line -> line.version().origin()),
+                        TableColumn.text(tr("By"), line -> line.version().owner()),
+                        TableColumn.time(tr("Created"), line -> line.version().created()),
                         TableColumn.number(
-                                "Rows", line -> Formats.count(line.version().rows())),
-                        TableColumn.<Line>of("Actions", this::actions).alignedRight(true)));
+                                tr("Rows"), line -> Formats.count(line.version().rows())),
+                        TableColumn.<Line>of(tr("Actions"), this::actions).alignedRight(true)));
         addClassName("stack");
         add(Markup.div("card flush", versions), Markup.div("columns even", retention(), removal()));
         refresh();
@@ -66,7 +68,7 @@ final class VersionsPanel extends Div {
         String reference = TableView.reference(line.version());
         boolean pinned = line.version().pinned();
         NativeButton restore = Buttons.small(Buttons.button(
-                "Restore",
+                tr("Restore"),
                 button -> Background.press(
                         button,
                         () -> access.curation().restore(access.caller(), reference),
@@ -75,9 +77,9 @@ final class VersionsPanel extends Div {
         restore.setVisible(!line.latest());
         return Markup.div(
                 "actions row-actions",
-                pinned ? Markup.span("badge running", "Pinned") : new Span(),
+                pinned ? Markup.span("badge running", tr("Pinned")) : new Span(),
                 restore,
-                Buttons.small(Buttons.button(pinned ? "Unpin" : "Pin", button -> {
+                Buttons.small(Buttons.button(pinned ? tr("Unpin") : tr("Pin"), button -> {
                     access.curation().pin(access.caller(), reference, !pinned);
                     refresh();
                 })));
@@ -85,23 +87,25 @@ final class VersionsPanel extends Div {
 
     private Component retention() {
         Curation.Upkeep upkeep = access.curation().upkeep(access.caller(), table);
-        TextField keep = new TextField("Versions to keep");
+        TextField keep = new TextField(tr("Versions to keep"));
         keep.setValue(upkeep.keepVersions() == null ? "" : spelled(upkeep.keepVersions()));
-        keep.setPlaceholder("As the home does: " + spelled(upkeep.homeKeepVersions()));
+        keep.setPlaceholder(tr("As the home does: {0}", spelled(upkeep.homeKeepVersions())));
         keep.setValueChangeMode(ValueChangeMode.EAGER);
         return Markup.card(
-                "Retention",
+                tr("Retention"),
                 Markup.hint(
-                        "A number, or all. Older versions are deleted, now and at each load, unless they are pinned, named by a task or a subject, or needed to replay a run."),
+                        tr(
+                                "A number, or all. Older versions are deleted, now and at each load, unless they are pinned, named by a task or a subject, or needed to replay a run.")),
                 Markup.div(
                         "field-row",
                         keep,
                         Buttons.confirming(
-                                "Apply",
-                                "Delete older versions of " + table + "?",
-                                () -> new Span("Those that go cannot be restored."),
-                                () -> "Deleted "
-                                        + Formats.count(
+                                tr("Apply"),
+                                tr("Delete older versions of {0}?", table),
+                                () -> new Span(tr("Those that go cannot be restored.")),
+                                () -> tr(
+                                        "Deleted {0}.",
+                                        Formats.count(
                                                 access.curation()
                                                         .keep(
                                                                 access.caller(),
@@ -113,8 +117,7 @@ final class VersionsPanel extends Div {
                                                                                 : keep.getValue()
                                                                                         .strip()
                                                                                         .toLowerCase(Locale.ROOT))),
-                                                "version")
-                                        + ".",
+                                                "version")),
                                 this::refresh)));
     }
 
@@ -126,31 +129,32 @@ final class VersionsPanel extends Div {
         List<ObjectRef> dependents = access.curation().dependents(access.caller(), table);
         Runnable leave = () -> Addresses.open(Addresses.TABLES);
         NativeButton delete = Buttons.confirming(
-                "Delete",
-                "Delete " + table + "?",
-                () -> new Span("All its versions go, and cannot be restored."),
+                tr("Delete"),
+                tr("Delete {0}?", table),
+                () -> new Span(tr("All its versions go, and cannot be restored.")),
                 () -> {
                     access.curation().delete(access.caller(), table);
-                    return "Deleted " + table + ".";
+                    return tr("Deleted {0}.", table);
                 },
                 leave);
         delete.setEnabled(dependents.isEmpty());
-        Checkbox results = new Checkbox("Also delete the results of the runs that read or published it");
+        Checkbox results = new Checkbox(tr("Also delete the results of the runs that read or published it"));
         NativeButton erase = Buttons.confirming(
-                "Erase",
-                "Erase " + table + "?",
+                tr("Erase"),
+                tr("Erase {0}?", table),
                 () -> Markup.div(
                         "stack",
                         new Span(
-                                "All its versions go, pinned ones too. What depends on it stops working, and its runs cannot be replayed."),
+                                tr(
+                                        "All its versions go, pinned ones too. What depends on it stops working, and its runs cannot be replayed.")),
                         results),
                 () -> {
                     List<ObjectRef> left = access.curation().erase(access.caller(), table, results.getValue());
-                    return "Erased " + table + "."
-                            + (left.isEmpty()
-                                    ? ""
-                                    : " The results of " + Formats.count(left.size(), "run")
-                                            + " may still hold its rows.");
+                    return left.isEmpty()
+                            ? tr("Erased {0}.", table)
+                            : tr(
+                                    "Erased {0}. The results of {1} may still hold its rows.",
+                                    table, Formats.count(left.size(), "run"));
                 },
                 leave);
         Div links = Markup.div("inline");
@@ -158,11 +162,12 @@ final class VersionsPanel extends Div {
                 .limit(PAGE_SIZE)
                 .forEach(object -> links.add(Markup.link(Addresses.of(object).orElseThrow(), object.phrase())));
         return Markup.card(
-                "Delete this table",
+                tr("Delete this table"),
                 Markup.hint(
                         dependents.isEmpty()
-                                ? "Nothing depends on it."
-                                : "It cannot be deleted while these depend on it. An administrator can erase it all the same."),
+                                ? tr("Nothing depends on it.")
+                                : tr(
+                                        "It cannot be deleted while these depend on it. An administrator can erase it all the same.")),
                 links,
                 Markup.div("actions", delete, erase));
     }

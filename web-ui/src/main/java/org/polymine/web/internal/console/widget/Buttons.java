@@ -1,8 +1,9 @@
 package org.polymine.web.internal.console.widget;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Text;
-import com.vaadin.flow.component.confirmdialog.ConfirmDialog;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.server.VaadinServletResponse;
@@ -45,23 +46,20 @@ public final class Buttons {
     /** Asks first. The work runs off the UI thread, and returns what to tell the user; {@code then} follows its success. */
     public static NativeButton confirming(
             String text, String question, Supplier<Component> consequences, Supplier<String> work, Runnable then) {
-        NativeButton button = button(text, pressed -> {
-            ConfirmDialog dialog = new ConfirmDialog();
-            dialog.setHeader(question);
-            dialog.setText(consequences.get());
-            dialog.setCancelable(true);
-            dialog.setConfirmText("Yes, " + text.toLowerCase(Locale.ROOT));
-            dialog.setConfirmButtonTheme("error primary");
-            dialog.addConfirmListener(event -> Background.press(
-                    pressed,
-                    work,
-                    outcome -> {
-                        Toast.done(outcome);
-                        then.run();
-                    },
-                    Toast::failure));
-            dialog.open();
-        });
+        NativeButton button = button(
+                text,
+                pressed -> Confirmation.ask(
+                        question,
+                        consequences.get(),
+                        tr("Yes, {0}", text.toLowerCase(Locale.ROOT)),
+                        () -> Background.press(
+                                pressed,
+                                work,
+                                outcome -> {
+                                    Toast.done(outcome);
+                                    then.run();
+                                },
+                                Toast::failure)));
         button.addClassName("danger");
         return button;
     }

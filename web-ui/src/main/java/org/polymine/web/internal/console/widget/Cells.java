@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.widget;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.Text;
@@ -23,7 +25,7 @@ public final class Cells {
     /** A value of {@link Row#value} as it is stored, with no rounding or grouping. */
     public static Component exact(@Nullable Object value) {
         if (value == null) {
-            return Markup.span("missing", "missing");
+            return Markup.span("missing", tr("missing"));
         }
         return value instanceof List<?> items ? items(items) : new Text(plain(value));
     }
@@ -52,7 +54,7 @@ public final class Cells {
         Div chips = Markup.div("chips");
         items.stream().limit(most).forEach(item -> chips.add(Markup.span("chip", plain(item))));
         if (items.size() > most) {
-            chips.add(Markup.span("muted", "and " + Formats.count(items.size() - most) + " more"));
+            chips.add(Markup.span("muted", tr("and {0} more", Formats.count(items.size() - most))));
         }
         return chips;
     }
@@ -82,12 +84,12 @@ public final class Cells {
     }
 
     public static Component state(RunState state) {
-        return Markup.span("badge " + state.id(), Formats.label(state.id()));
+        return Markup.span("badge " + state.id(), Terms.label(state.id()));
     }
 
     public static Component progress(double fraction) {
         HtmlContainer bar = new HtmlContainer("progress");
-        bar.getElement().setAttribute("value", Double.toString(fraction)).setAttribute("aria-label", "Progress");
+        bar.getElement().setAttribute("value", Double.toString(fraction)).setAttribute("aria-label", tr("Progress"));
         return Markup.div("progress", bar, new Span((int) (fraction * 100) + "%"));
     }
 }

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.widget;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HtmlContainer;
 import java.util.List;
@@ -41,7 +43,7 @@ public final class Chart {
 
     public static Component scatter(Axis x, Axis y, List<Series> series, int height) {
         return draw(
-                "Scatter plot of " + y.name() + " against " + x.name(),
+                tr("Scatter plot of {0} against {1}", y.name(), x.name()),
                 new Drawing(Kind.SCATTER, List.of(), series, x, y, null),
                 height);
     }

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.widget;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.textfield.TextArea;
@@ -31,7 +33,7 @@ public final class DocumentEditor extends Div {
 
     /** {@code save} stores the document, and returns the address to go on to. */
     public NativeButton saveButton(UnaryOperator<String> save) {
-        return Buttons.primary(Buttons.button("Save", button -> {
+        return Buttons.primary(Buttons.button(tr("Save"), button -> {
             String document = text.getValue();
             Background.press(button, () -> save.apply(document), Addresses::open, verdict::refuse);
         }));

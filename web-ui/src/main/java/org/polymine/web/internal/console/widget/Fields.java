@@ -1,10 +1,12 @@
 package org.polymine.web.internal.console.widget;
 
 import static java.util.Objects.requireNonNullElse;
+import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.HasValidation;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.combobox.MultiSelectComboBox;
+import com.vaadin.flow.component.combobox.MultiSelectComboBoxI18n;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.select.SelectVariant;
 import com.vaadin.flow.component.textfield.TextField;
@@ -51,20 +53,20 @@ public final class Fields {
     }
 
     public static Select<Role> role(String column, Role role, Consumer<Role> chosen) {
-        return inCell("Role of " + column, List.of(Role.values()), Role::id, role, chosen);
+        return inCell(tr("Role of {0}", column), List.of(Role.values()), each -> Terms.word(each.id()), role, chosen);
     }
 
     /** A field that stores an object's description when it is left. */
     public static TextField description(Access access, ObjectRef object, String label, String text) {
         TextField field = new TextField();
         field.setAriaLabel(label);
-        field.setPlaceholder("Add a description");
+        field.setPlaceholder(tr("Add a description"));
         field.setValue(text);
         field.addClassName("description");
         field.addValueChangeListener(event -> Background.attempt(
                         () -> {
                             access.catalog().describe(access.caller(), object, event.getValue());
-                            return "Saved the description.";
+                            return tr("Saved the description.");
                         },
                         Toast::done,
                         Toast::failure)
@@ -81,11 +83,24 @@ public final class Fields {
         return box;
     }
 
+    /** An empty list for several values, which speaks to screen readers in the reader's language. */
+    public static <T> MultiSelectComboBox<T> several(String label) {
+        MultiSelectComboBox<T> box = new MultiSelectComboBox<>(label);
+        box.setI18n(new MultiSelectComboBoxI18n()
+                .setCleared(tr("Selection cleared"))
+                .setFocused(tr("focused. Press Backspace to remove"))
+                .setSelected(tr("added to selection"))
+                .setDeselected(tr("removed from selection"))
+                .setTotal(tr("{0} selected", "{count}")));
+        return box;
+    }
+
     /** Reports its values in the order in which they were chosen. */
     public static MultiSelectComboBox<String> choices(
             String label, List<String> choices, List<String> values, Consumer<List<String>> chosen) {
         List<String> ordered = new ArrayList<>(values);
-        MultiSelectComboBox<String> box = new MultiSelectComboBox<>(label, choices);
+        MultiSelectComboBox<String> box = several(label);
+        box.setItems(choices);
         box.setAutoExpand(MultiSelectComboBox.AutoExpandMode.VERTICAL);
         box.setValue(new LinkedHashSet<>(values));
         box.addValueChangeListener(event -> {
@@ -102,7 +117,7 @@ public final class Fields {
         MultiSelectComboBox<String> box = choices(label, choices, List.of(), chosen);
         // The open list would cover the rows that the choice has just changed.
         box.addValueChangeListener(event -> box.setOpened(false));
-        box.setPlaceholder("Any");
+        box.setPlaceholder(tr("Any"));
         box.setClearButtonVisible(true);
         return box;
     }

@@ -1,5 +1,8 @@
 package org.polymine.web.internal.console.widget;
 
+import static org.polymine.web.internal.Words.plural;
+import static org.polymine.web.internal.Words.tr;
+
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -22,9 +25,9 @@ public final class Formats {
         return String.format(Locale.ROOT, "%,d", value);
     }
 
-    /** Such as "1 row" or "1,200 rows". */
+    /** Such as "1 row" or "1,200 rows". The noun is English, and the result is in the reader's language. */
     public static String count(long value, String noun) {
-        return count(value) + " " + noun + (value == 1 ? "" : "s");
+        return plural(value, "{0} " + noun, "{0} " + noun + "s");
     }
 
     /** Four significant digits, or all whole ones. */
@@ -71,27 +74,27 @@ public final class Formats {
 
     private static String nonFinite(double value) {
         if (Double.isNaN(value)) {
-            return "undefined";
+            return tr("undefined");
         }
         return value > 0 ? "∞" : "−∞";
     }
 
     public static String seconds(double seconds) {
         if (seconds < 0.9995) {
-            return seconds < 0.001 ? "<1 ms" : Math.round(seconds * 1000) + " ms";
+            return tr("{0} ms", seconds < 0.001 ? "<1" : Long.toString(Math.round(seconds * 1000)));
         }
         if (seconds < 59.95) {
-            return String.format(Locale.ROOT, "%.1f s", seconds);
+            return tr("{0} s", String.format(Locale.ROOT, "%.1f", seconds));
         }
         Duration time = Duration.ofSeconds(Math.round(seconds));
         return time.toHours() == 0
-                ? time.toMinutes() + " min " + time.toSecondsPart() + " s"
-                : time.toHours() + " h " + time.toMinutesPart() + " min";
+                ? tr("{0} min {1} s", time.toMinutes(), time.toSecondsPart())
+                : tr("{0} h {1} min", time.toHours(), time.toMinutesPart());
     }
 
     public static String bytes(long bytes) {
         if (bytes < 1_000) {
-            return count(bytes, "byte");
+            return Formats.count(bytes, "byte");
         }
         return bytes < 1_000_000
                 ? String.format(Locale.ROOT, "%.1f kB", bytes / 1e3)
@@ -100,12 +103,12 @@ public final class Formats {
 
     /** The label of a figure in a result's summary. */
     public static String figure(String name) {
-        return FIGURES.getOrDefault(
+        return Terms.translated(FIGURES.getOrDefault(
                 name,
-                ACRONYM.matcher(label(name)).replaceAll(word -> word.group().toUpperCase(Locale.ROOT)));
+                ACRONYM.matcher(label(name)).replaceAll(word -> word.group().toUpperCase(Locale.ROOT))));
     }
 
-    /** Turns an identifier such as {@code training_accuracy} into a label. */
+    /** Turns an identifier such as {@code training_accuracy} into a label, and translates nothing; see {@link Terms}. */
     public static String label(String identifier) {
         String words = identifier.replace('_', ' ').replace('-', ' ');
         return words.isEmpty() ? words : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.widget;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.Span;
@@ -18,11 +20,11 @@ public final class PagedTable<T> extends Div {
     private final int pageSize;
     private final transient Background background = new Background(this);
     private final Notice failure = Notice.error();
-    private final Span position = new Span("Loading…");
-    private final NativeButton first = pageButton("«", "First page", () -> 0);
-    private final NativeButton previous = pageButton("‹", "Previous page", () -> offset() - pageSize());
-    private final NativeButton next = pageButton("›", "Next page", () -> offset() + pageSize());
-    private final NativeButton last = pageButton("»", "Last page", this::lastOffset);
+    private final Span position = new Span(tr("Loading…"));
+    private final NativeButton first = pageButton("«", tr("First page"), () -> 0);
+    private final NativeButton previous = pageButton("‹", tr("Previous page"), () -> offset() - pageSize());
+    private final NativeButton next = pageButton("›", tr("Next page"), () -> offset() + pageSize());
+    private final NativeButton last = pageButton("»", tr("Last page"), this::lastOffset);
     private final Div buttons = Markup.div("actions", first, previous, next, last);
     private transient Source<T> source = (start, limit) -> new Slice<>(List.of(), 0);
     private volatile long offset;
@@ -36,11 +38,11 @@ public final class PagedTable<T> extends Div {
     /** A page of rows, and how many there are in all. */
     public record Slice<T>(List<T> rows, long total) {}
 
-    /** The noun names one row, such as "rule". */
+    /** The noun names one row, such as "rule". It is English, and is translated here. */
     public PagedTable(String noun, int pageSize, List<TableColumn<T, ?>> columns) {
         this.noun = noun;
         this.pageSize = pageSize;
-        table = new DataTable<>(Formats.label(noun) + "s", columns);
+        table = new DataTable<>(Formats.label(nouns()), columns);
         buttons.setVisible(false);
         addClassName("paged-table");
         add(failure, table, Markup.div("pager", position, buttons));
@@ -98,12 +100,18 @@ public final class PagedTable<T> extends Div {
         failure.clear();
         table.show(slice.rows());
         boolean paged = total > pageSize;
-        String range = Formats.count(offset + 1) + "–"
-                + Formats.count(offset + slice.rows().size()) + " of ";
-        position.setText(total == 0 ? "No " + noun + "s" : (paged ? range : "") + Formats.count(total, noun));
+        String all = Formats.count(total, noun);
+        String range = tr(
+                "{0}–{1} of {2}",
+                Formats.count(offset + 1), Formats.count(offset + slice.rows().size()), all);
+        position.setText(total == 0 ? tr("No {0}", nouns()) : paged ? range : all);
         buttons.setVisible(paged);
         List.of(first, previous).forEach(button -> button.setEnabled(offset > 0));
         List.of(next, last).forEach(button -> button.setEnabled(offset < lastOffset()));
+    }
+
+    private String nouns() {
+        return tr(noun + "s");
     }
 
     long offset() {

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.widget;
 
+import static org.polymine.web.internal.Words.tr;
+
 import java.util.List;
 import java.util.function.Function;
 import org.polymine.api.Field;
@@ -32,7 +34,6 @@ public final class RowColumns {
         return columns <= MAX_COLUMNS
                 ? Notice.info()
                 : Notice.info()
-                        .say("Only the first " + MAX_COLUMNS + " of " + Formats.count(columns, "column")
-                                + " are shown.");
+                        .say(tr("Only the first {0} of {1} are shown.", MAX_COLUMNS, Formats.count(columns, "column")));
     }
 }

@@ -1,6 +1,7 @@
 package org.polymine.web.internal.console.widget;
 
 import static java.util.Objects.requireNonNullElse;
+import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
@@ -24,26 +25,28 @@ public final class Standings extends Div {
 
     public Standings(String measure) {
         table = new DataTable<>(
-                "Leaderboard",
+                tr("Leaderboard"),
                 List.of(
-                        TableColumn.of("Method", Standings::method),
-                        TableColumn.of("Status", line -> line.entry().status(), Standings::status),
+                        TableColumn.of(tr("Method"), Standings::method),
+                        TableColumn.of(tr("Status"), line -> line.entry().status(), Standings::status),
                         figure(Formats.figure(measure), Leaderboard.Line::score, Formats::number)
-                                .explained("The mean over the folds that it has run"),
-                        figure("Spread", Leaderboard.Line::deviation, spread -> "± " + Formats.number(spread))
-                                .explained("The standard deviation over those folds"),
+                                .explained(tr("The mean over the folds that it has run")),
+                        figure(tr("Spread"), Leaderboard.Line::deviation, spread -> "± " + Formats.number(spread))
+                                .explained(tr("The standard deviation over those folds")),
                         TableColumn.number(
-                                "Folds", line -> Integer.toString(line.entry().folds())),
+                                tr("Folds"),
+                                line -> Integer.toString(line.entry().folds())),
                         figure(
                                         "p",
                                         Leaderboard.Line::pValue,
                                         p -> p < 0.001 ? "<0.001" : String.format(Locale.ROOT, "%.3f", p))
                                 .explained(
-                                        "The corrected resampled t-test against the best. Below 0.05, it is measurably worse"),
-                        figure("Time", Leaderboard.Line::seconds, Formats::seconds)
-                                .explained("For one fold, on one core"),
+                                        tr(
+                                                "The corrected resampled t-test against the best. Below 0.05, it is measurably worse")),
+                        figure(tr("Time"), Leaderboard.Line::seconds, Formats::seconds)
+                                .explained(tr("For one fold, on one core")),
                         TableColumn.of(
-                                "Note",
+                                tr("Note"),
                                 line -> requireNonNullElse(line.entry().note(), ""),
                                 note -> Markup.titled(Markup.span("hint one-line", note), note))));
         addClassName("standings");
@@ -70,7 +73,7 @@ public final class Standings extends Div {
                 new Span(line.entry().method()),
                 Markup.span("muted", line.entry().settings()));
         if (!line.proposal().isEmpty()) {
-            cell.add(Markup.span("badge succeeded", Formats.label(line.proposal())));
+            cell.add(Markup.span("badge succeeded", Terms.label(line.proposal())));
         }
         return cell;
     }
@@ -83,6 +86,6 @@ public final class Standings extends Div {
                     case "finished" -> "nowrap";
                     default -> "nowrap muted";
                 },
-                Formats.label(status));
+                Terms.label(status));
     }
 }

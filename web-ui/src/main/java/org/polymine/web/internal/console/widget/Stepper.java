@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.widget;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.NativeButton;
@@ -23,7 +25,7 @@ public final class Stepper extends Div {
         this.steps = steps;
         this.current = first;
         trail.addClassName("trail");
-        trail.setAriaLabel("Steps");
+        trail.setAriaLabel(tr("Steps"));
         panel.getElement().addEventListener("change", event -> problem.clear());
         addClassName("wizard");
         add(trail, panel);
@@ -53,12 +55,12 @@ public final class Stepper extends Div {
         Div buttons = Markup.div("actions");
         Div footer = Markup.div("card-foot spread");
         if (!step.equals(steps.get(0))) {
-            footer.add(Buttons.button("Back", button -> moveBy(-1)));
+            footer.add(Buttons.button(tr("Back"), button -> moveBy(-1)));
         }
         if (step.equals(steps.get(steps.size() - 1))) {
             buttons.add(step.buttons());
         } else {
-            buttons.add(Buttons.primary(Buttons.button("Next", button -> moveBy(1))));
+            buttons.add(Buttons.primary(Buttons.button(tr("Next"), button -> moveBy(1))));
         }
         footer.add(buttons);
         Markup.replace(panel, new H2(step.question()), step.form(), problem, footer);

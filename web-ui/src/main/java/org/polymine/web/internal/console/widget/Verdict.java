@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.widget;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.html.Div;
 import java.util.List;
 import java.util.function.Function;
@@ -30,6 +32,6 @@ public final class Verdict extends Div {
 
     private void show(List<String> found) {
         problems.say(found);
-        sound.say(found.isEmpty() ? List.of("No problems found.") : List.of());
+        sound.say(found.isEmpty() ? List.of(tr("No problems found.")) : List.of());
     }
 }

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.wizard;
 
+import static org.polymine.web.internal.Words.tr;
+
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -28,14 +30,6 @@ import org.polymine.web.internal.Access;
 
 /** What has been chosen in the wizard so far. */
 final class Choices {
-    /** Stands for a method in the steps that a contest shares with one. */
-    static final Descriptor CONTEST = new Descriptor(
-            "contest",
-            "Let all methods compete",
-            "Tests every installed method on the same folds, and proposes the best and the simplest.",
-            MiningFunction.PREDICTION,
-            EnumSet.allOf(Capability.class),
-            "");
 
     private static final int MOST_CLASSES_COSTED = 8;
 
@@ -74,6 +68,17 @@ final class Choices {
 
     Choices(Access access) {
         this.access = access;
+    }
+
+    /** Stands for a method in the steps that a contest shares with one. */
+    static Descriptor contestMethod() {
+        return new Descriptor(
+                "contest",
+                tr("Let all methods compete"),
+                tr("Tests every installed method on the same folds, and proposes the best and the simplest."),
+                MiningFunction.PREDICTION,
+                EnumSet.allOf(Capability.class),
+                "");
     }
 
     void offer(List<PluginInfo> installed) {
@@ -146,7 +151,7 @@ final class Choices {
     }
 
     Descriptor descriptor() {
-        return contest ? CONTEST : method().orElseThrow().descriptor();
+        return contest ? contestMethod() : method().orElseThrow().descriptor();
     }
 
     boolean isContest() {
@@ -237,7 +242,7 @@ final class Choices {
 
     private Optional<MiningFunction> function() {
         return contest
-                ? Optional.of(CONTEST.function())
+                ? Optional.of(contestMethod().function())
                 : method().map(plugin -> plugin.descriptor().function());
     }
 

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.wizard;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.combobox.MultiSelectComboBox;
 import com.vaadin.flow.component.select.Select;
@@ -10,6 +12,7 @@ import org.polymine.api.MiningFunction;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.widget.Fields;
 import org.polymine.web.internal.console.widget.Formats;
+import org.polymine.web.internal.console.widget.Terms;
 import org.polymine.web.internal.console.widget.WizardStep;
 
 /** Sets the rules of a contest. */
@@ -29,12 +32,12 @@ record ContestStep(Choices choices) implements WizardStep {
 
     @Override
     public String title() {
-        return "Contest";
+        return tr("Contest");
     }
 
     @Override
     public String question() {
-        return "What wins, and how long may it take?";
+        return tr("What wins, and how long may it take?");
     }
 
     @Override
@@ -45,30 +48,30 @@ record ContestStep(Choices choices) implements WizardStep {
     @Override
     public Component form() {
         Testing testing = choices.testing;
-        TextField budget = Fields.text("Time budget", testing.budget, text -> testing.budget = text);
-        budget.setHelperText("Such as 60s, 5m or 2h. The contest ends sooner if all have finished.");
+        TextField budget = Fields.text(tr("Time budget"), testing.budget, text -> testing.budget = text);
+        budget.setHelperText(tr("Such as 60s, 5m or 2h. The contest ends sooner if all have finished."));
         Select<String> measure = Fields.select(
-                "Measure",
+                tr("Measure"),
                 MEASURES,
-                name -> name.equals(Testing.AUTO) ? "The usual one" : Formats.figure(name),
+                name -> name.equals(Testing.AUTO) ? tr("The usual one") : Formats.figure(name),
                 testing.measure,
                 name -> testing.measure = name);
         measure.setHelperText(
-                "Usually cost if you give costs, AUC for two classes, accuracy for more, and RMSE for a number.");
+                tr("Usually cost if you give costs, AUC for two classes, accuracy for more, and RMSE for a number."));
         Select<String> task = Fields.select(
-                "Task",
+                tr("Task"),
                 List.of(Testing.AUTO, "classification", "regression"),
-                Formats::label,
+                Terms::label,
                 testing.task,
                 name -> testing.task = name);
-        task.setHelperText("Auto takes categories, and up to 10 whole numbers, as classes.");
+        task.setHelperText(tr("Auto takes categories, and up to 10 whole numbers, as classes."));
         Select<String> pick = Fields.select(
-                "Keep",
+                tr("Keep"),
                 List.of("best", "simplest"),
-                name -> name.equals("best") ? "The best" : "The simplest that is as good",
+                name -> name.equals("best") ? tr("The best") : tr("The simplest that is as good"),
                 testing.pick,
                 name -> testing.pick = name);
-        pick.setHelperText("Both are proposed. This one becomes the task's model.");
+        pick.setHelperText(tr("Both are proposed. This one becomes the task's model."));
         List<String> installed = Stream.of(MiningFunction.values())
                 .filter(MiningFunction::predicts)
                 .flatMap(function -> choices.plugins(function).stream())
@@ -76,11 +79,11 @@ record ContestStep(Choices choices) implements WizardStep {
                 .sorted()
                 .toList();
         MultiSelectComboBox<String> entrants = Fields.choices(
-                "Methods",
+                tr("Methods"),
                 installed,
                 testing.entrants.stream().filter(installed::contains).toList(),
                 chosen -> testing.entrants = chosen);
-        entrants.setPlaceholder("All that fit, of " + installed.size());
+        entrants.setPlaceholder(tr("All that fit, of {0}", installed.size()));
         entrants.addClassName("wide");
         return Markup.div("field-grid", budget, measure, task, pick, entrants);
     }

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.wizard;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.checkbox.Checkbox;
@@ -16,12 +18,12 @@ import org.polymine.web.internal.console.widget.WizardStep;
 record CostsStep(Choices choices) implements WizardStep {
     @Override
     public String title() {
-        return "Costs";
+        return tr("Costs");
     }
 
     @Override
     public String question() {
-        return "Which class are you looking for, and what does a mistake cost?";
+        return tr("Which class are you looking for, and what does a mistake cost?");
     }
 
     @Override
@@ -34,18 +36,19 @@ record CostsStep(Choices choices) implements WizardStep {
         Testing testing = choices.testing;
         List<String> classes = choices.classes();
         ComboBox<String> positive = Fields.choice(
-                "Positive class",
+                tr("Positive class"),
                 classes,
                 testing.positive != null && classes.contains(testing.positive) ? testing.positive : null,
                 label -> testing.positive = label);
         positive.setClearButtonVisible(true);
-        positive.setPlaceholder(classes.size() == 2 ? "The rarer one" : "None: average over all");
-        positive.setHelperText("Precision, recall and the curves are for this class.");
+        positive.setPlaceholder(classes.size() == 2 ? tr("The rarer one") : tr("None: average over all"));
+        positive.setHelperText(tr("Precision, recall and the curves are for this class."));
         Matrix matrix = matrix(classes);
         matrix.setVisible(testing.byCost);
-        Checkbox byCost = new Checkbox("Decide by cost", testing.byCost);
+        Checkbox byCost = new Checkbox(tr("Decide by cost"), testing.byCost);
         byCost.setHelperText(
-                "The model then gives the cheapest answer, not the likeliest. Its cut-off is chosen on training rows alone.");
+                tr(
+                        "The model then gives the cheapest answer, not the likeliest. Its cut-off is chosen on training rows alone."));
         byCost.addValueChangeListener(event -> {
             testing.byCost = event.getValue();
             matrix.setVisible(testing.byCost);
@@ -54,17 +57,17 @@ record CostsStep(Choices choices) implements WizardStep {
     }
 
     private Matrix matrix(List<String> classes) {
-        Matrix matrix = new Matrix("Costs", "costs");
+        Matrix matrix = new Matrix(tr("Costs"), "costs");
         matrix.heading();
-        classes.forEach(predicted -> matrix.heading(new Text("Predicted " + predicted)));
+        classes.forEach(predicted -> matrix.heading(new Text(tr("Predicted {0}", predicted))));
         for (String actual : classes) {
-            matrix.startRow("Really " + actual);
+            matrix.startRow(tr("Really {0}", actual));
             for (String predicted : classes) {
                 TextField cost = Fields.text(
                         "",
                         choices.testing.cost(actual, predicted),
                         text -> choices.testing.costs.put(List.of(actual, predicted), text));
-                cost.setAriaLabel("Cost of predicting " + predicted + " for " + actual);
+                cost.setAriaLabel(tr("Cost of predicting {0} for {1}", predicted, actual));
                 matrix.cell(cost);
             }
         }
@@ -77,7 +80,7 @@ record CostsStep(Choices choices) implements WizardStep {
         return classes.stream()
                 .flatMap(actual -> classes.stream().map(predicted -> choices.testing.cost(actual, predicted)))
                 .filter(cost -> Fields.number(cost).isEmpty())
-                .map(cost -> "Each cost must be a number, and '" + cost + "' is none.")
+                .map(cost -> tr("Each cost must be a number, and '{0}' is none.", cost))
                 .findFirst();
     }
 }

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.wizard;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.combobox.ComboBox;
@@ -17,14 +19,14 @@ import org.polymine.web.internal.console.widget.WizardStep;
 record EvaluationStep(Choices choices) implements WizardStep {
     @Override
     public String title() {
-        return "Evaluation";
+        return tr("Evaluation");
     }
 
     @Override
     public String question() {
         return choices.isContest()
-                ? "How should the methods be tested?"
-                : "How well does it predict rows that it has not seen?";
+                ? tr("How should the methods be tested?")
+                : tr("How well does it predict rows that it has not seen?");
     }
 
     @Override
@@ -40,17 +42,17 @@ record EvaluationStep(Choices choices) implements WizardStep {
         if (choices.isContest()) {
             return Markup.div(
                     "stack",
-                    Markup.hint("A fifth of the rows is set aside first, in the same way, to measure the winner."),
+                    Markup.hint(tr("A fifth of the rows is set aside first, in the same way, to measure the winner.")),
                     fields);
         }
-        Checkbox explain = new Checkbox("Explain the inputs", testing.explain);
-        explain.setHelperText("Adds how much each input matters, and how the prediction moves with it.");
+        Checkbox explain = new Checkbox(tr("Explain the inputs"), testing.explain);
+        explain.setHelperText(tr("Adds how much each input matters, and how the prediction moves with it."));
         explain.addValueChangeListener(event -> testing.explain = event.getValue());
         Div settings = Markup.div("stack", fields, explain);
         settings.setVisible(testing.evaluate);
-        Checkbox evaluate = new Checkbox("Test on held-out rows", testing.evaluate);
+        Checkbox evaluate = new Checkbox(tr("Test on held-out rows"), testing.evaluate);
         evaluate.setHelperText(
-                "Figures from the training rows flatter a model. This gives fair ones, beside the baseline's.");
+                tr("Figures from the training rows flatter a model. This gives fair ones, beside the baseline's."));
         evaluate.addValueChangeListener(event -> {
             testing.evaluate = event.getValue();
             settings.setVisible(testing.evaluate);
@@ -61,14 +63,15 @@ record EvaluationStep(Choices choices) implements WizardStep {
     private void fill(Div fields) {
         Testing testing = choices.testing;
         Markup.replace(
-                fields, Fields.select("Way", List.of(Testing.Way.values()), way -> way.title, testing.way, way -> {
+                fields,
+                Fields.select(tr("Way"), List.of(Testing.Way.values()), way -> tr(way.title), testing.way, way -> {
                     testing.way = way;
                     fill(fields);
                 }));
         if (testing.needsGuide()) {
             boolean time = testing.way == Testing.Way.TIME;
             ComboBox<String> guide = Fields.choice(
-                    time ? "Time column" : "Group column",
+                    time ? tr("Time column") : tr("Group column"),
                     choices.roles().fields().stream()
                             .filter(field -> field.role() != Role.TARGET)
                             .map(Field::name)
@@ -77,23 +80,24 @@ record EvaluationStep(Choices choices) implements WizardStep {
                     column -> testing.guide = column);
             guide.setHelperText(
                     time
-                            ? "Each period is predicted from those before it. The column is no input."
-                            : "Rows with one value, such as one customer's, stay on one side. The column is no input.");
+                            ? tr("Each period is predicted from those before it. The column is no input.")
+                            : tr(
+                                    "Rows with one value, such as one customer's, stay on one side. The column is no input."));
             fields.add(guide);
         }
         if (testing.way == Testing.Way.HOLD_OUT) {
-            TextField share = Fields.text("Share", testing.share, text -> testing.share = text);
-            share.setHelperText("The part of the rows that is only tested on.");
+            TextField share = Fields.text(tr("Share|holdout"), testing.share, text -> testing.share = text);
+            share.setHelperText(tr("The part of the rows that is only tested on."));
             fields.add(share);
         } else {
-            TextField folds = Fields.text("Folds", testing.folds, text -> testing.folds = text);
+            TextField folds = Fields.text(tr("Folds"), testing.folds, text -> testing.folds = text);
             folds.setPlaceholder(choices.isContest() || testing.way == Testing.Way.TIME ? "5" : "10");
-            folds.setHelperText("How many parts of the rows are tested, each in its turn.");
+            folds.setHelperText(tr("How many parts of the rows are tested, each in its turn."));
             fields.add(folds);
         }
         if (testing.way != Testing.Way.TIME) {
-            TextField repeats = Fields.text("Repeats", testing.repeats, text -> testing.repeats = text);
-            repeats.setHelperText("How often the rows are dealt afresh.");
+            TextField repeats = Fields.text(tr("Repeats"), testing.repeats, text -> testing.repeats = text);
+            repeats.setHelperText(tr("How often the rows are dealt afresh."));
             fields.add(repeats);
         }
     }

@@ -2,6 +2,7 @@ package org.polymine.web.internal.console.wizard;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.combobox.MultiSelectComboBox;
@@ -26,7 +27,6 @@ import org.polymine.web.internal.console.widget.Fields;
 /** Chooses the table, or the dimension of a cube, that says which groups a pattern miner's items belong to. */
 final class HierarchyForm extends Div {
     private static final long serialVersionUID = 1;
-    private static final String DIMENSION = "Dimension ";
 
     private final transient Choices choices;
     private final Div columns = Markup.div("field-grid");
@@ -37,14 +37,16 @@ final class HierarchyForm extends Div {
         this.choices = choices;
         Access access = choices.access;
         Map<String, ItemGroups> dimensions = new LinkedHashMap<>();
-        access.cubes().hierarchies(access.caller()).forEach((name, groups) -> dimensions.put(DIMENSION + name, groups));
+        access.cubes()
+                .hierarchies(access.caller())
+                .forEach((name, groups) -> dimensions.put(tr("Dimension {0}", name), groups));
         List<String> sources = new ArrayList<>(dimensions.keySet());
         access.tables().list(access.caller()).forEach(table -> sources.add(table.name()));
         ItemGroups before = choices.hierarchy;
         offered = before;
         fittedTo = itemColumn();
         ComboBox<String> source =
-                Fields.choice("Hierarchy", sources, before == null ? null : before.table(), chosen -> {
+                Fields.choice(tr("Hierarchy"), sources, before == null ? null : before.table(), chosen -> {
                     offered = chosen == null
                             ? null
                             : dimensions.containsKey(chosen) ? dimensions.get(chosen) : guess(chosen);
@@ -52,9 +54,9 @@ final class HierarchyForm extends Div {
                     showColumns();
                 });
         source.setClearButtonVisible(true);
-        source.setPlaceholder("None");
-        source.setHelperText(
-                "A table or a cube's dimension with a row for each item. Rules are then found among its groups too.");
+        source.setPlaceholder(tr("None"));
+        source.setHelperText(tr(
+                "A table or a cube's dimension with a row for each item. Rules are then found among its groups too."));
         addClassName("stack");
         add(Markup.div("field-grid", source), columns);
         showColumns();
@@ -129,7 +131,7 @@ final class HierarchyForm extends Div {
         }
         List<String> names =
                 schema(hierarchy.table()).fields().stream().map(Field::name).toList();
-        ComboBox<String> item = Fields.choice("Its items", names, hierarchy.item(), chosen -> {
+        ComboBox<String> item = Fields.choice(tr("Its items"), names, hierarchy.item(), chosen -> {
             ItemGroups now = requireNonNull(choices.hierarchy);
             String column = requireNonNullElse(chosen, now.item());
             choices.hierarchy = new ItemGroups(
@@ -138,13 +140,13 @@ final class HierarchyForm extends Div {
                     now.groups().stream().filter(group -> !group.equals(column)).toList());
             showColumns();
         });
-        item.setHelperText("The column of " + hierarchy.table() + " that spells items as the baskets do.");
+        item.setHelperText(tr("The column of {0} that spells items as the baskets do.", hierarchy.table()));
         MultiSelectComboBox<String> groups = Fields.choices(
-                "Its groups",
+                tr("Its groups"),
                 names.stream().filter(name -> !name.equals(hierarchy.item())).toList(),
                 hierarchy.groups(),
                 chosen -> choices.hierarchy = new ItemGroups(hierarchy.table(), hierarchy.item(), chosen));
-        groups.setHelperText("Choose the narrowest first, and the broadest last.");
+        groups.setHelperText(tr("Choose the narrowest first, and the broadest last."));
         columns.add(item, groups);
     }
 

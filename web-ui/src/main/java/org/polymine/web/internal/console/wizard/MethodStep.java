@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.wizard;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H3;
@@ -21,12 +23,12 @@ import org.polymine.web.internal.console.widget.WizardStep;
 record MethodStep(Choices choices, Runnable chosen) implements WizardStep {
     @Override
     public String title() {
-        return "Method";
+        return tr("Method");
     }
 
     @Override
     public String question() {
-        return "What do you want to find in " + choices.table() + "?";
+        return tr("What do you want to find in {0}?", choices.table());
     }
 
     @Override
@@ -42,7 +44,7 @@ record MethodStep(Choices choices, Runnable chosen) implements WizardStep {
         for (MiningFunction function : functions) {
             Div cards = Markup.div("card-grid");
             for (Descriptor method : Stream.concat(
-                            Stream.of(Choices.CONTEST).filter(contest -> contest.function() == function),
+                            Stream.of(Choices.contestMethod()).filter(contest -> contest.function() == function),
                             choices.plugins(function).stream().map(PluginInfo::descriptor))
                     .toList()) {
                 NativeButton button = option(method, buttons);
@@ -51,7 +53,7 @@ record MethodStep(Choices choices, Runnable chosen) implements WizardStep {
             }
             Div heading = Markup.div("inline", Glyph.of(function).create(), new H3(purpose(function)));
             if (suits(function)) {
-                heading.add(Markup.span("badge succeeded", "Suits this table"));
+                heading.add(Markup.span("badge succeeded", tr("Suits this table")));
             }
             if (cards.getComponentCount() > 0) {
                 groups.add(Markup.div("section", heading, cards));
@@ -66,7 +68,7 @@ record MethodStep(Choices choices, Runnable chosen) implements WizardStep {
         button.add(Markup.span("option-title", method.title()), Markup.span("hint", method.summary()));
         press(button, problem().isEmpty() && choices.descriptor().id().equals(method.id()));
         button.addClickListener(event -> {
-            if (method.equals(Choices.CONTEST)) {
+            if (method.equals(Choices.contestMethod())) {
                 choices.chooseContest();
             } else {
                 choices.chooseMethod(method.id());
@@ -95,19 +97,21 @@ record MethodStep(Choices choices, Runnable chosen) implements WizardStep {
 
     private static String purpose(MiningFunction function) {
         return switch (function) {
-            case ASSOCIATION -> "Items that occur together";
-            case SEQUENCE -> "Items that follow one another";
-            case RECOMMENDATION -> "What to offer each customer";
-            case PREDICTION -> "What predicts a category or a number";
-            case REGRESSION -> "What predicts a number";
-            case CLASSIFICATION -> "What predicts a category";
-            case CLUSTERING -> "Groups of similar rows";
-            case PREPARATION -> "A cleaner table";
+            case ASSOCIATION -> tr("Items that occur together");
+            case SEQUENCE -> tr("Items that follow one another");
+            case RECOMMENDATION -> tr("What to offer each customer");
+            case PREDICTION -> tr("What predicts a category or a number");
+            case REGRESSION -> tr("What predicts a number");
+            case CLASSIFICATION -> tr("What predicts a category");
+            case CLUSTERING -> tr("Groups of similar rows");
+            case PREPARATION -> tr("A cleaner table");
         };
     }
 
     @Override
     public Optional<String> problem() {
-        return choices.method().isEmpty() && !choices.isContest() ? Optional.of("Choose a method.") : Optional.empty();
+        return choices.method().isEmpty() && !choices.isContest()
+                ? Optional.of(tr("Choose a method."))
+                : Optional.empty();
     }
 }

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.wizard;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
@@ -39,12 +41,12 @@ final class NameStep implements WizardStep {
 
     @Override
     public String title() {
-        return "Name";
+        return tr("Name");
     }
 
     @Override
     public String question() {
-        return "What should the task be called?";
+        return tr("What should the task be called?");
     }
 
     @Override
@@ -52,21 +54,25 @@ final class NameStep implements WizardStep {
         Div fields = Markup.div(
                 "field-grid",
                 field(
-                        "Task name",
+                        tr("Task name"),
                         name(),
-                        "Letters, digits, spaces, dots, hyphens and underscores.",
+                        tr("Letters, digits, spaces, dots, hyphens and underscores."),
                         text -> choices.name = text),
-                field("Description", choices.description, "Optional.", text -> choices.description = text),
-                field("Seed", choices.seed, "The same seed gives the same result.", text -> choices.seed = text));
+                field(tr("Description"), choices.description, tr("Optional."), text -> choices.description = text),
+                field(
+                        tr("Seed"),
+                        choices.seed,
+                        tr("The same seed gives the same result."),
+                        text -> choices.seed = text));
         if (!choices.readsItems()) {
-            String help = "Optional. Each run writes the rows, with the model's output, to this table.";
-            fields.add(field("Publish as", choices.publishAs, help, text -> choices.publishAs = text));
+            String help = tr("Optional. Each run writes the rows, with the model's output, to this table.");
+            fields.add(field(tr("Publish as"), choices.publishAs, help, text -> choices.publishAs = text));
         }
         if (choices.canRegister()) {
             fields.add(field(
-                    "Model name",
+                    tr("Model name"),
                     choices.registerAs,
-                    "Optional. Each run makes a new version of this named model.",
+                    tr("Optional. Each run makes a new version of this named model."),
                     text -> choices.registerAs = text));
         }
         review();
@@ -76,8 +82,8 @@ final class NameStep implements WizardStep {
     @Override
     public Component[] buttons() {
         return new Component[] {
-            Buttons.button("Create", button -> create(button, task -> Addresses.task(task.name()))),
-            Buttons.primary(Buttons.button(Glyph.RUN, "Create and run", button -> create(button, this::run)))
+            Buttons.button(tr("Create"), button -> create(button, task -> Addresses.task(task.name()))),
+            Buttons.primary(Buttons.button(Glyph.RUN, tr("Create and run"), button -> create(button, this::run)))
         };
     }
 
@@ -115,7 +121,7 @@ final class NameStep implements WizardStep {
     private Optional<String> document() {
         try {
             if (!choices.seed.strip().matches("-?[0-9]{1,18}")) {
-                throw new RefusedException("The seed must be a whole number of at most 18 digits.");
+                throw new RefusedException(tr("The seed must be a whole number of at most 18 digits."));
             }
             refuseToReplaceTable();
             return Optional.of(access.tasks().compose(access.caller(), choices.draft(name())));
@@ -130,7 +136,7 @@ final class NameStep implements WizardStep {
         if (!choices.readsItems()
                 && access.tables().list(access.caller()).stream()
                         .anyMatch(table -> table.name().equalsIgnoreCase(wanted))) {
-            throw new RefusedException("There is a table '" + wanted + "' already. Publish under a new name.");
+            throw new RefusedException(tr("There is a table '{0}' already. Publish under a new name.", wanted));
         }
     }
 

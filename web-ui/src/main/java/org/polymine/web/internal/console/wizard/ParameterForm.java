@@ -1,6 +1,7 @@
 package org.polymine.web.internal.console.wizard;
 
 import static java.util.Objects.requireNonNullElse;
+import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HasHelper;
@@ -51,9 +52,9 @@ final class ParameterForm extends Div {
             fields.put(parameter, field);
             (parameter.advanced() ? advanced : usual).add(field);
         }
-        add(values.parameters().isEmpty() ? Markup.hint("This method has no parameters.") : usual);
+        add(values.parameters().isEmpty() ? Markup.hint(tr("This method has no parameters.")) : usual);
         if (advanced.getComponentCount() > 0) {
-            Details details = new Details("Advanced", advanced);
+            Details details = new Details(tr("Advanced"), advanced);
             Set<String> changed = values.changed().keySet();
             details.setOpened(
                     values.parameters().stream().anyMatch(each -> each.advanced() && changed.contains(each.name())));
@@ -66,7 +67,11 @@ final class ParameterForm extends Div {
         String label = Formats.label(parameter.name());
         return switch (parameter.kind()) {
             case BOOLEAN ->
-                choice(parameter, label, List.of("true", "false"), value -> value.equals("true") ? "Yes" : "No");
+                choice(
+                        parameter,
+                        label,
+                        List.of("true", "false"),
+                        value -> value.equals("true") ? tr("Yes") : tr("No"));
             case CHOICE -> choice(parameter, label, parameter.choices(), value -> value);
             case TEXT -> {
                 if (items != null) {
@@ -86,14 +91,14 @@ final class ParameterForm extends Div {
 
     private TextField line(Parameter parameter, String label) {
         TextField field = Fields.text(label, values.get(parameter), text -> set(parameter, text));
-        field.setPlaceholder(requireNonNullElse(parameter.defaultValue(), "Not set"));
+        field.setPlaceholder(requireNonNullElse(parameter.defaultValue(), tr("Not set")));
         return field;
     }
 
     /** Anything may be typed too, since not every item is known before the run. */
     private Component itemList(Parameter parameter, String label, List<String> offered) {
         MultiSelectComboBox<String> box = Fields.filter(label, offered, chosen -> values.pick(parameter, chosen));
-        box.setPlaceholder("Not set");
+        box.setPlaceholder(tr("Not set"));
         box.select(values.picked(parameter));
         box.addCustomValueSetListener(
                 event -> box.select(Stream.of(event.getDetail().split(",", -1))
@@ -111,7 +116,7 @@ final class ParameterForm extends Div {
                 parameter.defaultValue() == null
                         ? Stream.concat(Stream.of(""), choices.stream()).toList()
                         : choices);
-        select.setItemLabelGenerator(value -> value.isEmpty() ? "Not set" : wording.apply(value));
+        select.setItemLabelGenerator(value -> value.isEmpty() ? tr("Not set") : wording.apply(value));
         select.setValue(values.get(parameter));
         select.addValueChangeListener(event -> set(parameter, event.getValue()));
         return select;
@@ -128,21 +133,24 @@ final class ParameterForm extends Div {
             field.getElement().setEnabled(replacement.isEmpty());
             ((HasHelper) field)
                     .setHelperText(replacement
-                            .map(other -> Formats.label(other.name()) + " is used instead.")
+                            .map(other -> tr("{0} is used instead.", Formats.label(other.name())))
                             .orElseGet(() -> help(parameter)));
             boolean fine = replacement.isPresent() || values.isPermitted(parameter);
-            Fields.mark((HasValidation) field, fine ? null : "Must be " + parameter.permitted() + ".");
+            Fields.mark((HasValidation) field, fine ? null : tr("Must be {0}.", parameter.permitted()));
         });
     }
 
     private static String help(Parameter parameter) {
         StringBuilder help = new StringBuilder(parameter.help());
         if (parameter.kind() == Parameter.Kind.WHOLE || parameter.kind() == Parameter.Kind.NUMBER) {
-            help.append(" A").append(parameter.permitted().substring(1)).append('.');
+            help.append(' ')
+                    .append('A')
+                    .append(parameter.permitted().substring(1))
+                    .append('.');
         }
         String replaced = parameter.insteadOf();
         if (replaced != null) {
-            help.append(" Used instead of ").append(replaced.replace('-', ' ')).append('.');
+            help.append(' ').append(tr("Used instead of {0}.", replaced.replace('-', ' ')));
         }
         return help.toString();
     }

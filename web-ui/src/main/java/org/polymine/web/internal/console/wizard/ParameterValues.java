@@ -2,6 +2,7 @@ package org.polymine.web.internal.console.wizard;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
+import static org.polymine.web.internal.Words.tr;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -68,7 +69,7 @@ final class ParameterValues {
 
     Optional<String> problem() {
         return inUse().filter(parameter -> !isPermitted(parameter))
-                .map(parameter -> Formats.label(parameter.name()) + " must be " + parameter.permitted() + ".")
+                .map(parameter -> tr("{0} must be {1}.", Formats.label(parameter.name()), parameter.permitted()))
                 .findFirst();
     }
 

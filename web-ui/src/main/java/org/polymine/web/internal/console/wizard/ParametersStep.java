@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.wizard;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.select.Select;
@@ -13,12 +15,12 @@ import org.polymine.web.internal.console.widget.WizardStep;
 record ParametersStep(Choices choices) implements WizardStep {
     @Override
     public String title() {
-        return "Parameters";
+        return tr("Parameters");
     }
 
     @Override
     public String question() {
-        return "How should " + choices.descriptor().title() + " work?";
+        return tr("How should {0} work?", choices.descriptor().title());
     }
 
     @Override
@@ -31,13 +33,13 @@ record ParametersStep(Choices choices) implements WizardStep {
         Div form = Markup.div("stack", parameters());
         if (choices.versions().size() > 1) {
             Select<Optional<PluginInfo>> version = new Select<>();
-            version.setLabel("Version");
+            version.setLabel(tr("Version"));
             version.setItems(Stream.concat(
                             Stream.of(Optional.<PluginInfo>empty()),
                             choices.versions().stream().map(Optional::of))
                     .toList());
             version.setItemLabelGenerator(choice ->
-                    choice.map(plugin -> "Always " + plugin.reference()).orElse("Follow the default"));
+                    choice.map(plugin -> tr("Always {0}", plugin.reference())).orElse(tr("Follow the default")));
             version.setValue(choices.pinned());
             version.addValueChangeListener(event -> {
                 choices.pin(event.getValue());

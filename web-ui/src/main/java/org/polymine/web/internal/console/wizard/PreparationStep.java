@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.wizard;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Div;
@@ -14,12 +16,12 @@ import org.polymine.web.internal.console.widget.WizardStep;
 record PreparationStep(Choices choices) implements WizardStep {
     @Override
     public String title() {
-        return "Preparation";
+        return tr("Preparation");
     }
 
     @Override
     public String question() {
-        return "Should the rows be prepared first?";
+        return tr("Should the rows be prepared first?");
     }
 
     @Override
@@ -30,16 +32,17 @@ record PreparationStep(Choices choices) implements WizardStep {
     @Override
     public Component form() {
         Descriptor method = choices.descriptor();
-        String missing = method.can(Capability.MISSING_VALUES)
-                ? " can take missing values as they are."
-                : " cannot take missing values, so any gaps must be filled.";
+        String missing = choices.isContest()
+                ? tr("Gaps are filled for any method that needs it.")
+                : method.can(Capability.MISSING_VALUES)
+                        ? tr("{0} can take missing values as they are.", method.title())
+                        : tr("{0} cannot take missing values, so any gaps must be filled.", method.title());
         Div form = Markup.div(
                 "stack",
-                Markup.hint((choices.isContest()
-                                ? "Gaps are filled for any method that needs it."
-                                : method.title() + missing)
-                        + " Preparation runs in the order in which you tick it,"
-                        + " is learned from training rows only, and travels with the model."));
+                Markup.hint(
+                        missing + " "
+                                + tr(
+                                        "Preparation runs in the order in which you tick it, is learned from training rows only, and travels with the model.")));
         choices.plugins(MiningFunction.PREPARATION).forEach(plugin -> form.add(option(plugin.descriptor())));
         return form;
     }

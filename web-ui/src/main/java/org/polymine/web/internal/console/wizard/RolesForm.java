@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.wizard;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
@@ -14,9 +16,9 @@ import org.polymine.api.MiningFunction;
 import org.polymine.api.Role;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.widget.Fields;
-import org.polymine.web.internal.console.widget.Formats;
 import org.polymine.web.internal.console.widget.PagedTable;
 import org.polymine.web.internal.console.widget.TableColumn;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** A picker for each role that must be filled, above a table of all columns. The two are kept in step. */
 final class RolesForm extends Div {
@@ -31,12 +33,13 @@ final class RolesForm extends Div {
             "column",
             PAGE_SIZE,
             List.of(
-                    TableColumn.text("Column", Field::name),
-                    TableColumn.text("Type", field -> field.type().id()),
+                    TableColumn.text(tr("Column"), Field::name),
+                    TableColumn.text(
+                            tr("Type"), field -> Terms.word(field.type().id())),
                     TableColumn.of(
-                            "Role",
+                            tr("Role"),
                             field -> Fields.role(field.name(), field.role(), role -> assign(field.name(), role))),
-                    TableColumn.of("Use", this::use, use -> Markup.span("muted", use))));
+                    TableColumn.of(tr("Use"), this::use, use -> Markup.span("muted", use))));
 
     RolesForm(ColumnRoles roles, Descriptor method, List<Role> needed, List<Role> optional) {
         this.roles = roles;
@@ -52,11 +55,12 @@ final class RolesForm extends Div {
     }
 
     private ComboBox<String> picker(Role role, boolean optional) {
-        String label = method.function().readsItems() && role == Role.TARGET ? "Rating" : Formats.label(role.id());
+        String label = method.function().readsItems() && role == Role.TARGET ? tr("Rating") : Terms.label(role.id());
         ComboBox<String> picker = new ComboBox<>(
-                label + " column", roles.fields().stream().map(Field::name).toList());
+                tr("{0} column|role", label),
+                roles.fields().stream().map(Field::name).toList());
         picker.setClearButtonVisible(optional);
-        picker.setPlaceholder(optional ? "None" : "");
+        picker.setPlaceholder(optional ? tr("None") : "");
         picker.addValueChangeListener(event -> {
             if (event.isFromClient()) {
                 if (optional || !picker.isEmpty()) {
@@ -89,36 +93,38 @@ final class RolesForm extends Div {
             return useForItems(field);
         }
         return switch (field.role()) {
-            case INPUT -> takes(field) ? "Used" : "Left out: " + method.title() + " cannot take this type";
+            case INPUT -> takes(field) ? tr("Used") : tr("Left out: {0} cannot take this type", method.title());
             case TARGET ->
                 method.function().predicts()
-                        ? "Predicted"
-                        : method.can(Capability.TARGET) ? "Guides the method" : "Not used";
-            case WEIGHT -> "How much each row counts";
-            default -> "Not used";
+                        ? tr("Predicted|role")
+                        : method.can(Capability.TARGET) ? tr("Guides the method") : tr("Not used");
+            case WEIGHT -> tr("How much each row counts");
+            default -> tr("Not used");
         };
     }
 
     private String useForItems(Field field) {
         MiningFunction function = method.function();
         String holder = function == MiningFunction.ASSOCIATION
-                ? "basket"
-                : function == MiningFunction.SEQUENCE ? "sequence" : "customer";
+                ? tr("basket")
+                : function == MiningFunction.SEQUENCE ? tr("sequence") : tr("customer");
         boolean values =
                 function == MiningFunction.ASSOCIATION && !pickers.containsKey(Role.ITEM) && !roles.holdsBaskets();
         return switch (field.role()) {
-            case TRANSACTION -> "Names the " + holder;
+            case TRANSACTION -> tr("Names the {0}", holder);
             case ITEM ->
-                function == MiningFunction.RECOMMENDATION ? "What the customer took" : "What is in the " + holder;
-            case TIME -> function == MiningFunction.SEQUENCE ? "Puts the items in order" : "Not used";
-            case WEIGHT -> pickers.containsKey(Role.WEIGHT) ? "How much the basket counts" : "Not used";
+                function == MiningFunction.RECOMMENDATION
+                        ? tr("What the customer took")
+                        : tr("What is in the {0}", holder);
+            case TIME -> function == MiningFunction.SEQUENCE ? tr("Puts the items in order") : tr("Not used");
+            case WEIGHT -> pickers.containsKey(Role.WEIGHT) ? tr("How much the basket counts") : tr("Not used");
             case INPUT, TARGET ->
                 values
-                        ? (field.type().isQuantity() ? "Its ranges are items" : "Its values are items")
+                        ? (field.type().isQuantity() ? tr("Its ranges are items") : tr("Its values are items"))
                         : field.role() == Role.TARGET && pickers.containsKey(Role.TARGET)
-                                ? "How much the customer liked it"
-                                : "Not used";
-            default -> "Not used";
+                                ? tr("How much the customer liked it")
+                                : tr("Not used");
+            default -> tr("Not used");
         };
     }
 

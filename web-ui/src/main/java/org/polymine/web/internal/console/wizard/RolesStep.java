@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.wizard;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
@@ -12,24 +14,25 @@ import org.polymine.api.MiningFunction;
 import org.polymine.api.Role;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Terms;
 import org.polymine.web.internal.console.widget.WizardStep;
 
 /** Asks for the roles that the method's function needs, and lets every other column's be changed. */
 record RolesStep(Choices choices, Runnable redraw) implements WizardStep {
     @Override
     public String title() {
-        return "Roles";
+        return tr("Roles");
     }
 
     @Override
     public String question() {
         return switch (choices.descriptor().function()) {
-            case ASSOCIATION -> "Where are the baskets?";
-            case SEQUENCE -> "Who did what, and when?";
-            case RECOMMENDATION -> "Who took what?";
-            case CLASSIFICATION, REGRESSION, PREDICTION -> "What should be predicted, and from what?";
-            case CLUSTERING -> "Which columns make rows similar?";
-            case PREPARATION -> "Which columns should be prepared?";
+            case ASSOCIATION -> tr("Where are the baskets?");
+            case SEQUENCE -> tr("Who did what, and when?");
+            case RECOMMENDATION -> tr("Who took what?");
+            case CLASSIFICATION, REGRESSION, PREDICTION -> tr("What should be predicted, and from what?");
+            case CLUSTERING -> tr("Which columns make rows similar?");
+            case PREPARATION -> tr("Which columns should be prepared?");
         };
     }
 
@@ -52,8 +55,9 @@ record RolesStep(Choices choices, Runnable redraw) implements WizardStep {
     }
 
     private Component layout() {
-        RadioButtonGroup<Boolean> layout = new RadioButtonGroup<>("Each row is", List.of(false, true));
-        layout.setItemLabelGenerator(values -> values ? "A case, whose values are its items" : "One item of a basket");
+        RadioButtonGroup<Boolean> layout = new RadioButtonGroup<>(tr("Each row is"), List.of(false, true));
+        layout.setItemLabelGenerator(
+                values -> values ? tr("A case, whose values are its items") : tr("One item of a basket"));
         layout.setValue(choices.rowsAreBaskets);
         layout.addValueChangeListener(event -> {
             choices.takeRowsAsBaskets(event.getValue());
@@ -73,9 +77,10 @@ record RolesStep(Choices choices, Runnable redraw) implements WizardStep {
                         "notice info",
                         Markup.div(
                                 "spread",
-                                new Span("With the times in '" + time.get().name()
-                                        + "', you can also find which items follow which."),
-                                Buttons.small(Buttons.button("Find sequences instead", button -> {
+                                new Span(tr(
+                                        "With the times in '{0}', you can also find which items follow which.",
+                                        time.get().name())),
+                                Buttons.small(Buttons.button(tr("Find sequences instead"), button -> {
                                     choices.chooseSequenceMiner(
                                             miner.descriptor().id());
                                     redraw.run();
@@ -86,20 +91,24 @@ record RolesStep(Choices choices, Runnable redraw) implements WizardStep {
         return switch (choices.descriptor().function()) {
             case ASSOCIATION ->
                 choices.roles().holdsBaskets()
-                        ? "Each row of this table is a basket already."
+                        ? tr("Each row of this table is a basket already.")
                         : choices.rowsAreBaskets
-                                ? "Each input's value becomes an item such as plan=basic, and numbers are put into ranges."
-                                : "Rows with the same transaction make one basket. If each line of your file is a whole basket, or each item has a 0/1 column, import it again with that layout.";
+                                ? tr(
+                                        "Each input's value becomes an item such as plan=basic, and numbers are put into ranges.")
+                                : tr(
+                                        "Rows with the same transaction make one basket. If each line of your file is a whole basket, or each item has a 0/1 column, import it again with that layout.");
             case SEQUENCE ->
-                "Rows with the same transaction, such as one visitor's, make one sequence. Items with the same time happen together.";
+                tr(
+                        "Rows with the same transaction, such as one visitor's, make one sequence. Items with the same time happen together.");
             case RECOMMENDATION ->
                 choices.roles().holdsBaskets()
-                        ? "Each row of this table is one customer's items."
-                        : "The transaction column names the customer. With no ratings, having taken an item counts as liking it.";
+                        ? tr("Each row of this table is one customer's items.")
+                        : tr(
+                                "The transaction column names the customer. With no ratings, having taken an item counts as liking it.");
             case CLASSIFICATION, REGRESSION, PREDICTION ->
-                "The target is predicted from the inputs. Set aside identifiers, and anything that"
-                        + " would not be known at the time of prediction.";
-            case CLUSTERING, PREPARATION -> "Every input is used. Give the role id or ignore to the other columns.";
+                tr(
+                        "The target is predicted from the inputs. Set aside identifiers, and anything that would not be known at the time of prediction.");
+            case CLUSTERING, PREPARATION -> tr("Every input is used. Give the role id or ignore to the other columns.");
         };
     }
 
@@ -129,11 +138,11 @@ record RolesStep(Choices choices, Runnable redraw) implements WizardStep {
         if (choices.takesHierarchy()
                 && choices.hierarchy != null
                 && choices.hierarchy.groups().isEmpty()) {
-            return Optional.of("Choose the hierarchy's groups, or clear it.");
+            return Optional.of(tr("Choose the hierarchy's groups, or clear it."));
         }
         return needed().stream()
                 .filter(role -> choices.roles().holder(role).isEmpty())
-                .map(role -> "Choose the " + role.id() + " column.")
+                .map(role -> tr("Choose the {0} column.", Terms.word(role.id())))
                 .findFirst();
     }
 }

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.wizard;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
@@ -19,12 +21,12 @@ import org.polymine.web.internal.console.widget.WizardStep;
 record TableStep(Choices choices) implements WizardStep {
     @Override
     public String title() {
-        return "Table";
+        return tr("Table");
     }
 
     @Override
     public String question() {
-        return "Which table do you want to mine?";
+        return tr("Which table do you want to mine?");
     }
 
     @Override
@@ -36,8 +38,8 @@ record TableStep(Choices choices) implements WizardStep {
         if (!choices.table().isEmpty() && !names.contains(choices.table())) {
             names.add(0, choices.table());
         }
-        ComboBox<String> table = new ComboBox<>("Table", names);
-        table.setHelperText("Each run reads the latest version, unless one is named.");
+        ComboBox<String> table = new ComboBox<>(tr("Table"), names);
+        table.setHelperText(tr("Each run reads the latest version, unless one is named."));
         Div outline = Markup.div("stack");
         if (!choices.table().isEmpty()) {
             table.setValue(choices.table());
@@ -59,9 +61,9 @@ record TableStep(Choices choices) implements WizardStep {
         Markup.replace(
                 outline,
                 new Facts()
-                        .fact("Rows", Formats.count(choices.rows()))
+                        .fact(tr("Rows"), Formats.count(choices.rows()))
                         .fact(
-                                "Columns",
+                                tr("Columns"),
                                 Cells.items(choices.roles().fields().stream()
                                         .map(Field::name)
                                         .toList())));
@@ -69,6 +71,6 @@ record TableStep(Choices choices) implements WizardStep {
 
     @Override
     public Optional<String> problem() {
-        return choices.table().isEmpty() ? Optional.of("Choose a table.") : Optional.empty();
+        return choices.table().isEmpty() ? Optional.of(tr("Choose a table.")) : Optional.empty();
     }
 }

@@ -1,6 +1,8 @@
 package org.polymine.web.internal.console.wizard;
 
 import static java.util.Objects.requireNonNullElse;
+import static org.polymine.web.internal.Words.key;
+import static org.polymine.web.internal.Words.tr;
 
 import java.math.BigDecimal;
 import java.util.HashMap;
@@ -17,10 +19,10 @@ final class Testing {
 
     /** How rows are held out. */
     enum Way {
-        FOLDS("Cross-validation"),
-        HOLD_OUT("One hold-out"),
-        GROUPS("Keep groups together"),
-        TIME("Test on later periods");
+        FOLDS(key("Cross-validation")),
+        HOLD_OUT(key("One hold-out")),
+        GROUPS(key("Keep groups together")),
+        TIME(key("Test on later periods"));
 
         final String title;
 
@@ -107,17 +109,18 @@ final class Testing {
 
     Optional<String> problem() {
         if (needsGuide() && guide == null) {
-            return Optional.of("Choose the column of " + (way == Way.TIME ? "times." : "groups."));
+            return Optional.of(
+                    way == Way.TIME ? tr("Choose the column of times.") : tr("Choose the column of groups."));
         } else if (way == Way.HOLD_OUT) {
             return Fields.number(share)
                             .filter(part -> part.signum() > 0 && part.compareTo(BigDecimal.ONE) < 0)
                             .isPresent()
                     ? Optional.empty()
-                    : Optional.of("The share must be a number between 0 and 1, such as 0.3.");
+                    : Optional.of(tr("The share must be a number between 0 and 1, such as 0.3."));
         }
         int least = way == Way.TIME ? 1 : 2;
         return folds.isBlank() || (folds.strip().matches("[0-9]{1,9}") && Integer.parseInt(folds.strip()) >= least)
                 ? Optional.empty()
-                : Optional.of("Folds must be a whole number of at least " + least + ".");
+                : Optional.of(tr("Folds must be a whole number of at least {0}.", least));
     }
 }

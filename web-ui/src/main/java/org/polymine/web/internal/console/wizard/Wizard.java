@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.wizard;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.html.Div;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,7 +51,7 @@ final class Wizard extends Div {
         choices.offer(plugins);
         if (hadMethod && choices.method().isEmpty()) {
             stepper.open(method);
-            stepper.complain("The method that you chose has been removed or disabled. Choose another.");
+            stepper.complain(tr("The method that you chose has been removed or disabled. Choose another."));
         } else {
             stepper.redraw();
         }

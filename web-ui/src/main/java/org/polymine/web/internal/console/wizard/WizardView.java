@@ -1,6 +1,7 @@
 package org.polymine.web.internal.console.wizard;
 
 import static java.util.stream.Collectors.joining;
+import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.router.Route;
 import java.util.EnumSet;
@@ -28,28 +29,35 @@ public class WizardView extends View {
 
     @Override
     protected void build() {
-        PageHeader header = header(isContest() ? "New contest" : "New task").within("Tasks", Addresses.TASKS);
+        PageHeader header =
+                header(isContest() ? tr("New contest") : tr("New task")).within(tr("Tasks"), Addresses.TASKS);
         if (access.tables().list(access.caller()).isEmpty()) {
             add(new EmptyState(
                     Glyph.DATA,
-                    "A task needs a table",
-                    "Import some data first, or try a sample from the home page.",
-                    Buttons.primary(Buttons.link(Glyph.UPLOAD, "Import data", Addresses.IMPORT))));
+                    tr("A task needs a table"),
+                    tr("Import some data first, or try a sample from the home page."),
+                    Buttons.primary(Buttons.link(Glyph.UPLOAD, tr("Import data"), Addresses.IMPORT))));
             return;
         }
         Choices choices = new Choices(access);
         if (isContest()) {
             choices.chooseContest();
-            header.byline(Choices.CONTEST.summary());
+            header.byline(Choices.contestMethod().summary());
         }
         optionalParameter("table").ifPresent(choices::chooseTable);
         queryValue("cube").map(cube -> CubeQuery.of(cube, query())).ifPresent(slice -> {
             choices.chooseSlice(slice);
-            header.byline("On " + Formats.count(choices.rows(), "fact") + " of the cube " + slice.cube()
-                    + slice.where().entrySet().stream()
-                            .map(level -> ", where " + level.getKey() + " is " + String.join(" or ", level.getValue()))
-                            .collect(joining())
-                    + ". Each run takes the slice anew.");
+            String facts = Formats.count(choices.rows(), "fact");
+            String where = slice.where().entrySet().stream()
+                    .map(level ->
+                            tr("where {0} is {1}", level.getKey(), String.join(" " + tr("or") + " ", level.getValue())))
+                    .collect(joining(", "));
+            header.byline(
+                    where.isEmpty()
+                            ? tr("On {0} of the cube {1}. Each run takes the slice anew.", facts, slice.cube())
+                            : tr(
+                                    "On {0} of the cube {1}, {2}. Each run takes the slice anew.",
+                                    facts, slice.cube(), where));
         });
         Wizard wizard = new Wizard(choices);
         add(wizard);
