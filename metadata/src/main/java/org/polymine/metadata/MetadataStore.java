@@ -1,5 +1,8 @@
 package org.polymine.metadata;
 
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.persistence.EntityManager;
@@ -24,6 +27,9 @@ import org.polymine.metadata.internal.ObjectGraph;
 public final class MetadataStore implements AutoCloseable {
     private final Path folder;
     private final EntityManagerFactory factory;
+
+    /** Fair, so that pages which read again and again cannot keep a cancel or a commit waiting. */
+    private final Lock turn = new ReentrantLock(true);
 
     private MetadataStore(Path folder, EntityManagerFactory factory) {
         this.folder = folder;
@@ -76,7 +82,8 @@ public final class MetadataStore implements AutoCloseable {
     }
 
     /** Commits all that the work did, or none of it where it throws. */
-    public synchronized <T> T call(Function<Metadata, T> work) {
+    public <T> T call(Function<Metadata, T> work) {
+turn.lock();
         try (EntityManager entities = factory.createEntityManager()) {
             EntityTransaction transaction = entities.getTransaction();
             transaction.begin();
@@ -89,7 +96,7 @@ public final class MetadataStore implements AutoCloseable {
                     transaction.rollback();
                 }
             }
-        }
+        } finally { turn.unlock(); }
     }
 
     /** {@link #call} for work with no result. */
@@ -101,12 +108,13 @@ public final class MetadataStore implements AutoCloseable {
     }
 
     @Override
-    public synchronized void close() throws IOException {
-        factory.close();
+    public void close() throws IOException {
+        turn.lock();
         try {
+            factory.close();
             Derby.shutDown(folder);
         } catch (SQLException failure) {
             throw new IOException(failure);
-        }
+        } finally { turn.unlock(); }
     }
 }

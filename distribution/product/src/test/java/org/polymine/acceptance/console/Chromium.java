@@ -4,6 +4,7 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.options.ReducedMotion;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.net.URI;
 import java.nio.file.Path;
@@ -11,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import org.polymine.acceptance.OutsideProgram;
 
-/** The Chromium on PATH. Playwright downloads no browser of its own. */
+/** The Chromium on PATH, by choice its headless shell, which takes half the time to open a page. Playwright downloads no browser of its own. */
 final class Chromium implements AutoCloseable {
     private static final double PATIENCE_MILLIS = 40_000;
 
@@ -31,13 +32,13 @@ final class Chromium implements AutoCloseable {
     }
 
     static Path program() {
-        return OutsideProgram.find("chromium", "chromium-browser");
+        return OutsideProgram.find("chromium-headless-shell", "chromium", "chromium-browser");
     }
 
     /** A window with no cookies. */
     Tab open(URI server) {
         BrowserContext context = browser.newContext(
-                new Browser.NewContextOptions().setBaseURL(server.toString()).setViewportSize(1440, 900));
+                new Browser.NewContextOptions().setBaseURL(server.toString()).setViewportSize(1440, 900).setReducedMotion(ReducedMotion.REDUCE));
         context.setDefaultTimeout(PATIENCE_MILLIS);
         return new Tab(context.newPage(), server);
     }

@@ -1,5 +1,7 @@
 package org.polymine.acceptance.console;
 
+import org.polymine.service.run.RunState;
+
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -47,6 +49,8 @@ class PluginsIT {
             assertThat(wizard.rows("Steps").last()).containsText(Pattern.compile("Running[1-9][0-9]%"));
             assertThat(wizard.rows("Methods")).containsText("mark = 3");
             wizard.press("Cancel run");
+            long run = Long.parseLong(wizard.page().url().replaceFirst(".*/", ""));
+            org.assertj.core.api.Assertions.assertThat(new Rest(site.server()).awaitEnd(run).state()).isEqualTo(RunState.CANCELLED);
             assertThat(wizard.find(".byline")).containsText("Cancelled");
 
             plugins.follow("Commonest class");

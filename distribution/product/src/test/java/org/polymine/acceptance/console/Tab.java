@@ -136,6 +136,8 @@ final class Tab implements AutoCloseable {
 
     @Override
     public void close() {
+        // Leaving tells the server to drop the page, as closing a real tab does.
+        page.navigate("about:blank");
         page.context().close();
         assertThat(mishaps).isEmpty();
     }

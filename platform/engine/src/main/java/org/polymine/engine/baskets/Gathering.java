@@ -174,7 +174,7 @@ public final class Gathering {
                             + ". If it is an ordinary table, set items=values. Otherwise give '"
                             + transaction.name() + "' the role transaction (--role COL=ROLE).");
                 }
-                warn.accept("No roles were given, so '" + transaction.name() + "' was taken as the transaction and '"
+                warn.accept("No column has the role transaction, so '" + transaction.name() + "' was taken as the transaction and '"
                         + listed.item().name() + "' as the item.");
             }
             if (merger.unassigned() > 0) {

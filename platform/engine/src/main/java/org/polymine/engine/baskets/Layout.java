@@ -20,7 +20,7 @@ public sealed interface Layout {
      * In one column, of single items or of sets.
      *
      * @param transaction null where each row is a basket
-     * @param guessed whether no roles said so, and two columns were taken as (transaction, item)
+     * @param guessed whether no role named the transaction
      */
     record Listed(@Nullable Field transaction, Field item, boolean guessed) implements Layout {
         public Listed {
@@ -41,9 +41,10 @@ public sealed interface Layout {
     static Layout of(Schema schema, boolean asValues) {
         List<Field> items = schema.withRole(Role.ITEM);
         List<Field> transactions = schema.withRole(Role.TRANSACTION);
-        if (transactions.isEmpty()
+        boolean byId = transactions.isEmpty()
                 && schema.withRole(Role.ID).size() == 1
-                && items.stream().anyMatch(item -> item.type() != FieldType.ITEMS)) {
+                && items.stream().anyMatch(item -> item.type() != FieldType.ITEMS);
+        if (byId) {
             transactions = schema.withRole(Role.ID);
         }
         if (items.size() > 1) {
@@ -51,7 +52,7 @@ public sealed interface Layout {
                     "Baskets need one item column, but there are " + Roles.names(items) + ". Give one the role item.");
         }
         if (!items.isEmpty() && (!transactions.isEmpty() || items.get(0).type() == FieldType.ITEMS)) {
-            return new Listed(transactions.isEmpty() ? null : transactions.get(0), items.get(0), false);
+            return new Listed(transactions.isEmpty() ? null : transactions.get(0), items.get(0), byId);
         }
         List<Field> rest = undecided(schema);
         if (!asValues && mayBePairs(schema)) {

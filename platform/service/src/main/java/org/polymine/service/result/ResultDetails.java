@@ -91,6 +91,8 @@ public record ResultDetails(
         SENSITIVITY,
         /** A row for each entry of a contest, the best first. */
         LEADERBOARD,
+        /** {@code period}, any {@code model_version}, {@code scores, outcomes}, and measures. */
+        TRACK_RECORD,
         /** Any other table. */
         TABLE
     }

@@ -15,6 +15,7 @@ import org.polymine.service.result.ModelFormat;
 import org.polymine.service.result.ResultId;
 import org.polymine.web.internal.Access;
 import org.polymine.web.internal.Download;
+import org.polymine.web.internal.report.ResultReport;
 
 /** Reads the result of one step of a run. */
 @Path("runs/{id}/results/{step}")
@@ -36,6 +37,14 @@ public final class ResultsResource {
     public Response file(
             @PathParam("id") long run, @PathParam("step") String step, @Context HttpServletResponse connection) {
         return Bodies.attachment(Download.ofResult(access, new ResultId(run, step)), connection);
+    }
+
+    /** Downloads the result as one self-contained HTML page. */
+    @GET
+    @Path("report")
+    public Response report(
+            @PathParam("id") long run, @PathParam("step") String step, @Context HttpServletResponse connection) {
+        return Bodies.attachment(ResultReport.download(access, new ResultId(run, step)), connection);
     }
 
     @GET

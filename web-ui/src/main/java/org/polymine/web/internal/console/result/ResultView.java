@@ -130,8 +130,16 @@ public final class ResultView extends View {
             case IMPORTANCE -> EvaluationCharts.importance(reader);
             case SENSITIVITY -> EvaluationCharts.sensitivity(reader);
             case LEADERBOARD -> EvaluationCharts.leaderboard(reader);
-            case ITEMSETS, BASKETS, SEQUENCES, SEQUENCE_RULES, TREE_RULES, TREE_CANDIDATES, RULES, CLUSTERS, TABLE ->
-                new PartTable(reader);
+            case ITEMSETS,
+                    BASKETS,
+                    SEQUENCES,
+                    SEQUENCE_RULES,
+                    TREE_RULES,
+                    TREE_CANDIDATES,
+                    RULES,
+                    CLUSTERS,
+                    TRACK_RECORD,
+                    TABLE -> new PartTable(reader);
         };
     }
 

@@ -1,0 +1,138 @@
+package org.polymine.web.internal.report;
+
+import static org.polymine.web.internal.Words.tr;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+import org.polymine.service.result.ResultDetails.Form;
+import org.polymine.web.internal.Row;
+import org.polymine.web.internal.console.widget.Formats;
+
+/** What a report draws for each form. */
+final class ReportDrawings {
+    private static final int MOST_BARS = 30;
+
+    private ReportDrawings() {}
+
+    static List<Element> of(Form form, List<Row> rows) {
+        return switch (form) {
+            case ROC ->
+                List.of(curves(rows, "false_positive_rate", "true_positive_rate")
+                        .withDiagonal()
+                        .draw());
+            case PRECISION_RECALL -> List.of(curves(rows, "recall", "precision").draw());
+            case GAINS ->
+                List.of(
+                        curves(rows, "depth", "lift").draw(),
+                        curves(rows, "depth", "gain").withDiagonal().draw());
+            case CALIBRATION ->
+                List.of(curves(rows, "predicted", "observed").withDiagonal().draw());
+            case RESIDUALS ->
+                List.of(
+                        dots(rows, "prediction", "residual").draw(),
+                        dots(rows, "prediction", "actual").withDiagonal().draw());
+            case ASSOCIATION_RULES -> List.of(dots(rows, "support", "lift").draw());
+            case IMPORTANCE ->
+                List.of(bars(
+                        rows,
+                        "column",
+                        rows.get(0).table().schema().fields().get(1).name()));
+            case CLUSTERS -> List.of(bars(rows, "cluster", "size"));
+            case LEADERBOARD -> List.of(bars(rows, "method", "score"));
+            case TRACK_RECORD ->
+                Stream.of("auc", "rmse", "accuracy")
+                        .filter(name -> rows.get(0).table().schema().find(name).isPresent())
+                        .limit(1)
+                        .map(name ->
+                                bars(rows.subList(Math.max(0, rows.size() - MOST_BARS), rows.size()), "period", name))
+                        .toList();
+            case CONFUSION -> List.of(confusion(rows));
+            case TREE -> List.of(tree(rows));
+            default -> List.of();
+        };
+    }
+
+    private static Plot curves(List<Row> rows, String x, String y) {
+        return new Plot(
+                rows.stream()
+                        .collect(Collectors.groupingBy(
+                                row -> row.text("class"), LinkedHashMap::new, Collectors.toList())),
+                x,
+                y,
+                true,
+                false);
+    }
+
+    private static Plot dots(List<Row> rows, String x, String y) {
+        return new Plot(Map.of("", rows), x, y, false, false);
+    }
+
+    private static Element bars(List<Row> rows, String name, String value) {
+        List<Row> drawn = rows.stream()
+                .filter(row -> Double.isFinite(row.number(value)))
+                .limit(MOST_BARS)
+                .toList();
+        double longest =
+                drawn.stream().mapToDouble(row -> row.number(value)).max().orElse(0);
+        Element bars = new Element("figure").addClass("bars");
+        bars.appendElement("figcaption").text(Formats.figure(value));
+        for (Row row : drawn) {
+            bars.appendElement("span").text(row.text(name));
+            bars.appendElement("i")
+                    .attr(
+                            "style",
+                            "width:" + (longest > 0 ? Math.max(0, Math.round(100 * row.number(value) / longest)) : 0)
+                                    + "%");
+            bars.appendElement("span").text(Formats.number(row.number(value)));
+        }
+        return bars;
+    }
+
+    private static Element confusion(List<Row> rows) {
+        Map<String, List<Object>> lines = new LinkedHashMap<>();
+        rows.forEach(row -> lines.computeIfAbsent(row.text("actual"), label -> new ArrayList<>(List.of(label)))
+                .add(row.number("count")));
+        List<List<Object>> whole = lines.values().stream()
+                .filter(line -> line.size() == lines.values().iterator().next().size())
+                .toList();
+        return ReportTable.of(
+                Stream.concat(
+                                Stream.of(tr("Actual, by predicted")),
+                                rows.stream().map(row -> row.text("predicted")).distinct())
+                        .toList(),
+                whole);
+    }
+
+    /** Nested lists, which fold below the third level. */
+    private static Element tree(List<Row> nodes) {
+        Element root = new Element("div").addClass("tree");
+        Map<String, Element> drawn = new HashMap<>();
+        Map<String, String> splits = new HashMap<>();
+        for (Row node : nodes) {
+            boolean leaf = node.text("split").isEmpty();
+            Element place = drawn.getOrDefault(node.text("parent"), root).appendElement(leaf ? "div" : "details");
+            Element line =
+                    leaf ? place : place.attr("open", node.number("depth") < 3).appendElement("summary");
+            line.appendText(
+                    node.text("parent").isEmpty()
+                            ? tr("All rows")
+                            : splits.get(node.text("parent")) + " " + node.text("branch"));
+            line.appendText(" → ")
+                    .appendElement("b")
+                    .text(
+                            node.value("prediction") instanceof Double mean
+                                    ? Formats.number(mean)
+                                    : node.text("prediction"));
+            line.appendElement("span").addClass("muted").text(" (" + Formats.number(node.number("weight")) + ")");
+            drawn.put(node.text("node"), place);
+            splits.put(node.text("node"), node.text("split"));
+        }
+        return root;
+    }
+}

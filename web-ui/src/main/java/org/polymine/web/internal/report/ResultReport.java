@@ -1,0 +1,170 @@
+package org.polymine.web.internal.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static org.polymine.web.internal.Words.tr;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jsoup.nodes.DataNode;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.DocumentType;
+import org.jsoup.nodes.Element;
+import org.polymine.api.Field;
+import org.polymine.api.Table;
+import org.polymine.service.result.Condition;
+import org.polymine.service.result.PartQuery;
+import org.polymine.service.result.ResultDetails;
+import org.polymine.service.result.ResultDetails.Form;
+import org.polymine.service.result.ResultDetails.PartInfo;
+import org.polymine.service.result.ResultId;
+import org.polymine.service.result.ResultInfo;
+import org.polymine.service.rule.RuleKind;
+import org.polymine.service.run.RunDetails;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.Download;
+import org.polymine.web.internal.Row;
+import org.polymine.web.internal.console.widget.Formats;
+
+/** A result as one page that needs no script and no other file, so that it can be mailed, printed and kept. */
+public final class ResultReport {
+    private static final int LISTED_ROWS = 200;
+    private static final int DRAWN_ROWS = 10_000;
+
+    /** Their rows are only the points of a chart. */
+    private static final Set<Form> DRAWN_ONLY =
+            EnumSet.of(Form.ROC, Form.PRECISION_RECALL, Form.GAINS, Form.RESIDUALS, Form.CONFUSION, Form.TREE);
+
+    private final Access access;
+    private final ResultDetails result;
+    private final Document page = Document.createShell("");
+
+    private ResultReport(Access access, ResultDetails result) {
+        this.access = access;
+        this.result = result;
+    }
+
+    public static Download download(Access access, ResultId id) {
+        ResultDetails result = access.results().get(access.caller(), id);
+        Download text = Download.ofText(
+                result.info().task() + "-" + id.run() + "-" + id.step() + ".html",
+                new ResultReport(access, result).write());
+        return new Download(text.fileName(), "text/html;charset=utf-8", text.writer());
+    }
+
+    private String write() {
+        ResultInfo info = result.info();
+        String title = info.task() + ": " + info.id().step();
+        page.prependChild(new DocumentType("html", "", ""));
+        page.outputSettings().prettyPrint(false);
+        page.head().appendElement("meta").attr("charset", "utf-8");
+        page.head().appendElement("meta").attr("name", "viewport").attr("content", "width=device-width");
+        page.head()
+                .appendElement("meta")
+                .attr("http-equiv", "Content-Security-Policy")
+                .attr("content", "default-src 'none'; style-src 'unsafe-inline'");
+        page.title(title);
+        page.head().appendElement("style").appendChild(new DataNode(style()));
+        Element body = page.body();
+        body.appendElement("h1").text(title);
+        body.appendElement("p")
+                .addClass("muted")
+                .text(String.join(
+                        " · ",
+                        info.kind(),
+                        info.algorithm(),
+                        tr("Run {0}", info.id().run()),
+                        info.created().truncatedTo(ChronoUnit.SECONDS).toString()));
+        Element figures = body.appendElement("dl").addClass("figures");
+        info.summary().forEach((name, value) -> {
+            Element tile = figures.appendElement("div");
+            tile.appendElement("dt").text(Formats.figure(name));
+            tile.appendElement("dd").text(Formats.number(value.doubleValue()));
+        });
+        result.warnings()
+                .forEach(warning -> body.appendElement("p").addClass("note").text(warning));
+        // Baskets are the user's own rows, which only a home keeps beside the rules.
+        result.parts().stream()
+                .filter(part -> part.form() != Form.BASKETS)
+                .forEach(part -> body.appendChild(section(part)));
+        body.appendChild(provenance(access.runs().get(access.caller(), info.id().run())));
+        return page.outerHtml();
+    }
+
+    private static String style() {
+        try (InputStream sheet = requireNonNull(ResultReport.class.getResourceAsStream("report.css"))) {
+            return new String(sheet.readAllBytes(), UTF_8);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private Element section(PartInfo part) {
+        Element section = new Element("section");
+        section.appendElement("h2").text(part.form() == Form.ROC ? "ROC" : Formats.label(part.name()));
+        boolean rules = part.form() == Form.ASSOCIATION_RULES;
+        PartQuery query = rules
+                ? PartQuery.where(RuleKind.in(part.schema()).stream()
+                                .<Condition>map(Condition.Hide::new)
+                                .toList())
+                        .sorted("lift", true)
+                : PartQuery.ALL;
+        boolean drawnOnly = DRAWN_ONLY.contains(part.form());
+        Table rows = access.results()
+                .rows(access.caller(), result.info().id(), part.name(), query, 0, drawnOnly ? DRAWN_ROWS : LISTED_ROWS);
+        if (rows.rows() > 0) {
+            section.appendChildren(ReportDrawings.of(part.form(), Row.of(rows)));
+            if (!drawnOnly) {
+                section.appendChild(ReportTable.of(
+                        rows.schema().fields().stream().map(Field::name).toList(),
+                        Row.of(rows).stream().map(Row::cells).toList()));
+            }
+        }
+        if (rules) {
+            section.appendElement("p")
+                    .addClass("muted")
+                    .text(tr(
+                            "{0} of {1} rules: those of the highest lift that are significant, unmarked and not known already.",
+                            Formats.count(rows.rows()), Formats.count(part.rows())));
+        } else if (rows.rows() < part.rows() || part.rows() == 0) {
+            section.appendElement("p")
+                    .addClass("muted")
+                    .text(tr("The first {0} of {1} rows.", Formats.count(rows.rows()), Formats.count(part.rows())));
+        }
+        return section;
+    }
+
+    private static Element provenance(RunDetails run) {
+        List<List<String>> facts = new ArrayList<>();
+        facts.add(List.of(
+                tr("Task"), tr("{0}, revision {1}", run.run().task(), run.run().revision())));
+        run.run().arguments().forEach((name, value) -> facts.add(List.of(name, value)));
+        run.tables().stream()
+                .filter(table -> !table.published())
+                .forEach(table -> facts.add(List.of(
+                        table.step(),
+                        table.table() + "@" + table.version() + ", " + Formats.count(table.rows(), "row"))));
+        run.models().forEach(model -> facts.add(List.of(model.step(), model.model())));
+        run.methods()
+                .forEach(method -> facts.add(List.of(
+                        method.step(),
+                        method.algorithm() + " " + method.version() + " "
+                                + method.params().entrySet().stream()
+                                        .map(Object::toString)
+                                        .collect(joining(" ")))));
+        facts.add(List.of(tr("Seed"), Long.toString(run.seed())));
+        facts.add(List.of("Polymine", run.platformVersion()));
+        Element section = new Element("section");
+        section.appendElement("h2").text(tr("What went into it"));
+        section.appendChild(ReportTable.of(List.of(), facts));
+        section.appendElement("pre").appendText(run.document());
+        return section;
+    }
+}
