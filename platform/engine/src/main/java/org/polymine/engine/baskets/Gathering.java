@@ -174,8 +174,8 @@ public final class Gathering {
                             + ". If it is an ordinary table, set items=values. Otherwise give '"
                             + transaction.name() + "' the role transaction (--role COL=ROLE).");
                 }
-                warn.accept("No column has the role transaction, so '" + transaction.name() + "' was taken as the transaction and '"
-                        + listed.item().name() + "' as the item.");
+                warn.accept("No column has the role transaction, so '" + transaction.name()
+                        + "' was taken as the transaction and '" + listed.item().name() + "' as the item.");
             }
             if (merger.unassigned() > 0) {
                 warn.accept("Left out " + Cells.count(merger.unassigned(), "row") + " with no '" + transaction.name()

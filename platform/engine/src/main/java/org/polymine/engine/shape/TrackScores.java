@@ -118,6 +118,8 @@ record TrackScores(JoinTables keys, String actual, Optional<String> by, Optional
             noteStrangeOutcomes(inputs, sandbox, rows.rowCount(), notes);
         }
         Dataset periods = sandbox.store(periods(inputs, label), (position, name) -> Optional.empty());
+        by.ifPresent(column ->
+                notes.accept("The measures in the summary are those of the last '" + column + "' that has outcomes."));
         if (periods.rowCount() > MAX_PERIODS) {
             throw new RefusedException("'" + by.orElse(VERSION) + "' makes more than "
                     + Cells.count(MAX_PERIODS, "period") + ". Derive a coarser column, such as a month.");

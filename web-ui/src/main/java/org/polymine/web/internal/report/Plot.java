@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.polymine.web.internal.Row;
 import org.polymine.web.internal.console.widget.Formats;
+import org.polymine.web.internal.console.widget.Terms;
 
 /**
  * Lines or dots in SVG.
@@ -56,12 +57,12 @@ record Plot(Map<String, List<Row>> series, String x, String y, boolean joined, b
         Axis across = Axis.over(range(x), LEFT, RIGHT);
         Axis up = Axis.over(range(y), BOTTOM, TOP);
         Element figure = new Element("figure").addClass("plot");
-        figure.appendElement("figcaption").text(Formats.label(y));
+        figure.appendElement("figcaption").text(Terms.label(y));
         Element svg = figure.appendElement("svg")
                 .attr("width", "460")
                 .attr("height", "335")
                 .attr("role", "img")
-                .attr("aria-label", Formats.label(y) + " / " + Formats.label(x));
+                .attr("aria-label", Terms.label(y) + " / " + Terms.label(x));
         for (int index = 0; index <= up.steps(); index++) {
             String level = up.place(up.tick(index));
             svg.appendElement("path")
@@ -77,7 +78,7 @@ record Plot(Map<String, List<Row>> series, String x, String y, boolean joined, b
                     Integer.toString(BOTTOM + 14),
                     Formats.number(across.tick(index)));
         }
-        label(svg, Integer.toString((LEFT + RIGHT) / 2), Integer.toString(BOTTOM + 34), Formats.label(x));
+        label(svg, Integer.toString((LEFT + RIGHT) / 2), Integer.toString(BOTTOM + 34), Terms.label(x));
         double start = Math.max(across.low(), up.low());
         double end = Math.min(across.tick(across.steps()), up.tick(up.steps()));
         if (diagonal && start < end) {

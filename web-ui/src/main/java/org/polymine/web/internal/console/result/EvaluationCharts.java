@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.service.result.PartQuery;
 import org.polymine.service.run.Leaderboard;
@@ -109,6 +110,33 @@ final class EvaluationCharts {
                                 tr("Actual against predicted"),
                                 scatter(rows, "actual"),
                                 Formats.count(rows.size(), "held-out row") + ".")));
+    }
+
+    static Component trackRecord(PartReader reader) {
+        List<String> measures = Stream.of(
+                        "auc", "accuracy", "baseline_accuracy", "predicted_rate", "observed_rate", "rmse", "bias")
+                .filter(name -> reader.part().schema().find(name).isPresent())
+                .toList();
+        boolean versions = reader.part().schema().find("model_version").isPresent();
+        return Markup.div(
+                "stack",
+                draw(
+                        reader,
+                        rows -> Markup.div(
+                                "stack",
+                                new H2(tr("Period by period")),
+                                Chart.of(
+                                        Chart.Kind.LINES,
+                                        tr("Period by period"),
+                                        rows.stream()
+                                                .map(row -> row.text("period")
+                                                        + (versions ? " " + row.text("model_version") : ""))
+                                                .toList(),
+                                        measures.stream()
+                                                .map(name -> new Chart.Series(Formats.figure(name), values(rows, name)))
+                                                .toList(),
+                                        HEIGHT * 2 / 3))),
+                new PartTable(reader));
     }
 
     static Component importance(PartReader reader) {

@@ -3,6 +3,7 @@ package org.polymine.web.internal.console.result;
 import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.Route;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ import org.polymine.service.result.ResultId;
 import org.polymine.service.result.ResultInfo;
 import org.polymine.service.run.RunDetails;
 import org.polymine.service.table.ExportFormat;
+import org.polymine.web.internal.Access;
 import org.polymine.web.internal.Download;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.EmptyState;
@@ -33,6 +35,7 @@ import org.polymine.web.internal.console.widget.Buttons;
 import org.polymine.web.internal.console.widget.LinkTabs;
 import org.polymine.web.internal.console.widget.Notice;
 import org.polymine.web.internal.console.widget.Terms;
+import org.polymine.web.internal.report.ResultReport;
 
 /** One result: its figures, its warnings, and one of its parts. */
 @Route(value = "results/:run(\\d{1,18})/:step/:part?", layout = Frame.class)
@@ -61,21 +64,36 @@ public final class ResultView extends View {
                                 tr("Lineage")),
                         Markup.time(info.created()))
                 .actions(actions(result).toArray(Component[]::new));
+        add(headline(result));
+        open.ifPresent(part -> show(result, part));
+    }
+
+    /** A result's figures, its warnings and its most telling part, for another page to show. */
+    public static Component glance(Access access, ResultId id) {
+        ResultDetails result = access.results().get(access.caller(), id);
+        Div glance = Markup.div("stack");
+        glance.add(headline(result));
+        opening(result).ifPresent(part -> glance.add(view(access, result, new PartReader(access, id, part))));
+        return glance;
+    }
+
+    private static List<Component> headline(ResultDetails result) {
         // A contest's first note is its verdict.
-        int verdicts = info.kind().equals("compare") ? 1 : 0;
-        add(
+        int verdicts = result.info().kind().equals("compare") ? 1 : 0;
+        return List.of(
                 Notice.success().say(result.warnings().subList(0, verdicts)),
-                Figures.tiles(info.summary()),
+                Figures.tiles(result.info().summary()),
                 Notice.warning()
                         .say(result.warnings()
                                 .subList(verdicts, result.warnings().size())));
-        open.ifPresent(part -> show(result, part));
     }
 
     private List<Component> actions(ResultDetails result) {
         ResultId id = result.info().id();
-        List<Component> actions = new ArrayList<>(
-                List.of(siblings(id), Buttons.download(tr("Result file"), () -> Download.ofResult(access, id))));
+        List<Component> actions = new ArrayList<>(List.of(
+                siblings(id),
+                Buttons.download(tr("Report"), () -> ResultReport.download(access, id)),
+                Buttons.download(tr("Result file"), () -> Download.ofResult(access, id))));
         if (result.hasUsableRules()) {
             Stream.of(RuleSetUse.values()).forEach(use -> actions.add(ModelActions.using(access, result.info(), use)));
             actions.add(ModelActions.naming(access, id, tr("Name these rules")));
@@ -101,7 +119,7 @@ public final class ResultView extends View {
                     part.name().equals(open.name()));
         }
         PartReader reader = new PartReader(access, id, open);
-        Component view = view(result, reader);
+        Component view = view(access, result, reader);
         Component downloads = view instanceof RulesPanel rules
                 ? rules.downloads()
                 : Markup.div(
@@ -112,15 +130,15 @@ public final class ResultView extends View {
         add(Markup.div("tab-bar", tabs, downloads), view);
     }
 
-    private Component view(ResultDetails result, PartReader reader) {
+    private static Component view(Access access, ResultDetails result, PartReader reader) {
         if (reader.part().rows() == 0) {
             return new EmptyState(Glyph.SEARCH, tr("Nothing was found"), tr("This part of the result has no rows."));
         }
         return switch (reader.part().form()) {
             case ASSOCIATION_RULES -> new RulesPanel(access, result, reader);
-            case TREE -> new TreeDiagram(reader, companion(result, Form.TREE_CANDIDATES));
+            case TREE -> new TreeDiagram(reader, companion(access, result, Form.TREE_CANDIDATES));
             case CONFUSION -> ConfusionMatrix.of(reader);
-            case CLUSTER_PROFILES -> ClusterProfiles.of(reader, companion(result, Form.CLUSTERS));
+            case CLUSTER_PROFILES -> ClusterProfiles.of(reader, companion(access, result, Form.CLUSTERS));
             case MEASURES -> EvaluationCharts.measures(reader);
             case ROC -> EvaluationCharts.roc(reader);
             case PRECISION_RECALL -> EvaluationCharts.precisionRecall(reader);
@@ -130,20 +148,13 @@ public final class ResultView extends View {
             case IMPORTANCE -> EvaluationCharts.importance(reader);
             case SENSITIVITY -> EvaluationCharts.sensitivity(reader);
             case LEADERBOARD -> EvaluationCharts.leaderboard(reader);
-            case ITEMSETS,
-                    BASKETS,
-                    SEQUENCES,
-                    SEQUENCE_RULES,
-                    TREE_RULES,
-                    TREE_CANDIDATES,
-                    RULES,
-                    CLUSTERS,
-                    TRACK_RECORD,
-                    TABLE -> new PartTable(reader);
+            case TRACK_RECORD -> EvaluationCharts.trackRecord(reader);
+            case ITEMSETS, BASKETS, SEQUENCES, SEQUENCE_RULES, TREE_RULES, TREE_CANDIDATES, RULES, CLUSTERS, TABLE ->
+                new PartTable(reader);
         };
     }
 
-    private Optional<PartReader> companion(ResultDetails result, Form form) {
+    private static Optional<PartReader> companion(Access access, ResultDetails result, Form form) {
         return result.part(form)
                 .map(part -> new PartReader(access, result.info().id(), part));
     }

@@ -37,6 +37,7 @@ import org.polymine.web.internal.console.widget.Formats;
 import org.polymine.web.internal.console.widget.Notice;
 import org.polymine.web.internal.console.widget.Standings;
 import org.polymine.web.internal.console.widget.TableColumn;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** One run, live: its steps, its log and all that went into it. */
 @Route(value = "runs/:id(\\d{1,18})", layout = Frame.class)
@@ -105,7 +106,7 @@ public final class RunView extends View {
     private static List<TableColumn<StepProgress, ?>> stepColumns(long run) {
         return List.of(
                 TableColumn.text(tr("Step"), StepProgress::name),
-                TableColumn.text(tr("Kind"), StepProgress::kind),
+                TableColumn.text(tr("Kind"), step -> Terms.word(step.kind())),
                 TableColumn.of(tr("State"), StepProgress::state, Cells::state),
                 TableColumn.of(
                         tr("Progress"),

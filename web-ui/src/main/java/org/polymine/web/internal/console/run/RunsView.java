@@ -26,9 +26,9 @@ import org.polymine.web.internal.console.page.Glyph;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.page.View;
 import org.polymine.web.internal.console.widget.Buttons;
-import org.polymine.web.internal.console.widget.Cells;
 import org.polymine.web.internal.console.widget.Fields;
 import org.polymine.web.internal.console.widget.LinkTabs;
+import org.polymine.web.internal.console.widget.Terms;
 
 /** The history of runs. Its filter is in the address. */
 @Route(value = "runs", layout = Frame.class)
@@ -81,9 +81,7 @@ public final class RunsView extends View {
         task.setPlaceholder(tr("Any"));
         task.setClearButtonVisible(true);
         Map<String, String> states = new LinkedHashMap<>(Map.of(ANY, tr("Any")));
-        Stream.of(RunState.values())
-                .forEach(state ->
-                        states.put(state.id(), Cells.state(state).getElement().getTextRecursively()));
+        Stream.of(RunState.values()).forEach(state -> states.put(state.id(), Terms.label(state.id())));
         return Markup.div(
                 "run-filter",
                 task,

@@ -20,6 +20,7 @@ import org.polymine.web.internal.console.page.Glyph;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.page.View;
 import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Fields;
 import org.polymine.web.internal.console.widget.Notice;
 
 /** Makes the task that holds published scores against what happened later. */
@@ -30,8 +31,7 @@ public final class TrackView extends View {
 
     private final ComboBox<String> scores = new ComboBox<>(tr("Table of scores"));
     private final ComboBox<String> outcomes = new ComboBox<>(tr("Table of outcomes"));
-    private final MultiSelectComboBox<String> keys =
-            new MultiSelectComboBox<>(tr("Columns that match a score to its outcome"));
+    private final MultiSelectComboBox<String> keys = Fields.several(tr("Columns that match a score to its outcome"));
     private final ComboBox<String> actual = new ComboBox<>(tr("Column of what happened"));
     private final ComboBox<String> period = new ComboBox<>(tr("Column of the period"));
     private final TextField name = new TextField(tr("Task name"));

@@ -3,6 +3,7 @@ package org.polymine.web.internal.console.table;
 import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.Route;
@@ -23,6 +24,7 @@ import org.polymine.web.internal.console.page.Frame;
 import org.polymine.web.internal.console.page.Glyph;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.page.View;
+import org.polymine.web.internal.console.run.TrackView;
 import org.polymine.web.internal.console.widget.Buttons;
 import org.polymine.web.internal.console.widget.Formats;
 import org.polymine.web.internal.console.widget.LinkTabs;
@@ -46,6 +48,10 @@ public final class TableView extends View {
         int newest = access.tables().get(access.caller(), table.name()).version();
         String pinned = reference(table);
         String followed = newest == table.version() ? table.name() : pinned;
+        Schema schema = access.tables().schema(access.caller(), pinned);
+        Anchor track = Buttons.link(
+                Glyph.COMPARE, tr("Compare with outcomes"), Addresses.under(TrackView.ADDRESS, table.name()));
+        track.setVisible(schema.find("prediction").isPresent());
         header(table.name())
                 .within(tr("Data"), Addresses.TABLES)
                 .byline(
@@ -55,6 +61,7 @@ public final class TableView extends View {
                         new Span(tr("From {0}", table.origin())),
                         Markup.time(table.created()))
                 .actions(
+                        track,
                         Buttons.link(Glyph.UPLOAD, tr("Add data"), Addresses.under(Addresses.IMPORT, table.name())),
                         Buttons.link(Glyph.PREPARE, tr("Prepare"), Addresses.prepareTable(followed)),
                         Buttons.primary(Buttons.link(
@@ -69,7 +76,6 @@ public final class TableView extends View {
                 Addresses.table(reference) + (name.equals("rows") ? "" : "/" + name),
                 name.equals(tab)));
         add(Markup.div("tab-bar", tabs, tab.equals("rows") ? exports(pinned) : new Div()));
-        Schema schema = access.tables().schema(access.caller(), pinned);
         switch (tab) {
             case "profile" -> add(new ProfilePanel(access, pinned, schema));
             case "relationships" -> add(new PairsPanel(access, pinned, schema));
