@@ -16,7 +16,8 @@ public record TaskInfo(
         List<StepInfo> steps,
         List<String> missing,
         String owner,
-        Instant updated) {
+        Instant updated,
+        boolean archived) {
     /**
      * One step.
      *

@@ -13,16 +13,22 @@ public interface Tasks {
     /** All that would stop a document from running; empty where it is sound. Reads no rows. */
     List<String> check(Caller caller, String document);
 
+    /** The same, step by step, and going on past a step that is half written. */
+    Mistakes review(Caller caller, String document);
+
     /** Computes one step and those that it needs, on all their rows, and keeps nothing. The other steps need not be sound. */
     StepPreview preview(Caller caller, String document, String step);
 
     /** A step's columns, from a preview where they depend on the rows. */
     Schema columns(Caller caller, String document, String step);
 
-    /** A document as texts, lists and mappings that may be changed, for forms to edit. Comments are lost. */
+    /** A document as texts, lists and mappings that may be changed, for forms to edit. */
     Map<String, Object> outline(Caller caller, String document);
 
-    /** Writes the document for an outline. */
+    /** Makes a document say what its changed outline says. Comments, order and spelling stay wherever it has not changed. */
+    String rewrite(Caller caller, String document, Map<String, Object> outline);
+
+    /** Writes a new document for an outline. */
     String write(Caller caller, Map<String, Object> outline);
 
     /** Like {@link #save}, but refuses a name that is taken. */
@@ -31,8 +37,34 @@ public interface Tasks {
     /** Checks a document, and stores it under the name that it gives. An unchanged document makes no revision. */
     TaskInfo save(Caller caller, String document);
 
-    /** By name. */
+    /**
+     * Like {@link #save}, for an edit that began from the revision {@code base}. A step that was unsound already, as when its
+     * plugin has gone, may stay so.
+     *
+     * @throws StaleEditException where that is no longer the latest
+     */
+    TaskInfo revise(Caller caller, String document, int base);
+
+    /** Makes a task of another's latest document, with only the name changed. */
+    TaskInfo duplicate(Caller caller, String name, String newName);
+
+    /** An archived task keeps its revisions and runs, but is neither run nor changed. */
+    TaskInfo setArchived(Caller caller, String name, boolean archived);
+
+    /** Newest first. They are numbered from 1, and all are kept. */
+    List<RevisionInfo> revisions(Caller caller, String name, int offset, int limit);
+
+    RevisionInfo revision(Caller caller, String name, int revision);
+
+    DocumentDiff diff(Caller caller, String before, String after);
+
+    Templates templates();
+
+    /** By name, archived ones too. */
     List<TaskInfo> list(Caller caller);
+
+    /** By name. */
+    List<TaskInfo> search(Caller caller, TaskQuery query);
 
     TaskInfo get(Caller caller, String name);
 

@@ -10,6 +10,7 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.io.InputStream;
 import java.util.List;
+import org.polymine.service.task.Mistakes;
 import org.polymine.service.task.StepPreview;
 import org.polymine.web.internal.Access;
 import org.polymine.web.internal.Documents;
@@ -26,6 +27,14 @@ public final class PreviewsResource {
         access = BearerFilter.access(request);
     }
 
+    /** Checks a YAML document without saving it, and gives its mistakes step by step. */
+    @POST
+    @Path("mistakes")
+    public Mistakes mistakes(InputStream body) {
+        return access.tasks().review(access.caller(), Documents.read(body));
+    }
+
+    /** Computes one step of a YAML document, and gives its first rows. */
     @POST
     public Answer preview(@QueryParam("step") @DefaultValue("") String step, InputStream body) {
         StepPreview preview = access.tasks().preview(access.caller(), Documents.read(body), step);

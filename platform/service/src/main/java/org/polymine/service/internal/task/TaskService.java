@@ -1,11 +1,13 @@
 package org.polymine.service.internal.task;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Schema;
+import org.polymine.engine.document.Rewriter;
+import org.polymine.engine.document.TaskReview;
 import org.polymine.engine.task.Names;
 import org.polymine.engine.task.Planner;
 import org.polymine.engine.task.Step;
@@ -22,17 +24,20 @@ import org.polymine.service.account.Caller;
 import org.polymine.service.cube.CubeQuery;
 import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.cube.Star;
+import org.polymine.service.internal.home.Paging;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.load.AllowedFolders;
 import org.polymine.service.internal.load.Fetcher;
-import org.polymine.service.internal.model.Registry;
-import org.polymine.service.internal.plugin.Versions;
-import org.polymine.service.internal.table.StoredTables;
 import org.polymine.service.internal.worker.WorkerPool;
+import org.polymine.service.task.DocumentDiff;
+import org.polymine.service.task.Mistakes;
+import org.polymine.service.task.RevisionInfo;
 import org.polymine.service.task.StepPreview;
 import org.polymine.service.task.TaskDraft;
 import org.polymine.service.task.TaskInfo;
+import org.polymine.service.task.TaskQuery;
 import org.polymine.service.task.Tasks;
+import org.polymine.service.task.Templates;
 
 /** {@link Tasks} in a home's metadata. */
 public final class TaskService implements Tasks {
@@ -66,13 +71,22 @@ public final class TaskService implements Tasks {
         rights.requireUser(caller);
         try {
             Task task = TaskReader.read(document);
-            storage.metadata().run(metadata -> planned(metadata, task));
+            storage.metadata().run(metadata -> new TaskStore(metadata, allowed, caller).planned(task));
             return List.of();
         } catch (UnsoundTaskException unsound) {
             return unsound.problems();
         } catch (RefusedException malformed) {
             return List.of(Failures.describe(malformed));
         }
+    }
+
+    @Override
+    public Mistakes review(Caller caller, String document) {
+        rights.requireUser(caller);
+        TaskReview review = TaskReview.of(
+                document,
+                task -> storage.metadata().run(metadata -> new TaskStore(metadata, allowed, caller).planned(task)));
+        return new Mistakes(review.general(), review.steps());
     }
 
     @Override
@@ -103,40 +117,78 @@ public final class TaskService implements Tasks {
     }
 
     @Override
+    public String rewrite(Caller caller, String document, Map<String, Object> outline) {
+        rights.requireUser(caller);
+        return Rewriter.rewrite(document, outline);
+    }
+
+    @Override
     public TaskInfo create(Caller caller, String document) {
-        return store(caller, document, false);
+        return change(caller, store -> store.create(document, null));
     }
 
     @Override
     public TaskInfo save(Caller caller, String document) {
-        return store(caller, document, true);
+        return change(caller, store -> store.save(document));
     }
 
-    private TaskInfo store(Caller caller, String document, boolean mayRevise) {
+    @Override
+    public TaskInfo revise(Caller caller, String document, int base) {
+        try {
+            return change(caller, store -> store.revise(document, base));
+        } catch (TaskStore.Overtaken overtaken) {
+            throw overtaken.explained(document);
+        }
+    }
+
+    @Override
+    public TaskInfo duplicate(Caller caller, String name, String newName) {
+        return change(caller, store -> store.duplicate(name, newName));
+    }
+
+    @Override
+    public TaskInfo setArchived(Caller caller, String name, boolean archived) {
+        return change(caller, store -> store.setArchived(name, archived));
+    }
+
+    private TaskInfo change(Caller caller, Function<TaskStore, TaskRevision> change) {
         rights.requireUser(caller);
-        Task task = TaskReader.read(document);
-        TaskInfo stored = storage.metadata().call(metadata -> {
-            Optional<TaskRevision> latest = metadata.tasks().latest(task.name());
-            if (latest.isPresent() && !mayRevise) {
-                throw new RefusedException(
-                        "There is a task called '" + latest.get().task() + "' already. Choose another name.");
-            }
-            Task planned = planned(metadata, task);
-            return describe(
-                    metadata,
-                    latest.filter(revision -> revision.document().equals(document))
-                            .orElseGet(() -> addRevision(metadata, planned, document, caller)));
-        });
+        TaskInfo changed = storage.metadata()
+                .call(metadata ->
+                        new TaskDescriptions(metadata).of(change.apply(new TaskStore(metadata, allowed, caller))));
         storage.changes().announce(Polymine.Topic.TASKS);
-        return stored;
+        return changed;
     }
 
-    private Task planned(Metadata metadata, Task task) {
-        Pins pins = new HomeCatalog(metadata).pin(task);
-        pins.fetchingSteps().stream()
-                .filter(source -> source.connection() == null)
-                .forEach(source -> allowed.candidates(source.subject()));
-        return pins.task();
+    @Override
+    public List<RevisionInfo> revisions(Caller caller, String name, int offset, int limit) {
+        rights.requireUser(caller);
+        Paging.check(offset, limit);
+        return storage.metadata()
+                .call(metadata -> metadata
+                        .tasks()
+                        .revisions(latest(metadata, name).task(), offset, limit)
+                        .stream()
+                        .map(TaskDescriptions::ofRevision)
+                        .toList());
+    }
+
+    @Override
+    public RevisionInfo revision(Caller caller, String name, int revision) {
+        rights.requireUser(caller);
+        return TaskDescriptions.ofRevision(
+                storage.metadata().call(metadata -> TaskStore.revision(metadata, latest(metadata, name), revision)));
+    }
+
+    @Override
+    public DocumentDiff diff(Caller caller, String before, String after) {
+        rights.requireUser(caller);
+        return Diffs.between(before, after);
+    }
+
+    @Override
+    public Templates templates() {
+        return new TemplateService(rights, storage);
     }
 
     public static TaskRevision addRevision(Metadata metadata, Task task, String document, Caller caller) {
@@ -162,17 +214,27 @@ public final class TaskService implements Tasks {
 
     @Override
     public List<TaskInfo> list(Caller caller) {
+        return list(caller, task -> true);
+    }
+
+    @Override
+    public List<TaskInfo> search(Caller caller, TaskQuery query) {
+        return list(caller, task -> TaskDescriptions.matches(task, query));
+    }
+
+    private List<TaskInfo> list(Caller caller, Predicate<TaskRevision> wanted) {
         rights.requireUser(caller);
         return storage.metadata()
                 .call(metadata -> metadata.tasks().latest().stream()
-                        .map(task -> describe(metadata, task))
+                        .filter(wanted)
+                        .map(new TaskDescriptions(metadata)::of)
                         .toList());
     }
 
     @Override
     public TaskInfo get(Caller caller, String name) {
         rights.requireUser(caller);
-        return storage.metadata().call(metadata -> describe(metadata, latest(metadata, name)));
+        return storage.metadata().call(metadata -> new TaskDescriptions(metadata).of(latest(metadata, name)));
     }
 
     public static TaskRevision latest(Metadata metadata, String name) {
@@ -180,48 +242,5 @@ public final class TaskService implements Tasks {
                 .latest(Names.task(name))
                 .orElseThrow(() -> new NotFoundException(
                         "There is no task '" + name + "'. Save it first, or see the list of tasks."));
-    }
-
-    private static List<String> missing(Metadata metadata, TaskRevision task) {
-        List<String> missing = new ArrayList<>();
-        Task read = TaskReader.read(task.document());
-        for (Step step : read.steps()) {
-            if (step instanceof Step.Source source
-                    && !source.fetches()
-                    && StoredTables.lookUp(metadata, source.subject()).isEmpty()) {
-                missing.add("There is no table '" + source.subject() + "'.");
-            }
-        }
-        for (Step step : read.steps()) {
-            try {
-                if (step instanceof Step.Saved) {
-                    new Registry(metadata).find(step.subject());
-                }
-            } catch (RefusedException refusal) {
-                missing.add(Failures.describe(refusal));
-            }
-        }
-        for (String reference : read.algorithms()) {
-            try {
-                Versions.usable(metadata, reference);
-            } catch (RefusedException refusal) {
-                missing.add(Failures.describe(refusal));
-            }
-        }
-        return missing.stream().distinct().toList();
-    }
-
-    private static TaskInfo describe(Metadata metadata, TaskRevision task) {
-        return new TaskInfo(
-                task.task(),
-                task.description(),
-                task.revision(),
-                task.document(),
-                task.steps().stream()
-                        .map(step -> new TaskInfo.StepInfo(step.name(), step.kind(), step.subject(), step.needs()))
-                        .toList(),
-                missing(metadata, task),
-                task.owner(),
-                task.created());
     }
 }
