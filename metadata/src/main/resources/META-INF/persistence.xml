@@ -28,6 +28,11 @@
     <class>org.polymine.metadata.run.RehearsalEntity</class>
     <class>org.polymine.metadata.model.ModelVersionEntity</class>
     <class>org.polymine.metadata.rule.KnownRuleEntity</class>
+    <class>org.polymine.metadata.schedule.ScheduleEntity</class>
+    <class>org.polymine.metadata.schedule.FiringEntity</class>
+    <class>org.polymine.metadata.alert.AlertRuleEntity</class>
+    <class>org.polymine.metadata.alert.AlertEntity</class>
+    <class>org.polymine.metadata.alert.DeliveryEntity</class>
     <exclude-unlisted-classes>true</exclude-unlisted-classes>
     <shared-cache-mode>NONE</shared-cache-mode>
     <validation-mode>NONE</validation-mode>

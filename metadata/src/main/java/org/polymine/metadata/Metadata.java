@@ -1,6 +1,9 @@
 package org.polymine.metadata;
 
 import org.jspecify.annotations.Nullable;
+import org.polymine.metadata.alert.AlertRepository;
+import org.polymine.metadata.alert.AlertRuleRepository;
+import org.polymine.metadata.alert.DeliveryRepository;
 import org.polymine.metadata.catalog.CatalogRepository;
 import org.polymine.metadata.connection.ConnectionRepository;
 import org.polymine.metadata.internal.ObjectGraph;
@@ -10,6 +13,8 @@ import org.polymine.metadata.rule.KnownRuleRepository;
 import org.polymine.metadata.run.RehearsalRepository;
 import org.polymine.metadata.run.ResultRepository;
 import org.polymine.metadata.run.RunRepository;
+import org.polymine.metadata.schedule.FiringRepository;
+import org.polymine.metadata.schedule.ScheduleRepository;
 import org.polymine.metadata.subject.SubjectRepository;
 import org.polymine.metadata.table.TableNoteRepository;
 import org.polymine.metadata.table.TableRepository;
@@ -74,6 +79,26 @@ public final class Metadata {
 
     public RehearsalRepository rehearsals() {
         return new RehearsalRepository(graph);
+    }
+
+    public ScheduleRepository schedules() {
+        return new ScheduleRepository(graph);
+    }
+
+    public FiringRepository firings() {
+        return new FiringRepository(graph);
+    }
+
+    public AlertRuleRepository alertRules() {
+        return new AlertRuleRepository(graph);
+    }
+
+    public AlertRepository alerts() {
+        return new AlertRepository(graph);
+    }
+
+    public DeliveryRepository deliveries() {
+        return new DeliveryRepository(graph);
     }
 
     /** Records that one object went into another, through a run's step where one is named. */

@@ -53,6 +53,8 @@ public final class CatalogRepository {
                     "o.runNumber = r.number AND r.purpose = 'REAL'",
                     List.of("o.name", "o.about", "o.taskName", "o.algorithm")),
             new Scope("ModelVersionEntity o", "o.removed = FALSE"),
+            new Scope("ScheduleEntity"),
+            new Scope("AlertRuleEntity"),
             new Scope("SourceEntity"),
             new Scope("ConnectionEntity"),
             new Scope("DriverEntity"),

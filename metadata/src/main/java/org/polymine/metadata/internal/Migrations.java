@@ -27,7 +27,8 @@ public final class Migrations implements ResourceProvider {
             "V3__sources_subjects_and_retention.sql",
             "V4__models.sql",
             "V5__known_rules.sql",
-            "V6__queue_archive_and_tokens.sql");
+            "V6__queue_archive_and_tokens.sql",
+            "V7__schedules_and_alerts.sql");
 
     private Migrations() {}
 

@@ -3,6 +3,7 @@ package org.polymine.metadata.internal;
 import static java.util.Objects.requireNonNull;
 
 import jakarta.persistence.EntityManager;
+import jakarta.persistence.Query;
 import jakarta.persistence.TypedQuery;
 import java.util.List;
 import java.util.Locale;
@@ -44,7 +45,7 @@ public final class ObjectGraph {
         entities.persist(edge);
     }
 
-    public <T extends MetadataObject> T get(Class<T> type, long id) {
+    public <T> T get(Class<T> type, long id) {
         return requireNonNull(entities.find(type, id));
     }
 
@@ -94,6 +95,18 @@ public final class ObjectGraph {
     /** For a row that is no object. */
     public void insert(Object row) {
         entities.persist(row);
+    }
+
+    /** {@link #insert} at once, so that the row has its id. */
+    public <T> T insertNow(T row) {
+        entities.persist(row);
+        entities.flush();
+        return row;
+    }
+
+    /** For a column that no entity maps. */
+    public Query sql(String statement) {
+        return entities.createNativeQuery(statement);
     }
 
     /** Returns the number of rows changed. */

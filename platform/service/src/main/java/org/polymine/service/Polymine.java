@@ -4,6 +4,8 @@ import java.util.function.Consumer;
 import org.polymine.api.RefusedException;
 import org.polymine.service.account.Accounts;
 import org.polymine.service.account.Caller;
+import org.polymine.service.alert.AlertRules;
+import org.polymine.service.alert.Alerts;
 import org.polymine.service.catalog.Catalog;
 import org.polymine.service.comparison.Comparisons;
 import org.polymine.service.connection.Connections;
@@ -16,6 +18,7 @@ import org.polymine.service.rule.Rules;
 import org.polymine.service.run.Rehearsals;
 import org.polymine.service.run.Runs;
 import org.polymine.service.sample.Samples;
+import org.polymine.service.schedule.Schedules;
 import org.polymine.service.table.Curation;
 import org.polymine.service.table.Tables;
 import org.polymine.service.task.Tasks;
@@ -56,6 +59,12 @@ public interface Polymine {
     Rehearsals rehearsals();
 
     Samples samples();
+
+    Schedules schedules();
+
+    Alerts alerts();
+
+    AlertRules alertRules();
 
     /** Tells a listener, from a background thread, which kind of object has changed. It must return quickly. */
     Subscription subscribe(Caller caller, Consumer<Topic> listener);

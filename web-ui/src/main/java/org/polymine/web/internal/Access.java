@@ -2,6 +2,8 @@ package org.polymine.web.internal;
 
 import org.polymine.service.Polymine;
 import org.polymine.service.account.Caller;
+import org.polymine.service.alert.AlertRules;
+import org.polymine.service.alert.Alerts;
 import org.polymine.service.catalog.Catalog;
 import org.polymine.service.comparison.Comparisons;
 import org.polymine.service.connection.Connections;
@@ -13,6 +15,7 @@ import org.polymine.service.result.Results;
 import org.polymine.service.rule.Rules;
 import org.polymine.service.run.Rehearsals;
 import org.polymine.service.run.Runs;
+import org.polymine.service.schedule.Schedules;
 import org.polymine.service.table.Curation;
 import org.polymine.service.table.Tables;
 import org.polymine.service.task.Tasks;
@@ -73,5 +76,17 @@ public record Access(Polymine polymine, Caller caller) {
 
     public Plugins plugins() {
         return polymine.plugins();
+    }
+
+    public Schedules schedules() {
+        return polymine.schedules();
+    }
+
+    public Alerts alerts() {
+        return polymine.alerts();
+    }
+
+    public AlertRules alertRules() {
+        return polymine.alertRules();
     }
 }

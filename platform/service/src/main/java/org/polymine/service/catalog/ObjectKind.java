@@ -33,10 +33,12 @@ public enum ObjectKind {
     /** {@code ID@VERSION}. */
     PLUGIN,
     REHEARSAL,
+    SCHEDULE,
+    ALERT_RULE,
     USER;
 
     public String id() {
-        return name().toLowerCase(Locale.ROOT);
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     public static ObjectKind parse(String text) {

@@ -4,6 +4,6 @@ package org.polymine.service.catalog;
 public record ObjectRef(ObjectKind kind, String reference) {
     /** Such as "run 3" or "task 'churn'". */
     public String phrase() {
-        return kind.id() + (kind == ObjectKind.RUN ? " " + reference : " '" + reference + "'");
+        return kind.id().replace('-', ' ') + (kind == ObjectKind.RUN ? " " + reference : " '" + reference + "'");
     }
 }

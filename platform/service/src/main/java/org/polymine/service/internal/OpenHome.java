@@ -1,6 +1,7 @@
 package org.polymine.service.internal;
 
 import java.io.IOException;
+import java.time.Clock;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -8,6 +9,8 @@ import org.polymine.service.Polymine;
 import org.polymine.service.Settings;
 import org.polymine.service.account.Accounts;
 import org.polymine.service.account.Caller;
+import org.polymine.service.alert.AlertRules;
+import org.polymine.service.alert.Alerts;
 import org.polymine.service.catalog.Catalog;
 import org.polymine.service.comparison.Comparisons;
 import org.polymine.service.connection.Connections;
@@ -47,6 +50,7 @@ import org.polymine.service.rule.Rules;
 import org.polymine.service.run.Rehearsals;
 import org.polymine.service.run.Runs;
 import org.polymine.service.sample.Samples;
+import org.polymine.service.schedule.Schedules;
 import org.polymine.service.table.Curation;
 import org.polymine.service.table.Tables;
 import org.polymine.service.task.Tasks;
@@ -77,6 +81,7 @@ final class OpenHome implements Polymine, AutoCloseable {
     private final RehearsalService rehearsals;
     private final PluginService plugins;
     private final Samples samples;
+    private final Automation automation;
 
     OpenHome(Settings settings, String platformVersion) throws IOException {
         Limits limits = Limits.read(settings);
@@ -105,6 +110,8 @@ final class OpenHome implements Polymine, AutoCloseable {
         this.comparisons = new ComparisonService(storage, rights);
         this.rehearsals = new RehearsalService(storage, rights, queue, comparisons);
         this.plugins = new PluginService(storage, rights, workers);
+        this.automation = new Automation(
+                storage, rights, Clock.systemUTC(), settings.server(), platformVersion, queue::startWaiting);
         this.samples = new SampleService(rights, tables, tasks, cubes);
     }
 
@@ -120,6 +127,7 @@ final class OpenHome implements Polymine, AutoCloseable {
             retention.applyToAll();
         }
         queue.startWaiting();
+        automation.start();
         CompletableFuture.delayedExecutor(SECONDS_BEFORE_FIRST_WORKER, TimeUnit.SECONDS)
                 .execute(workers::warmUp);
     }
@@ -205,6 +213,26 @@ final class OpenHome implements Polymine, AutoCloseable {
     }
 
     @Override
+    public Schedules schedules() {
+        return automation.schedules;
+    }
+
+    @Override
+    public Alerts alerts() {
+        return automation.alerts;
+    }
+
+    @Override
+    public AlertRules alertRules() {
+        return automation.alertRules;
+    }
+
+    /** For tests that play the part of a worker. */
+    Storage storage() {
+        return storage;
+    }
+
+    @Override
     public Subscription subscribe(Caller caller, Consumer<Topic> listener) {
         rights.requireUser(caller);
         return storage.changes().subscribe(listener);
@@ -214,7 +242,8 @@ final class OpenHome implements Polymine, AutoCloseable {
     public void close() throws IOException {
         try (storage;
                 workers;
-                queue) {
+                queue;
+                automation) {
             plugins.close();
         }
     }

@@ -88,7 +88,7 @@ public final class CatalogService implements Catalog {
                 }
                 default ->
                     throw new RefusedException(
-                            "Only a table, column, run, result, source or connection is described here. A task or a subject is described in its document.");
+                            "Only a table, column, run, result, source or connection is described here. A task, subject, schedule or alert rule is described where it is defined.");
             }
         });
         storage.changes()

@@ -3,6 +3,7 @@ package org.polymine.service.internal.catalog;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.polymine.api.RefusedException;
@@ -15,6 +16,7 @@ import org.polymine.metadata.run.Run;
 import org.polymine.metadata.table.TableVersion;
 import org.polymine.service.catalog.ObjectKind;
 import org.polymine.service.catalog.ObjectRef;
+import org.polymine.service.internal.alert.Rule;
 
 /** Finds what would stop working without an object. */
 public final class Dependents {
@@ -22,13 +24,21 @@ public final class Dependents {
 
     private Dependents() {}
 
-    /** The tasks and subjects that read any version, and the runs that need one. */
+    /** The tasks and subjects that read any version, the schedules and alert rules that watch it, and the runs that need one. */
     public static List<ObjectRef> ofTable(Metadata metadata, String table) {
-        return Stream.concat(
+        return Stream.of(
                         readers(
                                 metadata,
                                 reference -> reference.replaceFirst("@.*", "").equalsIgnoreCase(table)),
+                        metadata.schedules().watching(table).stream()
+                                .map(schedule -> new ObjectRef(ObjectKind.SCHEDULE, schedule.name())),
+                        Rule.all(metadata).stream()
+                                .filter(rule ->
+                                        table.equalsIgnoreCase(rule.when().table()))
+                                .map(rule -> new ObjectRef(
+                                        ObjectKind.ALERT_RULE, rule.saved().name())),
                         metadata.tables().versions(table).stream().flatMap(version -> runs(metadata, version.id())))
+                .flatMap(Function.identity())
                 .distinct()
                 .toList();
     }

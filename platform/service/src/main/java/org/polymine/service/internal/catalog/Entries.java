@@ -6,6 +6,7 @@ import org.polymine.metadata.Metadata;
 import org.polymine.metadata.catalog.ObjectEntry;
 import org.polymine.metadata.run.Run;
 import org.polymine.metadata.run.StepResult;
+import org.polymine.metadata.schedule.SavedSchedule;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.catalog.CatalogEntry;
 import org.polymine.service.catalog.ObjectKind;
@@ -40,6 +41,8 @@ final class Entries {
             case "jdbc_driver" -> entry(entry, ObjectKind.DRIVER, name, name);
             case "plugin_version" -> entry(entry, ObjectKind.PLUGIN, name + "@" + qualifier, name + " " + qualifier);
             case "rehearsal" -> entry(entry, ObjectKind.REHEARSAL, qualifier, "Rehearsal " + qualifier + " of " + name);
+            case "task_schedule" -> entry(entry, ObjectKind.SCHEDULE, name, name);
+            case "alert_rule" -> entry(entry, ObjectKind.ALERT_RULE, name, name);
             case "account" -> entry(entry, ObjectKind.USER, name, name);
             default -> throw new IllegalArgumentException("Users do not see objects of the kind " + entry.kind());
         };
@@ -75,10 +78,12 @@ final class Entries {
                         .filter(found -> found.kind().equals("data_source"))
                         .map(ObjectEntry::id);
             case MODEL -> Optional.of(new Registry(metadata).find(reference).id());
+            case SCHEDULE -> metadata.schedules().find(reference).map(SavedSchedule::id);
             case CUBE -> metadata.subjects().cubeId(reference);
             default ->
-                throw new RefusedException("Rows do not pass through a "
-                        + object.kind().id() + ". Name a table, version, cube, run, result, model or source.");
+                throw new RefusedException(
+                        "Rows do not pass through a " + object.kind().id()
+                                + ". Name a table, version, cube, run, result, model, schedule or source.");
         };
         return id.orElseThrow(() -> new NotFoundException("There is no " + object.phrase() + "."));
     }

@@ -19,7 +19,7 @@ import org.polymine.api.RefusedException;
 import org.polymine.warehouse.store.DurableFiles;
 
 /** Encrypts passwords with AES-256-GCM. The key is a file apart from the metadata, made at first use. */
-final class Vault {
+public final class Vault {
     private static final int KEY_BYTES = 32;
     private static final int NONCE_BYTES = 12;
     private static final int TAG_BITS = 128;
@@ -27,16 +27,18 @@ final class Vault {
     private final Path keyFile;
     private final SecureRandom random = new SecureRandom();
 
-    Vault(Path keyFile) {
+    public Vault(Path keyFile) {
         this.keyFile = keyFile;
     }
 
     /** It opens only with the same {@code purpose}, so that a password cannot be pointed at another address. */
-    String seal(String password, String purpose) {
+    public String seal(String password, String purpose) {
         byte[] nonce = new byte[NONCE_BYTES];
         random.nextBytes(nonce);
         try {
-            createKey();
+            synchronized (Vault.class) {
+                createKey();
+            }
             byte[] encrypted = cipher(Cipher.ENCRYPT_MODE, nonce, purpose).doFinal(password.getBytes(UTF_8));
             return Base64.getEncoder()
                     .encodeToString(ByteBuffer.allocate(NONCE_BYTES + encrypted.length)
@@ -50,7 +52,7 @@ final class Vault {
     }
 
     /** Empty where the key is gone, or is another. */
-    Optional<String> open(String encrypted, String purpose) {
+    public Optional<String> open(String encrypted, String purpose) {
         try {
             byte[] bytes = Base64.getDecoder().decode(encrypted);
             return Optional.of(new String(
@@ -69,7 +71,7 @@ final class Vault {
         return cipher;
     }
 
-    private synchronized void createKey() throws IOException {
+    private void createKey() throws IOException {
         if (!Files.exists(keyFile)) {
             byte[] key = new byte[KEY_BYTES];
             random.nextBytes(key);

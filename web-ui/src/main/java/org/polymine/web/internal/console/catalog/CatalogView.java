@@ -42,6 +42,7 @@ public final class CatalogView extends View {
             ObjectKind.RUN,
             ObjectKind.RESULT,
             ObjectKind.MODEL,
+            ObjectKind.SCHEDULE,
             ObjectKind.SOURCE);
     private static final Set<ObjectKind> DESCRIBED = EnumSet.of(
             ObjectKind.TABLE,

@@ -42,6 +42,7 @@ public final class Addresses {
     public static final String SCHEDULES = "/schedules";
     public static final String SCHEDULE_FORM = "/edit-schedule";
     public static final String ALERTS = "/alerts";
+    public static final String ALERT_SETTINGS = "/alerts/settings";
     public static final String ALERT_RULES = "/alert-rules";
     public static final String ALERT_RULE_FORM = "/edit-alert-rule";
     public static final String ACCOUNT = "/account";
@@ -68,6 +69,8 @@ public final class Addresses {
                     case DRIVER -> CONNECTIONS;
                     case PLUGIN -> plugin(reference);
                     case REHEARSAL -> rehearsal(Long.parseLong(reference));
+                    case SCHEDULE -> schedule(reference);
+                    case ALERT_RULE -> under(ALERT_RULE_FORM, reference);
                     case USER -> null;
                 });
     }
@@ -108,6 +111,14 @@ public final class Addresses {
 
     public static String task(String name) {
         return under(TASKS, name);
+    }
+
+    public static String schedule(String name) {
+        return under(SCHEDULES, name);
+    }
+
+    public static String alert(long id) {
+        return ALERTS + "/" + id;
     }
 
     public static String prepareTable(String reference) {

@@ -1,0 +1,5 @@
+/** Runs tasks by themselves. */
+@NullMarked
+package org.polymine.service.schedule;
+
+import org.jspecify.annotations.NullMarked;
