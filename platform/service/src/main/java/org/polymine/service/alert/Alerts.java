@@ -37,6 +37,6 @@ public interface Alerts {
     /** For administrators. A null password keeps the stored one, and an empty one removes it. */
     AlertSettings configure(Caller caller, AlertSettings settings, @Nullable String password);
 
-    /** For administrators. Sends a trial message now, or refuses with the reason why it did not arrive. */
-    void sendTrial(Caller caller, DeliveryInfo.Channel channel, String target);
+    /** For administrators. Sends a trial message to an e-mail address or a webhook now, or refuses with the reason why it did not arrive. */
+    void sendTrial(Caller caller, String target);
 }

@@ -27,17 +27,20 @@ public record ScheduleDefinition(
         String retryDelay) {
     public static final int MAX_RETRIES = 10;
 
+    private static final String USUAL_ZONE = "UTC";
+    private static final String USUAL_DELAY = "5m";
+
     public ScheduleDefinition {
         task = requireNonNullElse(task, "").strip();
         name = requireNonNullElse(name, task).strip();
         description = requireNonNullElse(description, "");
         when = requireNonNullElse(when, Timing.NONE);
-        zone = requireNonNullElse(zone, "UTC").strip();
+        zone = requireNonNullElse(zone, USUAL_ZONE).strip();
         arguments = requireNonNullElse(arguments, Map.of());
         priority = requireNonNullElse(priority, Priority.NORMAL);
         missed = requireNonNullElse(missed, Missed.LATEST);
         overlap = requireNonNullElse(overlap, Overlap.WAIT);
-        retryDelay = requireNonNullElse(retryDelay, "5m").strip();
+        retryDelay = requireNonNullElse(retryDelay, USUAL_DELAY).strip();
     }
 
     /** Which of the times that passed while no server ran are made up for. */
@@ -52,6 +55,22 @@ public record ScheduleDefinition(
         WAIT,
         SKIP,
         ALLOW
+    }
+
+    /** With the usual settings, and no timing yet. */
+    public static ScheduleDefinition of(String task) {
+        return new ScheduleDefinition(
+                task,
+                "",
+                task,
+                Timing.NONE,
+                USUAL_ZONE,
+                Map.of(),
+                Priority.NORMAL,
+                Missed.LATEST,
+                Overlap.WAIT,
+                0,
+                USUAL_DELAY);
     }
 
     public ScheduleDefinition named(String otherName) {

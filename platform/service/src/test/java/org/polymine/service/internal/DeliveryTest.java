@@ -26,7 +26,6 @@ import org.polymine.service.account.Caller;
 import org.polymine.service.alert.AlertRuleDefinition;
 import org.polymine.service.alert.AlertSettings;
 import org.polymine.service.alert.DeliveryInfo;
-import org.polymine.service.alert.DeliveryInfo.Channel;
 import org.polymine.service.internal.alert.Finding;
 import org.polymine.service.internal.alert.Inbox;
 import org.subethamail.smtp.server.SMTPServer;
@@ -173,7 +172,7 @@ class DeliveryTest extends AutomationTestBase {
                 site.replace("127.0.0.1", "localhost") + "/hooks/",
                 site.replace("http", "https") + "/hooks/",
                 "http://127.0.0.1:" + smtp.getPortAllocated() + "/hooks/")) {
-            assertThatThrownBy(() -> automation.alerts.sendTrial(OWNER, Channel.WEBHOOK, target), target)
+            assertThatThrownBy(() -> automation.alerts.sendTrial(OWNER, target), target)
                     .hasMessageMatching(".*is not (allowed|a plain address).*");
         }
 
@@ -226,7 +225,7 @@ class DeliveryTest extends AutomationTestBase {
         assertThatThrownBy(() -> configure(mail("'user': 'me'").replace("127.0.0.1", "localhost"), null))
                 .hasMessageContaining("Enter the password");
 
-        assertThatThrownBy(() -> automation.alerts.sendTrial(OWNER, Channel.EMAIL, "team@example.com"))
+        assertThatThrownBy(() -> automation.alerts.sendTrial(OWNER, "team@example.com"))
                 .hasMessageContaining("STARTTLS is required");
         assertThat(mails).isEmpty();
         assertThatThrownBy(

@@ -118,9 +118,12 @@ public final class AlertService implements Alerts {
     }
 
     @Override
-    public void sendTrial(Caller caller, DeliveryInfo.Channel channel, String target) {
+    public void sendTrial(Caller caller, String target) {
         rights.requireAdministrator(caller);
-        courier.send(channel, target.strip(), settings -> Message.trial(clock.instant()));
+        courier.send(
+                target.contains("://") ? DeliveryInfo.Channel.WEBHOOK : DeliveryInfo.Channel.EMAIL,
+                target.strip(),
+                settings -> Message.trial(clock.instant()));
     }
 
     private <T> T with(Caller caller, Function<Inbox, T> work) {

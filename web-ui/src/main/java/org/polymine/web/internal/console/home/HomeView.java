@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.home;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
@@ -23,7 +25,7 @@ import org.polymine.web.internal.console.run.RunList;
 import org.polymine.web.internal.console.widget.DataTable;
 import org.polymine.web.internal.console.widget.Formats;
 
-/** Offers the samples to a newcomer, and recent runs and next steps to everyone else. */
+/** Offers the samples to a newcomer, and shows everyone else what is going on. */
 @Route(value = "", layout = Frame.class)
 public final class HomeView extends View {
     private static final long serialVersionUID = 1;
@@ -32,37 +34,41 @@ public final class HomeView extends View {
     @Override
     protected void build() {
         List<TableInfo> tables = access.tables().list(access.caller());
-        if (tables.isEmpty()) {
-            header("Welcome to Polymine")
-                    .byline("Find rules, trees and clusters in your tables. Try a sample, or bring your own data.");
+        int tasks = access.tasks().list(access.caller()).size();
+        if (tables.isEmpty() && tasks == 0) {
+            header(tr("Welcome to Polymine"))
+                    .byline(tr("Find rules, trees and clusters in your tables. Try a sample, or bring your own data."));
             add(samples(), nextSteps());
         } else {
-            int tasks = access.tasks().list(access.caller()).size();
-            header("Home")
+            header(tr("Home"))
                     .byline(
                             Markup.link(Addresses.TABLES, Formats.count(tables.size(), "table")),
                             Markup.link(Addresses.TASKS, Formats.count(tasks, "task")),
                             Markup.link(
                                     Addresses.RESULTS,
                                     Formats.count(access.results().count(access.caller()), "result")));
-            add(nextSteps(), recentRuns(), samples());
+            add(new WorkCards(access), recentRuns(), nextSteps(), samples());
         }
     }
 
     private Component samples() {
         Div cards = Markup.div("card-grid");
         access.polymine().samples().list(access.caller()).forEach(sample -> cards.add(new SampleCard(access, sample)));
-        Paragraph hint = Markup.hint("Each makes a table of generated data, mines it, and opens the result.");
-        return Markup.div("section", new H2("Try a sample"), hint, cards);
+        Paragraph hint = Markup.hint(tr("Each makes a table of generated data, mines it, and opens the result."));
+        return Markup.div("section", new H2(tr("Try a sample")), hint, cards);
     }
 
     private static Component nextSteps() {
         Div cards = Markup.div(
                 "card-grid",
-                step(Glyph.UPLOAD, "Import data", "Upload a file, and check how it is read.", Addresses.IMPORT),
-                step(Glyph.TASK, "Create a task", "Choose a table and a method.", Addresses.WIZARD),
-                step(Glyph.PLUGIN, "Browse methods", "See what is installed, or add your own.", Addresses.PLUGINS));
-        return Markup.div("section", new H2("Next steps"), cards);
+                step(Glyph.UPLOAD, tr("Import data"), tr("Upload a file, and check how it is read."), Addresses.IMPORT),
+                step(Glyph.TASK, tr("Create a task"), tr("Choose a table and a method."), Addresses.WIZARD),
+                step(
+                        Glyph.PLUGIN,
+                        tr("Browse methods"),
+                        tr("See what is installed, or add your own."),
+                        Addresses.PLUGINS));
+        return Markup.div("section", new H2(tr("Next steps")), cards);
     }
 
     private static Anchor step(Glyph glyph, String title, String text, String address) {
@@ -73,8 +79,8 @@ public final class HomeView extends View {
     }
 
     private Component recentRuns() {
-        DataTable<RunInfo> table = new DataTable<>("Recent runs", RunList.columns(true));
-        Div section = Markup.div("section", new H2("Recent runs"), Markup.div("card flush", table));
+        DataTable<RunInfo> table = new DataTable<>(tr("Recent runs"), RunList.columns(true));
+        Div section = Markup.div("section", new H2(tr("Recent runs")), Markup.div("card flush", table));
         Live.follow(
                 section,
                 access,

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.home;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.component.html.NativeButton;
@@ -33,13 +35,13 @@ final class SampleCard extends Div {
         this.access = access;
         NativeButton start = Buttons.primary(Buttons.button(
                 Glyph.RUN,
-                "Run sample",
+                tr("Run sample"),
                 button -> Background.press(button, () -> submit(sample), this::await, failure::say)));
-        start.setAriaLabel("Run sample: " + sample.title());
+        start.setAriaLabel(tr("Run sample: {0}", sample.title()));
         footer.add(start);
         Div emblem = Markup.div("emblem", Glyph.of(sample.function()).create());
         addClassNames("card", "sample");
-        add(Markup.div("spread", emblem, Markup.span("badge", "Synthetic data")));
+        add(Markup.div("spread", emblem, Markup.span("badge", tr("Synthetic data"))));
         add(new H3(sample.title()), Markup.hint(sample.description()), failure, footer);
     }
 
@@ -51,7 +53,7 @@ final class SampleCard extends Div {
     private void await(RunInfo run) {
         Div progress = new Div();
         failure.clear();
-        Markup.replace(footer, progress, Markup.link(Addresses.run(run.id()), "Watch run " + run.id()));
+        Markup.replace(footer, progress, Markup.link(Addresses.run(run.id()), tr("Watch run {0}", run.id())));
         Live.follow(
                 progress,
                 access,
