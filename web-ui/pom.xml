@@ -106,6 +106,25 @@
       <artifactId>jsoup</artifactId>
       <version>1.20.1</version>
     </dependency>
+    <!-- Embedded, since it tells which keys of a JSON body may be left out. -->
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>1.0.1</version>
+    </dependency>
+    <!-- Only the build uses these two, to write openapi.json. -->
+    <dependency>
+      <groupId>io.swagger.core.v3</groupId>
+      <artifactId>swagger-jaxrs2-jakarta</artifactId>
+      <version>2.2.55</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>jakarta.xml.bind</groupId>
+      <artifactId>jakarta.xml.bind-api</artifactId>
+      <version>4.0.2</version>
+      <scope>provided</scope>
+    </dependency>
     <!-- Vaadin by the piece, which keeps paid and unused parts off the class path. -->
     <dependency>
       <groupId>com.vaadin</groupId>
@@ -167,10 +186,51 @@
       <groupId>com.vaadin</groupId>
       <artifactId>vaadin-upload-flow</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.swagger.parser.v3</groupId>
+      <artifactId>swagger-parser-v3</artifactId>
+      <version>2.1.49</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>openapi</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-Dslf4j.internal.verbosity=ERROR</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>org.polymine.web.internal.openapi.ApiDescription</argument>
+                <argument>${project.build.outputDirectory}/openapi.json</argument>
+                <argument>${project.version}</argument>
+                <argument>${project.build.sourceDirectory}</argument>
+                <argument>${project.basedir}/../platform/service/src/main/java</argument>
+                <argument>${project.basedir}/../platform/api/src/main/java</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>

@@ -1,8 +1,5 @@
 package org.polymine.metadata;
 
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
-
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.persistence.EntityManager;
@@ -14,6 +11,8 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.sql.DataSource;
@@ -83,7 +82,7 @@ public final class MetadataStore implements AutoCloseable {
 
     /** Commits all that the work did, or none of it where it throws. */
     public <T> T call(Function<Metadata, T> work) {
-turn.lock();
+        turn.lock();
         try (EntityManager entities = factory.createEntityManager()) {
             EntityTransaction transaction = entities.getTransaction();
             transaction.begin();
@@ -96,7 +95,9 @@ turn.lock();
                     transaction.rollback();
                 }
             }
-        } finally { turn.unlock(); }
+        } finally {
+            turn.unlock();
+        }
     }
 
     /** {@link #call} for work with no result. */
@@ -115,6 +116,8 @@ turn.lock();
             Derby.shutDown(folder);
         } catch (SQLException failure) {
             throw new IOException(failure);
-        } finally { turn.unlock(); }
+        } finally {
+            turn.unlock();
+        }
     }
 }

@@ -12,8 +12,8 @@ import org.polymine.api.Descriptor;
 import org.polymine.api.Parameter;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Table;
-import org.polymine.cli.home.Home;
 import org.polymine.cli.home.HomeClient;
+import org.polymine.cli.home.HomeOption;
 import org.polymine.cli.terminal.Installation;
 import org.polymine.cli.terminal.Listing;
 import org.polymine.cli.terminal.Output;
@@ -25,7 +25,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "List the methods, or one method's parameters.")
+@Command(description = "List the methods, or one method's parameters. With --home or --server, they are that home's.")
 public final class AlgorithmsCommand implements Callable<Integer> {
     private final Installation installation;
 
@@ -33,9 +33,8 @@ public final class AlgorithmsCommand implements Callable<Integer> {
     @Nullable
     String id;
 
-    @Option(names = "--home", paramLabel = "DIR", description = "List this home's methods, not the built-in ones.")
-    @Nullable
-    Path home;
+    @Mixin
+    HomeOption homeOption = new HomeOption();
 
     @Option(names = "--plugin", paramLabel = "JAR", description = "List this plugin too.")
     List<Path> plugins = new ArrayList<>();
@@ -70,10 +69,10 @@ public final class AlgorithmsCommand implements Callable<Integer> {
     }
 
     private List<MethodInfo> methods() throws IOException {
-        if (home == null) {
+        if (!homeOption.isGiven()) {
             return new FileLibrary(installation, plugins).methods();
         }
-        try (HomeClient client = HomeClient.brief(installation, new Home(home))) {
+        try (HomeClient client = HomeClient.brief(installation, homeOption.home())) {
             return client.list("plugins", PluginInfo.class).stream()
                     .map(plugin -> new MethodInfo(plugin.descriptor(), plugin.parameters()))
                     .toList();

@@ -74,11 +74,7 @@ public final class CubeCommands {
             throws IOException {
         try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
             if (output.format() == Output.Format.TABLE) {
-                output.print(client.get(
-                                slice(cube, "facts/rows", where)
-                                        .with("limit", FACTS_FOR_A_PERSON)
-                                        .toString(),
-                                RemoteRows.Page.class)
+                output.print(client.firstRows(slice(cube, "facts/rows", where), FACTS_FOR_A_PERSON)
                         .table());
             } else {
                 RemoteRows.download(client, slice(cube, "facts/export", where), output);

@@ -47,9 +47,14 @@ public final class ExploreCommands {
                     List<String> names,
             @Mixin Output output)
             throws IOException {
-        List<ColumnProfile> profiles = Json.readList(
-                ask(query(reference, "columns").withEach("column", requireNonNullElse(names, List.of()))),
-                ColumnProfile.class);
+        List<ColumnProfile> profiles;
+        try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
+            profiles = client.list(
+                    query(reference, "columns")
+                            .withEach("column", requireNonNullElse(names, List.of()))
+                            .toString(),
+                    ColumnProfile.class);
+        }
         Listing<ColumnProfile> columns = new Listing<>(profiles)
                 .text("name", ColumnProfile::name)
                 .text("type", column -> column.type().id())

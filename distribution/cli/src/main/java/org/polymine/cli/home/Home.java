@@ -20,10 +20,15 @@ import org.polymine.api.RefusedException;
 import org.polymine.warehouse.store.DurableFiles;
 
 /** A home folder: its lock, and the file in which the lock's holder says how to reach it. */
-public record Home(Path folder) {
+public record Home(Path folder) implements Destination {
 
     /** How to reach the holder, which is a server or else a single command. */
-    record Address(URI url, String token, boolean server) {}
+    record Address(URI url, String token, boolean server) {
+        @Override
+        public String toString() {
+            return url.toString();
+        }
+    }
 
     public Home {
         folder = folder.toAbsolutePath().normalize();

@@ -1,20 +1,19 @@
 package org.polymine.cli.home;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.ConnectException;
-import java.net.HttpURLConnection;
-import java.net.Proxy;
 import java.net.SocketException;
 import java.net.URLEncoder;
+import java.net.UnknownHostException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,13 +21,12 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 import org.polymine.cli.terminal.Installation;
-import org.polymine.cli.terminal.OutputFile;
 import org.polymine.cli.terminal.Terminal;
 import org.polymine.engine.json.Json;
 import org.polymine.service.run.RunDetails;
 import org.polymine.web.WebSettings;
 
-/** Speaks REST to a home's server or, where there is none, to services that it starts for itself. */
+/** Speaks REST to a remote server, to a home's server or, where there is none, to services that it starts for itself. */
 public final class HomeClient implements AutoCloseable {
     private static final Duration POLL = Duration.ofMillis(100);
 
@@ -36,31 +34,28 @@ public final class HomeClient implements AutoCloseable {
     private static final Duration WORK_POLL = Duration.ofMillis(300);
 
     private static final int ATTEMPTS = 3;
+    private static final int PAGE = 10_000;
 
     private final Installation installation;
-    private final Home home;
+    private final Destination destination;
     private final boolean brief;
     private Home.@Nullable Address address;
     private @Nullable HomeOwner owner;
 
-    private record Body(long size, OutputFile.Content content) {}
-
-    private record Problem(@Nullable String detail) {}
-
-    private HomeClient(Installation installation, Home home, boolean brief) {
+    private HomeClient(Installation installation, Destination destination, boolean brief) {
         this.installation = installation;
-        this.home = home;
+        this.destination = destination;
         this.brief = brief;
     }
 
     /** For a command that changes the home or streams from it. It waits for another such command, whose services end when it does. */
-    static HomeClient lasting(Installation installation, Home home) {
-        return new HomeClient(installation, home, false);
+    static HomeClient lasting(Installation installation, Destination destination) {
+        return new HomeClient(installation, destination, false);
     }
 
     /** For a command that may be repeated, such as a list or a cancel. It also uses another command's services. */
-    public static HomeClient brief(Installation installation, Home home) {
-        return new HomeClient(installation, home, true);
+    public static HomeClient brief(Installation installation, Destination destination) {
+        return new HomeClient(installation, destination, true);
     }
 
     /** A user's text as one segment of a path, or as a value in a query. */
@@ -96,8 +91,39 @@ public final class HomeClient implements AutoCloseable {
         return Json.read(text("GET", path, null), type);
     }
 
+    /** All of a list, however many pages it has. */
     public <T> List<T> list(String path, Class<T> element) throws IOException {
-        return Json.readList(text("GET", path, null), element);
+        return first(path, element, Integer.MAX_VALUE);
+    }
+
+    /** The first of a list. Where there are more, a note says so. */
+    <T> List<T> first(String path, Class<T> element, int most) throws IOException {
+
+        List<T> items = new ArrayList<>();
+        List<T> page;
+        long total;
+        do {
+            String range = "offset=" + items.size() + "&limit=" + Math.min(PAGE, most - items.size());
+            RestCall.Answer answer = call(new RestCall("GET", path + (path.contains("?") ? "&" : "?") + range, null));
+            page = Json.readList(answer.text(), element);
+            total = answer.total();
+        } while (items.addAll(page) && items.size() < Math.min(total, most));
+        notePart(items.size(), total);
+        return items;
+    }
+
+    RemoteRows.Page firstRows(Query query, int most) throws IOException {
+        RestCall.Answer answer =
+                call(new RestCall("GET", query.with("limit", most).toString(), null));
+        RemoteRows.Page page = Json.read(answer.text(), RemoteRows.Page.class);
+        notePart(page.rows().size(), answer.total());
+        return page;
+    }
+
+    private static void notePart(int shown, long total) {
+        if (shown < total) {
+            Terminal.say("These are the first " + shown + " of " + total + ".");
+        }
     }
 
     <T> T post(String path, @Nullable Path body, Class<T> type) throws IOException {
@@ -105,7 +131,7 @@ public final class HomeClient implements AutoCloseable {
     }
 
     String text(String method, String path, @Nullable Path file) throws IOException {
-        return answer(method, path, file == null ? null : new Body(Files.size(file), out -> copy(file, out)));
+        return answer(method, path, file == null ? null : new RestCall.Body(Files.size(file), out -> copy(file, out)));
     }
 
     /** In large pieces, since each is a call to the system on both sides. */
@@ -120,13 +146,11 @@ public final class HomeClient implements AutoCloseable {
 
     String sendText(String method, String path, String text) throws IOException {
         byte[] bytes = text.getBytes(UTF_8);
-        return answer(method, path, new Body(bytes.length, out -> out.write(bytes)));
+        return answer(method, path, new RestCall.Body(bytes.length, out -> out.write(bytes)));
     }
 
-    private String answer(String method, String path, @Nullable Body body) throws IOException {
-        try (InputStream answer = call(method, path, body)) {
-            return new String(answer.readAllBytes(), UTF_8);
-        }
+    private String answer(String method, String path, RestCall.@Nullable Body body) throws IOException {
+        return call(new RestCall(method, path, body)).text();
     }
 
     /** A last request from a command that is ending, as at Ctrl-C. It starts nothing, and may come to nothing. */
@@ -134,7 +158,7 @@ public final class HomeClient implements AutoCloseable {
         Home.Address server = address;
         try {
             if (server != null && owner == null) {
-                send(server, "POST", path, null).close();
+                new RestCall("POST", path, null).send(server).body().close();
             }
         } catch (IOException | RefusedException gone) {
             Terminal.say("The server could not be told to stop the work: " + gone.getMessage());
@@ -142,20 +166,41 @@ public final class HomeClient implements AutoCloseable {
     }
 
     void download(String path, OutputStream out) throws IOException {
-        try (InputStream answer = call("GET", path, null)) {
+        try (InputStream answer = call(new RestCall("GET", path, null)).body()) {
             answer.transferTo(out);
         }
     }
 
-    private InputStream call(String method, String path, @Nullable Body body) throws IOException {
+    private RestCall.Answer call(RestCall call) throws IOException {
+        return destination instanceof Home home ? call(home, call) : call((RemoteServer) destination, call);
+    }
+
+    private RestCall.Answer call(RemoteServer server, RestCall call) {
+        try {
+            if (address == null) {
+                // A wrong token or address shows here, and not as a broken pipe halfway through an upload.
+                RestCall.Answer account = new RestCall("GET", "account", null).send(server.address());
+                if (!account.text().startsWith("{\"name\"")) {
+                    throw new RefusedException(server.address().url() + " does not answer as Polymine does.");
+                }
+                address = server.address();
+            }
+            return call.send(server.address());
+        } catch (IOException failure) {
+            String cause = failure instanceof UnknownHostException ? "there is no such host" : failure.getMessage();
+            throw new RefusedException(server.address().url() + " cannot be reached: " + cause + ".", failure);
+        }
+    }
+
+    private RestCall.Answer call(Home home, RestCall call) throws IOException {
         for (int attempt = 1; ; attempt++) {
             try {
-                return send(connect(), method, path, body);
+                return call.send(connect(home));
             } catch (SocketException gone) {
                 // The holder may have just stopped. A read, or a request that never reached it, is safe to send again.
                 if (attempt == ATTEMPTS
                         || owner != null
-                        || !(method.equals("GET") || brief || gone instanceof ConnectException)) {
+                        || !(call.method().equals("GET") || brief || gone instanceof ConnectException)) {
                     throw new RefusedException(
                             "The Polymine that holds " + home.folder() + " does not answer: " + gone.getMessage() + ".",
                             gone);
@@ -166,37 +211,7 @@ public final class HomeClient implements AutoCloseable {
         }
     }
 
-    private static InputStream send(Home.Address to, String method, String path, @Nullable Body body)
-            throws IOException {
-        HttpURLConnection request =
-                (HttpURLConnection) to.url().resolve("api/v1/" + path).toURL().openConnection(Proxy.NO_PROXY);
-        request.setRequestMethod(method);
-        request.setRequestProperty("Authorization", "Bearer " + to.token());
-        request.setRequestProperty("Accept", "*/*");
-        if (body != null) {
-            request.setRequestProperty("Content-Type", "application/octet-stream");
-            request.setDoOutput(true);
-            request.setFixedLengthStreamingMode(body.size());
-            try (OutputStream out = request.getOutputStream()) {
-                body.content().writeTo(out);
-            }
-        }
-        if (request.getResponseCode() < HttpURLConnection.HTTP_BAD_REQUEST) {
-            return request.getInputStream();
-        }
-        try (InputStream error = request.getErrorStream()) {
-            boolean explained =
-                    error != null && String.valueOf(request.getContentType()).contains("json");
-            String detail = explained
-                    ? Json.read(new String(error.readAllBytes(), UTF_8), Problem.class)
-                            .detail()
-                    : null;
-            throw new RefusedException(
-                    requireNonNullElse(detail, "The server answered with status " + request.getResponseCode() + "."));
-        }
-    }
-
-    private Home.Address connect() throws IOException {
+    private Home.Address connect(Home home) throws IOException {
         boolean told = false;
         while (address == null) {
             Optional<FileChannel> lock = home.tryLock();

@@ -3,11 +3,12 @@ package org.polymine.cli.home;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.polymine.api.RefusedException;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
-/** {@code --home}, which may stand before or after a subcommand. */
-final class HomeOption {
+/** {@code --home} or {@code --server}, which may stand before or after a subcommand. */
+public final class HomeOption {
     @Option(
             names = "--home",
             paramLabel = "DIR",
@@ -16,17 +17,62 @@ final class HomeOption {
     @Nullable
     Path folder;
 
-    Home home() {
-        return new Home(Optional.ofNullable(folder)
-                .or(() -> variable("POLYMINE_HOME"))
-                .orElseGet(() -> variable("HOME")
-                        .orElse(Path.of(System.getProperty("user.home")))
-                        .resolve(".polymine")));
+    @Option(
+            names = "--server",
+            paramLabel = "URL",
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Use this server in place of a home (default: POLYMINE_SERVER).")
+    @Nullable
+    String server;
+
+    @Option(
+            names = "--token-file",
+            paramLabel = "FILE",
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Holds the server's token (default: the token in POLYMINE_TOKEN).")
+    @Nullable
+    Path tokenFile;
+
+    @Option(
+            names = "--allow-http",
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Send the token unencrypted to another machine.")
+    boolean allowHttp;
+
+    /** Whether the command itself names a home or a server. */
+    public boolean isGiven() {
+        return folder != null || server != null;
     }
 
-    private static Optional<Path> variable(String name) {
-        return Optional.ofNullable(System.getenv(name))
-                .filter(value -> !value.isEmpty())
-                .map(Path::of);
+    /** An option goes before a variable, and POLYMINE_SERVER before POLYMINE_HOME. */
+    public Destination home() {
+        if (folder != null && server != null) {
+            throw new RefusedException("Give --home or --server, not both.");
+        }
+        Optional<String> url =
+                folder != null ? Optional.empty() : Optional.ofNullable(server).or(() -> variable("POLYMINE_SERVER"));
+        if (url.isEmpty() && tokenFile != null) {
+            throw new RefusedException("--token-file goes with --server. A home on this machine needs no token.");
+        }
+        return url.isPresent() ? RemoteServer.of(url.get(), this::token, allowHttp) : local(folder);
+    }
+
+    private String token() {
+        return tokenFile != null
+                ? RemoteServer.readToken(tokenFile)
+                : variable("POLYMINE_TOKEN")
+                        .orElseThrow(
+                                () -> new RefusedException(
+                                        "A server needs a token. Make one on the console's account page, and put it in POLYMINE_TOKEN or name its file with --token-file."));
+    }
+
+    static Home local(@Nullable Path folder) {
+        return new Home(Optional.ofNullable(folder)
+                .or(() -> variable("POLYMINE_HOME").map(Path::of))
+                .orElseGet(() -> Path.of(variable("HOME").orElse(System.getProperty("user.home")), ".polymine")));
+    }
+
+    private static Optional<String> variable(String name) {
+        return Optional.ofNullable(System.getenv(name)).filter(value -> !value.isEmpty());
     }
 }

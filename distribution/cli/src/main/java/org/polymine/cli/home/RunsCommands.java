@@ -26,7 +26,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "List, show, retry, replay, compare and cancel a home's runs.")
 public final class RunsCommands {
-    private static final int PAGE = 1000;
 
     private final Installation installation;
 
@@ -67,18 +66,11 @@ public final class RunsCommands {
                 .with("owner", owner)
                 .with("schedule", schedule)
                 .with("from", from)
-                .with("until", until)
-                .with("limit", PAGE);
+                .with("until", until);
         try (HomeClient client = HomeClient.brief(installation, homeOption.home())) {
             // A run queued between two pages would bring one row twice.
             Map<Long, RunInfo> runs = new LinkedHashMap<>();
-            List<RunInfo> page;
-            int offset = 0;
-            do {
-                page = client.list(query + "&offset=" + offset, RunInfo.class);
-                page.forEach(run -> runs.putIfAbsent(run.id(), run));
-                offset += page.size();
-            } while (!page.isEmpty());
+            client.list(query.toString(), RunInfo.class).forEach(run -> runs.putIfAbsent(run.id(), run));
             output.print(RunView.listing(List.copyOf(runs.values())).table());
         }
     }

@@ -4,18 +4,19 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.URI;
 import java.nio.channels.FileChannel;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 import org.polymine.cli.terminal.Installation;
 import org.polymine.cli.terminal.Terminal;
 import org.polymine.web.WebSettings;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -28,8 +29,9 @@ public final class ServeCommand implements Callable<Integer> {
     private final Installation installation;
     private final Map<String, String> overrides = new HashMap<>();
 
-    @Mixin
-    HomeOption homeOption = new HomeOption();
+    @Option(names = "--home", paramLabel = "DIR", description = "The home (default: POLYMINE_HOME, else ~/.polymine).")
+    @Nullable
+    Path folder;
 
     @Option(names = "--host", paramLabel = "ADDRESS", description = "The address to listen on (default: 127.0.0.1).")
     String host = "127.0.0.1";
@@ -73,7 +75,7 @@ public final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         checkPort();
-        Home home = homeOption.home();
+        Home home = HomeOption.local(folder);
         try (HomeOwner owner = new HomeOwner(installation, home, lock(home))) {
             HomeOwner.Started started = owner.start(new WebSettings(host, port, true), overrides);
             URI url = started.address().url();

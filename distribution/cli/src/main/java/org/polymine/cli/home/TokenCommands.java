@@ -1,13 +1,80 @@
 package org.polymine.cli.home;
 
-import org.polymine.cli.terminal.Installation;
-import picocli.CommandLine.Command;
+import static java.util.Objects.requireNonNullElse;
 
-@Command(description = "")
+import java.io.IOException;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.polymine.cli.terminal.Installation;
+import org.polymine.cli.terminal.Listing;
+import org.polymine.cli.terminal.Output;
+import org.polymine.cli.terminal.Terminal;
+import org.polymine.engine.json.Json;
+import org.polymine.service.account.TokenInfo;
+import org.polymine.service.account.Tokens;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Make, list and revoke personal tokens for the REST API and for --server.")
 public final class TokenCommands {
-    final Installation installation;
+    private final Installation installation;
+
+    @Mixin
+    HomeOption homeOption = new HomeOption();
 
     public TokenCommands(Installation installation) {
         this.installation = installation;
+    }
+
+    @Command(description = "Make a token, and print its secret this once.")
+    void create(
+            @Parameters(paramLabel = "NAME", description = "What it is for.") String name,
+            @Option(
+                            names = "--days",
+                            paramLabel = "N",
+                            description = "How long it lasts (default: until it is revoked).")
+                    @Nullable
+                    Integer days)
+            throws IOException {
+        try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
+            String wanted = Json.write(days == null ? Map.of("name", name) : Map.of("name", name, "days", days));
+            Tokens.Issued issued = Json.read(client.sendText("POST", "tokens", wanted), Tokens.Issued.class);
+            Terminal.println(issued.secret());
+            TokenInfo token = issued.token();
+            Terminal.say("The token " + token.name() + " acts as " + token.owner() + " until "
+                    + requireNonNullElse(token.expires(), "it is revoked") + ". Its secret cannot be shown again.");
+        }
+    }
+
+    @Command(description = "List your tokens or, for an administrator, everyone's.")
+    void list(@Mixin Output output) throws IOException {
+        try (HomeClient client = HomeClient.brief(installation, homeOption.home())) {
+            output.print(new Listing<>(client.list("tokens", TokenInfo.class))
+                    .text("name", TokenInfo::name)
+                    .text("owner", TokenInfo::owner)
+                    .text("created", TokenInfo::created)
+                    .text("expires", TokenInfo::expires)
+                    .text("last_used", TokenInfo::lastUsed)
+                    .table());
+        }
+    }
+
+    @Command(description = "Revoke a token at once.")
+    void revoke(
+            @Parameters(paramLabel = "NAME", description = "The token's name.") String name,
+            @Option(names = "--owner", paramLabel = "USER", description = "Whose it is, where not yours.") @Nullable
+                    String owner)
+            throws IOException {
+        try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
+            client.text(
+                    "DELETE",
+                    new Query("tokens/" + HomeClient.escaped(name))
+                            .with("owner", owner)
+                            .toString(),
+                    null);
+            Terminal.say("Revoked the token " + name + ".");
+        }
     }
 }

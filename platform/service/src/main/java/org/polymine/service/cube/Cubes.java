@@ -39,8 +39,10 @@ public interface Cubes {
 
     CrossTable query(Caller caller, CubeQuery query);
 
-    /** The first of a level's members that hold this text and have facts in the query's slice, leaving aside that level's own. */
-    List<String> members(Caller caller, CubeQuery query, String level, String text, int limit);
+    /** A page of a level's members: those that hold this text and have facts in the query's slice, leaving aside that level's own. */
+    List<String> members(Caller caller, CubeQuery query, String level, String text, int offset, int limit);
+
+    long countMembers(Caller caller, CubeQuery query, String level, String text);
 
     /** Writes the cross-table. The stream is left open. */
     void export(Caller caller, CubeQuery query, boolean totals, ExportFormat format, OutputStream out);

@@ -234,8 +234,10 @@ class CubeTest extends HomeTestBase {
                         .rows())
                 .map(line -> String.join("/", line.heading()))
                 .containsExactly("North/Newtown", "North/O'Ford", "");
-        assertThat(home.cubes().members(OWNER, query, "size", "", 10)).containsExactly("8", "9", "10", "11");
-        assertThat(home.cubes().members(OWNER, query.sliced("date.year", List.of("2023")), "date.month", "-1", 10))
+        assertThat(home.cubes().members(OWNER, query, "size", "", 0, 10)).containsExactly("8", "9", "10", "11");
+        assertThat(home.cubes().members(OWNER, query, "size", "", 1, 2)).containsExactly("9", "10");
+        assertThat(home.cubes().countMembers(OWNER, query, "size", "1")).isEqualTo(2);
+        assertThat(home.cubes().members(OWNER, query.sliced("date.year", List.of("2023")), "date.month", "-1", 0, 10))
                 .containsExactly("2023-11", "2023-12");
         check(query.withAxes(List.of("place"), List.of("date")).sliced("place.city", List.of("x') OR true --")));
     }

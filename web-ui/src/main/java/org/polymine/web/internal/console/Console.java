@@ -44,6 +44,7 @@ import org.polymine.web.internal.console.rules.KnownRulesView;
 import org.polymine.web.internal.console.run.QueueView;
 import org.polymine.web.internal.console.run.RunView;
 import org.polymine.web.internal.console.run.RunsView;
+import org.polymine.web.internal.console.run.TrackView;
 import org.polymine.web.internal.console.schedule.ScheduleFormView;
 import org.polymine.web.internal.console.schedule.ScheduleView;
 import org.polymine.web.internal.console.schedule.SchedulesView;
@@ -119,7 +120,8 @@ public final class Console {
                 AlertRulesView.class,
                 AlertRuleView.class,
                 AccountView.class,
-                QueueView.class);
+                QueueView.class,
+                TrackView.class);
         context.addServletContainerInitializer(
                 new ErrorNavigationTargetInitializer(), NotFoundView.class, FailureView.class);
         context.addServletContainerInitializer(new VaadinAppShellInitializer(), Shell.class);

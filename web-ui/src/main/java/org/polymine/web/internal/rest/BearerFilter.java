@@ -27,13 +27,17 @@ final class BearerFilter implements ContainerRequestFilter {
         return (Access) request.getProperty(Access.class.getName());
     }
 
+    static Optional<String> token(ContainerRequestContext request) {
+        return Optional.ofNullable(request.getHeaderString(HttpHeaders.AUTHORIZATION))
+                .filter(header -> header.regionMatches(true, 0, SCHEME, 0, SCHEME.length()))
+                .map(header -> header.substring(SCHEME.length()).strip());
+    }
+
     @Override
     public void filter(ContainerRequestContext request) {
         Polymine polymine = home.get();
-        Optional.ofNullable(request.getHeaderString(HttpHeaders.AUTHORIZATION))
-                .filter(header -> header.regionMatches(true, 0, SCHEME, 0, SCHEME.length()))
-                .flatMap(header -> polymine.accounts()
-                        .authenticate(header.substring(SCHEME.length()).strip()))
+        token(request)
+                .flatMap(polymine.accounts()::authenticate)
                 .ifPresentOrElse(
                         caller -> request.setProperty(Access.class.getName(), new Access(polymine, caller)),
                         () -> request.abortWith(challenge()));
@@ -42,7 +46,7 @@ final class BearerFilter implements ContainerRequestFilter {
     private static Response challenge() {
         Problem problem = Problem.of(
                 Response.Status.UNAUTHORIZED.getStatusCode(),
-                "Send the header 'Authorization: Bearer TOKEN' with a valid token.");
+                "Send the header 'Authorization: Bearer TOKEN' with a token that has not expired or been revoked.");
         return ProblemMapper.answer(problem)
                 .header(HttpHeaders.WWW_AUTHENTICATE, "Bearer")
                 .build();

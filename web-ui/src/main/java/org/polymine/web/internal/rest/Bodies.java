@@ -45,6 +45,9 @@ final class Bodies {
         }
     }
 
+    /** How many rules were not known before. */
+    record Added(int added) {}
+
     record PartOutline(String name, Form form, List<ColumnInfo> columns, long rows) {}
 
     record ResultOutline(ResultInfo info, List<String> warnings, List<PartOutline> parts) {

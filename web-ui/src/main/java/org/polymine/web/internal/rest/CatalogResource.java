@@ -33,17 +33,29 @@ public final class CatalogResource {
         access = BearerFilter.access(request);
     }
 
+    /** Finds the newest 30 objects of each kind whose name or description has all the words. */
     @GET
     public List<CatalogEntry> search(@QueryParam("words") @DefaultValue("") String words) {
         return access.catalog().search(access.caller(), words);
     }
 
+    /**
+     * Tells what went into an object, and what came of it.
+     *
+     * @param reference as a search gives it
+     */
     @GET
     @Path("{kind}/lineage")
     public Lineage lineage(@PathParam("kind") String kind, @QueryParam("of") @DefaultValue("") String reference) {
         return access.catalog().lineage(access.caller(), new ObjectRef(ObjectKind.parse(kind), reference));
     }
 
+    /**
+     * Sets an object's description.
+     *
+     * @param reference as a search gives it
+     * @param text the description
+     */
     @PUT
     @Path("{kind}/description")
     public void describe(
@@ -52,6 +64,7 @@ public final class CatalogResource {
                 .describe(access.caller(), new ObjectRef(ObjectKind.parse(kind), reference), Documents.read(text));
     }
 
+    /** Downloads the project's definitions as YAML. */
     @GET
     @Path("project")
     @Produces(MediaType.WILDCARD)
@@ -59,10 +72,15 @@ public final class CatalogResource {
         return Bodies.attachment(Download.ofProject(access), connection);
     }
 
+    /**
+     * Takes in all of such a file or none, and gives a sentence for each change.
+     *
+     * @param replace whether it may change definitions that are here already
+     * @param body the YAML
+     */
     @POST
     @Path("project")
-    public List<String> importProject(@QueryParam("replace") @DefaultValue("false") String replace, InputStream body) {
-        return access.catalog()
-                .importProject(access.caller(), Documents.read(body), Arguments.flag("replace", replace));
+    public List<String> importProject(@QueryParam("replace") @DefaultValue("false") boolean replace, InputStream body) {
+        return access.catalog().importProject(access.caller(), Documents.read(body), replace);
     }
 }

@@ -2,7 +2,6 @@ package org.polymine.web.internal.rest;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -16,13 +15,11 @@ import jakarta.ws.rs.core.MediaType;
 import java.io.InputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.polymine.api.RefusedException;
 import org.polymine.service.connection.ConnectionDraft;
 import org.polymine.service.connection.ConnectionInfo;
 import org.polymine.service.connection.Connections;
 import org.polymine.web.internal.Access;
 import org.polymine.web.internal.Documents;
-import org.polymine.web.internal.Json;
 
 /** Saves, tests and browses connections to databases. */
 @Path("connections")
@@ -30,12 +27,28 @@ import org.polymine.web.internal.Json;
 public final class ConnectionsResource {
     private final Access access;
 
+    /**
+     * A connection to save or to try.
+     *
+     * @param password left out, the stored one stays, as long as the address and the user do
+     * @param writable whether exports may go through it
+     */
     record Body(
-            @Nullable String url,
+            String url,
             @Nullable String user,
             @Nullable String password,
             @Nullable String description,
-            boolean writable) {}
+            boolean writable) {
+        ConnectionDraft named(String name) {
+            return new ConnectionDraft(
+                    name, requireNonNullElse(description, ""), url, requireNonNullElse(user, ""), password, writable);
+        }
+
+        @Override
+        public String toString() {
+            return "a connection";
+        }
+    }
 
     record Tested(String product) {}
 
@@ -43,61 +56,59 @@ public final class ConnectionsResource {
         access = BearerFilter.access(request);
     }
 
+    /** Lists the connections. */
     @GET
     public List<ConnectionInfo> list() {
         return access.connections().list(access.caller());
     }
 
+    /** Gives a connection, without its password. */
     @GET
     @Path("{name}")
     public ConnectionInfo get(@PathParam("name") String name) {
         return access.connections().get(access.caller(), name);
     }
 
+    /** Adds a connection, or sets one anew. */
     @PUT
     @Path("{name}")
-    public ConnectionInfo save(@PathParam("name") String name, InputStream json) {
-        Body body = read(Documents.read(json));
-        return access.connections()
-                .save(
-                        access.caller(),
-                        new ConnectionDraft(
-                                name,
-                                requireNonNullElse(body.description(), ""),
-                                requireNonNullElse(body.url(), ""),
-                                requireNonNullElse(body.user(), ""),
-                                body.password(),
-                                body.writable()));
+    public ConnectionInfo save(@PathParam("name") String name, Body body) {
+        return access.connections().save(access.caller(), body.named(name));
     }
 
-    /** The parser's own message is dropped, since it may quote the password. */
-    private static Body read(String json) {
-        try {
-            return requireNonNullElse(Json.MAPPER.readValue(json, Body.class), new Body(null, null, null, null, false));
-        } catch (JsonProcessingException malformed) {
-            throw new RefusedException(
-                    "The body must be a JSON object with url, and any of user, password, description and writable.");
-        }
+    /** Connects with settings that are not saved, and gives the database's product and version. */
+    @POST
+    @Path("{name}/trial")
+    public Tested trial(@PathParam("name") String name, Body body) {
+        return new Tested(access.connections().testDraft(access.caller(), body.named(name)));
     }
 
+    /** Deletes a connection that no task uses. */
     @DELETE
     @Path("{name}")
     public void delete(@PathParam("name") String name) {
         access.connections().delete(access.caller(), name);
     }
 
+    /** Connects, and gives the database's product and version. */
     @POST
     @Path("{name}/test")
     public Tested test(@PathParam("name") String name) {
         return new Tested(access.connections().test(access.caller(), name));
     }
 
+    /** Lists the database's tables and views. */
     @GET
     @Path("{name}/tables")
     public List<Connections.RemoteTableInfo> tables(@PathParam("name") String name) {
         return access.connections().tables(access.caller(), name);
     }
 
+    /**
+     * Gives the first 100 rows of a table or a query.
+     *
+     * @param source the table's name, or the query
+     */
     @POST
     @Path("{name}/head")
     public Bodies.RowPage head(@PathParam("name") String name, InputStream source) {

@@ -1,6 +1,7 @@
 package org.polymine.web.internal.rest;
 
 import jakarta.servlet.http.HttpServletResponse;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -11,28 +12,25 @@ import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import jakarta.ws.rs.core.UriInfo;
 import java.util.List;
 import org.polymine.service.cube.CrossTable;
 import org.polymine.service.cube.CubeInfo;
-import org.polymine.service.cube.CubeQuery;
 import org.polymine.service.cube.SubjectInfo;
 import org.polymine.service.table.ExportFormat;
 import org.polymine.web.internal.Access;
 import org.polymine.web.internal.Download;
 
-/** Asks cubes for cross-tables, members and facts. The parameters row, column, measure and where may repeat. */
+/** Asks cubes for cross-tables, members and facts.  */
 @Path("cubes")
 @Produces(MediaType.APPLICATION_JSON)
 public final class CubesResource {
     private final Access access;
-    private final UriInfo address;
 
     public CubesResource(@Context ContainerRequestContext request) {
-        this.access = BearerFilter.access(request);
-        this.address = request.getUriInfo();
+        access = BearerFilter.access(request);
     }
 
+    /** Lists the cubes. */
     @GET
     public List<SubjectInfo.CubeOutline> list() {
         return access.cubes().subjects(access.caller()).stream()
@@ -40,61 +38,76 @@ public final class CubesResource {
                 .toList();
     }
 
+    /** Gives a cube's dimensions, levels and measures. */
     @GET
     @Path("{cube}")
     public CubeInfo get(@PathParam("cube") String cube) {
         return access.cubes().get(access.caller(), cube);
     }
 
+    /** Gives a cross-table. */
     @GET
     @Path("{cube}/cells")
-    public CrossTable cells(@PathParam("cube") String cube) {
-        return access.cubes().query(access.caller(), query(cube));
+    public CrossTable cells(@BeanParam CubeParameters view) {
+        return access.cubes().query(access.caller(), view.query());
     }
 
+    /**
+     * Downloads a cross-table.
+     *
+     * @param format csv, raw-csv, json, xlsx, arff or parquet
+     */
     @GET
     @Path("{cube}/cells/export")
     @Produces(MediaType.WILDCARD)
     public Response export(
-            @PathParam("cube") String cube,
+            @BeanParam CubeParameters view,
             @QueryParam("format") @DefaultValue("csv") String format,
-            @QueryParam("totals") @DefaultValue("false") String totals,
+            @QueryParam("totals") @DefaultValue("false") boolean totals,
             @Context HttpServletResponse connection) {
         return Bodies.attachment(
-                Download.ofCells(access, query(cube), Arguments.flag("totals", totals), ExportFormat.parse(format)),
-                connection);
+                Download.ofCells(access, view.query(), totals, ExportFormat.parse(format)), connection);
     }
 
+    /**
+     * Lists the members of a level that have facts in the slice.
+     *
+     * @param level as {@code DIMENSION.LEVEL}
+     * @param text what their names must hold
+     */
     @GET
     @Path("{cube}/members")
     public List<String> members(
-            @PathParam("cube") String cube,
+            @BeanParam CubeParameters view,
             @QueryParam("level") @DefaultValue("") String level,
             @QueryParam("contains") @DefaultValue("") String text,
-            @QueryParam("limit") @DefaultValue("100") int limit) {
-        return access.cubes().members(access.caller(), query(cube), level, text, limit);
+            @BeanParam Paging paging) {
+        return paging.of(
+                access.cubes().members(access.caller(), view.query(), level, text, paging.offset(), paging.limit()),
+                access.cubes().countMembers(access.caller(), view.query(), level, text));
     }
 
+    /** Gives a page of the slice's facts. */
     @GET
     @Path("{cube}/facts/rows")
-    public Bodies.RowPage facts(
-            @PathParam("cube") String cube,
-            @QueryParam("offset") long offset,
-            @QueryParam("limit") @DefaultValue("100") int limit) {
-        return Bodies.RowPage.of(access.cubes().facts(access.caller(), query(cube), offset, limit));
+    public Bodies.RowPage facts(@BeanParam CubeParameters view, @BeanParam Paging paging) {
+        return paging.of(
+                Bodies.RowPage.of(access.cubes().facts(access.caller(), view.query(), paging.offset(), paging.limit())),
+                access.cubes().countFacts(access.caller(), view.query()));
     }
 
+    /**
+     * Downloads the slice's facts.
+     *
+     * @param format csv, raw-csv, json, xlsx, arff or parquet
+     */
     @GET
     @Path("{cube}/facts/export")
     @Produces(MediaType.WILDCARD)
     public Response exportFacts(
-            @PathParam("cube") String cube,
+            @BeanParam CubeParameters view,
             @QueryParam("format") @DefaultValue("csv") String format,
             @Context HttpServletResponse connection) {
-        return Bodies.attachment(Download.ofFacts(access, query(cube), ExportFormat.parse(format)), connection);
-    }
-
-    private CubeQuery query(String cube) {
-        return CubeQuery.of(cube, address.getQueryParameters());
+        return Bodies.attachment(Download.ofFacts(access, view.query(), ExportFormat.parse(format)), connection);
     }
 }

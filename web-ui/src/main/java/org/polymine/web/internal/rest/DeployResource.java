@@ -20,6 +20,7 @@ public final class DeployResource {
         access = BearerFilter.access(request);
     }
 
+    /** Lists the jars that were refused, with the reasons. */
     @GET
     @Path("rejections")
     public List<Plugins.Rejection> rejections() {

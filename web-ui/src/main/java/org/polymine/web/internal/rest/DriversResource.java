@@ -26,16 +26,24 @@ public final class DriversResource {
         access = BearerFilter.access(request);
     }
 
+    /** Lists the drivers. */
     @GET
     public List<Connections.DriverInfo> list() {
         return access.connections().drivers(access.caller());
     }
 
+    /**
+     * Adds a driver.
+     *
+     * @param file the file's name
+     * @param jar one jar that holds the whole driver
+     */
     @POST
     public Connections.DriverInfo add(@QueryParam("file") @Nullable String file, InputStream jar) {
         return access.connections().addDriver(access.caller(), Arguments.fileName(file), jar);
     }
 
+    /** Removes a driver that was added. */
     @DELETE
     @Path("{className}")
     public void remove(@PathParam("className") String className) {

@@ -1,5 +1,6 @@
 package org.polymine.web.internal.rest;
 
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -28,23 +29,36 @@ public final class ExplorerResource {
         this.reference = reference;
     }
 
+    /**
+     * Profiles columns.
+     *
+     * @param columns with none, all
+     */
     @GET
     @Path("columns")
-    public List<ColumnProfile> profiles(@QueryParam("column") List<String> columns) {
-        return (columns.isEmpty()
-                        ? access.tables().schema(access.caller(), reference).fields().stream()
-                                .map(Field::name)
-                        : columns.stream())
+    public List<ColumnProfile> profiles(@QueryParam("column") List<String> columns, @BeanParam Paging paging) {
+        List<String> names = columns.isEmpty()
+                ? access.tables().schema(access.caller(), reference).fields().stream()
+                        .map(Field::name)
+                        .toList()
+                : columns;
+        return paging.cut(names).stream()
                 .map(column -> access.explorer().profile(access.caller(), reference, column))
                 .toList();
     }
 
+    /**
+     * Gives Pearson's correlations.
+     *
+     * @param columns with none, the first 30 that hold numbers
+     */
     @GET
     @Path("correlations")
     public Explorer.Correlations correlations(@QueryParam("column") List<String> columns) {
         return access.explorer().correlations(access.caller(), reference, columns);
     }
 
+    /** Gives up to 3,000 points of a scatter plot. */
     @GET
     @Path("scatter")
     public Explorer.Scatter scatter(
@@ -54,6 +68,7 @@ public final class ExplorerResource {
         return access.explorer().scatter(access.caller(), reference, x, y, colour);
     }
 
+    /** Counts items and basket sizes. */
     @GET
     @Path("baskets")
     public Explorer.Baskets baskets(

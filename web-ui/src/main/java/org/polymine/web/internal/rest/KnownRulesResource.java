@@ -11,7 +11,6 @@ import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
-import java.util.Map;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.rule.KnownRule;
 import org.polymine.service.rule.Rule;
@@ -27,20 +26,23 @@ public final class KnownRulesResource {
         access = BearerFilter.access(request);
     }
 
+    /** Lists the known rules, newest first. */
     @GET
     public List<KnownRule> list() {
         return access.rules().known(access.caller());
     }
 
+    /** Records a rule as known. */
     @POST
-    public Map<String, Integer> add(
+    public Bodies.Added add(
             @QueryParam("antecedent") List<String> antecedent,
             @QueryParam("consequent") List<String> consequent,
             @QueryParam("note") @DefaultValue("") String note) {
-        return Map.of(
-                "added", access.rules().markKnown(access.caller(), List.of(new Rule(antecedent, consequent)), note));
+        return new Bodies.Added(
+                access.rules().markKnown(access.caller(), List.of(new Rule(antecedent, consequent)), note));
     }
 
+    /** Forgets a known rule. */
     @DELETE
     public void remove(
             @QueryParam("antecedent") List<String> antecedent, @QueryParam("consequent") List<String> consequent) {

@@ -1,10 +1,6 @@
 package org.polymine.web.internal.rest;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectReader;
-import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.DefaultValue;
@@ -29,21 +25,12 @@ import org.polymine.service.model.Models;
 import org.polymine.service.result.ModelFormat;
 import org.polymine.service.result.ResultId;
 import org.polymine.web.internal.Access;
-import org.polymine.web.internal.Documents;
 import org.polymine.web.internal.Download;
-import org.polymine.web.internal.Json;
 
-/** Names models, chooses their champions, and scores rows with them. */
+/** Names models, chooses their champions, and scores rows with them. A reference is {@code NAME}, for the champion, or {@code NAME@VERSION}. */
 @Path("models")
 @Produces(MediaType.APPLICATION_JSON)
 public final class ModelsResource {
-    /** Numbers keep their spelling, since one may be a category. */
-    private static final ObjectReader ROWS = Json.MAPPER
-            .reader()
-            .with(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-            .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-            .with(DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY)
-            .without(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES);
 
     private final Access access;
 
@@ -51,50 +38,61 @@ public final class ModelsResource {
         access = BearerFilter.access(request);
     }
 
+    /** Lists the named models. */
     @GET
     public List<ModelInfo> list() {
         return access.models().list(access.caller());
     }
 
+    /** Gives a model with its versions. */
     @GET
-    @Path("{name}")
-    public ModelInfo get(@PathParam("name") String name) {
+    @Path("{reference}")
+    public ModelInfo get(@PathParam("reference") String name) {
         return access.models().get(access.caller(), name);
     }
 
+    /**
+     * Makes a step's model a new version.
+     *
+     * @param champion whether it is to do the scoring; a first version always does
+     */
     @POST
-    @Path("{name}")
+    @Path("{reference}")
     public ModelInfo register(
-            @PathParam("name") String name,
+            @PathParam("reference") String name,
             @QueryParam("run") @DefaultValue("") String run,
             @QueryParam("step") @DefaultValue("") String step,
-            @QueryParam("champion") @DefaultValue("false") String champion) {
+            @QueryParam("champion") @DefaultValue("false") boolean champion) {
         return access.models()
-                .register(
-                        access.caller(),
-                        new ResultId(Arguments.count("run", run), step),
-                        name,
-                        Arguments.flag("champion", champion));
+                .register(access.caller(), new ResultId(Arguments.count("run", run), step), name, champion);
     }
 
+    /** Makes a version the champion. */
     @POST
     @Path("{reference}/promote")
     public ModelInfo promote(@PathParam("reference") String reference) {
         return access.models().promote(access.caller(), reference);
     }
 
+    /** Gives the title back to the champion before. */
     @POST
     @Path("{name}/rollback")
     public ModelInfo rollBack(@PathParam("name") String name) {
         return access.models().rollBack(access.caller(), name);
     }
 
+    /** Removes a version or, given a bare name, the model. */
     @DELETE
     @Path("{reference}")
     public void remove(@PathParam("reference") String reference) {
         access.models().remove(access.caller(), reference);
     }
 
+    /**
+     * Downloads a model.
+     *
+     * @param format pmml or sql
+     */
     @GET
     @Path("{reference}/export")
     @Produces(MediaType.WILDCARD)
@@ -106,14 +104,19 @@ public final class ModelsResource {
         return Bodies.attachment(Download.ofModel(access, result, ModelFormat.parse(format)), connection);
     }
 
-    /** One object is answered with one object, and an array with an array under {@code rows}. */
+    /**
+     * Scores rows. One object is answered with one object, and an array with an array under {@code rows}.
+     *
+     * @param reasons how many to give for each row
+     * @param body a JSON object of values by column, or an array of them
+     */
     @POST
     @Path("{reference}/score")
     public Object score(
             @PathParam("reference") String reference,
-            @QueryParam("reasons") @DefaultValue("0") String reasons,
+            @QueryParam("reasons") @DefaultValue("0") int reasons,
             InputStream body) {
-        JsonNode given = parse(Documents.read(body));
+        JsonNode given = JsonBodies.tree(body);
         Models.Scores scores = access.models()
                 .score(
                         access.caller(),
@@ -121,7 +124,7 @@ public final class ModelsResource {
                         (given.isArray() ? given.valueStream() : Stream.of(given))
                                 .map(ModelsResource::cells)
                                 .toList(),
-                        Arguments.count("reasons", reasons));
+                        reasons);
         if (given.isArray()) {
             return scores;
         }
@@ -129,22 +132,6 @@ public final class ModelsResource {
         answer.put("model", scores.model());
         answer.put("warnings", scores.warnings());
         return answer;
-    }
-
-    private static JsonNode parse(String body) {
-        try {
-            return ROWS.readTree(body);
-        } catch (JsonProcessingException malformed) {
-            throw new RefusedException(
-                    "The body is not JSON, or repeats a key"
-                            + (malformed.getLocation() == null
-                                    ? "."
-                                    : ", near character "
-                                            + malformed.getLocation().getCharOffset() + "."),
-                    malformed);
-        } catch (NumberFormatException vast) {
-            throw new RefusedException("The body has a number that is too large.", vast);
-        }
     }
 
     private static Map<String, String> cells(JsonNode row) {

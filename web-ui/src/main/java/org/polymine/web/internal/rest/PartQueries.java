@@ -1,5 +1,11 @@
 package org.polymine.web.internal.rest;
 
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.enums.Explode;
+import io.swagger.v3.oas.annotations.enums.ParameterIn;
+import io.swagger.v3.oas.annotations.enums.ParameterStyle;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +20,17 @@ import org.polymine.service.rule.RuleKind;
 
 /** Reads the parameters that filter and sort a part. An unknown one is refused, lest a typo pass for a filter. */
 final class PartQueries {
+
+    /** Declares these parameters to OpenAPI, as one object whose keys are free. */
+    @Retention(RetentionPolicy.RUNTIME)
+    @Parameter(
+            name = "filter",
+            in = ParameterIn.QUERY,
+            style = ParameterStyle.FORM,
+            explode = Explode.TRUE,
+            description =
+                    "Any of item, without, antecedent, consequent, not-all, min-COLUMN, max-COLUMN, contains-COLUMN, hide, mark, significant, known, status and sort.")
+    @interface Filtered {}
 
     private PartQueries() {}
 
@@ -45,6 +62,9 @@ final class PartQueries {
             double bound = number(name, value);
             return name.startsWith("min-") ? new Condition.AtLeast(column, bound) : new Condition.AtMost(column, bound);
         }
+        if (name.startsWith("contains-")) {
+            return new Condition.Contains(name.substring("contains-".length()), value);
+        }
         return switch (name) {
             case "item", "without" -> new Condition.Item(itemColumns(schema), value, name.equals("item"));
             case "antecedent", "consequent" -> new Condition.Item(List.of(name), value, true);
@@ -61,7 +81,7 @@ final class PartQueries {
                 throw new RefusedException(
                         "There is no parameter '" + name
                                 + "'. A part is filtered by item, antecedent, consequent, without,"
-                                + " not-all, min-COLUMN, max-COLUMN, hide, mark, significant, known and status, and ordered by sort.");
+                                + " not-all, min-COLUMN, max-COLUMN, contains-COLUMN, hide, mark, significant, known and status, and ordered by sort.");
         };
     }
 

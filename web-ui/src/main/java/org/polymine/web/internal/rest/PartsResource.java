@@ -1,6 +1,7 @@
 package org.polymine.web.internal.rest;
 
 import jakarta.servlet.http.HttpServletResponse;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -46,7 +47,13 @@ public final class PartsResource {
         this.parameters = request.getUriInfo().getQueryParameters();
     }
 
+    /**
+     * Downloads every row that the filter lets through.
+     *
+     * @param format csv, raw-csv, json, xlsx, arff or parquet; for association rules also pmml
+     */
     @GET
+    @PartQueries.Filtered
     @Produces(MediaType.WILDCARD)
     public Response download(
             @QueryParam("format") @DefaultValue("csv") String format, @Context HttpServletResponse connection) {
@@ -58,28 +65,25 @@ public final class PartsResource {
                 connection);
     }
 
+    /** Gives a page of the rows that the filter lets through. */
     @GET
+    @PartQueries.Filtered
     @Path("rows")
-    public Page rows(
-            @QueryParam("offset") @DefaultValue("0") String offset,
-            @QueryParam("limit") @DefaultValue("100") String limit) {
+    public Page rows(@BeanParam Paging paging) {
         PartQuery query = query("offset", "limit");
-        Bodies.RowPage page = Bodies.RowPage.of(access.results()
-                .rows(
-                        access.caller(),
-                        id,
-                        part,
-                        query,
-                        Arguments.count("offset", offset),
-                        Arguments.count("limit", limit)));
-        return new Page(page.columns(), page.rows(), access.results().countRows(access.caller(), id, part, query));
+        Bodies.RowPage page = Bodies.RowPage.of(
+                access.results().rows(access.caller(), id, part, query, paging.offset(), paging.limit()));
+        long total = access.results().countRows(access.caller(), id, part, query);
+        return paging.of(new Page(page.columns(), page.rows(), total), total);
     }
 
+    /** Counts association rules: all, those that match, those shown, and those of each kind and status. */
     @GET
+    @PartQueries.Filtered
     @Path("counts")
-    public Map<String, Object> counts() {
+    public Map<String, Long> counts() {
         RuleCounts counts = access.rules().count(access.caller(), id, part, query());
-        Map<String, Object> answer = new LinkedHashMap<>();
+        Map<String, Long> answer = new LinkedHashMap<>();
         answer.put("all", counts.all());
         answer.put("matching", counts.matching());
         answer.put("shown", counts.shown());
@@ -88,16 +92,20 @@ public final class PartsResource {
         return answer;
     }
 
+    /** Counts association rules in a grid of support and confidence. */
     @GET
+    @PartQueries.Filtered
     @Path("plot")
     public RulePlot plot() {
         return access.rules().plot(access.caller(), id, part, query());
     }
 
+    /** Records as known every rule that the filter lets through. */
     @POST
+    @PartQueries.Filtered
     @Path("known")
-    public Map<String, Integer> markKnown(@QueryParam("note") @DefaultValue("") String note) {
-        return Map.of("added", access.rules().markKnown(access.caller(), id, part, query("note"), note));
+    public Bodies.Added markKnown(@QueryParam("note") @DefaultValue("") String note) {
+        return new Bodies.Added(access.rules().markKnown(access.caller(), id, part, query("note"), note));
     }
 
     private PartQuery query(String... others) {

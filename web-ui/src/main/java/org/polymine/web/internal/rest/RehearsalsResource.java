@@ -21,11 +21,13 @@ public final class RehearsalsResource {
         access = BearerFilter.access(request);
     }
 
+    /** Gives a rehearsal as it stands. */
     @GET
     public RehearsalReport get(@PathParam("id") long id) {
         return access.rehearsals().get(access.caller(), id);
     }
 
+    /** Cancels those of its runs that have not ended. */
     @POST
     @Path("cancel")
     public RehearsalReport cancel(@PathParam("id") long id) {

@@ -2,6 +2,8 @@ package org.polymine.web.internal.rest;
 
 import com.fasterxml.jackson.jakarta.rs.json.JacksonJsonProvider;
 import jakarta.servlet.Servlet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.ee10.servlet.ServletHolder;
@@ -15,6 +17,40 @@ import org.polymine.web.internal.Json;
 
 /** Mounts Jersey at {@code /api/v1}. */
 public final class RestApi {
+    public static final String ROOT = "/api/v1";
+    public static final List<Class<?>> RESOURCES = List.of(
+            TablesResource.class,
+            CurationResource.class,
+            ExplorerResource.class,
+            ConnectionsResource.class,
+            DriversResource.class,
+            SubjectsResource.class,
+            CubesResource.class,
+            CatalogResource.class,
+            TasksResource.class,
+            PreviewsResource.class,
+            RunsResource.class,
+            ResultsResource.class,
+            PartsResource.class,
+            KnownRulesResource.class,
+            ModelsResource.class,
+            ComparisonsResource.class,
+            PluginsResource.class,
+            DeployResource.class,
+            RehearsalsResource.class,
+            TemplatesResource.class,
+            SchedulesResource.class,
+            AlertsResource.class,
+            AlertRulesResource.class,
+            QueueResource.class,
+            ResultListResource.class,
+            SamplesResource.class,
+            ReadingsResource.class,
+            SubjectChecksResource.class,
+            HierarchiesResource.class,
+            AccountResource.class,
+            TokensResource.class);
+
     private RestApi() {}
 
     /** Where {@code lazy} is true, Jersey starts at the first request and not with the server. */
@@ -28,41 +64,22 @@ public final class RestApi {
         if (!lazy) {
             jersey.setInitOrder(1);
         }
-        ServletContextHandler context = new ServletContextHandler("/api/v1");
+        ServletContextHandler context = new ServletContextHandler(ROOT);
         context.setClassLoader(RestApi.class.getClassLoader());
         context.setAllowNullPathInContext(true);
         context.addServlet(jersey, "/*");
+        context.addServlet(new ServletHolder(new DescriptionServlet()), "/openapi.json");
+
         return context;
     }
 
     private static ResourceConfig resources(Supplier<Polymine> home) {
-        return new ResourceConfig(
-                        TablesResource.class,
-                        CurationResource.class,
-                        ExplorerResource.class,
-                        ConnectionsResource.class,
-                        DriversResource.class,
-                        SubjectsResource.class,
-                        CubesResource.class,
-                        CatalogResource.class,
-                        TasksResource.class,
-                        PreviewsResource.class,
-                        RunsResource.class,
-                        ResultsResource.class,
-                        PartsResource.class,
-                        KnownRulesResource.class,
-                        ModelsResource.class,
-                        ComparisonsResource.class,
-                        PluginsResource.class,
-                        DeployResource.class,
-                        RehearsalsResource.class,
-                        TemplatesResource.class,
-                        SchedulesResource.class,
-                        AlertsResource.class,
-                        AlertRulesResource.class,
-                        QueueResource.class)
+        return new ResourceConfig(Set.copyOf(RESOURCES))
                 .register(new BearerFilter(home))
                 .register(new ProblemMapper())
+                .register(new PagingFilter())
+                .register(new StrictParameters())
+                .register(new JsonBodies())
                 .register(new JacksonJsonProvider(Json.MAPPER))
                 .property(CommonProperties.FEATURE_AUTO_DISCOVERY_DISABLE, true)
                 .property(CommonProperties.METAINF_SERVICES_LOOKUP_DISABLE, true)

@@ -1,7 +1,7 @@
 package org.polymine.web.internal.rest;
 
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
-import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -39,8 +39,7 @@ public final class RunsResource {
             @QueryParam("schedule") @Nullable String schedule,
             @QueryParam("from") @Nullable String from,
             @QueryParam("until") @Nullable String until,
-            @QueryParam("offset") int offset,
-            @QueryParam("limit") @DefaultValue("100") int limit) {
+            @BeanParam Paging paging) {
 
         RunQuery query = new RunQuery(
                 task,
@@ -49,7 +48,9 @@ public final class RunsResource {
                 schedule,
                 RunRequests.time("from", from),
                 RunRequests.time("until", until));
-        return access.runs().list(access.caller(), query, offset, limit);
+        return paging.of(
+                access.runs().list(access.caller(), query, paging.offset(), paging.limit()),
+                access.runs().count(access.caller(), query));
     }
 
     @GET

@@ -27,24 +27,41 @@ public final class SubjectsResource {
         access = BearerFilter.access(request);
     }
 
+    /** Lists the subjects. */
     @GET
     public List<SubjectInfo> list() {
         return access.cubes().subjects(access.caller());
     }
 
+    /** Gives a subject with its document. */
     @GET
     @Path("{name}")
     public SubjectInfo get(@PathParam("name") String name) {
         return access.cubes().subject(access.caller(), name);
     }
 
+    /**
+     * Checks a subject, and stores it.
+     *
+     * @param sample whether to add the retail sample instead
+     * @param replace whether it may take the place of one of that name
+     * @param body the subject's YAML
+     */
     @POST
-    public SubjectInfo save(@QueryParam("sample") @DefaultValue("false") String sample, InputStream body) {
-        return Arguments.flag("sample", sample)
-                ? access.polymine().samples().installSubject(access.caller())
-                : access.cubes().save(access.caller(), Documents.read(body));
+    public SubjectInfo save(
+            @QueryParam("sample") @DefaultValue("false") boolean sample,
+            @QueryParam("replace") @DefaultValue("true") boolean replace,
+            InputStream body) {
+        if (sample) {
+            return access.polymine().samples().installSubject(access.caller());
+        }
+        String document = Documents.read(body);
+        return replace
+                ? access.cubes().save(access.caller(), document)
+                : access.cubes().create(access.caller(), document);
     }
 
+    /** Deletes a subject with its cubes. Its tables stay. */
     @DELETE
     @Path("{name}")
     public void delete(@PathParam("name") String name) {

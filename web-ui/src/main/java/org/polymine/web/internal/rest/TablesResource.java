@@ -1,6 +1,7 @@
 package org.polymine.web.internal.rest;
 
 import jakarta.servlet.http.HttpServletResponse;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -15,9 +16,8 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.io.InputStream;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.polymine.api.RefusedException;
+import org.polymine.api.Table;
 import org.polymine.service.table.ExportFormat;
 import org.polymine.service.table.ImportRequest;
 import org.polymine.service.table.TableInfo;
@@ -27,7 +27,7 @@ import org.polymine.web.internal.Access;
 import org.polymine.web.internal.Documents;
 import org.polymine.web.internal.Download;
 
-/** Imports and reads tables. */
+/** Imports and reads tables. A reference is {@code NAME}, for the latest version, or {@code NAME@VERSION}. */
 @Path("tables")
 @Produces(MediaType.APPLICATION_JSON)
 public final class TablesResource {
@@ -37,33 +37,42 @@ public final class TablesResource {
         access = BearerFilter.access(request);
     }
 
+    /** Lists the tables, each at its latest version. */
     @GET
     public List<TableInfo> list() {
         return access.tables().list(access.caller());
     }
 
+    /** Gives one version. */
     @GET
     @Path("{reference}")
     public TableInfo get(@PathParam("reference") String reference) {
         return access.tables().get(access.caller(), reference);
     }
 
+    /** Lists the columns, with their types and default roles. */
     @GET
     @Path("{reference}/columns")
     public List<Bodies.ColumnInfo> columns(@PathParam("reference") String reference) {
         return Bodies.ColumnInfo.of(access.tables().schema(access.caller(), reference));
     }
 
+    /** Gives a page of rows. */
     @GET
     @Path("{reference}/rows")
-    public Bodies.RowPage rows(
-            @PathParam("reference") String reference,
-            @QueryParam("offset") long offset,
-            @QueryParam("limit") @DefaultValue("100") int limit) {
+    public Bodies.RowPage rows(@PathParam("reference") String reference, @BeanParam Paging paging) {
 
-        return Bodies.RowPage.of(access.tables().rows(access.caller(), reference, offset, limit));
+        TableInfo table = get(reference);
+        Table rows = access.tables()
+                .rows(access.caller(), table.name() + "@" + table.version(), paging.offset(), paging.limit());
+        return paging.of(Bodies.RowPage.of(rows), table.rows());
     }
 
+    /**
+     * Downloads all rows.
+     *
+     * @param format csv, raw-csv, json, xlsx, arff or parquet
+     */
     @GET
     @Path("{reference}/export")
     @Produces(MediaType.WILDCARD)
@@ -74,25 +83,32 @@ public final class TablesResource {
         return Bodies.attachment(Download.ofTable(access, reference, ExportFormat.parse(format)), connection);
     }
 
+    /**
+     * Makes a file, or a database's rows, the next version of a table.
+     *
+     * @param file the file's name, whose ending tells its format
+     * @param connection the database to read, in place of a file
+     * @param append whether to keep the rows of the version before
+     * @param watermark the column by which only new rows are appended
+     * @param allowChanges whether rows with other columns may replace the table's
+     * @param options reading options, each as {@code KEY=VALUE}
+     * @param roles default roles, each as {@code COLUMN=ROLE}
+     * @param content the file or, with a connection, a table's name or a query
+     */
     @POST
     @Path("{reference}")
     public TableInfo importFile(
             @PathParam("reference") String name,
             @QueryParam("file") @Nullable String file,
             @QueryParam("connection") @Nullable String connection,
-            @QueryParam("append") @DefaultValue("false") String append,
+            @QueryParam("append") @DefaultValue("false") boolean append,
             @QueryParam("watermark") @Nullable String watermark,
-            @QueryParam("allow-changes") @DefaultValue("false") String allowChanges,
+            @QueryParam("allow-changes") @DefaultValue("false") boolean allowChanges,
             @QueryParam("option") List<String> options,
             @QueryParam("role") List<String> roles,
             InputStream content) {
         ImportRequest request = new ImportRequest(
-                name,
-                Arguments.flag("append", append),
-                watermark,
-                Arguments.flag("allow-changes", allowChanges),
-                Arguments.options(options),
-                Arguments.roles(roles));
+                name, append, watermark, allowChanges, Arguments.options(options), Arguments.roles(roles));
         if (connection != null) {
             return access.tables()
                     .importFrom(
@@ -107,32 +123,29 @@ public final class TablesResource {
         }
     }
 
+    /** Lists a table's versions, newest first. */
     @GET
     @Path("{reference}/versions")
     public List<TableInfo> versions(@PathParam("reference") String name) {
         return access.tables().versions(access.caller(), name);
     }
 
+    /**
+     * Writes all rows into a database's table, or none.
+     *
+     * @param mode what becomes of a table that is there; create refuses it
+     */
     @POST
     @Path("{reference}/export")
     public void exportTo(
             @PathParam("reference") String reference,
             @QueryParam("connection") @DefaultValue("") String connection,
             @QueryParam("table") @DefaultValue("") String table,
-            @QueryParam("mode") @DefaultValue("create") String mode) {
-        access.tables()
-                .exportTo(
-                        access.caller(),
-                        reference,
-                        connection,
-                        table,
-                        Stream.of(Tables.WriteMode.values())
-                                .filter(known -> known.name().equalsIgnoreCase(mode))
-                                .findFirst()
-                                .orElseThrow(() -> new RefusedException(
-                                        "The mode must be create, append or replace, not '" + mode + "'.")));
+            @QueryParam("mode") @DefaultValue("create") Tables.WriteMode mode) {
+        access.tables().exportTo(access.caller(), reference, connection, table, mode);
     }
 
+    /** Deletes a table that nothing depends on, with all its versions. */
     @DELETE
     @Path("{reference}")
     public void delete(@PathParam("reference") String name) {

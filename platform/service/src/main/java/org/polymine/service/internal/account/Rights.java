@@ -33,11 +33,15 @@ public final class Rights {
         }
     }
 
-    public void requireAdministrator(Caller caller) {
-        if (!caller.equals(OWNER)
-                && find(caller.name())
+    boolean isAdministrator(Caller caller) {
+        return caller.equals(OWNER)
+                || find(caller.name())
                         .filter(UserRepository.User::administrator)
-                        .isEmpty()) {
+                        .isPresent();
+    }
+
+    public void requireAdministrator(Caller caller) {
+        if (!isAdministrator(caller)) {
             throw new ForbiddenException("Only an administrator may do this.");
         }
     }

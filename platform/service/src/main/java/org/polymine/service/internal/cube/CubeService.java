@@ -218,22 +218,32 @@ public final class CubeService implements Cubes {
     }
 
     @Override
-    public List<String> members(Caller caller, CubeQuery query, String name, String text, int limit) {
+    public List<String> members(Caller caller, CubeQuery query, String name, String text, int offset, int limit) {
         Opened cube = open(caller, query);
-        Paging.check(0, limit);
-        Level level = cube.star().level(name);
-        Map<String, List<String>> others = new LinkedHashMap<>(query.where());
-        others.keySet().removeIf(other -> cube.star().level(other).equals(level));
+        Paging.check(offset, limit);
         return cube
                 .relations()
-                .ask("SELECT coalesce(" + level.label("k") + ", '" + CubeQuery.UNKNOWN
-                        + "') AS member FROM (SELECT DISTINCT " + level.key("v")
-                        + " AS k FROM (SELECT DISTINCT " + level.column() + " AS v"
-                        + cube.star().slice(List.of(level), others) + ")) WHERE contains(lower(member), lower"
-                        + Relation.literal(text) + ") ORDER BY k NULLS LAST LIMIT " + limit)
+                .ask(membersOf(cube, query, name, text) + " ORDER BY k NULLS LAST LIMIT " + limit + " OFFSET " + offset)
                 .stream()
                 .map(row -> String.valueOf(row.get(0)))
                 .toList();
+    }
+
+    @Override
+    public long countMembers(Caller caller, CubeQuery query, String name, String text) {
+        Opened cube = open(caller, query);
+        return cube.relations().count(membersOf(cube, query, name, text));
+    }
+
+    private static String membersOf(Opened cube, CubeQuery query, String name, String text) {
+        Level level = cube.star().level(name);
+        Map<String, List<String>> others = new LinkedHashMap<>(query.where());
+        others.keySet().removeIf(other -> cube.star().level(other).equals(level));
+        return "SELECT coalesce(" + level.label("k") + ", '" + CubeQuery.UNKNOWN
+                + "') AS member FROM (SELECT DISTINCT " + level.key("v")
+                + " AS k FROM (SELECT DISTINCT " + level.column() + " AS v"
+                + cube.star().slice(List.of(level), others) + ")) WHERE contains(lower(member), lower"
+                + Relation.literal(text) + ")";
     }
 
     @Override

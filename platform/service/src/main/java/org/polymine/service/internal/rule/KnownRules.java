@@ -1,13 +1,8 @@
 package org.polymine.service.internal.rule;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +16,7 @@ import org.polymine.metadata.rule.SavedRule;
 import org.polymine.service.Polymine;
 import org.polymine.service.internal.home.Descriptions;
 import org.polymine.service.internal.home.Recent;
+import org.polymine.service.internal.home.Sha256;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.rule.KnownRule;
 import org.polymine.service.rule.Rule;
@@ -117,10 +113,6 @@ public final class KnownRules {
     }
 
     private static String key(String sides) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(sides.getBytes(UTF_8)));
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException(impossible);
-        }
+        return Sha256.of(sides);
     }
 }

@@ -24,7 +24,6 @@ import org.polymine.web.internal.console.widget.Fields;
 /** Chooses a cube's axes, measures and slices. */
 final class CubeControls extends Div {
     private static final long serialVersionUID = 1;
-    private static final int MOST_MEMBERS = 10_000;
 
     private final transient Access access;
     private final transient CubeInfo cube;
@@ -111,9 +110,9 @@ final class CubeControls extends Div {
                         query,
                         level,
                         wanted.getFilter().orElse(""),
-                        Math.min(MOST_MEMBERS, wanted.getOffset() + wanted.getLimit()))
-                .stream()
-                .skip(wanted.getOffset()));
+                        wanted.getOffset(),
+                        wanted.getLimit())
+                .stream());
         box.setPlaceholder(tr("All"));
         box.setClearButtonVisible(true);
         box.setAutoExpand(MultiSelectComboBox.AutoExpandMode.VERTICAL);

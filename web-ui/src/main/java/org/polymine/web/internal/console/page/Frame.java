@@ -47,7 +47,7 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
             new Section(key("Schedules"), Glyph.CLOCK, List.of("schedules", "edit-schedule")),
             new Section(key("Alerts"), Glyph.BELL, List.of("alerts", "alert-rules", "edit-alert-rule")),
             new Section(key("Results"), Glyph.RESULT, List.of("results", "known-rules")),
-            new Section(key("Models"), Glyph.MODEL, List.of("models")),
+            new Section(key("Models"), Glyph.MODEL, List.of("models", "track")),
             new Section(key("Catalog"), Glyph.SEARCH, List.of("catalog", "lineage")),
             new Section(key("Plugins"), Glyph.PLUGIN, List.of("plugins", "rehearsals")));
 

@@ -4,7 +4,6 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -17,13 +16,18 @@ import org.polymine.web.internal.Language;
 /** Keeps a component up to date while it is on a page: reads again when a topic fires, and shows what has changed. */
 public final class Live<T> {
     /** The delay gathers a burst of events into one read. */
-    private static final Executor SOON =
-            CompletableFuture.delayedExecutor(150, TimeUnit.MILLISECONDS, Background.THREADS);
+    private static final long LEAST_DELAY_MILLIS = 150;
+
+    private static final long MOST_DELAY_MILLIS = 5_000;
+
+    /** On a busy server, a page spends at most a sixth of its time reading. */
+    private static final int DELAY_PER_READ = 5;
 
     private final Component owner;
     private final Supplier<T> read;
     private final Consumer<T> show;
     private final AtomicBoolean due = new AtomicBoolean();
+    private volatile long delayMillis = LEAST_DELAY_MILLIS;
     private T shown;
 
     private Live(Component owner, Supplier<T> read, Consumer<T> show) {
@@ -61,14 +65,18 @@ public final class Live<T> {
 
     private void schedule(UI ui) {
         if (due.compareAndSet(false, true)) {
-            SOON.execute(() -> refresh(ui));
+            CompletableFuture.delayedExecutor(delayMillis, TimeUnit.MILLISECONDS, Background.THREADS)
+                    .execute(() -> refresh(ui));
         }
     }
 
     /** One at a time, so that an older value cannot overtake a newer one. */
     private synchronized void refresh(UI ui) {
         due.set(false);
+        long start = System.nanoTime();
         Runnable change = Language.of(ui).speaking(() -> Background.attempt(read, this::showIfChanged, Toast::failure));
+        long took = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+        delayMillis = Math.max(LEAST_DELAY_MILLIS, Math.min(DELAY_PER_READ * took, MOST_DELAY_MILLIS));
         Background.update(ui, () -> {
             if (owner.isAttached()) {
                 change.run();

@@ -1,0 +1,38 @@
+package org.polymine.web.internal.rest;
+
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.container.ContainerRequestContext;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.polymine.service.sample.Samples;
+import org.polymine.service.task.TaskInfo;
+import org.polymine.web.internal.Access;
+
+/** Generated tables, each with a task that is ready to run. */
+@Path("samples")
+@Produces(MediaType.APPLICATION_JSON)
+public final class SamplesResource {
+    private final Access access;
+
+    public SamplesResource(@Context ContainerRequestContext request) {
+        access = BearerFilter.access(request);
+    }
+
+    /** Lists the samples. */
+    @GET
+    public List<Samples.Sample> list() {
+        return access.polymine().samples().list(access.caller());
+    }
+
+    /** Adds a sample's table and task, unless they are there already. */
+    @POST
+    @Path("{id}")
+    public TaskInfo install(@PathParam("id") String id) {
+        return access.polymine().samples().install(access.caller(), id);
+    }
+}
