@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console;
 
+import org.polymine.web.internal.console.alert.AlertSettingsView;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.vaadin.flow.di.LookupInitializer;
@@ -121,7 +123,7 @@ public final class Console {
                 AlertRuleView.class,
                 AccountView.class,
                 QueueView.class,
-                TrackView.class);
+                TrackView.class, AlertSettingsView.class);
         context.addServletContainerInitializer(
                 new ErrorNavigationTargetInitializer(), NotFoundView.class, FailureView.class);
         context.addServletContainerInitializer(new VaadinAppShellInitializer(), Shell.class);

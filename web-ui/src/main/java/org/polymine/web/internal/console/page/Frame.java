@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.page;
 
+import org.polymine.web.internal.console.alert.UnreadCount;
+
 import static org.polymine.web.internal.Words.key;
 import static org.polymine.web.internal.Words.tr;
 
@@ -63,7 +65,10 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
         for (Section section : SECTIONS) {
             Anchor link =
                     Markup.link("/" + section.roots().get(0), section.glyph().create(), new Span(tr(section.title())));
-            links.put(section, link);
+            if (section.glyph() == Glyph.BELL) {
+link.add(new UnreadCount(View.signedIn()));
+}
+links.put(section, link);
             menu.add(link);
         }
         Anchor brand = Markup.link("/", new Image("/assets/logo.svg", ""), new Span("Polymine"));
