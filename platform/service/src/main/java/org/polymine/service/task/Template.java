@@ -31,6 +31,8 @@ public record Template(
 
     public enum Kind {
         TEXT,
+        /** Text of several lines. */
+        LINES,
         TABLE,
         /** A name that no table has yet. */
         NEW_TABLE,

@@ -27,6 +27,7 @@ public final class Shell implements AppShellConfigurator {
             <link rel="stylesheet" href="/assets/runs.css">
             <script src="/assets/theme.js"></script>
             <script type="module" src="/assets/local-time.js"></script>
+            <script type="module" src="/assets/unsaved.js"></script>
             <script type="module" src="/assets/chart.js"></script>
             <script type="module" src="/assets/lineage-graph.js"></script>
             <script type="module" src="/assets/rule-graph.js"></script>

@@ -40,11 +40,11 @@ record TemplateFile(Template template, String document) {
                 .filter(known -> known.name().replace('_', '-').equalsIgnoreCase(word))
                 .findFirst()
                 .orElseThrow(() -> new RefusedException("The kind of '" + id
-                        + "' must be text, table, new-table, column, columns, value or model, not '" + word + "'."));
+                        + "' must be text, lines, table, new-table, column, columns, value or model, not '" + word + "'."));
         Kind parent = switch (kind) {
             case COLUMN, COLUMNS -> Kind.TABLE;
             case VALUE -> Kind.COLUMN;
-            case TEXT, TABLE, NEW_TABLE, MODEL -> null;
+            case TEXT, LINES, TABLE, NEW_TABLE, MODEL -> null;
         };
         String of = text(keys, "of", "");
         if (!BLANK.matcher("<" + id + ">").matches()) {

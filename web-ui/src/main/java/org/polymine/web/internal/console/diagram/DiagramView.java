@@ -1,15 +1,124 @@
 package org.polymine.web.internal.console.diagram;
 
-import com.vaadin.flow.router.Route;
-import org.polymine.web.internal.console.page.Frame;
-import org.polymine.web.internal.console.page.View;
+import com.vaadin.flow.component.UI;
 
+import org.polymine.service.Polymine.Topic;
+
+import org.polymine.web.internal.console.widget.Buttons;
+import java.util.function.Consumer;
+import org.polymine.web.internal.console.draft.Draft;
+import org.polymine.web.internal.console.draft.DraftView;
+import java.util.EnumSet;
+import org.polymine.web.internal.console.page.Frame;
+import org.polymine.web.internal.console.page.Glyph;
+import org.polymine.web.internal.console.step.IconButton;
+import java.util.List;
+import org.polymine.web.internal.console.page.Live;
+import java.util.Map;
+import org.polymine.web.internal.console.page.Markup;
+import com.vaadin.flow.component.html.NativeButton;
+import org.polymine.web.internal.console.widget.Notice;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.polymine.service.run.Priority;
+import com.vaadin.flow.router.Route;
+import org.polymine.web.internal.console.run.RunButton;
+import org.polymine.service.run.RunRequest;
+import org.polymine.service.task.TaskInfo;
+import org.polymine.web.internal.console.page.Toast;
+
+import static org.polymine.web.internal.Words.tr;
+
+/** Edits and runs a task as a diagram. */
 @Route(value = "diagram/:name?", layout = Frame.class)
-public final class DiagramView extends View {
+public final class DiagramView extends DraftView {
     private static final long serialVersionUID = 1;
 
     @Override
     protected void build() {
-        header("DiagramView");
+        addClassName("studio-page");
+        new Editor(open(optionalParameter("name"), () -> "format: 1\nname: " + freeName("new task") + "\nsteps: {}\n"))
+                .start();
+    }
+
+    /** The page's parts, for one draft. */
+    private final class Editor implements Studio.Actions {
+        private final Draft draft;
+        private final Notice general = Notice.error();
+        private final Studio studio;
+        private final NativeButton undo;
+        private final NativeButton redo;
+        private final NativeButton save = Buttons.button(tr("Save"), button -> save());
+        /** Runs are read on another thread. */
+        private volatile Optional<String> task;
+
+        Editor(Draft draft) {
+            this.draft = draft;
+            task = draft.origin().map(Draft.Origin::task);
+            studio = new Studio(access, draft, general, this);
+            undo = IconButton.of(Glyph.UNDO, tr("Undo"), button -> draft.undo());
+            redo = IconButton.of(Glyph.REDO, tr("Redo"), button -> draft.redo());
+        }
+
+        void start() {
+            RunStatus status = new RunStatus(access);
+            frame(
+                    Mode.DIAGRAM,
+                    replaced -> {
+                        showHistory();
+                        studio.changed(replaced);
+                    },
+                    status,
+                    undo,
+                    redo,
+                    Buttons.button(tr("Arrange"), button -> studio.obey(Command.of("arrange", List.of()))),
+                    save,
+                    Markup.titled(
+                            Buttons.primary(Buttons.button(Glyph.RUN, tr("Run|verb"), button -> run(null))),
+                            tr("Save, and run all steps")));
+            showHistory();
+            add(general, studio);
+            RecentRuns recent = new RecentRuns(access);
+            Live.follow(
+                    studio,
+                    access,
+                    EnumSet.of(Topic.RUNS),
+                    () -> task.map(recent::read).orElse(List.of()),
+                    runs -> {
+                        runs.stream().limit(1).forEach(run -> status.show(run.details().run()));
+                        studio.show(runs);
+                    });
+        }
+
+        private void showHistory() {
+            undo.setEnabled(draft.canUndo());
+            redo.setEnabled(draft.canRedo());
+        }
+
+        @Override
+        public void save() {
+            store(saved -> Toast.done(tr("Saved revision {0} of {1}.", saved.revision(), saved.name())));
+        }
+
+        /** Saving comes first even with nothing changed, so that what runs is what is shown. */
+        @Override
+        public void run(@Nullable String upTo) {
+            store(saved -> RunButton.start(
+                    access, new RunRequest(saved.name(), Map.of(), Priority.NORMAL, upTo, false), queued -> {}));
+        }
+
+        private void store(Consumer<TaskInfo> then) {
+            DiagramView.this.save(
+                    save,
+                    saved -> {
+                        task = Optional.of(saved.name());
+                        UI.getCurrent().getPage().executeJs("history.replaceState(history.state, '', $0)", Mode.DIAGRAM.address(draft));
+                        then.accept(saved);
+                    },
+                    reason -> {
+                        Toast.failure(tr("Nothing was saved. {0}", reason));
+                        studio.showFirstMistake();
+                    });
+        }
     }
 }

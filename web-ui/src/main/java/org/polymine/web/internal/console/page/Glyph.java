@@ -34,7 +34,23 @@ public enum Glyph {
     CLOCK,
     BELL,
     KEY,
-    GLOBE;
+    GLOBE,
+    COLUMNS,
+    FORMULA,
+    JOIN,
+    UNION,
+    SUM,
+    PIVOT,
+    UNPIVOT,
+    COPY,
+    CHECK,
+    CODE,
+    TARGET,
+    GAUGE,
+    UNDO,
+    REDO,
+    CLOSE,
+    UP;
 
     public static Glyph of(MiningFunction function) {
         return switch (function) {

@@ -1,72 +1,112 @@
 package org.polymine.web.internal.console.task;
 
-import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.router.Route;
-import java.util.EnumSet;
-import java.util.List;
-import org.polymine.service.Polymine.Topic;
-import org.polymine.service.task.TaskInfo;
-import org.polymine.service.task.TaskInfo.StepInfo;
 import org.polymine.web.internal.console.page.Addresses;
-import org.polymine.web.internal.console.page.EmptyState;
-import org.polymine.web.internal.console.page.Frame;
-import org.polymine.web.internal.console.page.Glyph;
-import org.polymine.web.internal.console.page.Live;
-import org.polymine.web.internal.console.page.Markup;
-import org.polymine.web.internal.console.page.View;
-import org.polymine.web.internal.console.run.RunButton;
 import org.polymine.web.internal.console.widget.Buttons;
 import org.polymine.web.internal.console.widget.Cells;
+import com.vaadin.flow.component.Component;
+import java.util.function.Consumer;
+import com.vaadin.flow.component.html.Div;
+import org.polymine.web.internal.console.page.EmptyState;
+import java.util.EnumSet;
+import org.polymine.web.internal.console.page.Frame;
+import org.polymine.web.internal.console.page.Glyph;
+import java.util.List;
 import org.polymine.web.internal.console.widget.Listing;
+import org.polymine.web.internal.console.page.Live;
+import java.util.Map;
+import org.polymine.web.internal.console.page.Markup;
+import com.vaadin.flow.router.Route;
+import org.polymine.web.internal.console.run.RunButton;
 import org.polymine.web.internal.console.widget.TableColumn;
+import org.polymine.service.task.TaskInfo;
+import org.polymine.service.task.TaskQuery;
+import org.polymine.web.internal.console.page.View;
 
-/** Lists the tasks. */
+import static org.polymine.web.internal.Words.tr;
+
+import org.polymine.service.Polymine.Topic;
+import org.polymine.service.task.TaskInfo.StepInfo;
+
+/** Lists and searches the tasks. The search is in the page's address. */
 @Route(value = "tasks", layout = Frame.class)
 public final class TasksView extends View {
     private static final long serialVersionUID = 1;
 
+    /** {@code any} says whether the home has a task at all. */
+    private record Found(List<TaskInfo> tasks, boolean any) {}
+
     @Override
     protected void build() {
-        header("Tasks")
-                .byline("A task says which data to mine, and how. It can be run again whenever the data changes.")
+        header(tr("Tasks"))
+                .byline(tr("A task says which data to mine, and how. It can be run again whenever the data changes."))
                 .actions(
-                        Buttons.link(Glyph.EDIT, "Write YAML", Addresses.EDITOR),
-                        Buttons.link(Glyph.COMPARE, "New contest", Addresses.CONTEST),
-                        Buttons.primary(Buttons.link(Glyph.ADD, "New task", Addresses.WIZARD)));
+                        Buttons.button(Glyph.UPLOAD, tr("Import"), button -> new ImportDialog(access).open()),
+                        Buttons.link(Glyph.EDIT, tr("Write YAML"), Addresses.EDITOR),
+                        Buttons.link(Glyph.COMPARE, tr("New contest"), Addresses.CONTEST),
+                        Buttons.link(Glyph.COPY, tr("Templates"), Addresses.TEMPLATES),
+                        Buttons.link(Glyph.TASK, tr("New diagram"), Addresses.DIAGRAM),
+                        Buttons.primary(Buttons.link(Glyph.ADD, tr("New task"), Addresses.WIZARD)));
         EmptyState none = new EmptyState(
                 Glyph.TASK,
-                "No tasks yet",
-                "The wizard leads from a table to a result in a few steps.",
-                Markup.link(Addresses.WIZARD, "Start the wizard"));
+                tr("No tasks yet"),
+                tr("The wizard leads from a table to a result in a few steps, and a template starts a common job."),
+                Markup.link(Addresses.WIZARD, tr("Start the wizard")),
+                Markup.link(Addresses.TEMPLATES, tr("Choose a template")));
         Listing<TaskInfo> tasks = new Listing<>(
                 "task",
-                none,
-                List.of(
-                        TableColumn.of(
-                                "Name",
-                                task -> new Div(
-                                        Markup.link(Addresses.task(task.name()), task.name()),
-                                        Markup.hint(task.description()))),
-                        TableColumn.of("Data", task -> subjects(task, "source")),
-                        TableColumn.of("Methods", TasksView::methods),
-                        TableColumn.time("Updated", TaskInfo::updated),
-                        TableColumn.<TaskInfo>of(
-                                        "Action", task -> Buttons.small(RunButton.of(access, task.name(), "Run")))
-                                .alignedRight(true)));
-        add(tasks);
+                new EmptyState(Glyph.SEARCH, tr("No task fits"), tr("Try fewer words, or look among the archived tasks.")),
+                columns());
+        TaskFilter filter = new TaskFilter(access, this::queryValue);
+        Consumer<Found> show = found -> {
+            none.setVisible(!found.any());
+            filter.setVisible(found.any());
+            tasks.setVisible(found.any());
+            tasks.show(found.tasks());
+        };
+        add(filter, tasks, none);
+        filter.whenChanged(() -> show.accept(find(filter.query())));
         Live.follow(
                 tasks,
                 access,
                 EnumSet.of(Topic.TASKS, Topic.PLUGINS, Topic.MODELS, Topic.TABLES),
-                () -> access.tasks().list(access.caller()),
-                tasks::show);
+                () -> {
+                    TaskQuery asked = filter.query();
+                    return Map.entry(asked, find(asked));
+                },
+                answer -> {
+                    if (answer.getKey().equals(filter.query())) {
+                        show.accept(answer.getValue());
+                    }
+                });
+    }
+
+    private Found find(TaskQuery query) {
+        List<TaskInfo> found = access.tasks().search(access.caller(), query);
+        return new Found(found, !found.isEmpty() || !access.tasks().list(access.caller()).isEmpty());
+    }
+
+    private List<TableColumn<TaskInfo, ?>> columns() {
+        return List.of(
+                TableColumn.of(
+                        tr("Name"),
+                        task -> new Div(Markup.link(Addresses.task(task.name()), task.name()), Markup.hint(task.description()))),
+                TableColumn.of(tr("Data"), task -> subjects(task, "source")),
+                TableColumn.of(tr("Methods"), TasksView::methods),
+                TableColumn.time(tr("Updated"), TaskInfo::updated),
+                TableColumn.text(tr("By"), TaskInfo::owner),
+                TableColumn.<TaskInfo>of(
+                                tr("Action"),
+                                task -> Buttons.small(
+                                        task.archived()
+                                                ? new TaskActions(access, task.name()).unarchive()
+                                                : RunButton.of(access, task.name(), tr("Run|verb"))))
+                        .alignedRight(true));
     }
 
     private static Component methods(TaskInfo task) {
         Div cell = Markup.div("inline", subjects(task, "mine", "evaluate", "compare", "model"));
         if (!task.missing().isEmpty()) {
-            cell.add(Markup.titled(Markup.span("badge failed", "Cannot run"), String.join(" ", task.missing())));
+            cell.add(Markup.titled(Markup.span("badge failed", tr("Cannot run")), String.join(" ", task.missing())));
         }
         return cell;
     }

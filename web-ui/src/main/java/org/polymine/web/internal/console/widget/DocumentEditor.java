@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.widget;
 
+import java.util.function.Consumer;
+
 import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.html.Div;
@@ -29,6 +31,20 @@ public final class DocumentEditor extends Div {
         verdict.check(document);
         addClassName("editor");
         add(Markup.div("card", text), verdict);
+    }
+
+    /** At each keystroke. */
+    public void whenTyped(Consumer<String> typed) {
+        text.addValueChangeListener(event -> typed.accept(event.getValue()));
+    }
+
+    public void show(String document) {
+        text.setValue(document);
+        verdict.check(document);
+    }
+
+    public void refuse(String reason) {
+        verdict.refuse(reason);
     }
 
     /** {@code save} stores the document, and returns the address to go on to. */

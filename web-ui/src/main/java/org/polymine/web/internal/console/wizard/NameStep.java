@@ -1,5 +1,8 @@
 package org.polymine.web.internal.console.wizard;
 
+import org.polymine.web.internal.console.draft.Draft;
+import org.polymine.web.internal.console.draft.DraftView;
+
 import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.Component;
@@ -82,6 +85,8 @@ final class NameStep implements WizardStep {
     @Override
     public Component[] buttons() {
         return new Component[] {
+            Buttons.button(Glyph.TASK, tr("Go on in the diagram"), button -> document()
+                    .ifPresent(document -> DraftView.Mode.DIAGRAM.open(Draft.unsaved(access, document)))),
             Buttons.button(tr("Create"), button -> create(button, task -> Addresses.task(task.name()))),
             Buttons.primary(Buttons.button(Glyph.RUN, tr("Create and run"), button -> create(button, this::run)))
         };

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.wizard;
 
+import java.util.function.BiConsumer;
+
 import static java.util.Objects.requireNonNullElse;
 import static org.polymine.web.internal.Words.tr;
 
@@ -28,7 +30,7 @@ import org.polymine.web.internal.console.widget.Fields;
 import org.polymine.web.internal.console.widget.Formats;
 
 /** A form made from a method's declared parameters. No method has a form of its own. */
-final class ParameterForm extends Div {
+public final class ParameterForm extends Div {
     private static final long serialVersionUID = 1;
     private static final Pattern ITEM_LIST = Pattern.compile("(require|bar)(-.+)?");
 
@@ -37,6 +39,19 @@ final class ParameterForm extends Div {
 
     /** Null unless the method mines items. */
     private final transient @Nullable List<String> items;
+
+    private transient BiConsumer<Parameter, String> typed = (parameter, text) -> {};
+
+    /** For parameters that a document has already, by their names. {@code typed} is told of each change. */
+    public static Component of(List<Parameter> declared, Map<String, String> written, BiConsumer<Parameter, String> typed) {
+        ParameterValues values = new ParameterValues();
+        values.declare(declared);
+        values.allowTaskParameters();
+        declared.forEach(parameter -> values.set(parameter, written.getOrDefault(parameter.name(), "")));
+        ParameterForm form = new ParameterForm(values);
+        form.typed = typed;
+        return form;
+    }
 
     ParameterForm(ParameterValues values) {
         this(values, null);
@@ -71,7 +86,7 @@ final class ParameterForm extends Div {
                         parameter,
                         label,
                         List.of("true", "false"),
-                        value -> value.equals("true") ? tr("Yes") : tr("No"));
+                        value -> value.equals("true") ? tr("Yes") : value.equals("false") ? tr("No") : value);
             case CHOICE -> choice(parameter, label, parameter.choices(), value -> value);
             case TEXT -> {
                 if (items != null) {
@@ -112,10 +127,12 @@ final class ParameterForm extends Div {
             Parameter parameter, String label, List<String> choices, UnaryOperator<String> wording) {
         Select<String> select = new Select<>();
         select.setLabel(label);
-        select.setItems(
-                parameter.defaultValue() == null
-                        ? Stream.concat(Stream.of(""), choices.stream()).toList()
-                        : choices);
+        List<String> unset = parameter.defaultValue() == null ? List.of("") : List.of();
+        // A document may hold any other text, such as a task's parameter.
+        select.setItems(Stream.of(unset, choices, List.of(values.get(parameter)))
+                .flatMap(List::stream)
+                .distinct()
+                .toList());
         select.setItemLabelGenerator(value -> value.isEmpty() ? tr("Not set") : wording.apply(value));
         select.setValue(values.get(parameter));
         select.addValueChangeListener(event -> set(parameter, event.getValue()));
@@ -125,6 +142,7 @@ final class ParameterForm extends Div {
     private void set(Parameter parameter, String text) {
         values.set(parameter, text);
         review();
+        typed.accept(parameter, text);
     }
 
     private void review() {

@@ -20,6 +20,13 @@ final class ParameterValues {
     private final Map<String, List<String>> picked = new HashMap<>();
     private List<Parameter> parameters = List.of();
 
+    private boolean taskParameters;
+
+    /** Lets {@code $NAME} stand for a value, which is then checked with the whole task. */
+    void allowTaskParameters() {
+        taskParameters = true;
+    }
+
     void declare(List<Parameter> declared) {
         parameters = declared;
     }
@@ -75,6 +82,9 @@ final class ParameterValues {
 
     boolean isPermitted(Parameter parameter) {
         String text = get(parameter);
+        if (taskParameters && text.contains("$")) {
+            return true;
+        }
         return switch (parameter.kind()) {
             case TEXT, BOOLEAN, METHOD, METHODS -> true;
             case CHOICE -> text.isEmpty() || parameter.choices().contains(text);

@@ -5,7 +5,7 @@ template:
     audited: {label: Audited cases, kind: table}
     finding: {label: Finding column, kind: column, of: audited}
     fraud: {label: Its value for fraud, kind: value, of: finding}
-    rules: {label: Rules, help: 'One on each line, such as "if amount > 5000 then fraud", and last "otherwise sound".'}
+    rules: {label: Rules, kind: lines, help: 'One on each line, such as "if amount > 5000 then fraud", and last "otherwise sound".'}
     cases: {label: New cases, kind: table}
     list: {label: Table for the audit list, kind: new-table, default: flagged_cases}
     name: {label: Task name, default: audit rules}

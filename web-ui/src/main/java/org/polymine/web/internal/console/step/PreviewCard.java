@@ -1,4 +1,4 @@
-package org.polymine.web.internal.console.prepare;
+package org.polymine.web.internal.console.step;
 
 import static org.polymine.web.internal.Words.tr;
 
@@ -16,18 +16,18 @@ import org.polymine.web.internal.console.widget.Notice;
 import org.polymine.web.internal.console.widget.RowColumns;
 
 /** The first rows that a step gives, or why it gives none. */
-public final class PreviewCard extends Div {
+final class PreviewCard extends Div {
     private static final long serialVersionUID = 1;
 
     private final transient Access access;
     private final transient Background previews = new Background(this);
 
-    public PreviewCard(Access access) {
+    PreviewCard(Access access) {
         this.access = access;
         addClassName("stack");
     }
 
-    public void show(String document, String step) {
+    void show(String document, String step) {
         previews.run(
                 () -> access.tasks().preview(access.caller(), document, step),
                 this::show,

@@ -1,0 +1,153 @@
+package org.polymine.web.internal.console.draft;
+
+import com.vaadin.flow.component.UI;
+
+import org.polymine.web.internal.console.page.Addresses;
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.confirmdialog.ConfirmDialog;
+import java.util.function.Consumer;
+import com.vaadin.flow.component.html.Div;
+import org.polymine.web.internal.console.page.Markup;
+import com.vaadin.flow.component.html.NativeButton;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.polymine.api.RefusedException;
+import java.util.Set;
+import com.vaadin.flow.component.html.Span;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import org.polymine.service.task.TaskInfo;
+import org.polymine.web.internal.console.page.Toast;
+import java.util.TreeSet;
+import org.polymine.web.internal.console.page.View;
+import static java.util.Objects.requireNonNull;
+
+import static org.polymine.web.internal.Words.key;
+import static org.polymine.web.internal.Words.tr;
+
+import com.vaadin.flow.component.ComponentUtil;
+import com.vaadin.flow.router.BeforeLeaveEvent;
+import com.vaadin.flow.router.BeforeLeaveObserver;
+
+/** A page that edits a task. It passes its draft on to the task's other views, and is not left with unsaved work unasked. */
+public abstract class DraftView extends View implements BeforeLeaveObserver {
+    private static final long serialVersionUID = 1;
+
+    private transient @Nullable Draft draft;
+
+    /** The views of a document. */
+    public enum Mode {
+        DIAGRAM(key("Diagram")),
+        FORMS(key("Forms")),
+        YAML(key("YAML"));
+
+        private final String title;
+
+        Mode(String title) {
+            this.title = title;
+        }
+
+        public String address(Draft draft) {
+            String root = switch (this) {
+                case DIAGRAM -> Addresses.DIAGRAM;
+                case FORMS -> "/prepare/task";
+                case YAML -> Addresses.EDITOR;
+            };
+            return draft.origin().map(origin -> Addresses.under(root, origin.task())).orElse(root);
+        }
+
+        /** Goes on with a draft in this view. Only the YAML editor can show text that is not YAML. */
+        public void open(Draft draft) {
+            draft.write();
+            try {
+                if (this != YAML) {
+                    draft.outline();
+                }
+                ComponentUtil.setData(UI.getCurrent(), Draft.class, draft);
+                Addresses.open(address(draft));
+            } catch (RefusedException malformed) {
+                Toast.failure(String.valueOf(malformed.getMessage()));
+            }
+        }
+    }
+
+    /** Takes the draft that another page has passed on, or else the task that the address names, or else a new one. */
+    protected final Draft open(Optional<String> task, Supplier<String> blank) {
+        Draft passed = ComponentUtil.getData(UI.getCurrent(), Draft.class);
+        ComponentUtil.setData(UI.getCurrent(), Draft.class, null);
+        draft = null;
+        draft = passed != null
+                ? passed
+                : task.map(name -> Draft.of(access, access.tasks().get(access.caller(), name)))
+                        .orElseGet(() -> Draft.blank(access, blank.get()));
+        return draft;
+    }
+
+    /** Adds the heading, the other views and the page's buttons, and passes the draft's changes on. */
+    protected final void frame(Mode mode, Draft.Listener listener, Component... buttons) {
+        Draft edited = requireNonNull(draft);
+        Div modes = Markup.div("switch");
+        modes.getElement().setAttribute("role", "group").setAttribute("aria-label", tr("Views of the task"));
+        for (Mode other : Mode.values()) {
+            NativeButton button = new NativeButton(tr(other.title));
+            button.getElement().setAttribute("aria-pressed", Boolean.toString(other == mode));
+            if (other != mode) {
+                button.addClickListener(event -> other.open(edited));
+            }
+            modes.add(button);
+        }
+        Optional<String> task = edited.origin().map(Draft.Origin::task);
+        Span standing = new Span();
+        standing.getElement().setAttribute("role", "status");
+        header(task.map(name -> tr("Edit {0}", name)).orElse(tr("New task")))
+                .within(task.orElse(tr("Tasks")), task.map(Addresses::task).orElse(Addresses.TASKS))
+                .byline(standing)
+                .actions(Stream.concat(Stream.of(modes), Stream.of(buttons)).toArray(Component[]::new));
+        showStanding(edited, standing);
+        edited.tell(replaced -> {
+            showStanding(edited, standing);
+            listener.changed(replaced);
+        });
+    }
+
+    private void showStanding(Draft edited, Span standing) {
+        getElement().setAttribute("data-unsaved", edited.isUnsaved());
+        standing.setClassName(edited.isUnsaved() ? "badge cancelled" : "badge");
+        standing.setText(
+                edited.isUnsaved() || edited.origin().isEmpty()
+                        ? tr("Not saved")
+                        : tr("Revision {0}", edited.origin().orElseThrow().revision()));
+    }
+
+    protected final void save(NativeButton button, Consumer<TaskInfo> then, Consumer<String> refused) {
+        new Saving(access, requireNonNull(draft), button, then, refused).start();
+    }
+
+    /** A name for a new task that no other has. */
+    protected final String freeName(String stem) {
+        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        access.tasks().list(access.caller()).forEach(task -> taken.add(task.name()));
+        String name = stem;
+        for (int number = 2; taken.contains(name); number++) {
+            name = stem + " " + number;
+        }
+        return name;
+    }
+
+    @Override
+    public final void beforeLeave(BeforeLeaveEvent event) {
+        if (draft == null || ComponentUtil.getData(event.getUI(), Draft.class) != null) {
+            return;
+        }
+        draft.write();
+        if (draft.isUnsaved()) {
+            BeforeLeaveEvent.ContinueNavigationAction leaving = event.postpone();
+            ConfirmDialog dialog = new ConfirmDialog();
+            dialog.setHeader(tr("Leave without saving?"));
+            dialog.setText(tr("Your changes to this task would be lost."));
+            dialog.setCancelButton(tr("Keep editing"), cancelled -> leaving.cancel());
+            dialog.setConfirmButton(tr("Discard the changes"), confirmed -> leaving.proceed(), "error primary");
+            dialog.open();
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package org.polymine.web.internal.console.step;
+
+import com.vaadin.flow.component.UI;
+
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.console.page.Background;
+import org.polymine.web.internal.console.widget.Buttons;
+import java.util.concurrent.CompletableFuture;
+import com.vaadin.flow.component.html.Div;
+import org.polymine.web.internal.console.draft.Draft;
+import java.util.concurrent.Executor;
+import java.util.List;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.draft.Outline;
+import java.util.concurrent.TimeUnit;
+
+import static org.polymine.web.internal.Words.tr;
+
+/** Keeps a step's preview in step with a draft. One that would fit a model waits to be asked for. */
+public final class StepPreviewer extends Div {
+    private static final long serialVersionUID = 1;
+    /** Each keystroke changes the draft, and a preview takes a worker. */
+    private static final Executor AFTER_A_PAUSE = CompletableFuture.delayedExecutor(350, TimeUnit.MILLISECONDS);
+
+    private final transient Draft draft;
+    private final String step;
+    private final PreviewCard card;
+    private final Div offer;
+    private List<String> shown = List.of();
+
+    public StepPreviewer(Access access, Draft draft, String step) {
+        this.draft = draft;
+        this.step = step;
+        card = new PreviewCard(access);
+        offer = Markup.div(
+                "inline",
+                Buttons.small(Buttons.button(tr("Preview"), button -> show())),
+                Markup.hint(tr("This fits a model on all rows, and keeps nothing. A run gives the whole result.")));
+        addClassName("stack");
+        add(offer, card);
+        refresh();
+    }
+
+    public void refresh() {
+        Outline outline = draft.outline();
+        List<String> wanted = outline.upTo(step).stream().map(outline::definitionOf).toList();
+        if (wanted.equals(shown)) {
+            return;
+        }
+        boolean first = shown.isEmpty();
+        shown = wanted;
+        offer.setVisible(outline.takesFitting(step));
+        card.setVisible(!offer.isVisible());
+        if (card.isVisible() && first) {
+            show();
+        } else if (card.isVisible()) {
+            UI ui = UI.getCurrent();
+            card.getElement().setAttribute("aria-busy", "true");
+            AFTER_A_PAUSE.execute(() -> Background.update(ui, () -> {
+                if (wanted.equals(shown) && isAttached()) {
+                    show();
+                }
+            }));
+        }
+    }
+
+    private void show() {
+        if (!card.isVisible() || card.getComponentCount() == 0) {
+            Markup.replace(card, Markup.hint(tr("Working…")));
+        }
+        card.setVisible(true);
+        card.show(draft.text(), step);
+    }
+}
