@@ -28,6 +28,7 @@ import org.polymine.service.internal.home.Paging;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.load.AllowedFolders;
 import org.polymine.service.internal.load.Fetcher;
+import org.polymine.service.internal.schedule.TaskRetirement;
 import org.polymine.service.internal.worker.WorkerPool;
 import org.polymine.service.task.DocumentDiff;
 import org.polymine.service.task.Mistakes;
@@ -148,7 +149,9 @@ public final class TaskService implements Tasks {
 
     @Override
     public TaskInfo setArchived(Caller caller, String name, boolean archived) {
-        return change(caller, store -> store.setArchived(name, archived));
+        TaskInfo task = change(caller, store -> store.setArchived(name, archived));
+        announceRetirement();
+        return task;
     }
 
     private TaskInfo change(Caller caller, Function<TaskStore, TaskRevision> change) {
@@ -208,8 +211,18 @@ public final class TaskService implements Tasks {
     @Override
     public void delete(Caller caller, String name) {
         rights.requireUser(caller);
-        storage.metadata().run(metadata -> metadata.tasks().delete(latest(metadata, name)));
+        storage.metadata().run(metadata -> {
+            TaskRevision task = latest(metadata, name);
+            metadata.tasks().delete(task);
+            TaskRetirement.deleted(metadata, task.task());
+        });
         storage.changes().announce(Polymine.Topic.TASKS);
+        announceRetirement();
+    }
+
+    private void announceRetirement() {
+        storage.changes().announce(Polymine.Topic.SCHEDULES);
+        storage.changes().announce(Polymine.Topic.ALERTS);
     }
 
     @Override

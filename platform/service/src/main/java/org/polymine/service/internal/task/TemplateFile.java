@@ -40,7 +40,8 @@ record TemplateFile(Template template, String document) {
                 .filter(known -> known.name().replace('_', '-').equalsIgnoreCase(word))
                 .findFirst()
                 .orElseThrow(() -> new RefusedException("The kind of '" + id
-                        + "' must be text, lines, table, new-table, column, columns, value or model, not '" + word + "'."));
+                        + "' must be text, lines, table, new-table, column, columns, value or model, not '" + word
+                        + "'."));
         Kind parent = switch (kind) {
             case COLUMN, COLUMNS -> Kind.TABLE;
             case VALUE -> Kind.COLUMN;

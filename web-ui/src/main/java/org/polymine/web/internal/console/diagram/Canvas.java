@@ -1,24 +1,22 @@
 package org.polymine.web.internal.console.diagram;
 
-import com.vaadin.flow.component.UI;
-
-import com.vaadin.flow.component.Component;
-import java.util.function.Consumer;
-import org.polymine.web.internal.console.widget.Formats;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.polymine.service.run.RunState;
-import org.polymine.web.internal.console.step.Stock;
-import java.util.TreeMap;
-import java.io.UncheckedIOException;
-
 import static org.polymine.web.internal.Words.tr;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Tag;
-import org.polymine.web.internal.Json;
+import com.vaadin.flow.component.UI;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.polymine.service.run.RunDetails.StepProgress;
+import org.polymine.service.run.RunState;
+import org.polymine.web.internal.Json;
+import org.polymine.web.internal.console.step.Stock;
+import org.polymine.web.internal.console.widget.Formats;
 
 /** The server's end of {@code diagram.js}. */
 @Tag("polymine-diagram")
@@ -27,7 +25,11 @@ final class Canvas extends Component {
 
     private int calls;
 
-    private record Mark(@Nullable String problem, @Nullable String state, double progress, @Nullable String label) {}
+    private record Mark(
+            @Nullable String problem,
+            @Nullable String state,
+            double progress,
+            @Nullable String label) {}
 
     /** {@code call} makes each differ from the last, so that it is sent. */
     private record Attention(List<String> steps, boolean focus, boolean fit, int call) {}
@@ -35,7 +37,9 @@ final class Canvas extends Component {
     Canvas(Consumer<Command> obey) {
         UI.getCurrent().getPage().addJsModule("/assets/diagram.js");
         getElement()
-                .addEventListener("diagram-command", event -> obey.accept(read(event.getEventData().getString("event.detail"))))
+                .addEventListener(
+                        "diagram-command",
+                        event -> obey.accept(read(event.getEventData().getString("event.detail"))))
                 .addEventData("event.detail");
     }
 

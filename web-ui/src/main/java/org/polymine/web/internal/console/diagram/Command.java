@@ -3,9 +3,8 @@ package org.polymine.web.internal.console.diagram;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.polymine.web.internal.console.draft.Wire;
-
 import org.polymine.web.internal.console.diagram.Layout.Point;
+import org.polymine.web.internal.console.draft.Wire;
 
 /**
  * What {@code diagram.js} asks for.

@@ -1,33 +1,31 @@
 package org.polymine.web.internal.console.diagram;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.UI;
-
-import org.polymine.service.Polymine.Topic;
-
-import org.polymine.web.internal.console.widget.Buttons;
-import java.util.function.Consumer;
-import org.polymine.web.internal.console.draft.Draft;
-import org.polymine.web.internal.console.draft.DraftView;
-import java.util.EnumSet;
-import org.polymine.web.internal.console.page.Frame;
-import org.polymine.web.internal.console.page.Glyph;
-import org.polymine.web.internal.console.step.IconButton;
-import java.util.List;
-import org.polymine.web.internal.console.page.Live;
-import java.util.Map;
-import org.polymine.web.internal.console.page.Markup;
 import com.vaadin.flow.component.html.NativeButton;
-import org.polymine.web.internal.console.widget.Notice;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.polymine.service.run.Priority;
 import com.vaadin.flow.router.Route;
-import org.polymine.web.internal.console.run.RunButton;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.polymine.service.Polymine.Topic;
+import org.polymine.service.run.Priority;
 import org.polymine.service.run.RunRequest;
 import org.polymine.service.task.TaskInfo;
+import org.polymine.web.internal.console.draft.Draft;
+import org.polymine.web.internal.console.draft.DraftView;
+import org.polymine.web.internal.console.page.Frame;
+import org.polymine.web.internal.console.page.Glyph;
+import org.polymine.web.internal.console.page.Live;
+import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.page.Toast;
-
-import static org.polymine.web.internal.Words.tr;
+import org.polymine.web.internal.console.run.RunButton;
+import org.polymine.web.internal.console.step.IconButton;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Notice;
 
 /** Edits and runs a task as a diagram. */
 @Route(value = "diagram/:name?", layout = Frame.class)
@@ -85,7 +83,9 @@ public final class DiagramView extends DraftView {
                     EnumSet.of(Topic.RUNS),
                     () -> task.map(recent::read).orElse(List.of()),
                     runs -> {
-                        runs.stream().limit(1).forEach(run -> status.show(run.details().run()));
+                        runs.stream()
+                                .limit(1)
+                                .forEach(run -> status.show(run.details().run()));
                         studio.show(runs);
                     });
         }
@@ -112,7 +112,9 @@ public final class DiagramView extends DraftView {
                     save,
                     saved -> {
                         task = Optional.of(saved.name());
-                        UI.getCurrent().getPage().executeJs("history.replaceState(history.state, '', $0)", Mode.DIAGRAM.address(draft));
+                        UI.getCurrent()
+                                .getPage()
+                                .executeJs("history.replaceState(history.state, '', $0)", Mode.DIAGRAM.address(draft));
                         then.accept(saved);
                     },
                     reason -> {

@@ -1,24 +1,23 @@
 package org.polymine.web.internal.console.diagram;
 
+import static org.polymine.web.internal.Words.tr;
+
 import java.util.ArrayList;
-import org.polymine.web.internal.console.draft.Flow;
-import org.polymine.web.internal.console.page.Glyph;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.polymine.web.internal.console.draft.Flow;
 import org.polymine.web.internal.console.draft.Outline;
 import org.polymine.web.internal.console.draft.Port;
-import org.polymine.web.internal.console.step.StepForm;
 import org.polymine.web.internal.console.draft.StepKind;
-import org.polymine.web.internal.console.step.Stock;
 import org.polymine.web.internal.console.draft.Wire;
-
-import static org.polymine.web.internal.Words.tr;
+import org.polymine.web.internal.console.page.Glyph;
+import org.polymine.web.internal.console.step.StepForm;
+import org.polymine.web.internal.console.step.Stock;
 
 /** A task's steps and wires, as {@code diagram-scene.js} takes them. */
 record Drawing(List<Node> steps, List<Wire> wires) {
-    record Node(
-            String name, String about, Glyph glyph, String tone, int x, int y, List<Port> ports, Flow gives) {}
+    record Node(String name, String about, Glyph glyph, String tone, int x, int y, List<Port> ports, Flow gives) {}
 
     static Drawing of(Outline outline, Stock stock) {
         List<Node> steps = new ArrayList<>();

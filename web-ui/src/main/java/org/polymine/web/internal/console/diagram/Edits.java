@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.diagram;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -7,15 +9,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.polymine.web.internal.console.draft.Outline;
 import java.util.Set;
-import org.polymine.web.internal.console.draft.StepKind;
 import java.util.stream.Stream;
+import org.polymine.web.internal.console.diagram.Layout.Point;
+import org.polymine.web.internal.console.draft.Outline;
+import org.polymine.web.internal.console.draft.StepKind;
 import org.polymine.web.internal.console.draft.Wire;
 import org.polymine.web.internal.console.draft.Wiring;
-import static java.util.Objects.requireNonNull;
-
-import org.polymine.web.internal.console.diagram.Layout.Point;
 
 /** The changes that a diagram makes to an outline. Each that adds steps returns their names. */
 record Edits(Outline outline) {
@@ -80,7 +80,8 @@ record Edits(Outline outline) {
         String from = command.steps().get(0);
         Wire old = command.wire();
         if (old != null) {
-            if (old.to().equals(command.target()) && (command.port() == null || old.port().equals(command.port()))) {
+            if (old.to().equals(command.target())
+                    && (command.port() == null || old.port().equals(command.port()))) {
                 return;
             }
             wiring.disconnect(old);
@@ -125,7 +126,8 @@ record Edits(Outline outline) {
         }
         renameClashingRecipes(clip);
         for (String section : List.of("parameters", "recipes")) {
-            clip.section(section).forEach((name, keys) -> outline.openSection(section).putIfAbsent(name, keys));
+            clip.section(section)
+                    .forEach((name, keys) -> outline.openSection(section).putIfAbsent(name, keys));
         }
         Layout layout = new Layout(outline);
         Collection<Point> others = layout.places().values();
@@ -160,7 +162,9 @@ record Edits(Outline outline) {
 
     private static Object renameRecipeIn(Object value, String old, String name) {
         if (value instanceof List<?> recipes) {
-            return recipes.stream().map(recipe -> renameRecipeIn(recipe, old, name)).toList();
+            return recipes.stream()
+                    .map(recipe -> renameRecipeIn(recipe, old, name))
+                    .toList();
         }
         for (String key : List.of("mine", "evaluate", "compare", "prepare")) {
             Outline.mapping(value).computeIfPresent(key, (same, inner) -> renameRecipeIn(inner, old, name));

@@ -10,11 +10,11 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.polymine.web.internal.console.draft.Outline;
 import java.util.Set;
-import java.util.stream.Stream;
-import java.util.function.ToIntFunction;
 import java.util.TreeMap;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import org.polymine.web.internal.console.draft.Outline;
 import org.polymine.web.internal.console.draft.Wire;
 
 /** Where steps stand: as the document's {@code layout} says, or else in layers from left to right. */
@@ -93,7 +93,8 @@ record Layout(Outline outline) {
         Map<String, List<Wire>> into = wires.stream().collect(groupingBy(Wire::to));
         Map<String, Point> places = new LinkedHashMap<>();
         Set<Point> taken = new HashSet<>();
-        Map<Integer, List<String>> byLayer = new TreeMap<>(outline.names().stream().collect(groupingBy(layers::get)));
+        Map<Integer, List<String>> byLayer =
+                new TreeMap<>(outline.names().stream().collect(groupingBy(layers::get)));
         ToIntFunction<String> level = name -> into.getOrDefault(name, List.of()).stream()
                 .flatMap(wire -> Stream.ofNullable(places.get(wire.from())))
                 .max(Comparator.comparingInt(Point::x))
@@ -128,7 +129,8 @@ record Layout(Outline outline) {
         outline.names().forEach(name -> layers.put(name, 0));
         for (int pass = 0; pass < layers.size(); pass++) {
             for (Wire wire : wires) {
-                layers.merge(wire.to(), Math.min(layers.size() - 1, layers.getOrDefault(wire.from(), 0) + 1), Math::max);
+                layers.merge(
+                        wire.to(), Math.min(layers.size() - 1, layers.getOrDefault(wire.from(), 0) + 1), Math::max);
             }
         }
         Map<String, Integer> firstTaker = new HashMap<>();

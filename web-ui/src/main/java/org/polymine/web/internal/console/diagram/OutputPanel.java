@@ -1,35 +1,33 @@
 package org.polymine.web.internal.console.diagram;
 
-import com.vaadin.flow.component.html.H2;
-
-import org.polymine.web.internal.Access;
-import org.polymine.web.internal.console.page.Addresses;
-import org.polymine.web.internal.console.page.Background;
-import org.polymine.web.internal.console.widget.Buttons;
-import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.html.Div;
-import org.polymine.web.internal.console.draft.Draft;
-import org.polymine.web.internal.console.page.Glyph;
-import java.util.List;
-import java.util.Map;
-import org.polymine.web.internal.console.page.Markup;
-import com.vaadin.flow.component.html.NativeButton;
-import org.polymine.web.internal.console.widget.Notice;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.polymine.service.result.ResultId;
-import org.polymine.web.internal.console.result.ResultView;
-import org.polymine.service.run.RunDetails;
-import org.polymine.service.run.RunInfo;
-import org.polymine.service.run.RunState;
-import com.vaadin.flow.component.html.Span;
-import org.polymine.web.internal.console.draft.StepKind;
-import org.polymine.web.internal.console.step.StepPreviewer;
-import java.util.stream.Stream;
-
 import static org.polymine.web.internal.Words.tr;
 
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Span;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.polymine.service.result.ResultId;
+import org.polymine.service.run.RunDetails;
 import org.polymine.service.run.RunDetails.StepProgress;
+import org.polymine.service.run.RunInfo;
+import org.polymine.service.run.RunState;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.console.draft.Draft;
+import org.polymine.web.internal.console.draft.StepKind;
+import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.page.Background;
+import org.polymine.web.internal.console.page.Glyph;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.result.ResultView;
+import org.polymine.web.internal.console.step.StepPreviewer;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Notice;
 
 /** Below the diagram: what the chosen step gave in its last run, or else a preview of it. */
 final class OutputPanel extends Div {
@@ -56,7 +54,8 @@ final class OutputPanel extends Div {
 
     void show(Optional<String> step, Map<String, RecentRuns.Standing> standings) {
         Optional<RecentRuns.Standing> told = step.map(standings::get).filter(OutputPanel::hasOutcome);
-        Subject subject = new Subject(step.orElse(null), told.map(found -> found.run().run().id()).orElse(null));
+        Subject subject = new Subject(
+                step.orElse(null), told.map(found -> found.run().run().id()).orElse(null));
         if (subject.equals(shown)) {
             content.getChildren()
                     .flatMap(child -> child instanceof StepPreviewer preview ? Stream.of(preview) : Stream.empty())
@@ -94,7 +93,8 @@ final class OutputPanel extends Div {
     private static List<Component> made(RunDetails run, StepProgress step) {
         return Stream.<Component>concat(
                         run.tables().stream()
-                                .filter(table -> table.published() && table.step().equals(step.name()))
+                                .filter(table ->
+                                        table.published() && table.step().equals(step.name()))
                                 .map(table -> table.table() + "@" + table.version())
                                 .map(table -> Markup.link(Addresses.table(table), tr("Published {0}", table))),
                         run.models().stream()
@@ -118,7 +118,10 @@ final class OutputPanel extends Div {
             if (step.reusedFrom() != null) {
                 links.add(new Span(tr("Reused from run {0}", step.reusedFrom())));
             }
-            Background.attempt(() -> ResultView.glance(access, id), content::add, reason -> content.add(Notice.error().say(reason)))
+            Background.attempt(
+                            () -> ResultView.glance(access, id),
+                            content::add,
+                            reason -> content.add(Notice.error().say(reason)))
                     .run();
         }
     }

@@ -1,15 +1,15 @@
 package org.polymine.web.internal.console.diagram;
 
-import java.util.ArrayList;
-import org.polymine.web.internal.console.page.Glyph;
-import java.util.List;
-import org.polymine.api.MiningFunction;
-import java.util.function.Predicate;
-import org.polymine.web.internal.console.draft.StepKind;
-import org.polymine.web.internal.console.step.Stock;
-import java.util.stream.Stream;
-
 import static org.polymine.web.internal.Words.tr;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.polymine.api.MiningFunction;
+import org.polymine.web.internal.console.draft.StepKind;
+import org.polymine.web.internal.console.page.Glyph;
+import org.polymine.web.internal.console.step.Stock;
 
 /** What can be added to a diagram: every kind of step, and the home's tables, named models and methods. */
 final class Palette {

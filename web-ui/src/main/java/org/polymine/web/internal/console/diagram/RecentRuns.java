@@ -1,17 +1,16 @@
 package org.polymine.web.internal.console.diagram;
 
-import org.polymine.web.internal.Access;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.polymine.web.internal.console.draft.Outline;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.polymine.service.run.RunDetails;
+import org.polymine.service.run.RunDetails.StepProgress;
 import org.polymine.service.run.RunInfo;
 import org.polymine.service.run.RunQuery;
-import java.util.Set;
-
-import java.util.concurrent.ConcurrentHashMap;
-import org.polymine.service.run.RunDetails.StepProgress;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.console.draft.Outline;
 
 /** Reads a task's last few runs, so that a run up to one step does not wipe the others' states off the diagram. */
 final class RecentRuns {
@@ -51,7 +50,8 @@ final class RecentRuns {
         Map<String, Standing> standings = new HashMap<>();
         for (Seen run : runs) {
             Set<String> edited = outline.from(outline.names().stream()
-                    .filter(name -> !outline.definitionOf(name).equals(run.outline().definitionOf(name)))
+                    .filter(name ->
+                            !outline.definitionOf(name).equals(run.outline().definitionOf(name)))
                     .toList());
             run.details().steps().stream()
                     .filter(step -> outline.has(step.name()) && !edited.contains(step.name()))

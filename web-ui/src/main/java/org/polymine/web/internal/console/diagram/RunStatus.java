@@ -1,18 +1,18 @@
 package org.polymine.web.internal.console.diagram;
 
+import static java.util.Objects.requireNonNullElse;
+import static org.polymine.web.internal.Words.tr;
+
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Span;
+import org.polymine.service.run.RunInfo;
 import org.polymine.web.internal.Access;
 import org.polymine.web.internal.console.page.Addresses;
-import com.vaadin.flow.component.html.Anchor;
+import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.widget.Buttons;
 import org.polymine.web.internal.console.widget.Cells;
-import com.vaadin.flow.component.html.Div;
-import org.polymine.web.internal.console.page.Markup;
-import com.vaadin.flow.component.html.NativeButton;
-import org.polymine.service.run.RunInfo;
-import com.vaadin.flow.component.html.Span;
-import static java.util.Objects.requireNonNullElse;
-
-import static org.polymine.web.internal.Words.tr;
 
 /** How a task's latest run stands, with a way to stop it. */
 final class RunStatus extends Div {

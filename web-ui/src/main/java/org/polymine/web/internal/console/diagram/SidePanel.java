@@ -1,31 +1,30 @@
 package org.polymine.web.internal.console.diagram;
 
-import com.vaadin.flow.component.html.H2;
+import static org.polymine.web.internal.Words.tr;
 
-import org.polymine.web.internal.Access;
-import java.util.function.BiConsumer;
-import org.polymine.web.internal.console.widget.Buttons;
 import com.vaadin.flow.component.Component;
-import java.util.function.Consumer;
 import com.vaadin.flow.component.details.Details;
 import com.vaadin.flow.component.html.Div;
-import org.polymine.web.internal.console.draft.Draft;
-import org.polymine.web.internal.console.widget.Facts;
-import org.polymine.web.internal.console.widget.Fields;
-import org.polymine.web.internal.console.page.Glyph;
-import org.polymine.web.internal.console.step.IconButton;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.textfield.TextField;
 import java.util.List;
-import org.polymine.web.internal.console.page.Markup;
-import org.polymine.web.internal.console.widget.Notice;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.polymine.api.RefusedException;
-import org.polymine.web.internal.console.step.StepForm;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.console.draft.Draft;
 import org.polymine.web.internal.console.draft.StepKind;
+import org.polymine.web.internal.console.page.Glyph;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.step.IconButton;
+import org.polymine.web.internal.console.step.StepForm;
 import org.polymine.web.internal.console.step.Stock;
 import org.polymine.web.internal.console.step.TaskForm;
-import com.vaadin.flow.component.textfield.TextField;
-
-import static org.polymine.web.internal.Words.tr;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Facts;
+import org.polymine.web.internal.console.widget.Fields;
+import org.polymine.web.internal.console.widget.Notice;
 
 /** Beside the diagram: the chosen step's form and help, or the task's own. */
 final class SidePanel extends Div {
@@ -77,8 +76,10 @@ final class SidePanel extends Div {
                 new H2(title),
                 Markup.div(
                         "actions",
-                        Buttons.small(IconButton.of(Glyph.COPY, tr("Duplicate"), button -> obey.accept(Command.of("duplicate", chosen)))),
-                        Buttons.small(IconButton.of(Glyph.CLOSE, tr("Delete"), button -> obey.accept(Command.of("delete", chosen))))));
+                        Buttons.small(IconButton.of(
+                                Glyph.COPY, tr("Duplicate"), button -> obey.accept(Command.of("duplicate", chosen)))),
+                        Buttons.small(IconButton.of(
+                                Glyph.CLOSE, tr("Delete"), button -> obey.accept(Command.of("delete", chosen))))));
     }
 
     private TextField nameField(String name) {

@@ -1,33 +1,32 @@
 package org.polymine.web.internal.console.diagram;
 
-import org.polymine.service.Polymine.Topic;
+import static java.util.Objects.requireNonNull;
+import static org.polymine.web.internal.Words.tr;
 
-import org.polymine.web.internal.Access;
-import java.util.ArrayList;
-import org.polymine.web.internal.console.page.Background;
 import com.vaadin.flow.component.html.Div;
-import org.polymine.web.internal.console.draft.Draft;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.server.VaadinSession;
+import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.List;
-import org.polymine.web.internal.console.page.Live;
 import java.util.Map;
-import org.polymine.web.internal.console.page.Markup;
-import org.polymine.service.task.Mistakes;
-import org.polymine.web.internal.console.widget.Notice;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.polymine.web.internal.console.draft.Outline;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
-import com.vaadin.flow.component.html.Span;
-import org.polymine.web.internal.console.step.Stock;
-import org.polymine.web.internal.console.page.Toast;
-import com.vaadin.flow.server.VaadinSession;
+import org.polymine.service.Polymine.Topic;
+import org.polymine.service.task.Mistakes;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.console.draft.Draft;
+import org.polymine.web.internal.console.draft.Outline;
 import org.polymine.web.internal.console.draft.Wiring;
-import static java.util.Objects.requireNonNull;
-
-import static org.polymine.web.internal.Words.tr;
+import org.polymine.web.internal.console.page.Background;
+import org.polymine.web.internal.console.page.Live;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.page.Toast;
+import org.polymine.web.internal.console.step.Stock;
+import org.polymine.web.internal.console.widget.Notice;
 
 /** A draft's diagram, the form beside it and the output below it, kept in step with each other and with the home. */
 final class Studio extends Div {
@@ -108,7 +107,8 @@ final class Studio extends Div {
         Map<String, String> problems = new HashMap<>(mistakes.steps());
         for (String name : outline.names()) {
             outline.ports(name).stream()
-                    .filter(port -> port.required() && Outline.list(outline.step(name).get(port.key())).isEmpty())
+                    .filter(port -> port.required()
+                            && Outline.list(outline.step(name).get(port.key())).isEmpty())
                     .findFirst()
                     .ifPresent(port -> problems.put(name, tr("Connect a step to its port \"{0}\".", tr(port.label()))));
         }
@@ -182,7 +182,8 @@ final class Studio extends Div {
 
     private void copy(List<String> steps) {
         if (!steps.isEmpty()) {
-            VaadinSession.getCurrent().setAttribute(Clipboard.class, new Clipboard(new Edits(draft.outline()).copy(steps)));
+            VaadinSession.getCurrent()
+                    .setAttribute(Clipboard.class, new Clipboard(new Edits(draft.outline()).copy(steps)));
         }
     }
 
@@ -194,9 +195,12 @@ final class Studio extends Div {
     }
 
     void showFirstMistake() {
-        draft.outline().names().stream().filter(mistakes.steps()::containsKey).findFirst().ifPresent(name -> {
-            choose(List.of(name));
-            canvas.choose(chosen, false, false);
-        });
+        draft.outline().names().stream()
+                .filter(mistakes.steps()::containsKey)
+                .findFirst()
+                .ifPresent(name -> {
+                    choose(List.of(name));
+                    canvas.choose(chosen, false, false);
+                });
     }
 }

@@ -1,12 +1,12 @@
 package org.polymine.web.internal.console.draft;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import org.polymine.service.task.DocumentDiff;
-import org.polymine.web.internal.console.widget.Formats;
 import org.polymine.web.internal.console.page.Markup;
-
-import static org.polymine.web.internal.Words.tr;
+import org.polymine.web.internal.console.widget.Formats;
 
 /** Shows what differs between two documents. */
 public final class DiffLines {

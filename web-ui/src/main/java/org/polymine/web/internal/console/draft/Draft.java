@@ -1,16 +1,16 @@
 package org.polymine.web.internal.console.draft;
 
-import org.polymine.web.internal.Access;
-import java.util.ArrayDeque;
-import java.util.function.Consumer;
-import java.util.Deque;
 import java.time.Duration;
 import java.time.Instant;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 import org.polymine.service.task.RevisionInfo;
 import org.polymine.service.task.TaskInfo;
+import org.polymine.web.internal.Access;
 import org.polymine.web.internal.console.page.Toast;
 
 /**

@@ -1,33 +1,31 @@
 package org.polymine.web.internal.console.draft;
 
-import com.vaadin.flow.component.UI;
-
-import org.polymine.web.internal.console.page.Addresses;
-import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.confirmdialog.ConfirmDialog;
-import java.util.function.Consumer;
-import com.vaadin.flow.component.html.Div;
-import org.polymine.web.internal.console.page.Markup;
-import com.vaadin.flow.component.html.NativeButton;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.polymine.api.RefusedException;
-import java.util.Set;
-import com.vaadin.flow.component.html.Span;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import org.polymine.service.task.TaskInfo;
-import org.polymine.web.internal.console.page.Toast;
-import java.util.TreeSet;
-import org.polymine.web.internal.console.page.View;
 import static java.util.Objects.requireNonNull;
-
 import static org.polymine.web.internal.Words.key;
 import static org.polymine.web.internal.Words.tr;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.ComponentUtil;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.confirmdialog.ConfirmDialog;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.BeforeLeaveEvent;
 import com.vaadin.flow.router.BeforeLeaveObserver;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.RefusedException;
+import org.polymine.service.task.TaskInfo;
+import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.page.Toast;
+import org.polymine.web.internal.console.page.View;
 
 /** A page that edits a task. It passes its draft on to the task's other views, and is not left with unsaved work unasked. */
 public abstract class DraftView extends View implements BeforeLeaveObserver {
@@ -53,7 +51,9 @@ public abstract class DraftView extends View implements BeforeLeaveObserver {
                 case FORMS -> "/prepare/task";
                 case YAML -> Addresses.EDITOR;
             };
-            return draft.origin().map(origin -> Addresses.under(root, origin.task())).orElse(root);
+            return draft.origin()
+                    .map(origin -> Addresses.under(root, origin.task()))
+                    .orElse(root);
         }
 
         /** Goes on with a draft in this view. Only the YAML editor can show text that is not YAML. */

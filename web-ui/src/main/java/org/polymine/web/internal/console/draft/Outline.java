@@ -5,16 +5,15 @@ import static java.util.stream.Collectors.groupingBy;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.polymine.web.internal.Json;
 
 /** A task document as texts, lists and mappings, read as a graph. What it does not know is carried along untouched. */
@@ -158,7 +157,8 @@ public record Outline(Map<String, Object> document) {
 
     /** Whether computing a step means fitting a model. */
     public boolean takesFitting(String name) {
-        return upTo(name).stream().anyMatch(step -> kind(step).filter(StepKind::fits).isPresent());
+        return upTo(name).stream()
+                .anyMatch(step -> kind(step).filter(StepKind::fits).isPresent());
     }
 
     /** The named recipes that a step uses, directly or as another's preparation. */
@@ -184,11 +184,14 @@ public record Outline(Map<String, Object> document) {
     public String algorithmOf(String name) {
         Object written = kind(name).map(kind -> step(name).get(kind.id())).orElse("");
         Object recipe = section("recipes").getOrDefault(written, written);
-        return recipe instanceof String id ? id : Objects.toString(mapping(recipe).get("algorithm"), "");
+        return recipe instanceof String id
+                ? id
+                : Objects.toString(mapping(recipe).get("algorithm"), "");
     }
 
     /** All that the document says of a step, apart from its inputs' own settings. Equal ones give equal results. */
     public String definitionOf(String name) {
-        return Json.write(List.of(step(name), recipesOf(name), section("parameters"), document.getOrDefault("seed", "")));
+        return Json.write(
+                List.of(step(name), recipesOf(name), section("parameters"), document.getOrDefault("seed", "")));
     }
 }

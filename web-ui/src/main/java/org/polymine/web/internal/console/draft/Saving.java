@@ -1,23 +1,22 @@
 package org.polymine.web.internal.console.draft;
 
-import org.polymine.web.internal.Access;
-import org.polymine.web.internal.console.page.Background;
-import org.polymine.web.internal.console.widget.Buttons;
-import java.util.function.Consumer;
-import org.polymine.web.internal.Download;
-import org.polymine.web.internal.console.page.Markup;
-import com.vaadin.flow.component.html.NativeButton;
-import org.polymine.service.NotFoundException;
-import java.util.Optional;
-import com.vaadin.flow.component.html.Paragraph;
-import org.polymine.service.task.RevisionInfo;
-import org.polymine.service.task.StaleEditException;
-import org.polymine.service.task.TaskInfo;
-import org.polymine.web.internal.console.page.Toast;
-
 import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.dialog.Dialog;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Paragraph;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.polymine.service.NotFoundException;
+import org.polymine.service.task.RevisionInfo;
+import org.polymine.service.task.StaleEditException;
+import org.polymine.service.task.TaskInfo;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.Download;
+import org.polymine.web.internal.console.page.Background;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.page.Toast;
+import org.polymine.web.internal.console.widget.Buttons;
 
 /** Saves a draft, and lets its editor settle things where someone else has saved first. */
 record Saving(Access access, Draft draft, NativeButton button, Consumer<TaskInfo> then, Consumer<String> refused) {
@@ -51,8 +50,7 @@ record Saving(Access access, Draft draft, NativeButton button, Consumer<TaskInfo
 
     private void ask(StaleEditException stale, String mine) {
         RevisionInfo latest = stale.latest();
-        Optional<String> merged =
-                stale.merged().filter(both -> draft.text().equals(mine) && draft.isReadable(both));
+        Optional<String> merged = stale.merged().filter(both -> draft.text().equals(mine) && draft.isReadable(both));
         Dialog dialog = new Dialog();
         dialog.setHeaderTitle(tr("{0} has saved revision {1} meanwhile", latest.owner(), latest.revision()));
         dialog.setWidth("820px");
@@ -60,8 +58,10 @@ record Saving(Access access, Draft draft, NativeButton button, Consumer<TaskInfo
                 "stack",
                 new Paragraph(
                         merged.isPresent()
-                                ? tr("Nothing was saved, and your text is kept. Their changes, below, touch other lines than yours.")
-                                : tr("Nothing was saved, and your text is kept. Their changes, below, clash with yours.")),
+                                ? tr(
+                                        "Nothing was saved, and your text is kept. Their changes, below, touch other lines than yours.")
+                                : tr(
+                                        "Nothing was saved, and your text is kept. Their changes, below, clash with yours.")),
                 DiffLines.of(stale.theirs())));
         NativeButton overwrite = Buttons.button(tr("Save mine in its place"), pressed -> {
             dialog.close();
@@ -74,11 +74,12 @@ record Saving(Access access, Draft draft, NativeButton button, Consumer<TaskInfo
                         Buttons.button(tr("Keep editing"), pressed -> dialog.close()),
                         Buttons.download(tr("Download mine"), () -> Download.ofText(latest.task() + ".yaml", mine)),
                         overwrite);
-        merged.ifPresent(both -> dialog.getFooter().add(Buttons.primary(Buttons.button(tr("Take both changes"), pressed -> {
-            dialog.close();
-            draft.rebase(latest, both);
-            Toast.done(tr("The task now has both changes. Look it over, and save."));
-        }))));
+        merged.ifPresent(both -> dialog.getFooter()
+                .add(Buttons.primary(Buttons.button(tr("Take both changes"), pressed -> {
+                    dialog.close();
+                    draft.rebase(latest, both);
+                    Toast.done(tr("The task now has both changes. Look it over, and save."));
+                }))));
         dialog.open();
     }
 }

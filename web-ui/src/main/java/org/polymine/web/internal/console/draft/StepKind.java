@@ -1,26 +1,28 @@
 package org.polymine.web.internal.console.draft;
 
-import org.polymine.web.internal.console.page.Glyph;
+import static org.polymine.web.internal.Words.key;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-
-import static org.polymine.web.internal.Words.key;
+import org.polymine.web.internal.console.page.Glyph;
 
 /** The kinds of step. Each is named after the key that makes it in a task document. Its texts are in English. */
 public enum StepKind {
     SOURCE(
             Glyph.DATA,
             key("Source"),
-            key("Reads a table of this home; a table or a query of a database; or a file in an allowed folder, named with a slash.")),
+            key(
+                    "Reads a table of this home; a table or a query of a database; or a file in an allowed folder, named with a slash.")),
     SELECT(Glyph.COLUMNS, key("Select and rename"), key("Keeps, drops and renames columns.")),
     FILTER(Glyph.PREPARE, key("Filter"), key("Keeps the rows that meet some conditions.")),
     DERIVE(
             Glyph.FORMULA,
             key("Derive"),
-            key("Computes columns, such as price * quantity, year(day) or if(age < 18, 'child', 'adult'). Put \"double quotes\" round a name with spaces.")),
+            key(
+                    "Computes columns, such as price * quantity, year(day) or if(age < 18, 'child', 'adult'). Put \"double quotes\" round a name with spaces.")),
     JOIN(Glyph.JOIN, key("Join"), key("Adds the columns of matching rows from another step.")),
     UNION(Glyph.UNION, key("Union"), key("Puts rows one below the other, with columns matched by name.")),
     AGGREGATE(Glyph.SUM, key("Aggregate"), key("Makes one row for each group.")),
@@ -31,16 +33,24 @@ public enum StepKind {
     CHECK(
             Glyph.CHECK,
             key("Check quality"),
-            key("Stops the run, or sets rows aside, where a rule fails. A missing value fails only the rule 'present'.")),
+            key(
+                    "Stops the run, or sets rows aside, where a rule fails. A missing value fails only the rule 'present'.")),
     SQL(Glyph.CODE, key("SQL"), key("One SELECT on the chosen steps, by their names.")),
     MINE(Glyph.TREE, key("Mine"), key("Runs a method on all rows, to get a model or patterns.")),
-    EVALUATE(Glyph.GAUGE, key("Evaluate"), key("Measures a predictor on rows that it has not learned from, beside the baseline.")),
+    EVALUATE(
+            Glyph.GAUGE,
+            key("Evaluate"),
+            key("Measures a predictor on rows that it has not learned from, beside the baseline.")),
     COMPARE(Glyph.RESULT, key("Contest"), key("Has methods compete on the same folds, and gives the winner's model.")),
     MODEL(Glyph.MODEL, key("Named model"), key("Takes a named model's champion, or one version as NAME@VERSION.")),
     APPLY(Glyph.TARGET, key("Apply"), key("Scores rows with a model, or suggests items by association rules.")),
     RETEST(Glyph.REPLAY, key("Retest"), key("Counts association rules on newer data, to see which still hold.")),
-    TRACK(Glyph.CLOCK, key("Track outcomes"), key("Joins published scores to what happened later, and measures each period.")),
-    REGISTER(Glyph.MODEL, key("Register"), key("Makes the model a new version of a named model, when the task is run.")),
+    TRACK(
+            Glyph.CLOCK,
+            key("Track outcomes"),
+            key("Joins published scores to what happened later, and measures each period.")),
+    REGISTER(
+            Glyph.MODEL, key("Register"), key("Makes the model a new version of a named model, when the task is run.")),
     PUBLISH(Glyph.UPLOAD, key("Publish"), key("Makes the rows the next version of a table, when the task is run."));
 
     public final Glyph glyph;

@@ -1,20 +1,19 @@
 package org.polymine.web.internal.console.draft;
 
+import static java.util.Objects.requireNonNullElse;
+import static org.polymine.web.internal.Words.tr;
+
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import org.polymine.api.RefusedException;
 import java.util.Set;
-import java.util.stream.Stream;
-import static java.util.Objects.requireNonNullElse;
-
-import static org.polymine.web.internal.Words.tr;
-
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.RefusedException;
 
 /** Adds, connects, renames and removes an outline's steps. */
 public record Wiring(Outline outline) {
@@ -46,8 +45,9 @@ public record Wiring(Outline outline) {
     public void connect(String from, String to, @Nullable String key) {
         Port port = (key == null ? portFor(from, to) : port(to, key))
                 .filter(found -> found.accepts(outline.gives(from)))
-                .orElseThrow(() -> new RefusedException(
-                        tr("{0} cannot take the output of {1} there. Round ports carry rows, and square ones models.", to, from)));
+                .orElseThrow(() -> new RefusedException(tr(
+                        "{0} cannot take the output of {1} there. Round ports carry rows, and square ones models.",
+                        to, from)));
         if (outline.from(Set.of(to)).contains(from)) {
             throw new RefusedException(tr("{0} comes after {1}, so that would make a cycle.", from, to));
         }
@@ -63,7 +63,9 @@ public record Wiring(Outline outline) {
     }
 
     private Optional<Port> port(String step, String key) {
-        return outline.ports(step).stream().filter(port -> port.key().equals(key)).findFirst();
+        return outline.ports(step).stream()
+                .filter(port -> port.key().equals(key))
+                .findFirst();
     }
 
     public void disconnect(Wire wire) {
@@ -73,7 +75,9 @@ public record Wiring(Outline outline) {
                 .toList();
         if (!others.isEmpty()) {
             step.put(wire.port(), others);
-        } else if (outline.kind(wire.to()).filter(kind -> kind.id().equals(wire.port())).isPresent()) {
+        } else if (outline.kind(wire.to())
+                .filter(kind -> kind.id().equals(wire.port()))
+                .isPresent()) {
             step.put(wire.port(), "");
         } else {
             step.remove(wire.port());
@@ -83,16 +87,21 @@ public record Wiring(Outline outline) {
     /** Gives a wire another beginning. A query names its inputs, and so changes too. */
     public void redirect(Wire wire, String from) {
         Map<String, Object> step = outline.step(wire.to());
-        step.computeIfPresent(wire.port(), (key, value) -> value instanceof List<?> names
-                ? names.stream().map(name -> name.equals(wire.from()) ? from : name).toList()
-                : from);
+        step.computeIfPresent(
+                wire.port(),
+                (key, value) -> value instanceof List<?> names
+                        ? names.stream()
+                                .map(name -> name.equals(wire.from()) ? from : name)
+                                .toList()
+                        : from);
         step.computeIfPresent(StepKind.SQL.id(), (key, query) -> withTableRenamed(query.toString(), wire.from(), from));
     }
 
     /** Only after FROM or JOIN, or before a dot: elsewhere the word may be a column. */
     private static String withTableRenamed(String query, String old, String name) {
         String table = "(?:\"" + Pattern.quote(old) + "\"|(?<![\\w.])" + Pattern.quote(old) + "(?![\\w(]))";
-        return Pattern.compile("(?iU)(\\b(?:from|join)\\s+)" + table + "|()" + table + "(?=\\.)|'[^']*'|\"[^\"]*\"|--.*")
+        return Pattern.compile(
+                        "(?iU)(\\b(?:from|join)\\s+)" + table + "|()" + table + "(?=\\.)|'[^']*'|\"[^\"]*\"|--.*")
                 .matcher(query)
                 .replaceAll(piece -> Matcher.quoteReplacement(
                         piece.group(1) == null && piece.group(2) == null
@@ -101,7 +110,8 @@ public record Wiring(Outline outline) {
     }
 
     public void rename(String old, String name) {
-        List<String> others = outline.names().stream().filter(other -> !other.equals(old)).toList();
+        List<String> others =
+                outline.names().stream().filter(other -> !other.equals(old)).toList();
         if (!name.matches("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_-]{0,99}")) {
             throw new RefusedException(tr("Use up to 100 letters, digits, _ and -."));
         } else if (others.stream().anyMatch(name::equalsIgnoreCase)) {

@@ -1,14 +1,15 @@
 package org.polymine.web.internal.console.prepare;
 
-import org.polymine.web.internal.console.draft.Flow;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.polymine.web.internal.console.draft.Flow;
 import org.polymine.web.internal.console.draft.Outline;
 import org.polymine.web.internal.console.draft.StepKind;
 import org.polymine.web.internal.console.draft.Wire;
 import org.polymine.web.internal.console.draft.Wiring;
-import static java.util.Objects.requireNonNull;
 
 /** Adds and removes steps where there are no wires to draw, so that the rows go on flowing through. */
 record Chain(Outline outline) {
@@ -40,7 +41,8 @@ record Chain(Outline outline) {
     boolean canRemove(String name) {
         List<Wire> onward = new Wiring(outline).wiresFrom(name);
         return outline.names().size() > 1
-                && (onward.isEmpty() || (standIn(name).isPresent() && onward.stream().allMatch(this::carriesMainRows)));
+                && (onward.isEmpty()
+                        || (standIn(name).isPresent() && onward.stream().allMatch(this::carriesMainRows)));
     }
 
     void remove(String name) {

@@ -1,23 +1,23 @@
 package org.polymine.web.internal.console.prepare;
 
-import org.polymine.web.internal.console.page.Addresses;
-import org.polymine.web.internal.console.widget.Buttons;
-import org.polymine.web.internal.console.draft.Draft;
-import org.polymine.web.internal.console.draft.DraftView;
-import org.polymine.web.internal.console.widget.Fields;
-import org.polymine.web.internal.console.page.Frame;
+import static org.polymine.web.internal.Words.tr;
+
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.router.Route;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.polymine.web.internal.console.page.Markup;
-import org.polymine.web.internal.console.widget.Notice;
 import java.util.Optional;
+import org.polymine.web.internal.console.draft.Draft;
+import org.polymine.web.internal.console.draft.DraftView;
 import org.polymine.web.internal.console.draft.Outline;
-import com.vaadin.flow.router.Route;
 import org.polymine.web.internal.console.draft.StepKind;
-import com.vaadin.flow.component.textfield.TextField;
 import org.polymine.web.internal.console.draft.Wiring;
-
-import static org.polymine.web.internal.Words.tr;
+import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.page.Frame;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Fields;
+import org.polymine.web.internal.console.widget.Notice;
 
 /** Builds or changes a task with forms, a step at a time. */
 @Route(value = "prepare/:from(table|database|task)/:name?", layout = Frame.class)
@@ -42,7 +42,8 @@ public final class PrepareView extends DraftView {
                         tr("Save task"),
                         button -> save(button, task -> Addresses.open(Addresses.task(task.name())), failure::say))));
         add(
-                Markup.hint(tr("Each step takes the rows of the chosen one. End with Publish to make a table of them.")),
+                Markup.hint(
+                        tr("Each step takes the rows of the chosen one. End with Publish to make a table of them.")),
                 Markup.div("field-grid", name),
                 failure,
                 editor);
@@ -52,9 +53,15 @@ public final class PrepareView extends DraftView {
         Outline outline = new Outline(new LinkedHashMap<>());
         boolean remote = parameter("from").equals("database");
         outline.document()
-                .put("name", freeName(subject.map(reference ->
-                                "prepare " + (remote ? reference : access.tables().get(access.caller(), reference).name()))
-                        .orElse("new task")));
+                .put(
+                        "name",
+                        freeName(subject.map(reference -> "prepare "
+                                        + (remote
+                                                ? reference
+                                                : access.tables()
+                                                        .get(access.caller(), reference)
+                                                        .name()))
+                                .orElse("new task")));
         subject.ifPresent(reference -> {
             Map<String, Object> source = outline.step(new Wiring(outline).addReference(StepKind.SOURCE, reference));
             if (remote) {

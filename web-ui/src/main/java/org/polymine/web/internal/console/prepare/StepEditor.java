@@ -1,28 +1,27 @@
 package org.polymine.web.internal.console.prepare;
 
-import com.vaadin.flow.component.html.H2;
+import static org.polymine.web.internal.Words.tr;
 
-import org.polymine.web.internal.Access;
-import org.polymine.web.internal.console.widget.Buttons;
 import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
-import org.polymine.web.internal.console.draft.Draft;
-import org.polymine.web.internal.console.widget.Fields;
-import java.util.List;
-import org.polymine.web.internal.console.page.Markup;
+import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.Nav;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.console.draft.Draft;
 import org.polymine.web.internal.console.draft.Outline;
-import org.polymine.web.internal.console.step.StepForm;
 import org.polymine.web.internal.console.draft.StepKind;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.page.Toast;
+import org.polymine.web.internal.console.step.StepForm;
 import org.polymine.web.internal.console.step.StepPreviewer;
 import org.polymine.web.internal.console.step.Stock;
-import java.util.stream.Stream;
-import org.polymine.web.internal.console.page.Toast;
-
-import static org.polymine.web.internal.Words.tr;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Fields;
 
 /** The list of a task's steps, and the form and preview of the chosen one. */
 final class StepEditor extends Div {
@@ -44,7 +43,8 @@ final class StepEditor extends Div {
         list.setAriaLabel(tr("Steps"));
         addStep.setItemLabelGenerator(kind -> tr(kind.title));
         Fields.whenPicked(addStep, kind -> draft.change(outline -> chosen = new Chain(outline).addAfter(chosen, kind)));
-        ComboBox<String> addTable = new ComboBox<>(tr("Add a table"), Stock.of(access).tables());
+        ComboBox<String> addTable =
+                new ComboBox<>(tr("Add a table"), Stock.of(access).tables());
         Fields.whenPicked(addTable, table -> draft.change(outline -> chosen = new Chain(outline).addTable(table)));
         addClassName("step-editor");
         add(Markup.div("form", list, addStep, addTable), Markup.div("stack", form, output));

@@ -1,27 +1,27 @@
 package org.polymine.web.internal.console.step;
 
-import java.util.ArrayList;
-import com.vaadin.flow.component.combobox.ComboBox;
-import java.util.function.Consumer;
-import org.polymine.web.internal.console.widget.Fields;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import com.vaadin.flow.component.combobox.MultiSelectComboBox;
-import org.jspecify.annotations.Nullable;
-import org.polymine.web.internal.console.draft.Outline;
-import com.vaadin.flow.component.select.Select;
-import org.polymine.web.internal.console.draft.StepKind;
-import java.util.stream.Stream;
-import com.vaadin.flow.component.textfield.TextArea;
-import com.vaadin.flow.component.textfield.TextField;
-import com.vaadin.flow.component.textfield.TextFieldBase;
-import java.util.function.UnaryOperator;
-import com.vaadin.flow.data.value.ValueChangeMode;
 import static java.util.Objects.requireNonNullElse;
 
 import com.vaadin.flow.component.HasHelper;
 import com.vaadin.flow.component.checkbox.Checkbox;
+import com.vaadin.flow.component.combobox.ComboBox;
+import com.vaadin.flow.component.combobox.MultiSelectComboBox;
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.textfield.TextArea;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.component.textfield.TextFieldBase;
+import com.vaadin.flow.data.value.ValueChangeMode;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.polymine.web.internal.console.draft.Outline;
+import org.polymine.web.internal.console.draft.StepKind;
+import org.polymine.web.internal.console.widget.Fields;
 
 /**
  * Makes fields that read and write the keys of one mapping. An empty field takes its key away, and one that is not touched

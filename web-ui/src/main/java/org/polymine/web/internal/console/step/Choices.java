@@ -1,9 +1,8 @@
 package org.polymine.web.internal.console.step;
 
+import com.vaadin.flow.data.provider.ListDataProvider;
 import java.util.ArrayList;
 import java.util.List;
-
-import com.vaadin.flow.data.provider.ListDataProvider;
 
 /** What some lists offer. It may be filled after they are shown, since finding a step's columns can mean computing it. */
 final class Choices {

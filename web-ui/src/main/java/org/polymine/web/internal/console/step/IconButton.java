@@ -1,10 +1,10 @@
 package org.polymine.web.internal.console.step;
 
-import org.polymine.web.internal.console.widget.Buttons;
+import com.vaadin.flow.component.html.NativeButton;
 import java.util.function.Consumer;
 import org.polymine.web.internal.console.page.Glyph;
 import org.polymine.web.internal.console.page.Markup;
-import com.vaadin.flow.component.html.NativeButton;
+import org.polymine.web.internal.console.widget.Buttons;
 
 /** Buttons that show only a symbol. */
 public final class IconButton {

@@ -1,23 +1,22 @@
 package org.polymine.web.internal.console.step;
 
-import java.util.ArrayList;
+import static org.polymine.web.internal.Words.tr;
+import static org.polymine.web.internal.console.step.Bound.helped;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.details.Details;
 import com.vaadin.flow.component.html.Div;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.polymine.web.internal.console.page.Markup;
-import org.polymine.api.MiningFunction;
 import java.util.Optional;
-import org.polymine.web.internal.console.draft.Outline;
-import org.polymine.api.Role;
-import org.polymine.web.internal.console.draft.StepKind;
 import java.util.function.Supplier;
-
-import static org.polymine.web.internal.Words.tr;
-
-import static org.polymine.web.internal.console.step.Bound.helped;
+import org.polymine.api.MiningFunction;
+import org.polymine.api.Role;
+import org.polymine.web.internal.console.draft.Outline;
+import org.polymine.web.internal.console.draft.StepKind;
+import org.polymine.web.internal.console.page.Markup;
 
 /**
  * The fields of the steps that mine, evaluate and compare.
@@ -35,7 +34,8 @@ record LearningForms(Bound step, Choices columns, RecipeForms recipes, Supplier<
         Runnable suit = () -> {
             Optional<MiningFunction> known = function.get();
             roles.removeAll();
-            roles.add(RoleFields.of(step, columns, known.map(LearningForms::usualRoles).orElse(List.of())));
+            roles.add(RoleFields.of(
+                    step, columns, known.map(LearningForms::usualRoles).orElse(List.of())));
             goal.setVisible(known.map(MiningFunction::predicts).orElse(true) || hasAny(GOAL));
         };
         suit.run();
@@ -65,7 +65,17 @@ record LearningForms(Bound step, Choices columns, RecipeForms recipes, Supplier<
     List<Component> compare() {
         List<Component> fields = new ArrayList<>(RoleFields.of(step, columns, List.of(Role.TARGET)));
         Choices measures = Choices.of(
-                "auc", "accuracy", "kappa", "precision", "recall", "f1", "log_loss", "cost", "rmse", "mae", "r_squared");
+                "auc",
+                "accuracy",
+                "kappa",
+                "precision",
+                "recall",
+                "f1",
+                "log_loss",
+                "cost",
+                "rmse",
+                "mae",
+                "r_squared");
         fields.addAll(List.of(
                 helped(step.text("budget", tr("Time budget"), "60s"), tr("Such as 90s or 5m.")),
                 helped(
@@ -87,8 +97,12 @@ record LearningForms(Bound step, Choices columns, RecipeForms recipes, Supplier<
         return folded(
                 tr("Other ways to hold rows out"),
                 HOLDING_OUT,
-                helped(step.one("order-by", tr("In order of time"), columns), tr("Each period is tested on a model of those before it.")),
-                helped(step.one("group-by", tr("Keep together by"), columns), tr("Rows with one value stay in one fold.")),
+                helped(
+                        step.one("order-by", tr("In order of time"), columns),
+                        tr("Each period is tested on a model of those before it.")),
+                helped(
+                        step.one("group-by", tr("Keep together by"), columns),
+                        tr("Rows with one value stay in one fold.")),
                 helped(step.text("hold-out", tr("Hold-out share")), tr("Such as 0.3, in place of folds.")),
                 step.text("repeats", tr("Repeats"), "1"),
                 helped(step.one("fold-column", tr("Fold column"), columns), tr("A fold for each of its values.")));
@@ -99,7 +113,9 @@ record LearningForms(Bound step, Choices columns, RecipeForms recipes, Supplier<
                 tr("Positive class and costs"),
                 GOAL,
                 step.text("positive", tr("Positive class"), tr("The rarer of two")),
-                helped(step.text("cutoff", tr("Cut-off")), tr("The probability from which the positive class is predicted.")),
+                helped(
+                        step.text("cutoff", tr("Cut-off")),
+                        tr("The probability from which the positive class is predicted.")),
                 costs());
     }
 
@@ -107,15 +123,23 @@ record LearningForms(Bound step, Choices columns, RecipeForms recipes, Supplier<
         List<Map<String, Object>> rows = new ArrayList<>();
         Outline.mapping(step.values().get("costs"))
                 .forEach((actual, costs) -> Outline.mapping(costs)
-                        .forEach((predicted, cost) -> rows.add(Map.of("actual", actual, "predicted", predicted, "cost", cost))));
+                        .forEach((predicted, cost) ->
+                                rows.add(Map.of("actual", actual, "predicted", predicted, "cost", cost))));
         return new Rows(rows, filled -> {
                     Map<Object, Map<Object, Object>> costs = new LinkedHashMap<>();
-                    filled.forEach(row -> costs.computeIfAbsent(row.getOrDefault("actual", ""), first -> new LinkedHashMap<>())
-                            .put(row.getOrDefault("predicted", ""), row.getOrDefault("cost", "")));
+                    filled.forEach(
+                            row -> costs.computeIfAbsent(row.getOrDefault("actual", ""), first -> new LinkedHashMap<>())
+                                    .put(row.getOrDefault("predicted", ""), row.getOrDefault("cost", "")));
                     step.set("costs", costs);
                 })
-                .optional(tr("Costs"), tr("An error that is not listed costs 1."), tr("Add a cost"), row -> List.of(
-                        row.text("actual", tr("Actual")), row.text("predicted", tr("Predicted")), row.text("cost", tr("Cost"))));
+                .optional(
+                        tr("Costs"),
+                        tr("An error that is not listed costs 1."),
+                        tr("Add a cost"),
+                        row -> List.of(
+                                row.text("actual", tr("Actual")),
+                                row.text("predicted", tr("Predicted")),
+                                row.text("cost", tr("Cost"))));
     }
 
     /** Open where any of its keys is set. */

@@ -1,18 +1,17 @@
 package org.polymine.web.internal.console.step;
 
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.polymine.api.Parameter;
+import org.polymine.service.plugin.PluginInfo;
 import org.polymine.web.internal.console.draft.Outline;
 import org.polymine.web.internal.console.wizard.ParameterForm;
-
-import static org.polymine.web.internal.Words.tr;
-
-import org.polymine.service.plugin.PluginInfo;
-import org.polymine.api.Parameter;
 
 /** The {@code params} of a step or a recipe. */
 final class ParameterFields {
@@ -46,8 +45,11 @@ final class ParameterFields {
 
     static Component byName(Bound owner) {
         return owner.pairs(KEY)
-                .optional(tr("Parameters"), "", tr("Add a parameter"), row -> List.of(
-                        row.text("from", tr("Parameter")), row.text("to", tr("Value"))));
+                .optional(
+                        tr("Parameters"),
+                        "",
+                        tr("Add a parameter"),
+                        row -> List.of(row.text("from", tr("Parameter")), row.text("to", tr("Value"))));
     }
 
     static void keepKnown(Bound owner, PluginInfo plugin) {

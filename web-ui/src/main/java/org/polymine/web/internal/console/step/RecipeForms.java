@@ -1,28 +1,27 @@
 package org.polymine.web.internal.console.step;
 
-import org.polymine.web.internal.Access;
-import java.util.function.BiFunction;
-import com.vaadin.flow.component.combobox.ComboBox;
+import static java.util.stream.Collectors.joining;
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
-import java.util.function.Consumer;
-import org.polymine.api.Descriptor;
+import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.details.Details;
 import com.vaadin.flow.component.html.Div;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.polymine.web.internal.console.page.Markup;
-import org.polymine.api.MiningFunction;
 import java.util.Optional;
-import org.polymine.web.internal.console.draft.Outline;
-import org.polymine.api.RefusedException;
-import org.polymine.web.internal.console.draft.StepKind;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
-
-import static org.polymine.web.internal.Words.tr;
-
+import org.polymine.api.Descriptor;
+import org.polymine.api.MiningFunction;
+import org.polymine.api.RefusedException;
 import org.polymine.service.plugin.PluginInfo;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.console.draft.Outline;
+import org.polymine.web.internal.console.draft.StepKind;
+import org.polymine.web.internal.console.page.Markup;
 
 /** The fields of a recipe, wherever it is written: as a method's id, in place, or under a name that steps share. */
 record RecipeForms(Access access, Stock stock, Outline outline, Runnable changed) {
@@ -65,15 +64,20 @@ record RecipeForms(Access access, Stock stock, Outline outline, Runnable changed
 
     Component entrants(Bound step) {
         String key = StepKind.COMPARE.id();
-        List<?> entrants = step.textOf(key).equalsIgnoreCase("all") ? List.of() : Outline.list(step.values().get(key));
+        List<?> entrants = step.textOf(key).equalsIgnoreCase("all")
+                ? List.of()
+                : Outline.list(step.values().get(key));
         return list(entrants, Use.PREDICTING, chosen -> step.set(key, chosen.isEmpty() ? "all" : chosen))
                 .apply(tr("Methods"), tr("With none named, every installed method that fits takes part."));
     }
 
     private BiFunction<String, String, Component> list(List<?> recipes, Use use, Consumer<List<?>> store) {
         Rows rows = new Rows(
-                recipes.stream().map(recipe -> Map.<String, Object>of("recipe", recipe)).toList(),
-                filled -> store.accept(filled.stream().flatMap(row -> row.values().stream()).toList()));
+                recipes.stream()
+                        .map(recipe -> Map.<String, Object>of("recipe", recipe))
+                        .toList(),
+                filled -> store.accept(
+                        filled.stream().flatMap(row -> row.values().stream()).toList()));
         return (title, help) -> rows.optional(
                 title,
                 help,
@@ -138,9 +142,9 @@ record RecipeForms(Access access, Stock stock, Outline outline, Runnable changed
         /** A bare id stays one for as long as nothing is added to it. */
         private Bound recipe() {
             boolean bare = written() instanceof String;
-            Map<String, Object> recipe = bare ? new LinkedHashMap<>(Map.of(ALGORITHM, written())) : Outline.mapping(written());
-            return new Bound(
-                    recipe, () -> owner.set(key, bare && recipe.size() == 1 ? recipe.get(ALGORITHM) : recipe));
+            Map<String, Object> recipe =
+                    bare ? new LinkedHashMap<>(Map.of(ALGORITHM, written())) : Outline.mapping(written());
+            return new Bound(recipe, () -> owner.set(key, bare && recipe.size() == 1 ? recipe.get(ALGORITHM) : recipe));
         }
 
         /** The preparation stays, and so do the parameters that the new method has too. */

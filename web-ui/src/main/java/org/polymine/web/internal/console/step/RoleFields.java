@@ -1,17 +1,17 @@
 package org.polymine.web.internal.console.step;
 
-import java.util.ArrayList;
-import com.vaadin.flow.component.combobox.ComboBox;
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.combobox.ComboBox;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.polymine.web.internal.console.draft.Outline;
-import org.polymine.api.Role;
 import java.util.stream.Stream;
-
-import static org.polymine.web.internal.Words.tr;
+import org.polymine.api.Role;
+import org.polymine.web.internal.console.draft.Outline;
 
 /** The roles that a step gives: a picker for each that it is likely to need, and rows for any others. */
 final class RoleFields {
@@ -74,7 +74,8 @@ final class RoleFields {
         Map<String, Object> wanted = new LinkedHashMap<>(others);
         picked.values().removeIf(String::isEmpty);
         picked.forEach((role, column) -> wanted.put(column, role.id()));
-        Map<String, Object> roles = new LinkedHashMap<>(Outline.mapping(step.values().get("roles")));
+        Map<String, Object> roles =
+                new LinkedHashMap<>(Outline.mapping(step.values().get("roles")));
         roles.keySet().retainAll(wanted.keySet());
         roles.putAll(wanted);
         step.set("roles", roles);

@@ -1,15 +1,14 @@
 package org.polymine.web.internal.console.step;
 
+import static org.polymine.web.internal.Words.tr;
+import static org.polymine.web.internal.console.step.Bound.helped;
+
 import com.vaadin.flow.component.Component;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.polymine.web.internal.console.draft.Outline;
 import org.polymine.web.internal.console.draft.StepKind;
-import java.util.stream.Stream;
-
-import static org.polymine.web.internal.Words.tr;
-
-import static org.polymine.web.internal.console.step.Bound.helped;
 
 /**
  * The fields of the steps that shape rows.
@@ -32,14 +31,23 @@ record RowForms(Bound step, Choices columns, Choices otherColumns) {
                         step.many("columns", tr("Keep"), columns, tr("All")),
                         step.many("drop", tr("Drop"), columns, tr("None")),
                         step.pairs("rename")
-                                .optional(tr("New names"), "", tr("Rename a column"), row -> List.of(
-                                        row.one("from", tr("Column"), columns), row.text("to", tr("New name")))));
+                                .optional(
+                                        tr("New names"),
+                                        "",
+                                        tr("Rename a column"),
+                                        row -> List.of(
+                                                row.one("from", tr("Column"), columns),
+                                                row.text("to", tr("New name")))));
             case FILTER ->
-                List.of(conditions("where", tr("Conditions")), step.choice("match", tr("Conditions to meet"), "all", "any"));
+                List.of(
+                        conditions("where", tr("Conditions")),
+                        step.choice("match", tr("Conditions to meet"), "all", "any"));
             case DERIVE ->
                 List.of(step.pairs("columns")
-                        .needed(tr("Columns"), tr("Add a column"), row -> List.of(
-                                row.text("from", tr("Name")), row.code("to", tr("Formula")))));
+                        .needed(
+                                tr("Columns"),
+                                tr("Add a column"),
+                                row -> List.of(row.text("from", tr("Name")), row.code("to", tr("Formula")))));
             case JOIN ->
                 List.of(
                         keys(),
@@ -50,10 +58,13 @@ record RowForms(Bound step, Choices columns, Choices otherColumns) {
                 List.of(
                         groups(),
                         step.rows("columns", row -> row)
-                                .needed(tr("Summaries"), tr("Add a summary"), row -> List.of(
-                                        row.choice("using", tr("Using"), SUMMARIES),
-                                        row.one("column", tr("Of"), columns),
-                                        row.text("as", tr("Named")))));
+                                .needed(
+                                        tr("Summaries"),
+                                        tr("Add a summary"),
+                                        row -> List.of(
+                                                row.choice("using", tr("Using"), SUMMARIES),
+                                                row.one("column", tr("Of"), columns),
+                                                row.text("as", tr("Named")))));
             case PIVOT ->
                 List.of(
                         groups(),
@@ -74,18 +85,24 @@ record RowForms(Bound step, Choices columns, Choices otherColumns) {
                 List.of(
                         step.one("column", tr("Column"), columns),
                         step.pairs("values")
-                                .needed(tr("Values"), tr("Add a value"), row -> List.of(
-                                        row.text("from", tr("Value")), row.text("to", tr("Becomes")))),
+                                .needed(
+                                        tr("Values"),
+                                        tr("Add a value"),
+                                        row -> List.of(row.text("from", tr("Value")), row.text("to", tr("Becomes")))),
                         step.text("otherwise", tr("Other values become")),
                         step.text("as", tr("Into a new column")));
             case CHECK ->
-                List.of(conditions("rules", tr("Rules")), step.choice("failing", tr("Where a rule fails"), "stop", "set-aside"));
+                List.of(
+                        conditions("rules", tr("Rules")),
+                        step.choice("failing", tr("Where a rule fails"), "stop", "set-aside"));
             case SQL -> List.of(step.code("sql", tr("Query")));
             case TRACK ->
                 List.of(
                         keys(),
                         step.one("actual", tr("Outcome column"), otherColumns),
-                        helped(step.one("by", tr("Period column"), columns), tr("Each of its values is measured by itself.")),
+                        helped(
+                                step.one("by", tr("Period column"), columns),
+                                tr("Each of its values is measured by itself.")),
                         step.text("positive", tr("Positive class")));
             default -> List.of();
         };
@@ -93,8 +110,11 @@ record RowForms(Bound step, Choices columns, Choices otherColumns) {
 
     private Component keys() {
         return step.pairs("on")
-                .needed(tr("Keys"), tr("Add a key"), row -> List.of(
-                        row.one("from", tr("Column"), columns), row.one("to", tr("Equals"), otherColumns)));
+                .needed(
+                        tr("Keys"),
+                        tr("Add a key"),
+                        row -> List.of(
+                                row.one("from", tr("Column"), columns), row.one("to", tr("Equals"), otherColumns)));
     }
 
     private Component groups() {
@@ -103,17 +123,21 @@ record RowForms(Bound step, Choices columns, Choices otherColumns) {
 
     private Component conditions(String key, String title) {
         return step.rows(key, RowForms::withListedValues)
-                .needed(title, tr("Add a condition"), row -> List.of(
-                        row.one("column", tr("Column"), columns),
-                        row.choice("is", tr("Test"), TESTS),
-                        row.text("value", tr("Value"))));
+                .needed(
+                        title,
+                        tr("Add a condition"),
+                        row -> List.of(
+                                row.one("column", tr("Column"), columns),
+                                row.choice("is", tr("Test"), TESTS),
+                                row.text("value", tr("Value"))));
     }
 
     /** A test of several values takes them with commas between. */
     private static Map<String, Object> withListedValues(Map<String, Object> condition) {
         boolean several = String.valueOf(condition.get("is")).endsWith("in");
         if (several && condition.get("value") instanceof String typed && typed.contains(",")) {
-            condition.put("value", Stream.of(typed.split(",", -1)).map(String::strip).toList());
+            condition.put(
+                    "value", Stream.of(typed.split(",", -1)).map(String::strip).toList());
         } else if (!several && condition.get("value") instanceof List<?> listed) {
             condition.put("value", String.join(", ", Outline.texts(listed)));
         }

@@ -1,23 +1,22 @@
 package org.polymine.web.internal.console.step;
 
-import com.vaadin.flow.component.html.H3;
+import static java.util.Objects.requireNonNull;
+import static org.polymine.web.internal.Words.tr;
 
-import java.util.ArrayList;
-import org.polymine.web.internal.console.widget.Buttons;
 import com.vaadin.flow.component.Component;
-import java.util.function.Consumer;
 import com.vaadin.flow.component.html.Div;
-import java.util.function.Function;
-import org.polymine.web.internal.console.page.Glyph;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.NativeButton;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.polymine.web.internal.console.page.Glyph;
 import org.polymine.web.internal.console.page.Markup;
-import com.vaadin.flow.component.html.NativeButton;
-import static java.util.Objects.requireNonNull;
-
-import static org.polymine.web.internal.Words.tr;
+import org.polymine.web.internal.console.widget.Buttons;
 
 /** Groups of fields that can be added, moved up and removed. Those that are not empty are stored at each change. */
 record Rows(List<Map<String, Object>> initial, Consumer<List<Map<String, Object>>> store) {
@@ -27,7 +26,8 @@ record Rows(List<Map<String, Object>> initial, Consumer<List<Map<String, Object>
         return new Rows(rows, filled -> {
             Map<String, Object> changed = new LinkedHashMap<>();
             // A name that is being typed may pass through another's, whose value it must not take.
-            filled.forEach(row -> changed.putIfAbsent(row.getOrDefault("from", "").toString(), row.getOrDefault("to", "")));
+            filled.forEach(
+                    row -> changed.putIfAbsent(row.getOrDefault("from", "").toString(), row.getOrDefault("to", "")));
             store.accept(changed);
         });
     }
@@ -67,7 +67,9 @@ record Rows(List<Map<String, Object>> initial, Consumer<List<Map<String, Object>
         initial.forEach(add);
         more.addClickListener(event -> {
             add.accept(Map.of());
-            lines.getComponentAt(lines.getComponentCount() - 1).getElement().executeJs("setTimeout(() => this.querySelector('input, textarea')?.focus())");
+            lines.getComponentAt(lines.getComponentCount() - 1)
+                    .getElement()
+                    .executeJs("setTimeout(() => this.querySelector('input, textarea')?.focus())");
         });
         Div group = Markup.div("stack wide form-group", new H3(title));
         group.getElement().setAttribute("role", "group").setAttribute("aria-label", title);

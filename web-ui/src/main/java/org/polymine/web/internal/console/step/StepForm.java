@@ -1,34 +1,32 @@
 package org.polymine.web.internal.console.step;
 
-import org.polymine.web.internal.Access;
-import java.util.ArrayList;
-import org.polymine.web.internal.console.page.Background;
-import com.vaadin.flow.component.combobox.ComboBox;
+import static org.polymine.web.internal.Words.tr;
+import static org.polymine.web.internal.console.step.Bound.helped;
+
 import com.vaadin.flow.component.Component;
-import org.polymine.api.Descriptor;
+import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
-import org.polymine.web.internal.console.draft.Draft;
-import org.polymine.api.Field;
-import org.polymine.web.internal.console.draft.Flow;
+import com.vaadin.flow.component.html.Span;
+import java.util.ArrayList;
 import java.util.List;
-import org.polymine.web.internal.console.page.Markup;
-import org.polymine.api.MiningFunction;
 import java.util.Optional;
-import org.polymine.web.internal.console.draft.Outline;
-import org.polymine.web.internal.console.draft.Port;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.polymine.api.Descriptor;
+import org.polymine.api.Field;
+import org.polymine.api.MiningFunction;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
-import com.vaadin.flow.component.html.Span;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.console.draft.Draft;
+import org.polymine.web.internal.console.draft.Flow;
+import org.polymine.web.internal.console.draft.Outline;
+import org.polymine.web.internal.console.draft.Port;
 import org.polymine.web.internal.console.draft.StepKind;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import com.vaadin.flow.component.textfield.TextField;
-import org.polymine.web.internal.console.page.Toast;
 import org.polymine.web.internal.console.draft.Wire;
-
-import static org.polymine.web.internal.Words.tr;
-
-import static org.polymine.web.internal.console.step.Bound.helped;
+import org.polymine.web.internal.console.page.Background;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.page.Toast;
 
 /** A field for every key that a step may have. It is shown at once, and its lists get their columns when those are known. */
 public final class StepForm extends Div {
@@ -71,7 +69,9 @@ public final class StepForm extends Div {
                 .map(method -> method.function() == MiningFunction.ASSOCIATION)
                 .orElse(true);
         return outline.ports(name).stream()
-                .filter(port -> !port.key().equals("hierarchy") || associations || outline.step(name).containsKey(port.key()))
+                .filter(port -> !port.key().equals("hierarchy")
+                        || associations
+                        || outline.step(name).containsKey(port.key()))
                 .toList();
     }
 
@@ -101,11 +101,13 @@ public final class StepForm extends Div {
             case MODEL -> List.of(step.one(kind.id(), tr("Named model"), models));
             case APPLY ->
                 List.of(
-                        helped(step.text("reasons", tr("Reasons"), "0"), tr("Up to 10 columns that say why, the weightiest first.")),
+                        helped(
+                                step.text("reasons", tr("Reasons"), "0"),
+                                tr("Up to 10 columns that say why, the weightiest first.")),
                         helped(step.text("top", tr("Suggestions for each basket")), tr("Only for association rules.")));
             case REGISTER ->
                 List.of(
-                        step.typed("as", new TextField(tr("Model name"))),
+                        step.text("as", tr("Model name")),
                         step.flag("champion", tr("Make each new version the champion")));
             case PUBLISH -> publish();
             default -> new RowForms(step, columns, otherColumns).of(kind);
@@ -125,10 +127,24 @@ public final class StepForm extends Div {
         fields.addAll(RoleFields.of(step, columns, List.of(Role.TARGET, Role.ID)));
         fields.add(source.then(suit).one("connection", tr("Database"), Choices.of(stock.connections())));
         Choices options = Choices.of(
-                "layout", "format", "encoding", "separator", "quote", "header", "skip-lines", "decimal", "date-order", "totals", "sheet", "range");
+                "layout",
+                "format",
+                "encoding",
+                "separator",
+                "quote",
+                "header",
+                "skip-lines",
+                "decimal",
+                "date-order",
+                "totals",
+                "sheet",
+                "range");
         fields.add(step.pairs("read")
-                .optional(tr("Reading options"), tr("For a file or a database, such as type.COLUMN."), tr("Add an option"), row -> List.of(
-                        row.one("from", tr("Option"), options), row.text("to", tr("Value")))));
+                .optional(
+                        tr("Reading options"),
+                        tr("For a file or a database, such as type.COLUMN."),
+                        tr("Add an option"),
+                        row -> List.of(row.one("from", tr("Option"), options), row.text("to", tr("Value")))));
         return fields;
     }
 
@@ -138,7 +154,8 @@ public final class StepForm extends Div {
                 step.pairs("period")
                         .optional(
                                 tr("Period"),
-                                tr("A run replaces only the rows of its period, such as month and $month. The column is added if need be."),
+                                tr(
+                                        "A run replaces only the rows of its period, such as month and $month. The column is added if need be."),
                                 tr("Add a period"),
                                 row -> List.of(row.one("from", tr("Column"), columns), row.text("to", tr("Value")))),
                 helped(

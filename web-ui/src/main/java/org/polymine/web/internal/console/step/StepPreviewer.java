@@ -1,20 +1,19 @@
 package org.polymine.web.internal.console.step;
 
-import com.vaadin.flow.component.UI;
-
-import org.polymine.web.internal.Access;
-import org.polymine.web.internal.console.page.Background;
-import org.polymine.web.internal.console.widget.Buttons;
-import java.util.concurrent.CompletableFuture;
-import com.vaadin.flow.component.html.Div;
-import org.polymine.web.internal.console.draft.Draft;
-import java.util.concurrent.Executor;
-import java.util.List;
-import org.polymine.web.internal.console.page.Markup;
-import org.polymine.web.internal.console.draft.Outline;
-import java.util.concurrent.TimeUnit;
-
 import static org.polymine.web.internal.Words.tr;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Div;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.console.draft.Draft;
+import org.polymine.web.internal.console.draft.Outline;
+import org.polymine.web.internal.console.page.Background;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.widget.Buttons;
 
 /** Keeps a step's preview in step with a draft. One that would fit a model waits to be asked for. */
 public final class StepPreviewer extends Div {
@@ -43,7 +42,8 @@ public final class StepPreviewer extends Div {
 
     public void refresh() {
         Outline outline = draft.outline();
-        List<String> wanted = outline.upTo(step).stream().map(outline::definitionOf).toList();
+        List<String> wanted =
+                outline.upTo(step).stream().map(outline::definitionOf).toList();
         if (wanted.equals(shown)) {
             return;
         }

@@ -1,15 +1,14 @@
 package org.polymine.web.internal.console.step;
 
-import org.polymine.web.internal.Access;
-import org.polymine.api.Descriptor;
 import java.util.List;
 import java.util.Optional;
-
+import org.polymine.api.Descriptor;
 import org.polymine.service.account.Caller;
-import org.polymine.service.table.TableInfo;
-import org.polymine.service.model.ModelInfo;
 import org.polymine.service.connection.ConnectionInfo;
+import org.polymine.service.model.ModelInfo;
 import org.polymine.service.plugin.PluginInfo;
+import org.polymine.service.table.TableInfo;
+import org.polymine.web.internal.Access;
 
 /** What a home has for steps to use. */
 public record Stock(List<String> tables, List<String> models, List<String> connections, List<Descriptor> methods) {
@@ -18,8 +17,12 @@ public record Stock(List<String> tables, List<String> models, List<String> conne
         return new Stock(
                 access.tables().list(caller).stream().map(TableInfo::name).toList(),
                 access.models().list(caller).stream().map(ModelInfo::name).toList(),
-                access.connections().list(caller).stream().map(ConnectionInfo::name).toList(),
-                access.plugins().list(caller).stream().map(PluginInfo::descriptor).toList());
+                access.connections().list(caller).stream()
+                        .map(ConnectionInfo::name)
+                        .toList(),
+                access.plugins().list(caller).stream()
+                        .map(PluginInfo::descriptor)
+                        .toList());
     }
 
     /** Whichever version a reference names. */

@@ -1,26 +1,25 @@
 package org.polymine.web.internal.console.step;
 
-import org.polymine.web.internal.Access;
-import java.util.ArrayList;
-import org.polymine.web.internal.console.widget.Buttons;
+import static org.polymine.web.internal.Words.tr;
+import static org.polymine.web.internal.console.step.Bound.helped;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.details.Details;
 import com.vaadin.flow.component.html.Div;
-import org.polymine.web.internal.console.draft.Draft;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.polymine.web.internal.console.page.Markup;
-import java.util.Objects;
-import org.polymine.web.internal.console.draft.Outline;
-import java.util.Set;
 import com.vaadin.flow.component.textfield.TextArea;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.value.ValueChangeMode;
-
-import static org.polymine.web.internal.Words.tr;
-
-import static org.polymine.web.internal.console.step.Bound.helped;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.console.draft.Draft;
+import org.polymine.web.internal.console.draft.Outline;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.widget.Buttons;
 
 /** The fields of a task as a whole: its name, its seed, its parameters and its named recipes. */
 public final class TaskForm extends Div {
@@ -51,11 +50,14 @@ public final class TaskForm extends Div {
         RecipeForms recipes = new RecipeForms(access, stock, outline, draft::write);
         for (String recipe : outline.section("recipes").keySet()) {
             Div form = Markup.div("stack", recipes.named(recipe));
-            if (outline.names().stream().noneMatch(step -> outline.recipesOf(step).containsKey(recipe))) {
-                form.add(new Div(Buttons.small(Buttons.button(tr("Remove this unused recipe"), button -> draft.change(changed -> {
-                    changed.section("recipes").remove(recipe);
-                    changed.document().remove("recipes", Map.of());
-                })))));
+            if (outline.names().stream()
+                    .noneMatch(step -> outline.recipesOf(step).containsKey(recipe))) {
+                form.add(new Div(Buttons.small(Buttons.button(
+                        tr("Remove this unused recipe"),
+                        button -> draft.change(changed -> {
+                            changed.section("recipes").remove(recipe);
+                            changed.document().remove("recipes", Map.of());
+                        })))));
             }
             add(new Details(tr("Recipe {0}", recipe), form));
         }
@@ -78,7 +80,8 @@ public final class TaskForm extends Div {
                 })
                 .optional(
                         tr("Parameters"),
-                        tr("Each run is given their values. Write $name in any field of a step. A default may be today, this-month or last-month."),
+                        tr(
+                                "Each run is given their values. Write $name in any field of a step. A default may be today, this-month or last-month."),
                         tr("Add a parameter"),
                         row -> List.of(
                                 row.text("name", tr("Parameter")),

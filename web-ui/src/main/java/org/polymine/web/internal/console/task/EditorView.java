@@ -1,15 +1,15 @@
 package org.polymine.web.internal.console.task;
 
-import org.polymine.web.internal.console.page.Addresses;
-import org.polymine.web.internal.console.widget.Buttons;
-import org.polymine.web.internal.console.widget.DocumentEditor;
+import static org.polymine.web.internal.Words.tr;
+
+import com.vaadin.flow.router.Route;
 import org.polymine.web.internal.console.draft.Draft;
 import org.polymine.web.internal.console.draft.DraftView;
+import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Frame;
 import org.polymine.web.internal.console.page.Markup;
-import com.vaadin.flow.router.Route;
-
-import static org.polymine.web.internal.Words.tr;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.DocumentEditor;
 
 /** Edits a task's YAML document, or writes a new one, and checks it as it is typed. */
 @Route(value = "edit-task/:name?", layout = Frame.class)

@@ -1,26 +1,25 @@
 package org.polymine.web.internal.console.task;
 
-import org.polymine.web.internal.Access;
-import org.polymine.web.internal.console.page.Addresses;
-import org.polymine.web.internal.console.page.Background;
-import org.polymine.web.internal.console.widget.Buttons;
-import org.polymine.web.internal.console.draft.DiffLines;
-import com.vaadin.flow.component.html.Div;
-import org.polymine.web.internal.Documents;
-import org.polymine.web.internal.console.draft.Draft;
-import org.polymine.web.internal.console.draft.DraftView;
-import org.polymine.web.internal.console.widget.FileDrop;
-import org.polymine.web.internal.console.page.Markup;
-import org.polymine.web.internal.console.widget.Notice;
-import java.util.Optional;
-import org.polymine.web.internal.console.draft.Outline;
-import org.polymine.api.RefusedException;
-import org.polymine.service.task.TaskInfo;
-import org.polymine.web.internal.console.page.Toast;
-
 import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.dialog.Dialog;
+import com.vaadin.flow.component.html.Div;
+import java.util.Optional;
+import org.polymine.api.RefusedException;
+import org.polymine.service.task.TaskInfo;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.Documents;
+import org.polymine.web.internal.console.draft.DiffLines;
+import org.polymine.web.internal.console.draft.Draft;
+import org.polymine.web.internal.console.draft.DraftView;
+import org.polymine.web.internal.console.draft.Outline;
+import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.page.Background;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.page.Toast;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.FileDrop;
+import org.polymine.web.internal.console.widget.Notice;
 
 /** Makes a task of a YAML file. One whose name is taken, or that does not fit this home, is not turned away. */
 final class ImportDialog extends Dialog {
@@ -34,7 +33,10 @@ final class ImportDialog extends Dialog {
         setHeaderTitle(tr("Import a task"));
         setWidth("720px");
         FileDrop<String> drop = new FileDrop<>(
-                tr("or drop a task's YAML file here"), Documents.MAX_BYTES, (name, content) -> Documents.read(content), this::take);
+                tr("or drop a task's YAML file here"),
+                Documents.MAX_BYTES,
+                (name, content) -> Documents.read(content),
+                this::take);
         add(Markup.div("stack", drop, outcome));
         getFooter().add(Buttons.button(tr("Cancel"), button -> close()));
     }
@@ -72,9 +74,10 @@ final class ImportDialog extends Dialog {
     }
 
     private Optional<TaskInfo> namesake(String document) {
-        return nameIn(document).flatMap(name -> access.tasks().list(access.caller()).stream()
-                .filter(task -> task.name().equalsIgnoreCase(name))
-                .findFirst());
+        return nameIn(document)
+                .flatMap(name -> access.tasks().list(access.caller()).stream()
+                        .filter(task -> task.name().equalsIgnoreCase(name))
+                        .findFirst());
     }
 
     private void done(TaskInfo task) {

@@ -1,20 +1,18 @@
 package org.polymine.web.internal.console.task;
 
-import com.vaadin.flow.component.html.H3;
+import static org.polymine.web.internal.Words.tr;
 
-import org.polymine.web.internal.console.page.Addresses;
-import java.util.ArrayList;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.Span;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.polymine.web.internal.console.page.Markup;
-import com.vaadin.flow.component.html.Span;
-
-import static org.polymine.web.internal.Words.tr;
-
 import org.polymine.service.task.TaskInfo.StepInfo;
+import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.page.Markup;
 
 /** A saved task's steps in stages, with links to their tables and methods. */
 final class StepFlow {
@@ -22,7 +20,9 @@ final class StepFlow {
 
     static Component of(List<StepInfo> steps) {
         Div flow = Markup.div("step-flow");
-        stages(steps).forEach(stage -> flow.add(Markup.div("stage", stage.stream().map(StepFlow::step).toArray(Component[]::new))));
+        stages(steps)
+                .forEach(stage -> flow.add(
+                        Markup.div("stage", stage.stream().map(StepFlow::step).toArray(Component[]::new))));
         return flow;
     }
 

@@ -1,30 +1,32 @@
 package org.polymine.web.internal.console.task;
 
-import org.polymine.web.internal.Access;
-import org.polymine.web.internal.console.page.Addresses;
+import static org.polymine.web.internal.Words.tr;
+
+import com.vaadin.flow.component.Key;
+import com.vaadin.flow.component.dialog.Dialog;
 import com.vaadin.flow.component.html.Anchor;
-import org.polymine.web.internal.console.page.Background;
-import org.polymine.web.internal.console.widget.Buttons;
-import org.polymine.web.internal.console.widget.Confirmation;
-import java.util.function.Consumer;
-import org.polymine.web.internal.Download;
-import org.polymine.web.internal.console.widget.Fields;
-import org.polymine.web.internal.console.page.Glyph;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.textfield.TextField;
+import java.util.function.Consumer;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.Download;
+import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.page.Background;
+import org.polymine.web.internal.console.page.Glyph;
 import org.polymine.web.internal.console.page.Toast;
-
-import static org.polymine.web.internal.Words.tr;
-
-import com.vaadin.flow.component.dialog.Dialog;
-import com.vaadin.flow.component.Key;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Confirmation;
+import org.polymine.web.internal.console.widget.Fields;
 
 /** The buttons that act on a saved task as a whole. */
 record TaskActions(Access access, String name) {
     Anchor export() {
-        return Buttons.download(tr("Export"), () -> Download.ofText(
-                name + ".yaml", access.tasks().get(access.caller(), name).document()));
+        return Buttons.download(
+                tr("Export"),
+                () -> Download.ofText(
+                        name + ".yaml",
+                        access.tasks().get(access.caller(), name).document()));
     }
 
     NativeButton duplicate() {
@@ -36,7 +38,8 @@ record TaskActions(Access access, String name) {
             copy.setAutoselect(true);
             Consumer<NativeButton> store = button -> Background.press(
                     button,
-                    () -> access.tasks().duplicate(access.caller(), name, copy.getValue().strip()),
+                    () -> access.tasks()
+                            .duplicate(access.caller(), name, copy.getValue().strip()),
                     task -> {
                         dialog.close();
                         Addresses.open(Addresses.task(task.name()));
@@ -52,11 +55,15 @@ record TaskActions(Access access, String name) {
     }
 
     NativeButton archive() {
-        return Buttons.button(tr("Archive"), button -> Confirmation.ask(
-                tr("Archive the task {0}?", name),
-                new Span(tr("It keeps its revisions and runs, but no person and no schedule can run it until it is unarchived.")),
-                tr("Yes, archive"),
-                () -> setArchived(button, true)));
+        return Buttons.button(
+                tr("Archive"),
+                button -> Confirmation.ask(
+                        tr("Archive the task {0}?", name),
+                        new Span(
+                                tr(
+                                        "It keeps its revisions and runs, but cannot run until it is unarchived. Its schedules are paused until you resume them.")),
+                        tr("Yes, archive"),
+                        () -> setArchived(button, true)));
     }
 
     NativeButton unarchive() {
@@ -72,7 +79,9 @@ record TaskActions(Access access, String name) {
         return Buttons.confirming(
                 tr("Delete"),
                 tr("Delete the task {0}?", name),
-                () -> new Span(tr("Its runs, their results and the tables that it published stay.")),
+                () -> new Span(
+                        tr(
+                                "Its schedules and alert rules go with it. Its runs, their results and the tables that it published stay.")),
                 () -> {
                     access.tasks().delete(access.caller(), name);
                     return tr("Deleted {0}.", name);

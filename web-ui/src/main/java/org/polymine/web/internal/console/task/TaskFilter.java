@@ -1,27 +1,26 @@
 package org.polymine.web.internal.console.task;
 
-import org.polymine.web.internal.Access;
-import org.polymine.web.internal.console.page.Addresses;
-import com.vaadin.flow.component.combobox.ComboBox;
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
-import org.polymine.api.Descriptor;
+import com.vaadin.flow.component.checkbox.Checkbox;
+import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.html.Div;
-import org.polymine.web.internal.console.widget.Fields;
-import java.util.function.Function;
+import com.vaadin.flow.component.textfield.TextField;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.polymine.web.internal.console.step.Stock;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.Descriptor;
 import org.polymine.service.task.TaskInfo;
 import org.polymine.service.task.TaskQuery;
-import com.vaadin.flow.component.textfield.TextField;
-
-import static org.polymine.web.internal.Words.tr;
-
-import java.util.concurrent.ConcurrentHashMap;
-import com.vaadin.flow.component.checkbox.Checkbox;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.step.Stock;
+import org.polymine.web.internal.console.widget.Fields;
 
 /** The fields that narrow the list of tasks. It writes them into the page's address. */
 final class TaskFilter extends Div {
@@ -51,7 +50,10 @@ final class TaskFilter extends Div {
         add(
                 words,
                 list("table", tr("Table"), stock.tables()),
-                list("method", tr("Method"), stock.methods().stream().map(Descriptor::id).toList()),
+                list(
+                        "method",
+                        tr("Method"),
+                        stock.methods().stream().map(Descriptor::id).toList()),
                 list("owner", tr("Saved by"), owners),
                 archived);
     }
@@ -67,7 +69,8 @@ final class TaskFilter extends Div {
         values.compute(key, (same, old) -> value == null || value.isEmpty() ? null : value);
         Map<String, List<String>> parameters = new HashMap<>();
         values.forEach((name, text) -> parameters.put(name, List.of(text)));
-        getElement().executeJs("history.replaceState(history.state, '', $0)", Addresses.with(Addresses.TASKS, parameters));
+        getElement()
+                .executeJs("history.replaceState(history.state, '', $0)", Addresses.with(Addresses.TASKS, parameters));
         changed.run();
     }
 

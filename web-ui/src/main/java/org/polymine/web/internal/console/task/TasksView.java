@@ -1,31 +1,30 @@
 package org.polymine.web.internal.console.task;
 
-import org.polymine.web.internal.console.page.Addresses;
-import org.polymine.web.internal.console.widget.Buttons;
-import org.polymine.web.internal.console.widget.Cells;
-import com.vaadin.flow.component.Component;
-import java.util.function.Consumer;
-import com.vaadin.flow.component.html.Div;
-import org.polymine.web.internal.console.page.EmptyState;
-import java.util.EnumSet;
-import org.polymine.web.internal.console.page.Frame;
-import org.polymine.web.internal.console.page.Glyph;
-import java.util.List;
-import org.polymine.web.internal.console.widget.Listing;
-import org.polymine.web.internal.console.page.Live;
-import java.util.Map;
-import org.polymine.web.internal.console.page.Markup;
-import com.vaadin.flow.router.Route;
-import org.polymine.web.internal.console.run.RunButton;
-import org.polymine.web.internal.console.widget.TableColumn;
-import org.polymine.service.task.TaskInfo;
-import org.polymine.service.task.TaskQuery;
-import org.polymine.web.internal.console.page.View;
-
 import static org.polymine.web.internal.Words.tr;
 
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.router.Route;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import org.polymine.service.Polymine.Topic;
+import org.polymine.service.task.TaskInfo;
 import org.polymine.service.task.TaskInfo.StepInfo;
+import org.polymine.service.task.TaskQuery;
+import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.page.EmptyState;
+import org.polymine.web.internal.console.page.Frame;
+import org.polymine.web.internal.console.page.Glyph;
+import org.polymine.web.internal.console.page.Live;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.page.View;
+import org.polymine.web.internal.console.run.RunButton;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Cells;
+import org.polymine.web.internal.console.widget.Listing;
+import org.polymine.web.internal.console.widget.TableColumn;
 
 /** Lists and searches the tasks. The search is in the page's address. */
 @Route(value = "tasks", layout = Frame.class)
@@ -54,7 +53,8 @@ public final class TasksView extends View {
                 Markup.link(Addresses.TEMPLATES, tr("Choose a template")));
         Listing<TaskInfo> tasks = new Listing<>(
                 "task",
-                new EmptyState(Glyph.SEARCH, tr("No task fits"), tr("Try fewer words, or look among the archived tasks.")),
+                new EmptyState(
+                        Glyph.SEARCH, tr("No task fits"), tr("Try fewer words, or look among the archived tasks.")),
                 columns());
         TaskFilter filter = new TaskFilter(access, this::queryValue);
         Consumer<Found> show = found -> {
@@ -82,14 +82,17 @@ public final class TasksView extends View {
 
     private Found find(TaskQuery query) {
         List<TaskInfo> found = access.tasks().search(access.caller(), query);
-        return new Found(found, !found.isEmpty() || !access.tasks().list(access.caller()).isEmpty());
+        return new Found(
+                found, !found.isEmpty() || !access.tasks().list(access.caller()).isEmpty());
     }
 
     private List<TableColumn<TaskInfo, ?>> columns() {
         return List.of(
                 TableColumn.of(
                         tr("Name"),
-                        task -> new Div(Markup.link(Addresses.task(task.name()), task.name()), Markup.hint(task.description()))),
+                        task -> new Div(
+                                Markup.link(Addresses.task(task.name()), task.name()),
+                                Markup.hint(task.description()))),
                 TableColumn.of(tr("Data"), task -> subjects(task, "source")),
                 TableColumn.of(tr("Methods"), TasksView::methods),
                 TableColumn.time(tr("Updated"), TaskInfo::updated),

@@ -1,27 +1,26 @@
 package org.polymine.web.internal.console.task;
 
-import org.polymine.web.internal.Access;
-import com.vaadin.flow.component.combobox.ComboBox;
+import static java.util.Objects.requireNonNull;
+import static org.polymine.web.internal.Words.tr;
+
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.HasHelper;
+import com.vaadin.flow.component.combobox.ComboBox;
+import com.vaadin.flow.component.combobox.MultiSelectComboBox;
 import com.vaadin.flow.component.html.Div;
-import org.polymine.api.Field;
-import org.polymine.web.internal.console.widget.Fields;
+import com.vaadin.flow.component.textfield.TextArea;
+import com.vaadin.flow.data.value.ValueChangeMode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.vaadin.flow.component.combobox.MultiSelectComboBox;
-import org.polymine.web.internal.console.step.Stock;
-import java.util.stream.Stream;
-import com.vaadin.flow.component.textfield.TextArea;
-import com.vaadin.flow.data.value.ValueChangeMode;
-import static java.util.Objects.requireNonNull;
-
-import static org.polymine.web.internal.Words.tr;
-
 import java.util.concurrent.ConcurrentHashMap;
-import com.vaadin.flow.component.HasHelper;
+import java.util.stream.Stream;
+import org.polymine.api.Field;
 import org.polymine.service.task.Template;
 import org.polymine.service.task.Template.Question;
+import org.polymine.web.internal.Access;
+import org.polymine.web.internal.console.step.Stock;
+import org.polymine.web.internal.console.widget.Fields;
 
 /** A field for each of a template's questions. A table's answer fills the lists of its columns, and a column's those of its values. */
 final class TemplateForm extends Div {
@@ -52,7 +51,8 @@ final class TemplateForm extends Div {
 
     private Component field(Question question) {
         return switch (question.kind()) {
-            case TEXT, NEW_TABLE -> Fields.text(question.label(), question.suggestion(), text -> answer(question, List.of(text.strip())));
+            case TEXT, NEW_TABLE ->
+                Fields.text(question.label(), question.suggestion(), text -> answer(question, List.of(text.strip())));
             case LINES -> {
                 TextArea area = new TextArea(question.label(), question.suggestion(), "");
                 area.addClassName("wide");
@@ -61,13 +61,17 @@ final class TemplateForm extends Div {
                 yield area;
             }
             case COLUMNS -> {
-                MultiSelectComboBox<String> box = Fields.choices(question.label(), List.of(), List.of(), chosen -> answer(question, chosen));
+                MultiSelectComboBox<String> box =
+                        Fields.choices(question.label(), List.of(), List.of(), chosen -> answer(question, chosen));
                 refills.put(question, () -> box.setItems(choices(question)));
                 yield box;
             }
             case TABLE, MODEL, COLUMN, VALUE -> {
                 ComboBox<String> box = Fields.choice(
-                        question.label(), choices(question), null, chosen -> answer(question, Stream.ofNullable(chosen).toList()));
+                        question.label(),
+                        choices(question),
+                        null,
+                        chosen -> answer(question, Stream.ofNullable(chosen).toList()));
                 box.setClearButtonVisible(question.optional());
                 if (question.kind() == Template.Kind.VALUE) {
                     // A column of numbers lists no values.
@@ -95,7 +99,8 @@ final class TemplateForm extends Div {
             case VALUE ->
                 template.questions().stream()
                         .filter(column -> column.id().equals(question.of()))
-                        .flatMap(column -> columns(column).filter(field -> given(column.id()).contains(field.name())))
+                        .flatMap(column -> columns(column)
+                                .filter(field -> given(column.id()).contains(field.name())))
                         .flatMap(field -> field.labels().stream())
                         .toList();
             default -> columns(question).map(Field::name).toList();

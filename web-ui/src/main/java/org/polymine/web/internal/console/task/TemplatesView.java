@@ -1,24 +1,22 @@
 package org.polymine.web.internal.console.task;
 
-import com.vaadin.flow.component.html.H2;
+import static org.polymine.web.internal.Words.tr;
 
-import org.polymine.web.internal.console.page.Addresses;
-import org.polymine.web.internal.console.page.Background;
-import org.polymine.web.internal.console.widget.Buttons;
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.router.Route;
+import org.polymine.service.task.Template;
 import org.polymine.web.internal.console.draft.Draft;
 import org.polymine.web.internal.console.draft.DraftView;
+import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.Frame;
 import org.polymine.web.internal.console.page.Glyph;
 import org.polymine.web.internal.console.page.Markup;
-import com.vaadin.flow.component.html.NativeButton;
-import org.polymine.web.internal.console.widget.Notice;
-import com.vaadin.flow.router.Route;
 import org.polymine.web.internal.console.page.View;
-
-import static org.polymine.web.internal.Words.tr;
-
-import org.polymine.service.task.Template;
+import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Notice;
 
 /** The templates, or one template's questions. */
 @Route(value = "templates/:id?", layout = Frame.class)
@@ -47,7 +45,9 @@ public final class TemplatesView extends View {
         return Markup.div(
                 "card sample",
                 new H2(Markup.link(Addresses.under(Addresses.TEMPLATES, template.id()), template.title())),
-                template.problem() == null ? Markup.hint(template.about()) : Notice.error().say(template.problem()));
+                template.problem() == null
+                        ? Markup.hint(template.about())
+                        : Notice.error().say(template.problem()));
     }
 
     private void ask(Template template) {

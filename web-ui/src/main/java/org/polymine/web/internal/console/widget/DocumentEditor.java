@@ -1,13 +1,12 @@
 package org.polymine.web.internal.console.widget;
 
-import java.util.function.Consumer;
-
 import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.textfield.TextArea;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.polymine.web.internal.console.page.Addresses;

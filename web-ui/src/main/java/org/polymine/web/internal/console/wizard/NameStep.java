@@ -1,8 +1,5 @@
 package org.polymine.web.internal.console.wizard;
 
-import org.polymine.web.internal.console.draft.Draft;
-import org.polymine.web.internal.console.draft.DraftView;
-
 import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.Component;
@@ -18,6 +15,8 @@ import java.util.function.Function;
 import org.polymine.api.RefusedException;
 import org.polymine.service.task.TaskInfo;
 import org.polymine.web.internal.Access;
+import org.polymine.web.internal.console.draft.Draft;
+import org.polymine.web.internal.console.draft.DraftView;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.Glyph;
@@ -85,8 +84,11 @@ final class NameStep implements WizardStep {
     @Override
     public Component[] buttons() {
         return new Component[] {
-            Buttons.button(Glyph.TASK, tr("Go on in the diagram"), button -> document()
-                    .ifPresent(document -> DraftView.Mode.DIAGRAM.open(Draft.unsaved(access, document)))),
+            Buttons.button(
+                    Glyph.TASK,
+                    tr("Go on in the diagram"),
+                    button -> document()
+                            .ifPresent(document -> DraftView.Mode.DIAGRAM.open(Draft.unsaved(access, document)))),
             Buttons.button(tr("Create"), button -> create(button, task -> Addresses.task(task.name()))),
             Buttons.primary(Buttons.button(Glyph.RUN, tr("Create and run"), button -> create(button, this::run)))
         };

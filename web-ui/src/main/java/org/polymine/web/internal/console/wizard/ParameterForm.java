@@ -1,7 +1,5 @@
 package org.polymine.web.internal.console.wizard;
 
-import java.util.function.BiConsumer;
-
 import static java.util.Objects.requireNonNullElse;
 import static org.polymine.web.internal.Words.tr;
 
@@ -20,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -43,7 +42,8 @@ public final class ParameterForm extends Div {
     private transient BiConsumer<Parameter, String> typed = (parameter, text) -> {};
 
     /** For parameters that a document has already, by their names. {@code typed} is told of each change. */
-    public static Component of(List<Parameter> declared, Map<String, String> written, BiConsumer<Parameter, String> typed) {
+    public static Component of(
+            List<Parameter> declared, Map<String, String> written, BiConsumer<Parameter, String> typed) {
         ParameterValues values = new ParameterValues();
         values.declare(declared);
         values.allowTaskParameters();
