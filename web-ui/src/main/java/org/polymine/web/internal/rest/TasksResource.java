@@ -80,7 +80,7 @@ public final class TasksResource {
             @QueryParam("base") @Nullable Integer base,
             InputStream body) {
         String document = Documents.read(body);
-        Integer revision = tag == null ? base : revisionIn(tag);
+        Integer revision = tag == null ? base : Integer.valueOf(revisionIn(tag));
         if (revision == null) {
             return tagged(access.tasks().save(access.caller(), document));
         }
