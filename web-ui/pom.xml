@@ -111,6 +111,7 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
+      <scope>compile</scope>
     </dependency>
     <!-- Only the build uses these two, to write openapi.json. -->
     <dependency>

@@ -67,7 +67,7 @@ public final class ConnectionCommands {
 
     /** Never an argument, which other users of the machine could see. */
     @SuppressWarnings("SystemConsoleNull") // It is null on Java 17 wherever a stream is redirected.
-    private static String password() throws IOException {
+    static String password() throws IOException {
         Console terminal = System.console();
         String typed = terminal == null
                 ? new BufferedReader(new InputStreamReader(System.in, UTF_8)).readLine()
