@@ -23,7 +23,7 @@ export class Palette {
   show(groups) {
     this.#entries.clear();
     const section = ({ title, entries }) =>
-      html('div', { role: 'group', 'aria-label': title }, html('h3', {}, title), ...entries.map((entry) => this.#button(entry, title)));
+      html('div', { role: 'group', 'aria-label': title }, html('h3', {}, title), html('div', {}, ...entries.map((entry) => this.#button(entry, title))));
     this.#list.replaceChildren(...groups.map(section), this.#nothing);
     this.#filter();
   }

@@ -17,6 +17,9 @@ class Diagram extends HTMLElement {
   #fitted = false;
   #listening;
   #settling;
+  #turn = 0;
+  /** What the server has set and is not shown yet. It may come in any order, and before the element is defined. */
+  #given = {};
   /** Places that the server has not been told of yet. */
   #shifted = new Map();
   palette = new Palette(this);
@@ -27,6 +30,7 @@ class Diagram extends HTMLElement {
   source = null;
 
   connectedCallback() {
+    for (const name of ['entries', 'drawing', 'marks', 'attention']) adoptProperty(this, name);
     // The server clears an element's children when it first binds it.
     queueMicrotask(() => this.#build());
   }
@@ -50,14 +54,6 @@ class Diagram extends HTMLElement {
     // A press on Save or Undo must find the steps where the keyboard has just put them.
     canvas.addEventListener('focusout', () => this.#settling && this.settle());
     this.#show();
-  }
-
-  // The server sets these in any order, and perhaps before the element is defined or built.
-  #given = {};
-
-  constructor() {
-    super();
-    for (const name of ['entries', 'drawing', 'marks', 'attention']) adoptProperty(this, name);
   }
 
   set entries(json) {
@@ -87,7 +83,7 @@ class Diagram extends HTMLElement {
     if (entries) this.palette.show(entries);
     if (drawing) this.#draw(drawing);
     if (marks) this.scene.mark(marks);
-    if (attention) this.#attend(attention);
+    if (attention?.turn === this.#turn) this.#attend(attention);
   }
 
   #draw({ steps, wires }) {
@@ -112,8 +108,12 @@ class Diagram extends HTMLElement {
 
   send(type, details = {}) {
     if (type !== 'move' && this.#settling) this.settle();
+    // A field that is being typed into tells of its text as it is left, which must be before its form goes.
+    const field = document.activeElement?.closest('.studio-panel input');
+    field?.blur();
+    if (['save', 'run', 'run_up_to'].includes(type)) field?.focus();
     const { wire } = details;
-    const command = { type, steps: [...this.chosen], ...details, wire: wire && { from: wire.from, to: wire.to, port: wire.port } };
+    const command = { type, turn: this.#turn, steps: [...this.chosen], ...details, wire: wire && { from: wire.from, to: wire.to, port: wire.port } };
     this.dispatchEvent(new CustomEvent('diagram-command', { detail: JSON.stringify(command) }));
   }
 
@@ -121,6 +121,7 @@ class Diagram extends HTMLElement {
     this.chosen = new Set(names);
     this.wire = null;
     this.scene.highlight(this.chosen, null);
+    this.#turn++;
     this.send('choose');
   }
 

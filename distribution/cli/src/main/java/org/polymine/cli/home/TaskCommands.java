@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Table;
 import org.polymine.cli.terminal.Installation;
@@ -29,8 +28,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Save, find, run, copy and archive a home's tasks, and go back to their revisions.")
 public final class TaskCommands {
-    private static final int PAGE = 1_000;
-
     private final Installation installation;
 
     @Mixin
@@ -68,15 +65,13 @@ public final class TaskCommands {
         @Option(names = "--archived", description = "The archived tasks, and not those in use.")
         boolean archived;
 
-        String page(int offset) {
+        String path() {
             return new Query("tasks")
                     .with("search", String.join(" ", words))
                     .with("table", table)
                     .with("method", method)
                     .with("owner", owner)
                     .with("archived", archived)
-                    .with("offset", offset)
-                    .with("limit", PAGE)
                     .toString();
         }
     }
@@ -132,7 +127,7 @@ public final class TaskCommands {
     @Command(description = "List the tasks, or search them.")
     void list(@Mixin Filter filter, @Mixin Output output) throws IOException {
         try (HomeClient client = HomeClient.brief(installation, homeOption.home())) {
-            List<TaskInfo> tasks = all(client, filter::page, TaskInfo.class);
+            List<TaskInfo> tasks = client.list(filter.path(), TaskInfo.class);
             output.print(listing(tasks));
             tasks.forEach(TaskCommands::noteMissing);
         }
@@ -169,8 +164,7 @@ public final class TaskCommands {
     @Command(description = "List a task's revisions, newest first.")
     void revisions(@Mixin TaskName named, @Mixin Output output) throws IOException {
         try (HomeClient client = HomeClient.brief(installation, homeOption.home())) {
-            IntFunction<String> page = offset -> named.path() + "/revisions?limit=" + PAGE + "&offset=" + offset;
-            output.print(new Listing<>(all(client, page, RevisionInfo.class))
+            output.print(new Listing<>(client.list(named.path() + "/revisions", RevisionInfo.class))
                     .number("revision", RevisionInfo::revision)
                     .text("owner", RevisionInfo::owner)
                     .text("saved", RevisionInfo::saved)
@@ -213,7 +207,9 @@ public final class TaskCommands {
         change(new Query(named.path() + "/copies").with("as", copy).toString(), output);
     }
 
-    @Command(description = "Set a task aside. It keeps its revisions and runs, but is neither run nor changed.")
+    @Command(
+            description =
+                    "Set a task aside. It keeps its revisions and runs, but is neither run nor changed, and its schedules are paused.")
     void archive(@Mixin TaskName named, @Mixin Output output) throws IOException {
         change(named.path() + "/archive", output);
     }
@@ -223,7 +219,7 @@ public final class TaskCommands {
         change(named.path() + "/unarchive", output);
     }
 
-    @Command(description = "Delete a task. Its runs and their results stay.")
+    @Command(description = "Delete a task, with its schedules and alert rules. Its runs and their results stay.")
     void delete(@Mixin TaskName named) throws IOException {
         try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
             client.text("DELETE", named.path(), null);
@@ -268,14 +264,6 @@ public final class TaskCommands {
         try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
             output.print(listing(List.of(client.post(path, null, TaskInfo.class))));
         }
-    }
-
-    private static <T> List<T> all(HomeClient client, IntFunction<String> pageAt, Class<T> type) throws IOException {
-        List<T> all = new ArrayList<>();
-        for (int offset = 0; all.size() == offset; offset += PAGE) {
-            all.addAll(client.list(pageAt.apply(offset), type));
-        }
-        return all;
     }
 
     private static String pathOf(String task) {

@@ -1,7 +1,5 @@
 package org.polymine.web.internal.console;
 
-import org.polymine.web.internal.console.alert.AlertSettingsView;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.vaadin.flow.di.LookupInitializer;
@@ -22,6 +20,7 @@ import org.polymine.service.Polymine;
 import org.polymine.web.internal.console.account.AccountView;
 import org.polymine.web.internal.console.alert.AlertRuleView;
 import org.polymine.web.internal.console.alert.AlertRulesView;
+import org.polymine.web.internal.console.alert.AlertSettingsView;
 import org.polymine.web.internal.console.alert.InboxView;
 import org.polymine.web.internal.console.catalog.CatalogView;
 import org.polymine.web.internal.console.catalog.LineageView;
@@ -123,7 +122,8 @@ public final class Console {
                 AlertRuleView.class,
                 AccountView.class,
                 QueueView.class,
-                TrackView.class, AlertSettingsView.class);
+                TrackView.class,
+                AlertSettingsView.class);
         context.addServletContainerInitializer(
                 new ErrorNavigationTargetInitializer(), NotFoundView.class, FailureView.class);
         context.addServletContainerInitializer(new VaadinAppShellInitializer(), Shell.class);

@@ -27,14 +27,33 @@ public final class PreviewsResource {
         access = BearerFilter.access(request);
     }
 
-    /** Checks a YAML document without saving it, and gives its mistakes step by step. */
+    /**
+     * Gives the columns of one step of a document.
+     *
+     * @param body the task's YAML, in UTF-8
+     */
+    @POST
+    @Path("columns")
+    public List<Bodies.ColumnInfo> columns(@QueryParam("step") @DefaultValue("") String step, InputStream body) {
+        return Bodies.ColumnInfo.of(access.tasks().columns(access.caller(), Documents.read(body), step));
+    }
+
+    /**
+     * Checks a document without saving it, and gives its mistakes step by step.
+     *
+     * @param body the task's YAML, in UTF-8
+     */
     @POST
     @Path("mistakes")
     public Mistakes mistakes(InputStream body) {
         return access.tasks().review(access.caller(), Documents.read(body));
     }
 
-    /** Computes one step of a YAML document, and gives its first rows. */
+    /**
+     * Computes one step of a document, and gives its first rows.
+     *
+     * @param body the task's YAML, in UTF-8
+     */
     @POST
     public Answer preview(@QueryParam("step") @DefaultValue("") String step, InputStream body) {
         StepPreview preview = access.tasks().preview(access.caller(), Documents.read(body), step);

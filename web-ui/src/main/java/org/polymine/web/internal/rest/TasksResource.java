@@ -1,5 +1,7 @@
 package org.polymine.web.internal.rest;
 
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -14,9 +16,9 @@ import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.Response;
 import java.io.InputStream;
 import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 import org.polymine.service.run.RunInfo;
@@ -24,90 +26,92 @@ import org.polymine.service.run.RunParameter;
 import org.polymine.service.run.Trend;
 import org.polymine.service.task.DocumentDiff;
 import org.polymine.service.task.RevisionInfo;
-import org.polymine.service.task.StaleEditException;
 import org.polymine.service.task.TaskInfo;
 import org.polymine.service.task.TaskQuery;
 import org.polymine.web.internal.Access;
 import org.polymine.web.internal.Documents;
-import org.polymine.web.internal.Problem;
 
-/** Saves, reads and starts tasks. A task's entity tag is the number of its latest revision. */
+/** Saves, reads and starts tasks. */
 @Path("tasks")
 @Produces(MediaType.APPLICATION_JSON)
 public final class TasksResource {
     static final String YAML = "application/yaml;charset=utf-8";
 
-    private static final int MAX_LIMIT = 10_000;
-
     private final Access access;
+    private final RevisionTags tags;
 
-    public TasksResource(@Context ContainerRequestContext request) {
+    public TasksResource(@Context ContainerRequestContext request, @Context HttpServletResponse answer) {
         access = BearerFilter.access(request);
+        tags = new RevisionTags(access, answer);
     }
 
-    /** Lists tasks by name: those in use, or the archived ones. */
+    /**
+     * Lists tasks by name: those in use, or the archived ones.
+     *
+     * @param words each must occur in the task's document
+     * @param table one that it reads or publishes
+     * @param method the id of one that it calls
+     * @param owner who saved it last
+     */
     @GET
     public List<TaskInfo> list(
             @QueryParam("search") @DefaultValue("") String words,
             @QueryParam("table") @Nullable String table,
             @QueryParam("method") @Nullable String method,
             @QueryParam("owner") @Nullable String owner,
-            @QueryParam("archived") @DefaultValue("false") String archived,
-            @QueryParam("offset") @DefaultValue("0") int offset,
-            @QueryParam("limit") @DefaultValue("100") int limit) {
-        if (offset < 0 || limit < 0 || limit > MAX_LIMIT) {
-            throw new RefusedException(
-                    "A page needs an offset of at least 0, and a limit from 0 to " + MAX_LIMIT + ".");
-        }
-        TaskQuery query = new TaskQuery(words, table, method, owner, Arguments.flag("archived", archived));
-        return access.tasks().search(access.caller(), query).stream()
-                .skip(offset)
-                .limit(limit)
-                .toList();
+            @QueryParam("archived") boolean archived) {
+        return access.tasks().search(access.caller(), new TaskQuery(words, table, method, owner, archived));
     }
 
-    /** Gives a task at its latest revision. */
+    /** Gives a task at its latest revision, whose number is the ETag. */
     @GET
     @Path("{name}")
-    public Response get(@PathParam("name") String name) {
-        return tagged(task(name));
+    public TaskInfo get(@PathParam("name") String name) {
+        return tags.tagged(task(name));
     }
 
-    /** Saves a YAML document as the task that it names; with If-Match or base, only where that revision is the latest. */
+    /**
+     * Saves a document as the task that it names. With If-Match or base, it answers 412 where that revision is not the latest.
+     *
+     * @param base the revision that the edit began from, or 0 to refuse a name that is taken
+     * @param body the task's YAML, in UTF-8
+     */
     @POST
-    public Response save(
-            @HeaderParam(HttpHeaders.IF_MATCH) @Nullable String tag,
+    public TaskInfo save(
+            @HeaderParam(HttpHeaders.IF_MATCH) @Nullable String ifMatch,
             @QueryParam("base") @Nullable Integer base,
             InputStream body) {
         String document = Documents.read(body);
-        Integer revision = tag == null ? base : Integer.valueOf(revisionIn(tag));
-        if (revision == null) {
-            return tagged(access.tasks().save(access.caller(), document));
+        OptionalInt revision = base == null ? RevisionTags.base(ifMatch) : OptionalInt.of(base);
+        if (revision.isEmpty()) {
+            return tags.tagged(access.tasks().save(access.caller(), document));
         }
-        return revision == 0 ? tagged(access.tasks().create(access.caller(), document)) : revise(document, revision);
+        return revision.getAsInt() == 0
+                ? tags.tagged(access.tasks().create(access.caller(), document))
+                : tags.revise(document, revision.getAsInt());
     }
 
-    /** Saves a YAML document as a task's next revision. If-Match must name the latest. */
+    /**
+     * Saves a task's next revision. It answers 428 without If-Match, and 412 where that is not the latest ETag.
+     *
+     * @param body the task's YAML, in UTF-8
+     */
     @PUT
     @Path("{name}")
-    public Response replace(
-            @PathParam("name") String name, @HeaderParam(HttpHeaders.IF_MATCH) @Nullable String tag, InputStream body) {
+    public TaskInfo replace(
+            @PathParam("name") String name,
+            @HeaderParam(HttpHeaders.IF_MATCH) @Nullable String ifMatch,
+            InputStream body) {
         String document = Documents.read(body);
-        TaskInfo task = task(name);
+        String known = task(name).name();
         Object named = access.tasks().outline(access.caller(), document).get("name");
-        if (!task.name().equalsIgnoreCase(String.valueOf(named))) {
-            throw new RefusedException(
-                    "The document must keep the name '" + task.name() + "'. POST tasks makes a new task.");
-        } else if (tag == null) {
-            return ProblemMapper.answer(Problem.of(
-                            Response.Status.PRECONDITION_REQUIRED.getStatusCode(),
-                            "Send If-Match with the ETag of the revision that your edit began from."))
-                    .build();
+        if (!known.equalsIgnoreCase(String.valueOf(named))) {
+            throw new RefusedException("The document must keep the name '" + known + "'. POST tasks makes a new task.");
         }
-        return revise(document, revisionIn(tag));
+        return tags.revise(document, RevisionTags.requiredBase(ifMatch));
     }
 
-    /** Deletes a task. Its runs and their results stay. */
+    /** Deletes a task, with its schedules and alert rules. Its runs and their results stay. */
     @DELETE
     @Path("{name}")
     public void delete(@PathParam("name") String name) {
@@ -118,21 +122,20 @@ public final class TasksResource {
     @GET
     @Path("{name}/document")
     @Produces(YAML)
-    public Response document(@PathParam("name") String name, @QueryParam("revision") @Nullable Integer revision) {
+    public String document(@PathParam("name") String name, @QueryParam("revision") @Nullable Integer revision) {
         RevisionInfo saved = revision(name, revision == null ? task(name).revision() : revision);
-        return Response.ok(saved.document())
-                .tag(Integer.toString(saved.revision()))
-                .build();
+        tags.tag(saved.revision());
+        return saved.document();
     }
 
     /** Duplicates a task under a new name. */
     @POST
     @Path("{name}/copies")
-    public Response duplicate(@PathParam("name") String name, @QueryParam("as") @DefaultValue("") String newName) {
-        return tagged(access.tasks().duplicate(access.caller(), name, newName));
+    public TaskInfo duplicate(@PathParam("name") String name, @QueryParam("as") @DefaultValue("") String newName) {
+        return tags.tagged(access.tasks().duplicate(access.caller(), name, newName));
     }
 
-    /** Archives a task, which is then neither run nor changed. */
+    /** Archives a task, which is then neither run nor changed, and pauses its schedules. */
     @POST
     @Path("{name}/archive")
     public TaskInfo archive(@PathParam("name") String name) {
@@ -149,11 +152,10 @@ public final class TasksResource {
     /** Lists a task's revisions, newest first. */
     @GET
     @Path("{name}/revisions")
-    public List<RevisionInfo> revisions(
-            @PathParam("name") String name,
-            @QueryParam("offset") @DefaultValue("0") int offset,
-            @QueryParam("limit") @DefaultValue("100") int limit) {
-        return access.tasks().revisions(access.caller(), name, offset, limit);
+    public List<RevisionInfo> revisions(@PathParam("name") String name, @BeanParam Paging paging) {
+        return paging.of(
+                access.tasks().revisions(access.caller(), name, paging.offset(), paging.limit()),
+                task(name).revision());
     }
 
     /** Gives one revision. */
@@ -166,12 +168,13 @@ public final class TasksResource {
     /** Saves an earlier revision's document as the next revision; with If-Match, only where that names the latest. */
     @POST
     @Path("{name}/revisions/{revision}/restore")
-    public Response restore(
+    public TaskInfo restore(
             @PathParam("name") String name,
             @PathParam("revision") int revision,
-            @HeaderParam(HttpHeaders.IF_MATCH) @Nullable String tag) {
-        return revise(
-                revision(name, revision).document(), tag == null ? task(name).revision() : revisionIn(tag));
+            @HeaderParam(HttpHeaders.IF_MATCH) @Nullable String ifMatch) {
+        return tags.revise(
+                revision(name, revision).document(),
+                RevisionTags.base(ifMatch).orElseGet(() -> task(name).revision()));
     }
 
     /** Compares two revisions: by default the latest, and the one before it. */
@@ -215,27 +218,5 @@ public final class TasksResource {
 
     private TaskInfo task(String name) {
         return access.tasks().get(access.caller(), name);
-    }
-
-    private Response revise(String document, int base) {
-        try {
-            return tagged(access.tasks().revise(access.caller(), document, base));
-        } catch (StaleEditException stale) {
-            return ProblemMapper.answer(Problem.of(
-                            Response.Status.PRECONDITION_FAILED.getStatusCode(), String.valueOf(stale.getMessage())))
-                    .build();
-        }
-    }
-
-    private static Response tagged(TaskInfo task) {
-        return Response.ok(task).tag(Integer.toString(task.revision())).build();
-    }
-
-    private static int revisionIn(String tag) {
-        String number = tag.strip().replace("\"", "");
-        if (!number.matches("[0-9]{1,9}")) {
-            throw new RefusedException("If-Match takes a task's ETag, such as \"3\", not " + tag + ".");
-        }
-        return Integer.parseInt(number);
     }
 }

@@ -35,7 +35,9 @@ class RoutesTest {
             Map.entry("Accounts.signIn", "A program has a token, and no session"),
             Map.entry("Accounts.authenticate", "Every request goes through it"),
             Map.entry("Cubes.outline", FORM),
-            Map.entry("Tasks.outline", FORM),
+            Map.entry("Tasks.rewrite", FORM),
+            Map.entry("Tasks.check", "POST previews/mistakes gives the same, step by step"),
+            Map.entry("Tasks.list", "GET tasks gives those in use, and the archived ones, apart"),
             Map.entry("Tasks.write", FORM),
             Map.entry("Tasks.compose", FORM),
             Map.entry("Rules.findKnown", "It looks one up in what GET known-rules lists"));

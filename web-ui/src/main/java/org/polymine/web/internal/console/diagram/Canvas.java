@@ -24,6 +24,7 @@ final class Canvas extends Component {
     private static final long serialVersionUID = 1;
 
     private int calls;
+    private int turn;
 
     private record Mark(
             @Nullable String problem,
@@ -31,15 +32,17 @@ final class Canvas extends Component {
             double progress,
             @Nullable String label) {}
 
-    /** {@code call} makes each differ from the last, so that it is sent. */
-    private record Attention(List<String> steps, boolean focus, boolean fit, int call) {}
+    /** The page ignores one of an earlier {@code turn} than its own. {@code call} makes each differ, so that it is sent. */
+    private record Attention(List<String> steps, boolean focus, boolean fit, int turn, int call) {}
 
     Canvas(Consumer<Command> obey) {
         UI.getCurrent().getPage().addJsModule("/assets/diagram.js");
         getElement()
-                .addEventListener(
-                        "diagram-command",
-                        event -> obey.accept(read(event.getEventData().getString("event.detail"))))
+                .addEventListener("diagram-command", event -> {
+                    Command command = read(event.getEventData().getString("event.detail"));
+                    turn = command.turn();
+                    obey.accept(command);
+                })
                 .addEventData("event.detail");
     }
 
@@ -60,7 +63,7 @@ final class Canvas extends Component {
     }
 
     void choose(List<String> steps, boolean focus, boolean fit) {
-        getElement().setProperty("attention", Json.write(new Attention(steps, focus, fit, ++calls)));
+        getElement().setProperty("attention", Json.write(new Attention(steps, focus, fit, turn, ++calls)));
     }
 
     void mark(Map<String, String> problems, Map<String, RecentRuns.Standing> standings) {

@@ -13,6 +13,7 @@ import org.polymine.web.internal.console.draft.Wire;
  * @param entry the id of the palette's entry to add
  * @param target the step to connect to, or to add after
  * @param wire one to remove, to lead elsewhere, or to put a new step into
+ * @param turn how many times the user had chosen steps when it was sent
  */
 record Command(
         String type,
@@ -22,8 +23,9 @@ record Command(
         @Nullable String port,
         @Nullable Wire wire,
         @Nullable Point at,
-        @Nullable Map<String, Point> places) {
+        @Nullable Map<String, Point> places,
+        int turn) {
     static Command of(String type, List<String> steps) {
-        return new Command(type, steps, null, null, null, null, null, null);
+        return new Command(type, steps, null, null, null, null, null, null, 0);
     }
 }

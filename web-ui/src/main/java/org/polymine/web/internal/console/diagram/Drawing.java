@@ -51,6 +51,6 @@ record Drawing(List<Node> steps, List<Wire> wires) {
             case MINE, EVALUATE -> outline.algorithmOf(name);
             default -> "";
         };
-        return subject.isEmpty() ? tr(kind.title) : subject;
+        return subject.isEmpty() || subject.equals(name) ? tr(kind.title) : subject;
     }
 }

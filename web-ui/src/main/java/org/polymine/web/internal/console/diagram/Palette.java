@@ -25,12 +25,12 @@ final class Palette {
 
     static List<Group> of(Stock stock) {
         List<Group> groups = new ArrayList<>(List.of(
+                references(tr("Tables"), StepKind.SOURCE, stock.tables()),
+                references(tr("Named models"), StepKind.MODEL, stock.models()),
                 kinds(tr("Read"), "tone-data"),
                 kinds(tr("Shape rows"), "tone-rows"),
                 kinds(tr("Learn and score"), "tone-learn"),
                 kinds(tr("Deliver"), "tone-output"),
-                references(tr("Tables"), StepKind.SOURCE, stock.tables()),
-                references(tr("Named models"), StepKind.MODEL, stock.models()),
                 methods(tr("Predictors"), stock, MiningFunction::predicts),
                 methods(tr("Patterns"), stock, MiningFunction::readsItems),
                 methods(tr("Other methods"), stock, function -> !function.predicts() && !function.readsItems())));

@@ -6,6 +6,7 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.details.Details;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.textfield.TextField;
 import java.util.List;
 import java.util.Optional;
@@ -48,6 +49,12 @@ final class SidePanel extends Div {
 
     void show(List<String> chosen, Stock stock) {
         removeAll();
+        if (!chosen.isEmpty()) {
+            NativeButton back =
+                    new NativeButton(tr("Task settings"), event -> obey.accept(Command.of("open", List.of())));
+            back.addClassName("back");
+            add(back);
+        }
         if (chosen.isEmpty()) {
             add(new H2(tr("Task settings")), mistake, new TaskForm(access, stock, draft), keys());
         } else if (chosen.size() > 1) {
@@ -68,6 +75,13 @@ final class SidePanel extends Div {
 
     void focus() {
         getElement().executeJs("setTimeout(() => this.querySelector('input')?.focus())");
+    }
+
+    /** After the form has been made again, unless the user has gone elsewhere. */
+    void keepFocus() {
+        getElement()
+                .executeJs(
+                        "setTimeout(() => document.activeElement === document.body && this.querySelector('input')?.focus())");
     }
 
     private Component heading(String title, List<String> chosen) {

@@ -191,7 +191,7 @@ final class Studio extends Div {
         draft.change(outline -> new Wiring(outline).rename(old, name));
         choose(List.of(name));
         canvas.choose(chosen, false, false);
-        panel.focus();
+        panel.keepFocus();
     }
 
     void showFirstMistake() {

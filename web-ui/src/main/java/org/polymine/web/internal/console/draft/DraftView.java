@@ -24,6 +24,7 @@ import org.polymine.api.RefusedException;
 import org.polymine.service.task.TaskInfo;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.page.PageHeader;
 import org.polymine.web.internal.console.page.Toast;
 import org.polymine.web.internal.console.page.View;
 
@@ -32,6 +33,8 @@ public abstract class DraftView extends View implements BeforeLeaveObserver {
     private static final long serialVersionUID = 1;
 
     private transient @Nullable Draft draft;
+    /** The task that the heading names. */
+    private transient Optional<String> titled = Optional.empty();
 
     /** The views of a document. */
     public enum Mode {
@@ -96,18 +99,31 @@ public abstract class DraftView extends View implements BeforeLeaveObserver {
             }
             modes.add(button);
         }
-        Optional<String> task = edited.origin().map(Draft.Origin::task);
         Span standing = new Span();
         standing.getElement().setAttribute("role", "status");
-        header(task.map(name -> tr("Edit {0}", name)).orElse(tr("New task")))
-                .within(task.orElse(tr("Tasks")), task.map(Addresses::task).orElse(Addresses.TASKS))
-                .byline(standing)
-                .actions(Stream.concat(Stream.of(modes), Stream.of(buttons)).toArray(Component[]::new));
+        Component[] actions =
+                Stream.concat(Stream.of(modes), Stream.of(buttons)).toArray(Component[]::new);
+        entitle(edited).byline(standing).actions(actions);
         showStanding(edited, standing);
         edited.tell(replaced -> {
+            if (!titled.equals(taskOf(edited))) {
+                remove(getComponentAt(0));
+                addComponentAsFirst(entitle(edited).byline(standing).actions(actions));
+                UI.getCurrent().getPage().setTitle(getPageTitle());
+            }
             showStanding(edited, standing);
             listener.changed(replaced);
         });
+    }
+
+    private static Optional<String> taskOf(Draft edited) {
+        return edited.origin().map(Draft.Origin::task);
+    }
+
+    private PageHeader entitle(Draft edited) {
+        titled = taskOf(edited);
+        return header(titled.map(name -> tr("Edit {0}", name)).orElse(tr("New task")))
+                .within(titled.orElse(tr("Tasks")), titled.map(Addresses::task).orElse(Addresses.TASKS));
     }
 
     private void showStanding(Draft edited, Span standing) {

@@ -1,7 +1,5 @@
 package org.polymine.web.internal.console.page;
 
-import org.polymine.web.internal.console.alert.UnreadCount;
-
 import static org.polymine.web.internal.Words.key;
 import static org.polymine.web.internal.Words.tr;
 
@@ -23,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.polymine.web.internal.Language;
+import org.polymine.web.internal.console.alert.UnreadCount;
 
 /** The sidebar, and the place beside it where pages appear. */
 public final class Frame extends Div implements RouterLayout, AfterNavigationObserver {
@@ -66,9 +65,9 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
             Anchor link =
                     Markup.link("/" + section.roots().get(0), section.glyph().create(), new Span(tr(section.title())));
             if (section.glyph() == Glyph.BELL) {
-link.add(new UnreadCount(View.signedIn()));
-}
-links.put(section, link);
+                link.add(new UnreadCount(View.signedIn()));
+            }
+            links.put(section, link);
             menu.add(link);
         }
         Anchor brand = Markup.link("/", new Image("/assets/logo.svg", ""), new Span("Polymine"));

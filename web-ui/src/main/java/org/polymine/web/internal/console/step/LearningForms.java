@@ -39,7 +39,8 @@ record LearningForms(Bound step, Choices columns, RecipeForms recipes, Supplier<
             goal.setVisible(known.map(MiningFunction::predicts).orElse(true) || hasAny(GOAL));
         };
         suit.run();
-        return List.of(roles, recipes.ofStep(step, StepKind.MINE.id(), RecipeForms.Use.ANY, suit), goal);
+        RecipeForms.Parts recipe = recipes.ofStep(step, StepKind.MINE.id(), RecipeForms.Use.ANY, suit);
+        return List.of(recipe.method(), roles, recipe.details(), goal);
     }
 
     private static List<Role> usualRoles(MiningFunction function) {
@@ -52,13 +53,15 @@ record LearningForms(Bound step, Choices columns, RecipeForms recipes, Supplier<
     }
 
     List<Component> evaluate() {
-        List<Component> fields = new ArrayList<>(RoleFields.of(step, columns, List.of(Role.TARGET)));
+        RecipeForms.Parts recipe = recipes.ofStep(step, StepKind.EVALUATE.id(), RecipeForms.Use.PREDICTING, () -> {});
+        List<Component> fields = new ArrayList<>(List.of(recipe.method()));
+        fields.addAll(RoleFields.of(step, columns, List.of(Role.TARGET)));
         fields.addAll(List.of(
                 step.text("folds", tr("Folds"), tr("10, or 5 in order of time")),
                 holdingOut(),
                 goal(),
                 step.flag("explain", tr("Explain which inputs matter")),
-                recipes.ofStep(step, StepKind.EVALUATE.id(), RecipeForms.Use.PREDICTING, () -> {})));
+                recipe.details()));
         return fields;
     }
 

@@ -44,9 +44,12 @@ record RecipeForms(Access access, Stock stock, Outline outline, Runnable changed
         }
     }
 
+    /** The list of methods, and the chosen one's parameters and preparation. */
+    record Parts(Component method, Component details) {}
+
     /** For a step that mines or evaluates, which may have parameters of its own. {@code picked} follows a new method. */
-    Component ofStep(Bound step, String key, Use use, Runnable picked) {
-        return new Slot(step, key, use, Place.STEP, picked).form();
+    Parts ofStep(Bound step, String key, Use use, Runnable picked) {
+        return new Slot(step, key, use, Place.STEP, picked).parts();
     }
 
     Component named(String name) {
@@ -99,7 +102,7 @@ record RecipeForms(Access access, Stock stock, Outline outline, Runnable changed
         private final Use use;
         private final Place place;
         private final Runnable picked;
-        private final Div details = Markup.div("stack");
+        private final Div details = Markup.div("stack wide");
 
         Slot(Bound owner, String key, Use use, Place place, Runnable picked) {
             this.owner = owner;
@@ -110,6 +113,11 @@ record RecipeForms(Access access, Stock stock, Outline outline, Runnable changed
         }
 
         Component form() {
+            Parts parts = parts();
+            return Markup.div("form wide", parts.method(), parts.details());
+        }
+
+        Parts parts() {
             List<String> offered = Stream.concat(
                             outline.section("recipes").keySet().stream().filter(this::isName),
                             stock.methods().stream().filter(use::suits).map(Descriptor::id))
@@ -124,7 +132,7 @@ record RecipeForms(Access access, Stock stock, Outline outline, Runnable changed
                             .map(Descriptor::title)
                             .orElse(choice));
             showDetails();
-            return Markup.div("form wide recipe", method, details);
+            return new Parts(method, details);
         }
 
         private boolean isName(Object text) {
