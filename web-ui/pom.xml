@@ -235,6 +235,12 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
+          <execution>
+            <id>embed-libraries</id>
+            <configuration>
+              <excludeGroupIds>org.slf4j</excludeGroupIds>
+            </configuration>
+          </execution>
           <!-- Vaadin's precompiled front end. It holds three builds; these names are those that index.html loads. -->
           <execution>
             <id>front-end</id>
