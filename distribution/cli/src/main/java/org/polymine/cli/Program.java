@@ -20,6 +20,7 @@ import org.polymine.cli.file.RetestCommand;
 import org.polymine.cli.file.RunCommand;
 import org.polymine.cli.file.ShowCommand;
 import org.polymine.cli.home.AlertCommands;
+import org.polymine.cli.home.AlertRuleCommands;
 import org.polymine.cli.home.CatalogCommands;
 import org.polymine.cli.home.ConnectionCommands;
 import org.polymine.cli.home.CubeCommands;
@@ -97,6 +98,7 @@ public final class Program implements ToIntFunction<List<String>> {
         commands.put("plugin", () -> new PluginCommands(installation));
         commands.put("schedule", () -> new ScheduleCommands(installation));
         commands.put("alert", () -> new AlertCommands(installation));
+        commands.put("alert-rule", () -> new AlertRuleCommands(installation));
         commands.put("token", () -> new TokenCommands(installation));
         commands.put("finish-build", () -> new FinishBuildCommand(installation));
         return commands;

@@ -1,6 +1,10 @@
 package org.polymine.service.alert;
 
+import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,5 +39,21 @@ public record AlertCondition(
         public String id() {
             return name().toLowerCase(Locale.ROOT);
         }
+    }
+
+    /** Those that are given, by name. */
+    public Map<String, Object> settings() {
+        Map<String, Object> given = new LinkedHashMap<>();
+        BiConsumer<String, @Nullable Object> add =
+                (name, value) -> Optional.ofNullable(value).ifPresent(present -> given.put(name, present));
+        add.accept("task", task);
+        add.accept("step", step);
+        add.accept("figure", figure);
+        add.accept("below", below);
+        add.accept("above", above);
+        add.accept("part", part);
+        add.accept("table", table);
+        add.accept("within", within);
+        return given;
     }
 }

@@ -25,6 +25,10 @@ public record AlertRuleDefinition(
                 .toList();
     }
 
+    public List<String> addresses() {
+        return Stream.concat(emails.stream(), webhooks.stream()).toList();
+    }
+
     public AlertRuleDefinition named(String otherName) {
         return new AlertRuleDefinition(otherName, description, when, emails, webhooks);
     }

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.polymine.metadata.run.Run;
 import org.polymine.service.alert.AlertInfo;
+import org.polymine.service.alert.AlertRuleDefinition;
 import org.polymine.service.catalog.CatalogEntry;
 import org.polymine.service.catalog.ObjectKind;
 import org.polymine.service.catalog.ObjectRef;
@@ -308,6 +309,25 @@ class ScheduleTest extends AutomationTestBase {
                 .forEach((settings, why) ->
                         assertThatThrownBy(() -> save("wrong", settings)).hasMessageContaining(why));
         assertThat(automation.schedules.list(OWNER, "wrong")).isEmpty();
+    }
+
+    @Test
+    void restsWithAnArchivedTaskAndGoesWithADeletedOne() {
+        schedule("retired", DAILY);
+        automation.alertRules.save(
+                OWNER,
+                json("{'name': 'r', 'when': {'kind': 'failure', 'task': 'retired'}}", AlertRuleDefinition.class));
+        home.tasks().setArchived(OWNER, "retired", true);
+        at("2027-01-11T06:00:00Z");
+        assertThatThrownBy(() -> automation.schedules.setPaused(OWNER, "retired", false))
+                .hasMessageContaining("archived");
+
+        home.tasks().delete(OWNER, "retired");
+        task("retired");
+        at("2027-01-12T06:00:00Z");
+        assertThat(runs("retired")).isEmpty();
+        assertThat(automation.schedules.list(OWNER, "retired")).isEmpty();
+        assertThat(automation.alertRules.list(OWNER, "retired")).isEmpty();
     }
 
     @Test

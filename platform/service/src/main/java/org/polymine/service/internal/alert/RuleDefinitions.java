@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 import org.polymine.engine.json.Json;
@@ -50,7 +49,7 @@ public record RuleDefinitions(Metadata metadata, Instant now) {
     }
 
     private void checkAddresses(AlertRuleDefinition definition) {
-        if (definition.emails().size() + definition.webhooks().size() > MOST_ADDRESSES) {
+        if (definition.addresses().size() > MOST_ADDRESSES) {
             throw new RefusedException("A rule can have at most " + MOST_ADDRESSES + " addresses.");
         }
         AlertSettings settings = StoredSettings.of(metadata).settings();
@@ -96,24 +95,19 @@ public record RuleDefinitions(Metadata metadata, Instant now) {
 
     /** A setting that would be ignored is refused, so that nobody relies on it. */
     private static void takes(AlertCondition when, Set<String> needed, Set<String> optional) {
-        Map<String, Optional<?>> given = new TreeMap<>(Map.of(
-                "task", Optional.ofNullable(when.task()),
-                "step", Optional.ofNullable(when.step()),
-                "figure", Optional.ofNullable(when.figure()),
-                "below", Optional.ofNullable(when.below()),
-                "above", Optional.ofNullable(when.above()),
-                "part", Optional.ofNullable(when.part()),
-                "table", Optional.ofNullable(when.table()),
-                "within", Optional.ofNullable(when.within())));
         String rule = "A rule of the kind " + when.kind().id();
+        Map<String, Object> given = when.settings();
+        needed.stream()
+                .sorted()
+                .filter(setting -> !given.containsKey(setting))
+                .findFirst()
+                .ifPresent(setting -> {
+                    throw new RefusedException(rule + " needs '" + setting + "'.");
+                });
         given.forEach((setting, value) -> {
-            if (value.isEmpty() && needed.contains(setting)) {
-                throw new RefusedException(rule + " needs '" + setting + "'.");
-            } else if (value.isPresent() && !needed.contains(setting) && !optional.contains(setting)) {
+            if (!needed.contains(setting) && !optional.contains(setting)) {
                 throw new RefusedException(rule + " takes no '" + setting + "' here.");
-            } else if (value.map(Object::toString)
-                    .filter(text -> text.isBlank() || text.length() > MAX_CHARACTERS)
-                    .isPresent()) {
+            } else if (value.toString().isBlank() || value.toString().length() > MAX_CHARACTERS) {
                 throw new RefusedException("'" + setting + "' must have from 1 to " + MAX_CHARACTERS + " characters.");
             }
         });

@@ -5,7 +5,6 @@ import static org.polymine.web.internal.Words.tr;
 import com.vaadin.flow.router.Route;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.stream.Stream;
 import org.polymine.service.Polymine.Topic;
 import org.polymine.service.alert.AlertRuleInfo;
 import org.polymine.web.internal.console.page.Addresses;
@@ -41,7 +40,8 @@ public final class AlertRulesView extends View {
                 List.of(
                         AlertRuleColumns.name(),
                         AlertRuleColumns.condition(),
-                        TableColumn.of(tr("Also sent to"), AlertRulesView::addresses, Cells::items),
+                        TableColumn.of(
+                                tr("Also sent to"), rule -> rule.definition().addresses(), Cells::items),
                         AlertRuleColumns.state()));
         add(AlertTabs.at(Addresses.ALERT_RULES), rules);
         Live.follow(
@@ -50,10 +50,5 @@ public final class AlertRulesView extends View {
                 EnumSet.of(Topic.ALERTS),
                 () -> access.alertRules().list(access.caller(), null),
                 rules::show);
-    }
-
-    private static List<String> addresses(AlertRuleInfo rule) {
-        return Stream.concat(rule.definition().emails().stream(), rule.definition().webhooks().stream())
-                .toList();
     }
 }

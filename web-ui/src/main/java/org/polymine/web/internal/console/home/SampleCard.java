@@ -6,6 +6,7 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.component.html.NativeButton;
 import java.util.EnumSet;
+import java.util.Set;
 import org.polymine.service.Polymine.Topic;
 import org.polymine.service.result.ResultId;
 import org.polymine.service.run.RunDetails;
@@ -14,6 +15,7 @@ import org.polymine.service.run.RunInfo;
 import org.polymine.service.sample.Samples.Sample;
 import org.polymine.service.task.TaskInfo;
 import org.polymine.web.internal.Access;
+import org.polymine.web.internal.Words;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.Glyph;
@@ -27,6 +29,15 @@ import org.polymine.web.internal.console.widget.Notice;
 final class SampleCard extends Div {
     private static final long serialVersionUID = 1;
 
+    /** The service speaks English. These are its texts that the console can translate. */
+    private static final Set<String> TRANSLATED = Set.of(
+            Words.key("What sells together"),
+            Words.key("5,000 synthetic shopping baskets, mined for association rules."),
+            Words.key("Who is about to leave"),
+            Words.key("3,000 synthetic customers: a decision tree, cross-validated, and its scores."),
+            Words.key("Which kinds of shopper there are"),
+            Words.key("2,000 synthetic shoppers, grouped into four clusters."));
+
     private final transient Access access;
     private final Div footer = Markup.div("card-foot");
     private final Notice failure = Notice.error();
@@ -37,12 +48,12 @@ final class SampleCard extends Div {
                 Glyph.RUN,
                 tr("Run sample"),
                 button -> Background.press(button, () -> submit(sample), this::await, failure::say)));
-        start.setAriaLabel(tr("Run sample: {0}", sample.title()));
+        start.setAriaLabel(tr("Run sample: {0}", words(sample.title())));
         footer.add(start);
         Div emblem = Markup.div("emblem", Glyph.of(sample.function()).create());
         addClassNames("card", "sample");
         add(Markup.div("spread", emblem, Markup.span("badge", tr("Synthetic data"))));
-        add(new H3(sample.title()), Markup.hint(sample.description()), failure, footer);
+        add(new H3(words(sample.title())), Markup.hint(words(sample.description())), failure, footer);
     }
 
     private RunInfo submit(Sample sample) {
@@ -76,5 +87,9 @@ final class SampleCard extends Div {
                 .findFirst()
                 .map(step -> Addresses.result(new ResultId(run, step)))
                 .orElse(Addresses.run(run));
+    }
+
+    private static String words(String english) {
+        return TRANSLATED.contains(english) ? tr(english) : english;
     }
 }

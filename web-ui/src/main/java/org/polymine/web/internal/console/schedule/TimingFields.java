@@ -62,6 +62,7 @@ final class TimingFields extends Div {
         start.setHelperText(tr("Leave it empty to count from now."));
         Stream.concat(typed.values().stream(), Stream.of(start)).forEach(field -> Fields.atEachPause(field, changed));
         addClassName("field-grid");
+        kind.addClassName("wide");
         add(kind);
         typed.values().forEach(this::add);
         add(start, table, zone);
