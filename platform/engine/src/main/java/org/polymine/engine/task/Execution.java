@@ -34,6 +34,7 @@ import org.polymine.engine.result.Outcome;
 import org.polymine.engine.result.Part;
 import org.polymine.engine.rules.MinedRules;
 import org.polymine.engine.rules.Retest;
+import org.polymine.engine.score.Pipeline;
 import org.polymine.engine.work.Failures;
 import org.polymine.engine.work.RunContext;
 import org.polymine.engine.work.Workspace;
@@ -49,6 +50,9 @@ public final class Execution {
         default void progressed(Step step, double fraction) {}
 
         default void standings(Step step, Measure measure, List<Standing> standings) {}
+
+        /** Comes before {@link #produced}, for a step that has fitted a model. */
+        default void trained(Step step, Pipeline model, Table rows) throws IOException {}
 
         /** The step counts as done when this returns, so it may store the outcome. A source's rows are not yet read. */
         void produced(Step step, Outcome outcome, RunContext context) throws IOException;
@@ -144,6 +148,10 @@ public final class Execution {
             listener.started(step);
             Outcome outcome = produce(step, context);
             outcomes.put(step.name(), outcome);
+            Pipeline model = outcome.model();
+            if (model != null && (step instanceof Step.Mine || step instanceof Step.Compare)) {
+                listener.trained(step, model, load(step.needs().get(0), context));
+            }
             listener.produced(step, outcome, context.branch(0, fraction -> {}));
         } catch (CancellationException cancelled) {
             firstFailure.compareAndSet(null, cancelled);

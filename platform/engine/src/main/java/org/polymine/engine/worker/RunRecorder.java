@@ -13,10 +13,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.polymine.api.RefusedException;
+import org.polymine.api.Table;
 import org.polymine.engine.contest.Standing;
+import org.polymine.engine.drift.TrainingProfile;
 import org.polymine.engine.evaluate.Measure;
 import org.polymine.engine.result.Outcome;
 import org.polymine.engine.result.StoredResult;
+import org.polymine.engine.score.Pipeline;
 import org.polymine.engine.table.Cells;
 import org.polymine.engine.task.Execution;
 import org.polymine.engine.task.Step;
@@ -69,6 +72,15 @@ final class RunRecorder implements Execution.Listener {
     }
 
     @Override
+    public void trained(Step step, Pipeline model, Table rows) throws IOException {
+        TrainingProfile.of(model, rows).write(folderOf(step));
+    }
+
+    private Path folderOf(Step step) {
+        return runFolder.resolve(Plan.resultFolder(task.steps().indexOf(step)));
+    }
+
+    @Override
     public void produced(Step step, Outcome outcome, RunContext context) throws IOException {
         if (step.hasResult() || step instanceof Step.Publish) {
             StoredResult.write(
@@ -80,7 +92,7 @@ final class RunRecorder implements Execution.Listener {
                                     null,
                                     outcome.parts().subList(1, outcome.parts().size()))
                             : outcome,
-                    runFolder.resolve(Plan.resultFolder(task.steps().indexOf(step))),
+                    folderOf(step),
                     warehouse,
                     // A stored table is copied as a file.
                     rows -> rows instanceof StoredDataset ? rows : context.watched(rows));
