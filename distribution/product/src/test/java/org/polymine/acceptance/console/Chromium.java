@@ -4,8 +4,8 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
-import com.microsoft.playwright.options.ReducedMotion;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.ReducedMotion;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,8 +37,10 @@ final class Chromium implements AutoCloseable {
 
     /** A window with no cookies. */
     Tab open(URI server) {
-        BrowserContext context = browser.newContext(
-                new Browser.NewContextOptions().setBaseURL(server.toString()).setViewportSize(1440, 900).setReducedMotion(ReducedMotion.REDUCE));
+        BrowserContext context = browser.newContext(new Browser.NewContextOptions()
+                .setBaseURL(server.toString())
+                .setViewportSize(1440, 900)
+                .setReducedMotion(ReducedMotion.REDUCE));
         context.setDefaultTimeout(PATIENCE_MILLIS);
         return new Tab(context.newPage(), server);
     }

@@ -1,7 +1,5 @@
 package org.polymine.acceptance.console;
 
-import org.polymine.service.run.RunState;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -15,6 +13,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.polymine.acceptance.Rest;
 import org.polymine.acceptance.TestPlugin;
+import org.polymine.service.run.RunState;
 
 @ExtendWith(Site.Shared.class)
 class PluginsIT {
@@ -50,7 +49,9 @@ class PluginsIT {
             assertThat(wizard.rows("Methods")).containsText("mark = 3");
             wizard.press("Cancel run");
             long run = Long.parseLong(wizard.page().url().replaceFirst(".*/", ""));
-            org.assertj.core.api.Assertions.assertThat(new Rest(site.server()).awaitEnd(run).state()).isEqualTo(RunState.CANCELLED);
+            org.assertj.core.api.Assertions.assertThat(
+                            new Rest(site.server()).awaitEnd(run).state())
+                    .isEqualTo(RunState.CANCELLED);
             assertThat(wizard.find(".byline")).containsText("Cancelled");
 
             plugins.follow("Commonest class");

@@ -2,7 +2,22 @@ package org.polymine.acceptance.console;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.AriaRole;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.polymine.acceptance.Product;
+import org.polymine.acceptance.Rest;
+import org.polymine.acceptance.TestPlugin;
 import org.polymine.engine.json.Json;
+import org.polymine.service.run.RunDetails;
+import org.polymine.service.run.RunInfo;
 import org.polymine.service.run.RunState;
 
 /** Parameters, periods, reuse, retries, the queue and reports, with real workers. */
@@ -40,11 +55,18 @@ class RunsIT {
     }
 
     private static List<String> reused(Rest rest, long run) throws Exception {
-        return rest.details(run).steps().stream().filter(step -> step.reusedFrom() != null).map(RunDetails.StepProgress::name).toList();
+        return rest.details(run).steps().stream()
+                .filter(step -> step.reusedFrom() != null)
+                .map(RunDetails.StepProgress::name)
+                .toList();
     }
 
     private static List<String> months(Rest rest) throws Exception {
-        return rest.get("tables/member_scores/export").lines().skip(1).map(line -> line.replaceFirst(".*,2026-", "")).toList();
+        return rest.get("tables/member_scores/export")
+                .lines()
+                .skip(1)
+                .map(line -> line.replaceFirst(".*,2026-", ""))
+                .toList();
     }
 
     @Test
@@ -80,7 +102,8 @@ class RunsIT {
             tab.visit("/track/member_scores");
             tab.pick("Table of outcomes", "members");
             for (String key : List.of("id", "month")) {
-                tab.named(AriaRole.COMBOBOX, "Columns that match a score to its outcome").fill(key);
+                tab.named(AriaRole.COMBOBOX, "Columns that match a score to its outcome")
+                        .fill(key);
                 tab.named(AriaRole.OPTION, key).click();
             }
             tab.page().keyboard().press("Escape");
@@ -93,7 +116,8 @@ class RunsIT {
             assertThat(Files.readString(tab.download("Report").path())).contains("member_scores outcomes", "0.3333");
         }
         rest.post("tables/members?file=m.csv&append=true", "id,month,calls,left\nF,2026-01,9,yes\n");
-        assertThat(reused(rest, finish(rest, "tasks/monthly/runs?param=month%3D2026-03&up-to=model"))).isEmpty();
+        assertThat(reused(rest, finish(rest, "tasks/monthly/runs?param=month%3D2026-03&up-to=model")))
+                .isEmpty();
         assertThat(months(rest)).hasSize(8);
     }
 
@@ -103,7 +127,8 @@ class RunsIT {
         Path gate = folder.resolve("gate");
         rest.install(new TestPlugin("gated").waitingFor(gate).build(folder));
         rest.post("tables/gated?file=g.csv&role=play%3Dtarget", "sky,play\nsun,yes\nrain,no\nsun,yes\n");
-        String steps = "d: {source: gated}, m: {mine: gated, data: d}, s: {apply: m, data: d}, p: {publish: s, as: gated_scores";
+        String steps =
+                "d: {source: gated}, m: {mine: gated, data: d}, s: {apply: m, data: d}, p: {publish: s, as: gated_scores";
         rest.saveTask("gated", steps + ", period: {sky: sun}}");
         List<Long> runs = new ArrayList<>();
         for (int count = 0; count < 4; count++) {
@@ -131,6 +156,8 @@ class RunsIT {
             assertThat(tab.find(".byline")).containsText("Succeeded");
         }
         assertThat(rest.get("tables/gated_scores")).contains("\"rows\":3");
-        Product.eventually("the failed run's model is cleared away", () -> !Files.exists(site.product().home().resolve("results/" + runs.get(1))));
+        Product.eventually(
+                "the failed run's model is cleared away",
+                () -> !Files.exists(site.product().home().resolve("results/" + runs.get(1))));
     }
 }

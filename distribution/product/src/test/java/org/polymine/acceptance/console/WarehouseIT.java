@@ -38,8 +38,11 @@ class WarehouseIT {
             tab.press("Table");
             tab.press("North");
             assertThat(tab.rows("Rows").first()).hasText(Pattern.compile("North\\s*N1\\s*165\\s*465\\s*630"));
+            assertThat(tab.page()).hasURL(Pattern.compile("North"));
+            String drilled = tab.page().url();
             tab.press("Pivot");
             assertThat(tab.rows("Rows").first()).containsText("2024");
+            assertThat(tab.page()).not().hasURL(drilled);
             tab.page().reload();
             tab.find("td.numeric button").first().click();
             assertThat(tab.rows("Facts")).hasCount(10);

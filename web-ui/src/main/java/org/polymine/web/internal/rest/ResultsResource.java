@@ -26,12 +26,14 @@ public final class ResultsResource {
         access = BearerFilter.access(request);
     }
 
+    /** Reads a result's figures, warnings and parts. */
     @GET
     @Produces(MediaType.APPLICATION_JSON)
     public Bodies.ResultOutline get(@PathParam("id") long run, @PathParam("step") String step) {
         return Bodies.ResultOutline.of(access.results().get(access.caller(), new ResultId(run, step)));
     }
 
+    /** Downloads the result as the file that the command line shows and applies. */
     @GET
     @Path("file")
     public Response file(
@@ -47,6 +49,7 @@ public final class ResultsResource {
         return Bodies.attachment(ResultReport.download(access, new ResultId(run, step)), connection);
     }
 
+    /** Downloads the result's model as pmml or sql. */
     @GET
     @Path("export")
     public Response export(

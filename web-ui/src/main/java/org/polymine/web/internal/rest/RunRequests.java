@@ -1,10 +1,5 @@
 package org.polymine.web.internal.rest;
 
-import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
-
-import jakarta.ws.rs.core.MultivaluedMap;
-import jakarta.ws.rs.core.UriInfo;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -12,13 +7,11 @@ import java.time.format.DateTimeParseException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 import org.polymine.service.run.Priority;
 import org.polymine.service.run.RunRequest;
-import org.polymine.service.run.RunState;
 
 /** Reads the query parameters that say what to run, and which runs to list. */
 final class RunRequests {
@@ -36,30 +29,12 @@ final class RunRequests {
         return new RunRequest(task, arguments, priority(priority), upTo, Arguments.flag("fresh", fresh));
     }
 
-    static RunRequest of(String task, UriInfo address) {
-        MultivaluedMap<String, String> query = address.getQueryParameters();
-        return of(
-                task,
-                query.getOrDefault("param", List.of()),
-                requireNonNullElse(query.getFirst("priority"), "normal"),
-                query.getFirst("up-to"),
-                requireNonNullElse(query.getFirst("fresh"), "false"));
-    }
-
-    static Priority priority(@Nullable String id) {
-        return oneOf("priority", id, Priority.values(), Priority::id);
-    }
-
-    static RunState state(String id) {
-        return oneOf("state", id, RunState.values(), RunState::id);
-    }
-
-    private static <T> T oneOf(String name, @Nullable String id, T[] choices, Function<T, String> idOf) {
-        return Stream.of(choices)
-                .filter(choice -> idOf.apply(choice).equals(id))
+    private static Priority priority(String id) {
+        return Stream.of(Priority.values())
+                .filter(level -> level.id().equals(id))
                 .findFirst()
-                .orElseThrow(() -> new RefusedException("The parameter '" + name + "' must be one of "
-                        + Stream.of(choices).map(idOf).collect(joining(", ")) + "."));
+                .orElseThrow(() -> new RefusedException(
+                        "The parameter 'priority' must be low, normal or high, not '" + id + "'."));
     }
 
     /** A day begins at midnight in UTC. */

@@ -2,6 +2,7 @@ package org.polymine.web.internal.rest;
 
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -13,11 +14,13 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.polymine.service.run.Priority;
 import org.polymine.service.run.RunDetails;
 import org.polymine.service.run.RunInfo;
 import org.polymine.service.run.RunQuery;
+import org.polymine.service.run.RunState;
 import org.polymine.web.internal.Access;
 
 /** Watches, replays and cancels runs. */
@@ -34,7 +37,7 @@ public final class RunsResource {
     @GET
     public List<RunInfo> list(
             @QueryParam("task") @Nullable String task,
-            @QueryParam("state") List<String> states,
+            @QueryParam("state") List<RunState> states,
             @QueryParam("owner") @Nullable String owner,
             @QueryParam("schedule") @Nullable String schedule,
             @QueryParam("from") @Nullable String from,
@@ -43,7 +46,7 @@ public final class RunsResource {
 
         RunQuery query = new RunQuery(
                 task,
-                states.stream().map(RunRequests::state).collect(Collectors.toSet()),
+                Set.copyOf(states),
                 owner,
                 schedule,
                 RunRequests.time("from", from),
@@ -53,12 +56,14 @@ public final class RunsResource {
                 access.runs().count(access.caller(), query));
     }
 
+    /** Reads a run, with its steps and all that went into it. */
     @GET
     @Path("{id}")
     public RunDetails get(@PathParam("id") long id) {
         return access.runs().get(access.caller(), id);
     }
 
+    /** Reads the last megabyte of a run's log. */
     @GET
     @Path("{id}/log")
     @Produces(MediaType.WILDCARD)
@@ -67,6 +72,7 @@ public final class RunsResource {
                 .build();
     }
 
+    /** Queues a run again as it was recorded, to publish nothing. */
     @POST
     @Path("{id}/replay")
     public RunInfo replay(@PathParam("id") long id) {
@@ -83,11 +89,12 @@ public final class RunsResource {
     /** Changes a queued run's priority to low, normal or high. */
     @POST
     @Path("{id}/priority")
-    public RunInfo prioritize(@PathParam("id") long id, @QueryParam("priority") @Nullable String priority) {
-        return access.runs().prioritize(access.caller(), id, RunRequests.priority(priority));
+    public RunInfo prioritize(
+            @PathParam("id") long id, @QueryParam("priority") @DefaultValue("normal") Priority priority) {
+        return access.runs().prioritize(access.caller(), id, priority);
     }
 
-    /** Answers with the run as it stands, which may not have stopped yet. */
+    /** Asks a run to stop. Answers with the run as it stands, which may not have stopped yet. */
     @POST
     @Path("{id}/cancel")
     public RunInfo cancel(@PathParam("id") long id) {
@@ -95,6 +102,7 @@ public final class RunsResource {
         return get(id).run();
     }
 
+    /** Deletes the results and the log of a run and of its replays. */
     @DELETE
     @Path("{id}/results")
     public void deleteResults(@PathParam("id") long id) {

@@ -1,12 +1,8 @@
 package org.polymine.service.internal.run;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -14,6 +10,7 @@ import org.polymine.engine.json.Json;
 import org.polymine.engine.method.Recipe;
 import org.polymine.engine.task.Step;
 import org.polymine.engine.worker.Plan;
+import org.polymine.service.internal.home.Sha256;
 import org.polymine.warehouse.store.DataFile;
 import org.polymine.warehouse.store.StoredTable;
 
@@ -40,7 +37,7 @@ final class StepKeys {
                         .toList();
                 keys.put(
                         step.name(),
-                        sha256(Json.write(
+                        Sha256.of(Json.write(
                                 List.of(platform, plan.task().seed(), Json.write(step), inputs, pinned(step, plan)))));
             }
         }
@@ -59,13 +56,5 @@ final class StepKeys {
                 .flatMap(Recipe::algorithms)
                 .map(reference -> requireNonNull(plan.plugins().get(reference)))
                 .toList();
-    }
-
-    private static String sha256(String text) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException(impossible);
-        }
     }
 }
