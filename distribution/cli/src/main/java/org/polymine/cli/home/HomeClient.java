@@ -12,6 +12,7 @@ import java.net.UnknownHostException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.cert.CertificateException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -187,7 +188,13 @@ public final class HomeClient implements AutoCloseable {
             }
             return call.send(server.address());
         } catch (IOException failure) {
-            String cause = failure instanceof UnknownHostException ? "there is no such host" : failure.getMessage();
+            String cause = failure.getMessage();
+            if (failure instanceof UnknownHostException) {
+                cause = "there is no such host";
+            } else if (failure.getCause() instanceof CertificateException) {
+                cause =
+                        "its certificate is not trusted, or is for another name. For a private authority, put -Djavax.net.ssl.trustStore=FILE in JAVA_OPTS";
+            }
             throw new RefusedException(server.address().url() + " cannot be reached: " + cause + ".", failure);
         }
     }

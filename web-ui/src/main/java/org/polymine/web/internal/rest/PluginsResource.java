@@ -120,10 +120,10 @@ public final class PluginsResource {
         return access.rehearsals().start(access.caller(), reference, tasks);
     }
 
-    /** Lists a plugin's last ten rehearsals. */
+    /** Lists a plugin's last ten rehearsals, given its bare id. */
     @GET
-    @Path("{id}/rehearsals")
-    public List<RehearsalInfo> rehearsals(@PathParam("id") String id) {
+    @Path("{reference}/rehearsals")
+    public List<RehearsalInfo> rehearsals(@PathParam("reference") String id) {
         return access.rehearsals().list(access.caller(), id);
     }
 }

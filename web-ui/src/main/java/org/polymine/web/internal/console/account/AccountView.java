@@ -65,7 +65,7 @@ public final class AccountView extends View {
                                 "Signed in as {0}. A token lets a program use the REST API, or the command line, as you.",
                                 access.caller().name())),
                         description);
-        secret.removeAll();
+        conceal();
         add(form(), list);
         refresh();
     }
@@ -101,6 +101,11 @@ public final class AccountView extends View {
         return Markup.card(tr("New token"), Markup.div("field-row", name, lifetime, create), failure, secret);
     }
 
+    private void conceal() {
+        secret.removeAll();
+        secret.setVisible(false);
+    }
+
     private void reveal(Tokens.Issued issued) {
         TextField field = new TextField(tr("Secret of {0}", issued.token().name()));
         field.setValue(issued.secret());
@@ -114,6 +119,7 @@ public final class AccountView extends View {
                         "this.addEventListener('click', () => { $0.inputElement.select(); if (document.execCommand('copy')) this.textContent = $1; })",
                         field.getElement(),
                         tr("Copied"));
+        secret.setVisible(true);
         Markup.replace(
                 secret,
                 Notice.success().say(tr("Copy the secret now. It is not stored, and cannot be shown again.")),
@@ -138,7 +144,7 @@ public final class AccountView extends View {
                     return tr("Revoked {0}.", token.name());
                 },
                 () -> {
-                    secret.removeAll();
+                    conceal();
                     refresh();
                 }));
     }

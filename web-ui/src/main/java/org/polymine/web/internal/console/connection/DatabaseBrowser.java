@@ -96,7 +96,9 @@ final class DatabaseBrowser extends Div {
                                     table.name().replaceFirst(".*\\.", "").replaceAll("[^\\p{L}\\p{N}_]+", "_"));
                             preview();
                         })));
-        if (found.size() > LISTED) {
+        if (found.isEmpty()) {
+            list.add(Markup.hint(tr("No table was found. A query can still be written.")));
+        } else if (found.size() > LISTED) {
             list.add(Markup.hint(tr("and {0} more", Formats.count(found.size() - LISTED))));
         }
     }

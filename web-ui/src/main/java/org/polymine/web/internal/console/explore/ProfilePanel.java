@@ -61,6 +61,9 @@ public final class ProfilePanel extends Div {
                         .toLowerCase(Locale.ROOT)
                         .contains(text.strip().toLowerCase(Locale.ROOT)))
                 .forEach(waiting::add);
+        if (waiting.isEmpty()) {
+            cards.add(Markup.hint(tr("No column has such a name.")));
+        }
         addCards();
     }
 

@@ -53,6 +53,10 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
             new Section(key("Plugins"), Glyph.PLUGIN, List.of("plugins", "rehearsals")));
 
     private final Main content = new Main();
+    private final Anchor user = Markup.link(
+            Addresses.ACCOUNT,
+            Glyph.USER.create(),
+            new Span(View.signedIn().caller().name()));
     private final transient Map<Section, Anchor> links = new LinkedHashMap<>();
 
     /** An entry of the sidebar, with the first segments of the addresses that belong to it. It leads to the first. */
@@ -76,7 +80,7 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
         add(new Aside(brand, menu, footer()), content);
     }
 
-    private static Div footer() {
+    private Div footer() {
         NativeButton theme = new NativeButton();
         theme.add(Glyph.THEME.create(), new Span(tr("Light or dark")));
         theme.getElement().setAttribute("data-theme-toggle", true);
@@ -86,10 +90,6 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
         HtmlContainer form = new HtmlContainer("form", signOut);
         form.getElement().setAttribute("method", "post").setAttribute("action", "/sign-out");
 
-        Anchor user = Markup.link(
-                Addresses.ACCOUNT,
-                Glyph.USER.create(),
-                new Span(View.signedIn().caller().name()));
         user.addClassName("user");
         return Markup.div("sidebar-foot", Markup.titled(user, tr("Your account and tokens")), languages(), theme, form);
     }
@@ -117,6 +117,7 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
     @Override
     public void afterNavigation(AfterNavigationEvent event) {
         String root = event.getLocation().getFirstSegment();
+        Markup.current(user, Addresses.ACCOUNT.equals("/" + root));
         links.forEach((section, link) -> Markup.current(link, section.roots().contains(root)));
     }
 }

@@ -26,6 +26,7 @@ import org.polymine.web.internal.console.page.Toast;
 import org.polymine.web.internal.console.widget.Buttons;
 import org.polymine.web.internal.console.widget.DataTable;
 import org.polymine.web.internal.console.widget.Fields;
+import org.polymine.web.internal.console.widget.Formats;
 import org.polymine.web.internal.console.widget.TableColumn;
 
 /** One rule: what it says, its marks and measures, whether it is known, and its baskets. */
@@ -103,7 +104,7 @@ final class RuleDialog extends Dialog {
                             new Text(tr("Recorded by {0}", record.get().owner()) + ", "),
                             Markup.time(record.get().created()),
                             new Text(note.isEmpty() ? "" : ": " + note)),
-                    change(tr("Mark as new"), () -> access.rules().forget(access.caller(), List.of(rule))));
+                    forgetting(note));
         } else {
             TextField note = Fields.text("", "", typed -> {});
             note.setAriaLabel(tr("Note"));
@@ -117,16 +118,25 @@ final class RuleDialog extends Dialog {
         }
     }
 
+    /** It asks first only where a note would be lost. */
+    private NativeButton forgetting(String note) {
+        Supplier<Integer> forget = () -> access.rules().forget(access.caller(), List.of(rule));
+        return note.isEmpty()
+                ? change(tr("Mark as new"), forget)
+                : Buttons.confirming(
+                        tr("Mark as new"),
+                        tr("Mark this rule as new?"),
+                        () -> new Span(tr("It will count as new again, and lose its note.")),
+                        () -> tr("Removed {0}.", Formats.count(forget.get(), "known rule")),
+                        this::changed);
+    }
+
+    private void changed() {
+        showKnown();
+        knownChanged.run();
+    }
+
     private NativeButton change(String text, Supplier<Integer> work) {
-        return Buttons.button(
-                text,
-                button -> Background.press(
-                        button,
-                        work,
-                        changed -> {
-                            showKnown();
-                            knownChanged.run();
-                        },
-                        Toast::failure));
+        return Buttons.button(text, button -> Background.press(button, work, count -> changed(), Toast::failure));
     }
 }

@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.polymine.web.internal.Download;
+import org.polymine.web.internal.Language;
 import org.polymine.web.internal.Problem;
 import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.Glyph;
@@ -77,16 +78,18 @@ public final class Buttons {
     /** The link works only in this session and while it is on the page. The file is chosen at the click. */
     public static Anchor download(String text, Supplier<Download> file) {
         Anchor link = new Anchor();
-        link.setHref((DownloadHandler) event -> send(file, (VaadinServletResponse) event.getResponse()));
+        Language language = Language.current();
+        link.setHref((DownloadHandler) event -> send(file, language, (VaadinServletResponse) event.getResponse()));
         link.getElement().setAttribute("download", true).setAttribute("router-ignore", true);
         link.addClassName("button");
         link.add(Glyph.DOWNLOAD.create(), new Text(text));
         return link;
     }
 
-    private static void send(Supplier<Download> file, HttpServletResponse response) throws IOException {
+    private static void send(Supplier<Download> file, Language language, HttpServletResponse response)
+            throws IOException {
         try {
-            Download download = file.get();
+            Download download = language.speaking(file);
             response.setContentType(download.mediaType());
             response.setHeader("Content-Disposition", download.disposition());
             download.write(response.getOutputStream(), response);
