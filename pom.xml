@@ -284,7 +284,8 @@
               Bundle-SymbolicName: ${project.groupId}.${replacestring;${project.artifactId};^polymine-;}
               # Square brackets keep Maven from filling in the folder of the parent.
               -includeresource.lib: ${if;${isdir;$[project.build.directory]/lib};lib/=$[project.build.directory]/lib/}
-              Bundle-ClassPath: ${join;.;${sort;${findpath;lib/[^/]+[.]jar}}}
+              # Libraries first: in an unpacked bundle, each look into its own folder costs dozens of system calls.
+              Bundle-ClassPath: ${join;${sort;${findpath;lib/[^/]+[.]jar}};.}
               -dsannotations: org.polymine.*
               -bundleannotations: org.polymine.*
               -noimportjava: true

@@ -360,6 +360,9 @@
                 <fileset>
                   <directory>${project.build.directory}/plugin-builds</directory>
                 </fileset>
+                <fileset>
+                  <directory>${project.build.directory}/class-archive</directory>
+                </fileset>
               </filesets>
             </configuration>
           </execution>

@@ -23,17 +23,22 @@ public final class Product {
     static final Duration PATIENCE = Duration.ofMinutes(2);
 
     /** The tests start hundreds of processes, which would spend most of their short lives compiling. */
-    private static final String SHORT_LIVED = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
+    private static final String SHORT_LIVED =
+            "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xlog:cds*=off";
 
     private final Path workingFolder;
     private final Map<String, String> environment = new HashMap<>();
 
     /** Commands run in this folder, and their home is {@code home} within it. */
     public Product(Path workingFolder) {
+        this(workingFolder, ClassArchive.OPTIONS, ClassArchive.OPTIONS);
+    }
+
+    Product(Path workingFolder, String javaOptions, String workerOptions) {
         this.workingFolder = workingFolder;
         environment.put("POLYMINE_HOME", home().toString());
-        environment.put("JAVA_OPTS", SHORT_LIVED);
-        environment.put("POLYMINE_WORKER_JAVA_OPTS", SHORT_LIVED);
+        environment.put("JAVA_OPTS", SHORT_LIVED + " " + javaOptions);
+        environment.put("POLYMINE_WORKER_JAVA_OPTS", SHORT_LIVED + " " + workerOptions);
     }
 
     public static Path folder() {

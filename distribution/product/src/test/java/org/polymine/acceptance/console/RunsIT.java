@@ -135,10 +135,14 @@ class RunsIT {
             runs.add(rest.submit("gated"));
         }
         try (Tab tab = site.visit("/queue")) {
-            Locator waiting = tab.find("tr:has(vaadin-select)");
+            Locator waiting = tab.find("table:has(th:text-is('Position')) tbody tr");
             assertThat(waiting).containsText(new String[] {"1Run " + runs.get(2), "2Run " + runs.get(3)});
-            tab.select("Priority of run " + runs.get(3), "High");
-            assertThat(waiting).containsText(new String[] {"1Run " + runs.get(3), "2Run " + runs.get(2)});
+            tab.follow("Run " + runs.get(3));
+            tab.select("Priority", "High");
+            assertThat(tab.find(".byline")).containsText("Queued, position 1");
+            assertThat(Json.readList(rest.get("queue"), RunInfo.class))
+                    .map(RunInfo::id)
+                    .containsExactly(runs.get(3), runs.get(2));
             rest.post("runs/" + runs.get(2) + "/cancel");
             rest.post("runs/" + runs.get(3) + "/cancel");
             Files.createFile(gate);
@@ -154,6 +158,9 @@ class RunsIT {
             tab.follow("Run " + runs.get(1));
             tab.press("Retry");
             assertThat(tab.find(".byline")).containsText("Succeeded");
+        } finally {
+            // Other tests need the workers, even where this one fails.
+            Files.writeString(gate, "");
         }
         assertThat(rest.get("tables/gated_scores")).contains("\"rows\":3");
         Product.eventually(

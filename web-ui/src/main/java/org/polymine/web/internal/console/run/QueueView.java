@@ -2,26 +2,19 @@ package org.polymine.web.internal.console.run;
 
 import static org.polymine.web.internal.Words.tr;
 
-import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.router.Route;
 import java.util.List;
-import java.util.Map;
 import org.polymine.service.Polymine.Topic;
-import org.polymine.service.run.Priority;
 import org.polymine.service.run.RunInfo;
 import org.polymine.service.run.RunQuery;
 import org.polymine.service.run.RunState;
-import org.polymine.web.internal.Access;
 import org.polymine.web.internal.console.page.Addresses;
-import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.EmptyState;
 import org.polymine.web.internal.console.page.Frame;
 import org.polymine.web.internal.console.page.Glyph;
 import org.polymine.web.internal.console.page.Markup;
-import org.polymine.web.internal.console.page.Toast;
 import org.polymine.web.internal.console.page.View;
-import org.polymine.web.internal.console.widget.Fields;
 import org.polymine.web.internal.console.widget.Listing;
 import org.polymine.web.internal.console.widget.PagedTable;
 import org.polymine.web.internal.console.widget.TableColumn;
@@ -34,7 +27,9 @@ public final class QueueView extends View {
     @Override
     protected void build() {
         header(tr("Runs"))
-                .byline(tr("A higher priority goes first. Within one, users take turns, and so do each user's tasks."));
+                .byline(
+                        tr(
+                                "A higher priority goes first. Within one, users take turns, and so do each user's tasks. Open a run to change its priority."));
         Listing<RunInfo> waiting = new Listing<>(
                 "run",
                 new EmptyState(Glyph.CLOCK, tr("Nothing is waiting"), tr("Runs wait here while every worker is busy.")),
@@ -45,10 +40,7 @@ public final class QueueView extends View {
                         TableColumn.text(tr("Parameters"), RunList::arguments),
                         TableColumn.text(tr("By"), RunInfo::owner),
                         TableColumn.time(tr("Queued"), RunInfo::queued),
-                        TableColumn.<RunInfo, Map.Entry<Long, Priority>>of(
-                                tr("Priority"),
-                                run -> Map.entry(run.id(), run.priority()),
-                                run -> priority(access, run.getKey(), run.getValue()))));
+                        TableColumn.text(tr("Priority"), run -> RunList.priority(run.priority()))));
         waiting.follow(
                 access,
                 Topic.RUNS,
@@ -61,18 +53,5 @@ public final class QueueView extends View {
                 RunList.matching(access, RunQuery.inStates(RunState.RUNNING), Markup.hint(tr("Nothing is running."))),
                 new H2(tr("Waiting")),
                 waiting);
-    }
-
-    static Component priority(Access access, long run, Priority priority) {
-        return Fields.inCell(
-                tr("Priority of run {0}", run),
-                List.of(Priority.values()),
-                RunList::priority,
-                priority,
-                chosen -> Background.attempt(
-                                () -> access.runs().prioritize(access.caller(), run, chosen),
-                                moved -> {},
-                                Toast::failure)
-                        .run());
     }
 }

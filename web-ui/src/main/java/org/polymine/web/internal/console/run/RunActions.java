@@ -11,21 +11,26 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.polymine.service.result.ResultId;
+import org.polymine.service.run.Priority;
 import org.polymine.service.run.RunDetails;
 import org.polymine.service.run.RunInfo;
 import org.polymine.service.run.RunQuery;
 import org.polymine.service.run.RunState;
 import org.polymine.web.internal.Access;
 import org.polymine.web.internal.console.page.Addresses;
+import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.Glyph;
+import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.page.Toast;
 import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Fields;
 
 /** What can be done with a run. The buttons stay in place as it goes on, so that no click is lost. */
 final class RunActions extends Div {
     private static final long serialVersionUID = 1;
     private static final int RUNS_SEARCHED = 100;
 
-    private final Div priority = new Div();
+    private final Div priority = Markup.div("inline");
     private final NativeButton cancel;
     private final NativeButton again;
     private final NativeButton retry;
@@ -34,7 +39,18 @@ final class RunActions extends Div {
 
     RunActions(Access access, RunInfo run) {
         long id = run.id();
-        priority.add(QueueView.priority(access, id, run.priority()));
+        priority.add(
+                new Span(tr("Priority")),
+                Fields.inCell(
+                        tr("Priority"),
+                        List.of(Priority.values()),
+                        RunList::priority,
+                        run.priority(),
+                        chosen -> Background.attempt(
+                                        () -> access.runs().prioritize(access.caller(), id, chosen),
+                                        moved -> {},
+                                        Toast::failure)
+                                .run()));
         cancel = Buttons.button(tr("Cancel run"), button -> {
             access.runs().cancel(access.caller(), id);
             button.setText(tr("Stopping…"));
