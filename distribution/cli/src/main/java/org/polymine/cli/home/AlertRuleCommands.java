@@ -66,8 +66,7 @@ public final class AlertRuleCommands {
             @Option(names = "--webhook", paramLabel = "URL", description = "Also post it here.") @Nullable
                     List<String> webhooks,
             @Option(names = "--description", paramLabel = "TEXT", defaultValue = "", description = "What it is for.")
-                    String description,
-            @Mixin Output output)
+                    String description)
             throws IOException {
         AlertRuleDefinition rule = new AlertRuleDefinition(
                 name,
@@ -76,8 +75,8 @@ public final class AlertRuleCommands {
                 requireNonNullElse(emails, List.of()),
                 requireNonNullElse(webhooks, List.of()));
         try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
-            output.print(listing(
-                    List.of(Json.read(client.sendText("PUT", path(name), Json.write(rule)), AlertRuleInfo.class))));
+            client.sendText("PUT", path(name), Json.write(rule));
+            Terminal.say("Saved the alert rule " + name + ".");
         }
     }
 

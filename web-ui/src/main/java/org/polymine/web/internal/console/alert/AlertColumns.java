@@ -34,7 +34,7 @@ public final class AlertColumns {
 
     static Component state(AlertInfo alert) {
         Div badges = Markup.div(
-                "inline",
+                "inline badges",
                 alert.closed() == null
                         ? Markup.span("badge failed", tr("Open|state"))
                         : Markup.span("badge", tr("Closed")));

@@ -50,8 +50,8 @@ public final class ScheduleColumns {
         return TableColumn.<ScheduleInfo, Optional<FiringInfo>>of(
                 tr("Last time"),
                 schedule -> Optional.ofNullable(schedule.last()),
-                last -> last.map(firing ->
-                                Markup.div("inline", ScheduleWords.state(firing), ScheduleWords.run(firing.run())))
+                last -> last.map(firing -> Markup.div(
+                                "inline badges", ScheduleWords.state(firing), ScheduleWords.run(firing.run())))
                         .orElseGet(Div::new));
     }
 }
