@@ -194,13 +194,14 @@ final class Studio extends Div {
         panel.keepFocus();
     }
 
-    void showFirstMistake() {
-        draft.outline().names().stream()
-                .filter(mistakes.steps()::containsKey)
-                .findFirst()
-                .ifPresent(name -> {
-                    choose(List.of(name));
-                    canvas.choose(chosen, false, false);
-                });
+    /** Says whether there is one. */
+    boolean showFirstMistake() {
+        Optional<String> first =
+                draft.outline().names().stream().filter(mistakes.steps()::containsKey).findFirst();
+        first.ifPresent(name -> {
+            choose(List.of(name));
+            canvas.choose(chosen, false, false);
+        });
+        return first.isPresent();
     }
 }
