@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.diagram;
 
+import static java.util.Objects.requireNonNullElse;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collection;
@@ -21,24 +23,21 @@ import org.polymine.web.internal.console.draft.Wiring;
 record Edits(Outline outline) {
     private static final int PASTE_OFFSET = 40;
 
-    /** Once any step has been placed by hand, all keep their places, so that none jumps. */
+    /** Writes down where the steps stand, so that a change of the graph makes none jump. */
     private void pin() {
         Layout layout = new Layout(outline);
-        if (!layout.isAutomatic()) {
-            layout.store(layout.places());
-        }
+        layout.store(layout.places());
     }
 
     void move(Map<String, Point> places) {
-        Layout layout = new Layout(outline);
-        layout.store(layout.places());
-        layout.store(places);
+        pin();
+        new Layout(outline).store(places);
     }
 
     List<String> add(Command command) {
         Layout layout = new Layout(outline);
         if (command.at() != null) {
-            layout.store(layout.places());
+            pin();
         }
         Wiring wiring = new Wiring(outline);
         String[] entry = requireNonNull(command.entry()).split(":", 2);
@@ -55,7 +54,9 @@ record Edits(Outline outline) {
         if (command.at() != null) {
             layout.store(Map.of(name, command.at()));
         }
-        pin();
+        if (!layout.isAutomatic()) {
+            pin();
+        }
         return List.of(name);
     }
 
@@ -79,18 +80,19 @@ record Edits(Outline outline) {
         Wiring wiring = new Wiring(outline);
         String from = command.steps().get(0);
         Wire old = command.wire();
-        if (old != null) {
-            if (old.to().equals(command.target())
-                    && (command.port() == null || old.port().equals(command.port()))) {
-                return;
-            }
-            wiring.disconnect(old);
+        if (old != null && old.to().equals(command.target()) && old.port().equals(requireNonNullElse(command.port(), old.port()))) {
+            return;
         }
+        pin();
+        Optional.ofNullable(old).ifPresent(wiring::disconnect);
         wiring.connect(from, requireNonNull(command.target()), command.port());
     }
 
     void delete(Command command) {
         Wiring wiring = new Wiring(outline);
+        if (command.wire() != null || !command.steps().isEmpty()) {
+            pin();
+        }
         Optional.ofNullable(command.wire()).ifPresent(wiring::disconnect);
         command.steps().forEach(wiring::remove);
     }

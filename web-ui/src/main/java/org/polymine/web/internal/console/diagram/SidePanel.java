@@ -56,7 +56,7 @@ final class SidePanel extends Div {
             add(back);
         }
         if (chosen.isEmpty()) {
-            add(new H2(tr("Task settings")), mistake, new TaskForm(access, stock, draft), keys());
+            add(new H2(tr("Task settings")), new TaskForm(access, stock, draft), keys());
         } else if (chosen.size() > 1) {
             add(heading(tr("{0} steps", chosen.size()), chosen), Markup.hint(String.join(", ", chosen)));
         } else {
@@ -64,7 +64,8 @@ final class SidePanel extends Div {
             Optional<StepKind> kind = draft.outline().kind(name);
             add(heading(kind.map(known -> tr(known.title)).orElse(name), chosen));
             kind.ifPresent(known -> add(Markup.hint(tr(known.help))));
-            add(mistake, Markup.div("field-grid", nameField(name)), new StepForm(access, stock, draft, name));
+            // The mistake comes last, so that no field moves as it comes and goes.
+ add(Markup.div("field-grid", nameField(name)), new StepForm(access, stock, draft, name), mistake);
         }
         getElement().executeJs("this.scrollTop = 0");
     }

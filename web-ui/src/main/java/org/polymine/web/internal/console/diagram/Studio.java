@@ -106,10 +106,7 @@ final class Studio extends Div {
         Outline outline = draft.outline();
         Map<String, String> problems = new HashMap<>(mistakes.steps());
         for (String name : outline.names()) {
-            outline.ports(name).stream()
-                    .filter(port -> port.required()
-                            && Outline.list(outline.step(name).get(port.key())).isEmpty())
-                    .findFirst()
+            outline.loosePort(name)
                     .ifPresent(port -> problems.put(name, tr("Connect a step to its port \"{0}\".", tr(port.label()))));
         }
         Map<String, RecentRuns.Standing> standings = RecentRuns.standings(runs, outline);

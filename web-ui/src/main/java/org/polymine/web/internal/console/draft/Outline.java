@@ -121,6 +121,13 @@ public record Outline(Map<String, Object> document) {
                 .toList();
     }
 
+    /** The first input that a step needs and lacks. */
+    public Optional<Port> loosePort(String name) {
+        return ports(name).stream()
+                .filter(port -> port.required() && list(step(name).get(port.key())).isEmpty())
+                .findFirst();
+    }
+
     public List<Wire> wires() {
         return names().stream().flatMap(name -> wiresInto(name).stream()).toList();
     }

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.console.step;
 
+import com.vaadin.flow.component.Component;
+
 import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.UI;
@@ -25,6 +27,7 @@ public final class StepPreviewer extends Div {
     private final String step;
     private final PreviewCard card;
     private final Div offer;
+    private final Component loose = Markup.hint(tr("There is nothing to show until its inputs are connected."));
     private List<String> shown = List.of();
 
     public StepPreviewer(Access access, Draft draft, String step) {
@@ -36,7 +39,7 @@ public final class StepPreviewer extends Div {
                 Buttons.small(Buttons.button(tr("Preview"), button -> show())),
                 Markup.hint(tr("This fits a model on all rows, and keeps nothing. A run gives the whole result.")));
         addClassName("stack");
-        add(offer, card);
+        add(loose, offer, card);
         refresh();
     }
 
@@ -49,8 +52,9 @@ public final class StepPreviewer extends Div {
         }
         boolean first = shown.isEmpty();
         shown = wanted;
-        offer.setVisible(outline.takesFitting(step));
-        card.setVisible(!offer.isVisible());
+        loose.setVisible(outline.upTo(step).stream().anyMatch(name -> outline.loosePort(name).isPresent()));
+        offer.setVisible(!loose.isVisible() && outline.takesFitting(step));
+        card.setVisible(!loose.isVisible() && !offer.isVisible());
         if (card.isVisible() && first) {
             show();
         } else if (card.isVisible()) {
