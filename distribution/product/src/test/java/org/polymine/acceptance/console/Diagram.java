@@ -13,7 +13,8 @@ record Diagram(Tab tab) {
 
     /** Drags an entry of the palette to a place on the canvas, where it becomes the named step. */
     void place(String entry, int x, int y, String name) {
-        entry(entry).dragTo(tab.find("polymine-diagram .viewport"), new Locator.DragToOptions().setTargetPosition(x, y));
+        entry(entry)
+                .dragTo(tab.find("polymine-diagram .viewport"), new Locator.DragToOptions().setTargetPosition(x, y));
         awaitForm(name);
     }
 
@@ -41,6 +42,8 @@ record Diagram(Tab tab) {
     private Locator entry(String title) {
         tab.type("Search the palette", title);
         return tab.find(".palette")
-                .getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(title).setExact(true));
+                .getByRole(
+                        AriaRole.BUTTON,
+                        new Locator.GetByRoleOptions().setName(title).setExact(true));
     }
 }

@@ -35,7 +35,10 @@ class DiagramIT {
         Rest rest = new Rest(site.server());
         rest.post(
                 "tables/subscribers?file=past.csv",
-                HEADER + month("2025-01", 300, 0, true) + month("2025-02", 300, 0, true) + month("2025-03", 40, 0, false));
+                HEADER
+                        + month("2025-01", 300, 0, true)
+                        + month("2025-02", 300, 0, true)
+                        + month("2025-03", 40, 0, false));
         try (Tab tab = site.visit("/diagram")) {
             Diagram diagram = new Diagram(tab);
             tab.type("Task name", "leavers");
@@ -60,9 +63,12 @@ class DiagramIT {
 
             tab.visit("/alerts");
             rest.post("tables/subscribers?file=april.csv&mode=append", HEADER + month("2025-04", 200, 5, false));
-            assertThat(tab.page().getByText("Inputs of leavers have drifted: calls")).isVisible();
+            assertThat(tab.page().getByText("Inputs of leavers have drifted: calls"))
+                    .isVisible();
         }
-        Product.eventually("the scores are published", () -> rest.get("tables/leaver_scores/export").contains("2025-04"));
+        Product.eventually(
+                "the scores are published",
+                () -> rest.get("tables/leaver_scores/export").contains("2025-04"));
         List<List<String>> april = rest.get("tables/leaver_scores/export")
                 .lines()
                 .filter(line -> line.contains("2025-04"))
@@ -70,7 +76,8 @@ class DiagramIT {
                 .toList();
         Assertions.assertThat(april)
                 .hasSize(200)
-                .allSatisfy(row -> Assertions.assertThat(row.get(5)).isEqualTo(leaves(row.get(2), Integer.parseInt(row.get(3)))));
+                .allSatisfy(row ->
+                        Assertions.assertThat(row.get(5)).isEqualTo(leaves(row.get(2), Integer.parseInt(row.get(3)))));
         rest.delete("tasks/leavers");
     }
 
@@ -149,7 +156,8 @@ class DiagramIT {
             assertThat(tab.find(".diff .added")).hasText("+# Agreed with sales");
             tab.press("Take both changes");
             tab.press("YAML");
-            String both = COMMENTED.replace("finance", "sales").replace("007", "014") + "  deduplicate: {deduplicate: dear}\n";
+            String both = COMMENTED.replace("finance", "sales").replace("007", "014")
+                    + "  deduplicate: {deduplicate: dear}\n";
             assertThat(tab.field("Task document")).hasValue(both);
             tab.press("Save");
             tab.follow("All revisions");

@@ -109,7 +109,7 @@ final class Tab implements AutoCloseable {
     /** Waits for the list to close, so that its options cannot be taken for those of the next. */
     private void choose(String option) {
         named(AriaRole.OPTION, option).click();
-        assertThat(page.getByRole(AriaRole.OPTION)).hasCount(0);
+        assertThat(page.getByRole(AriaRole.OPTION).and(find("[role=option]"))).hasCount(0);
     }
 
     /** Goes on in the wizard, and waits for the step. */

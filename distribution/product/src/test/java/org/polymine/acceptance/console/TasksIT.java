@@ -1,21 +1,20 @@
 package org.polymine.acceptance.console;
 
-import java.nio.file.Files;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.util.Properties;
-import org.polymine.acceptance.Rest;
-import java.io.StringReader;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import org.assertj.core.api.Assertions;
-import java.net.http.HttpClient;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.options.AriaRole;
+import java.io.StringReader;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.util.Properties;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.polymine.acceptance.Rest;
 
 @ExtendWith(Site.Shared.class)
 class TasksIT {
@@ -86,15 +85,24 @@ class TasksIT {
         String first = "name: ledger\nsteps:\n  rows: {source: entries}\n";
         rest.post("tables/entries?file=entries.csv", "amount\n1\n");
         rest.post("tasks", first);
-        String tag = site.server().call("GET", "tasks/ledger").headers().firstValue("ETag").orElseThrow();
+        String tag = site.server()
+                .call("GET", "tasks/ledger")
+                .headers()
+                .firstValue("ETag")
+                .orElseThrow();
 
-        Assertions.assertThat(put(site, first + "seed: 2\n", tag).headers().firstValue("ETag")).contains("\"2\"");
+        Assertions.assertThat(put(site, first + "seed: 2\n", tag).headers().firstValue("ETag"))
+                .contains("\"2\"");
         HttpResponse<String> late = put(site, first + "seed: 3\n", tag);
         Assertions.assertThat(late.statusCode()).isEqualTo(412);
         Assertions.assertThat(late.body()).contains("+seed: 2");
-        Assertions.assertThat(site.server().call("PUT", "tasks/ledger", HttpRequest.BodyPublishers.ofString(first)).statusCode()).isEqualTo(428);
+        Assertions.assertThat(site.server()
+                        .call("PUT", "tasks/ledger", HttpRequest.BodyPublishers.ofString(first))
+                        .statusCode())
+                .isEqualTo(428);
         site.product().write("ledger.yaml", first + "seed: 4\n");
-        Assertions.assertThat(site.product().refusal("task", "save", "ledger.yaml", "--base", "1")).contains("revision 2", "+seed: 2");
+        Assertions.assertThat(site.product().refusal("task", "save", "ledger.yaml", "--base", "1"))
+                .contains("revision 2", "+seed: 2");
         Assertions.assertThat(rest.get("tasks/ledger/document")).isEqualTo(first + "seed: 2\n");
     }
 

@@ -1,9 +1,8 @@
 package org.polymine.acceptance.console;
 
-import java.util.List;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import java.util.List;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -35,29 +34,53 @@ class TemplatesIT {
         StringBuilder claims = new StringBuilder("id,day,amount,kind,finding\n");
         for (int row = 0; row < 240; row++) {
             int amount = row * 37 % 100;
-            claims.append("k%d,2025-0%d-01,%d,%s,%s\n".formatted(row, 1 + row % 8, amount, row % 3 == 0 ? "car" : "home", amount >= 70 ? "bad" : "good"));
+            claims.append("k%d,2025-0%d-01,%d,%s,%s\n"
+                    .formatted(row, 1 + row % 8, amount, row % 3 == 0 ? "car" : "home", amount >= 70 ? "bad" : "good"));
         }
         rest.post("tables/claims?file=claims.csv", claims.toString());
 
-        rest.run(save(rest, "churn-model", "history=claims customer=id month=day left=finding leaver=bad model=claimers"));
+        rest.run(save(
+                rest, "churn-model", "history=claims customer=id month=day left=finding leaver=bad model=claimers"));
         save(rest, "churn-scores", "customers=claims month=day model=claimers scores=claim_scores");
         Assertions.assertThat(rest.failure("churn-scores")).contains("customers_in_month");
-        rest.awaitEnd(Json.read(rest.post("tasks/churn-scores/runs?param=month=2025-08"), RunInfo.class).id());
-        Assertions.assertThat(rows(rest, "claim_scores")).hasSize(30).allMatch(row -> row.matches(".*,2025-08,.*,claimers@1"));
+        rest.awaitEnd(Json.read(rest.post("tasks/churn-scores/runs?param=month=2025-08"), RunInfo.class)
+                .id());
+        Assertions.assertThat(rows(rest, "claim_scores"))
+                .hasSize(30)
+                .allMatch(row -> row.matches(".*,2025-08,.*,claimers@1"));
 
-        rest.run(save(rest, "credit-risk", "loans=claims outcome=finding bad=bad good=good id=id barred=kind applications=claims"));
-        Assertions.assertThat(rows(rest, "credit_decisions")).hasSize(240).allMatch(row -> row.matches(".*,(bad,bad|good,good),.*"));
+        rest.run(save(
+                rest,
+                "credit-risk",
+                "loans=claims outcome=finding bad=bad good=good id=id barred=kind applications=claims"));
+        Assertions.assertThat(rows(rest, "credit_decisions"))
+                .hasSize(240)
+                .allMatch(row -> row.matches(".*,(bad,bad|good,good),.*"));
         rest.run(save(rest, "segments", "customers=claims id=id unused=finding"));
-        Assertions.assertThat(rows(rest, "customer_segments").stream().map(row -> row.replaceFirst(".*,", "")).distinct()).hasSize(4);
+        Assertions.assertThat(rows(rest, "customer_segments").stream()
+                        .map(row -> row.replaceFirst(".*,", ""))
+                        .distinct())
+                .hasSize(4);
         rest.run(save(rest, "fraud-cases", "audited=claims finding=finding fraud=bad id=id cases=claims day=day"));
-        Assertions.assertThat(rows(rest, "audit_list")).hasSize(8 * 20).filteredOn(row -> row.endsWith(",1")).hasSize(8).allMatch(row -> row.contains("bad,bad"));
-        rest.run(save(rest, "audit-rules", "audited=claims finding=finding fraud=bad cases=claims rules=if+amount+%3E+89+then+bad%0Aotherwise+good"));
-        Assertions.assertThat(rows(rest, "flagged_cases")).isNotEmpty().allMatch(row -> row.matches("k\\d+,[-\\d]+,9\\d,.*"));
+        Assertions.assertThat(rows(rest, "audit_list"))
+                .hasSize(8 * 20)
+                .filteredOn(row -> row.endsWith(",1"))
+                .hasSize(8)
+                .allMatch(row -> row.contains("bad,bad"));
+        rest.run(
+                save(
+                        rest,
+                        "audit-rules",
+                        "audited=claims finding=finding fraud=bad cases=claims rules=if+amount+%3E+89+then+bad%0Aotherwise+good"));
+        Assertions.assertThat(rows(rest, "flagged_cases"))
+                .isNotEmpty()
+                .allMatch(row -> row.matches("k\\d+,[-\\d]+,9\\d,.*"));
     }
 
     /** Under the template's id, and with two entrants where all would take a minute. */
     private static String save(Rest rest, String id, String answers) throws Exception {
-        String document = rest.get("templates/" + id + "/document?answer=name=" + id + "&answer=" + answers.replace(" ", "&answer="));
+        String document = rest.get(
+                "templates/" + id + "/document?answer=name=" + id + "&answer=" + answers.replace(" ", "&answer="));
         rest.post("tasks", document.replace("compare: all", "compare: [naive-bayes, c45]"));
         return id;
     }

@@ -118,9 +118,13 @@ public final class DiagramView extends DraftView {
                         then.accept(saved);
                     },
                     reason -> {
-                        // The diagram tells a step's mistake better than a refusal does, which speaks of lines and keys.
- boolean ofSteps = reason.startsWith("Step '") || reason.startsWith("Line ");
- Toast.failure(ofSteps && studio.showFirstMistake() ? tr("Nothing was saved. Put the marked steps right first.") : tr("Nothing was saved. {0}", reason));
+                        // The diagram tells a step's mistake better than a refusal does, which speaks of lines and
+                        // keys.
+                        boolean ofSteps = reason.startsWith("Step '") || reason.startsWith("Line ");
+                        Toast.failure(
+                                ofSteps && studio.showFirstMistake()
+                                        ? tr("Nothing was saved. Put the marked steps right first.")
+                                        : tr("Nothing was saved. {0}", reason));
                     });
         }
     }

@@ -1,8 +1,7 @@
 package org.polymine.web.internal.console.diagram;
 
-import static java.util.Objects.requireNonNullElse;
-
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.Collection;
 import java.util.HashSet;
@@ -80,7 +79,9 @@ record Edits(Outline outline) {
         Wiring wiring = new Wiring(outline);
         String from = command.steps().get(0);
         Wire old = command.wire();
-        if (old != null && old.to().equals(command.target()) && old.port().equals(requireNonNullElse(command.port(), old.port()))) {
+        if (old != null
+                && old.to().equals(command.target())
+                && old.port().equals(requireNonNullElse(command.port(), old.port()))) {
             return;
         }
         pin();

@@ -65,7 +65,7 @@ final class SidePanel extends Div {
             add(heading(kind.map(known -> tr(known.title)).orElse(name), chosen));
             kind.ifPresent(known -> add(Markup.hint(tr(known.help))));
             // The mistake comes last, so that no field moves as it comes and goes.
- add(Markup.div("field-grid", nameField(name)), new StepForm(access, stock, draft, name), mistake);
+            add(Markup.div("field-grid", nameField(name)), new StepForm(access, stock, draft, name), mistake);
         }
         getElement().executeJs("this.scrollTop = 0");
     }

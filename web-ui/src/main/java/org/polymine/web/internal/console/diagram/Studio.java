@@ -193,8 +193,9 @@ final class Studio extends Div {
 
     /** Says whether there is one. */
     boolean showFirstMistake() {
-        Optional<String> first =
-                draft.outline().names().stream().filter(mistakes.steps()::containsKey).findFirst();
+        Optional<String> first = draft.outline().names().stream()
+                .filter(mistakes.steps()::containsKey)
+                .findFirst();
         first.ifPresent(name -> {
             choose(List.of(name));
             canvas.choose(chosen, false, false);

@@ -124,7 +124,8 @@ public record Outline(Map<String, Object> document) {
     /** The first input that a step needs and lacks. */
     public Optional<Port> loosePort(String name) {
         return ports(name).stream()
-                .filter(port -> port.required() && list(step(name).get(port.key())).isEmpty())
+                .filter(port ->
+                        port.required() && list(step(name).get(port.key())).isEmpty())
                 .findFirst();
     }
 

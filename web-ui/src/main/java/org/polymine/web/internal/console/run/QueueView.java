@@ -39,7 +39,7 @@ public final class QueueView extends View {
                         TableColumn.link(tr("Task"), RunInfo::task, run -> Addresses.task(run.task())),
                         TableColumn.text(tr("Parameters"), RunList::arguments),
                         TableColumn.text(tr("By"), RunInfo::owner),
-                        TableColumn.time(tr("Queued"), RunInfo::queued),
+                        TableColumn.time(tr("Queued|time"), RunInfo::queued),
                         TableColumn.text(tr("Priority"), run -> RunList.priority(run.priority()))));
         waiting.follow(
                 access,

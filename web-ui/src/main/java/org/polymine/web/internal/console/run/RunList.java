@@ -54,7 +54,7 @@ public final class RunList {
         columns.add(TableColumn.text(tr("Parameters"), RunList::arguments));
         columns.add(TableColumn.of(
                 tr("State"), run -> run.state() == RunState.RUNNING ? Cells.progress(run.progress()) : state(run)));
-        columns.add(TableColumn.time(tr("Queued"), RunInfo::queued));
+        columns.add(TableColumn.time(tr("Queued|time"), RunInfo::queued));
         columns.add(TableColumn.text(
                 tr("By"), run -> run.schedule() == null ? run.owner() : tr("Schedule {0}", run.schedule())));
         columns.add(TableColumn.number(tr("Took"), RunList::duration));

@@ -92,7 +92,7 @@ public final class RunsView extends View {
                         query.states().stream().map(RunState::id).findFirst().orElse(ANY),
                         id -> narrow("state", id)),
                 Fields.select(
-                        tr("Queued"),
+                        tr("Queued|time"),
                         Stream.of(ANY, "1", "7", "30", days).distinct().toList(),
                         RunsView::span,
                         days,

@@ -1,9 +1,8 @@
 package org.polymine.web.internal.console.step;
 
-import com.vaadin.flow.component.Component;
-
 import static org.polymine.web.internal.Words.tr;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
 import java.util.List;
@@ -52,7 +51,8 @@ public final class StepPreviewer extends Div {
         }
         boolean first = shown.isEmpty();
         shown = wanted;
-        loose.setVisible(outline.upTo(step).stream().anyMatch(name -> outline.loosePort(name).isPresent()));
+        loose.setVisible(outline.upTo(step).stream()
+                .anyMatch(name -> outline.loosePort(name).isPresent()));
         offer.setVisible(!loose.isVisible() && outline.takesFitting(step));
         card.setVisible(!loose.isVisible() && !offer.isVisible());
         if (card.isVisible() && first) {

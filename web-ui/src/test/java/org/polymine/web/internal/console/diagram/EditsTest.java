@@ -46,7 +46,8 @@ class EditsTest {
 
         assertThat(task.step("q"))
                 .containsEntry("data", List.of("last-year"))
-                .containsEntry("sql", "SELECT sales, \"last-year\".x, 'from sales' FROM \"last-year\" JOIN sales_2 USING (y)");
+                .containsEntry(
+                        "sql", "SELECT sales, \"last-year\".x, 'from sales' FROM \"last-year\" JOIN sales_2 USING (y)");
     }
 
     @Test
@@ -54,7 +55,17 @@ class EditsTest {
         Outline task = outline(TASK);
         Map<String, Point> before = new Layout(task).places();
 
-        new Edits(task).add(new Command("add", List.of(), "derive", null, null, new Wire("some", "model", "data"), new Point(5, 300), null, 0));
+        new Edits(task)
+                .add(new Command(
+                        "add",
+                        List.of(),
+                        "derive",
+                        null,
+                        null,
+                        new Wire("some", "model", "data"),
+                        new Point(5, 300),
+                        null,
+                        0));
 
         assertThat(task.upTo("model")).containsExactly("model", "derive", "some", "rows");
         assertThat(new Layout(task).places()).containsAllEntriesOf(before).containsEntry("derive", new Point(5, 300));
@@ -84,13 +95,19 @@ class EditsTest {
             }
             Map<String, Point> places = new Layout(task).places();
             assertThat(places.values()).hasSize(20).doesNotHaveDuplicates();
-            assertThat(task.wires()).allMatch(wire -> places.get(wire.from()).x() < places.get(wire.to()).x());
+            assertThat(task.wires())
+                    .allMatch(wire ->
+                            places.get(wire.from()).x() < places.get(wire.to()).x());
         }
     }
 
     @Test
     void aCycleThatWasTypedIsStillDrawn() throws Exception {
-        assertThat(new Layout(outline("{'steps': {'a': {'filter': 'b'}, 'b': {'filter': 'a'}, 'c': ''}, 'layout': {'a': 'x'}}")).places().values())
+        assertThat(new Layout(
+                                outline(
+                                        "{'steps': {'a': {'filter': 'b'}, 'b': {'filter': 'a'}, 'c': ''}, 'layout': {'a': 'x'}}"))
+                        .places()
+                        .values())
                 .hasSize(3)
                 .doesNotHaveDuplicates();
     }
