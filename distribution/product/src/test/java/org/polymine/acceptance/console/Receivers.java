@@ -19,8 +19,8 @@ import java.util.concurrent.CopyOnWriteArrayList;
 final class Receivers implements AutoCloseable {
     private final List<String> mails = new CopyOnWriteArrayList<>();
     private final List<String> posts = new CopyOnWriteArrayList<>();
-    private final ServerSocket smtp = new ServerSocket(0, 0, InetAddress.getByName("127.0.0.1"));
-    private final HttpServer web = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+    private final ServerSocket smtp = new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
+    private final HttpServer web = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
 
     Receivers() throws IOException {
         web.createContext("/", exchange -> {

@@ -45,7 +45,7 @@ class DeliveryTest extends AutomationTestBase {
         posts.clear();
         mails.clear();
         status = 204;
-        web = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        web = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         site = "http://127.0.0.1:" + web.getAddress().getPort();
         web.createContext("/", exchange -> {
             posts.add(new Post(
