@@ -15,6 +15,7 @@ import org.polymine.engine.json.Json;
 import org.polymine.service.alert.AlertCondition;
 import org.polymine.service.alert.AlertRuleDefinition;
 import org.polymine.service.alert.AlertRuleInfo;
+import org.polymine.service.catalog.Titles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -125,6 +126,6 @@ public final class AlertRuleCommands {
     }
 
     private static String path(String name) {
-        return "alert-rules/" + HomeClient.escaped(name);
+        return "alert-rules/" + HomeClient.escaped(Titles.checked("an alert rule", name));
     }
 }

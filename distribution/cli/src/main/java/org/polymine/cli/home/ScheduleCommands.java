@@ -16,6 +16,7 @@ import org.polymine.cli.terminal.Listing;
 import org.polymine.cli.terminal.Output;
 import org.polymine.cli.terminal.Terminal;
 import org.polymine.engine.json.Json;
+import org.polymine.service.catalog.Titles;
 import org.polymine.service.run.Priority;
 import org.polymine.service.schedule.BackfillPlan;
 import org.polymine.service.schedule.FiringInfo;
@@ -218,6 +219,6 @@ public final class ScheduleCommands {
     }
 
     private static String path(String name) {
-        return "schedules/" + HomeClient.escaped(name);
+        return "schedules/" + HomeClient.escaped(Titles.checked("a schedule", name));
     }
 }

@@ -23,7 +23,6 @@ import org.polymine.web.internal.Language;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.widget.Cells;
-import org.polymine.web.internal.console.widget.Terms;
 
 /** Schedules and their firings as people read them. */
 public final class ScheduleWords {
@@ -67,7 +66,11 @@ public final class ScheduleWords {
     }
 
     static String priority(Priority priority) {
-        return Terms.label(priority.id());
+        return switch (priority) {
+            case LOW -> tr("Low");
+            case NORMAL -> tr("Normal");
+            case HIGH -> tr("High");
+        };
     }
 
     static String cause(FiringInfo.Cause cause) {

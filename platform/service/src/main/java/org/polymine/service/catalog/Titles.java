@@ -1,4 +1,4 @@
-package org.polymine.service.internal.home;
+package org.polymine.service.catalog;
 
 import org.polymine.api.RefusedException;
 import org.polymine.engine.task.Names;
