@@ -64,7 +64,7 @@ class TrackScoresTest {
         List<String> outcomes = new ArrayList<>();
         for (int row = 0; row < 600; row++) {
             double p = random.nextInt(8) / 10.0;
-            Case next = new Case(row % 4, p, row % 4 == 3 || random.nextInt(9) == 0 ? null : random.nextDouble() < p);
+            Case next = new Case(row % 4, p, (row % 4 == 3 || random.nextInt(9) == 0) ? null : random.nextDouble() < p);
             cases.add(next);
             scores.add(row / 4 + "," + next.month() + "," + (p > 0.5 ? "yes" : "no") + "," + (1 - p) + "," + p);
             if (next.left() != null) {
