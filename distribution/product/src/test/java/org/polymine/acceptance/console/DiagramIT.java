@@ -62,7 +62,7 @@ class DiagramIT {
             assertThat(tab.named(AriaRole.TABLE, "Alert rules")).containsText("leavers");
 
             tab.visit("/alerts");
-            rest.post("tables/subscribers?file=april.csv&mode=append", HEADER + month("2025-04", 200, 5, false));
+            rest.post("tables/subscribers?file=april.csv&append=true", HEADER + month("2025-04", 200, 5, false));
             assertThat(tab.page().getByText("Inputs of leavers have drifted: calls"))
                     .isVisible();
         }
@@ -156,7 +156,7 @@ class DiagramIT {
             assertThat(tab.find(".diff .added")).hasText("+# Agreed with sales");
             tab.press("Take both changes");
             tab.press("YAML");
-            String both = COMMENTED.replace("finance", "sales").replace("007", "014")
+            String both = COMMENTED.replace("finance", "sales").replace("007", "'014'")
                     + "  deduplicate: {deduplicate: dear}\n";
             assertThat(tab.field("Task document")).hasValue(both);
             tab.press("Save");

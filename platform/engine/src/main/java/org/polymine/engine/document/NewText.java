@@ -66,12 +66,17 @@ record NewText(String lineBreak, boolean literals) {
                 : scalar(value.toString());
     }
 
-    /** Emitted inside a list, so that it is quoted wherever brackets would need it. */
+    /** Readers take every scalar as typed, so a number needs no quotes. Only null would be misread. */
     private static String scalar(String text) {
-        // Readers take every scalar as typed, so a number needs no quotes. Only null would be misread.
         Tag looksLike = TAGS.resolve(NodeId.scalar, text, true);
+        String bare = emitted(text, looksLike);
+        return bare.equals(text) && !looksLike.equals(Tag.NULL) ? text : emitted(text, Tag.STR);
+    }
+
+    /** Inside a list, so that it is quoted wherever brackets would need it. */
+    private static String emitted(String text, Tag tag) {
         ScalarNode node = new ScalarNode(
-                looksLike.equals(Tag.NULL) ? Tag.STR : looksLike,
+                tag,
                 text,
                 null,
                 null,

@@ -22,7 +22,7 @@ final class Spacing {
     }
 
     static int column(String text, int at) {
-        int lineStart = text.lastIndexOf('\n', at - 1) + 1;
+        int lineStart = Math.max(text.lastIndexOf('\n', at - 1), text.lastIndexOf('\r', at - 1)) + 1;
         return at - lineStart - (text.startsWith("\uFEFF", lineStart) ? 1 : 0);
     }
 
