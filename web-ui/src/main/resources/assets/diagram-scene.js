@@ -56,7 +56,7 @@ export class Scene {
   #elements = new Map();
   #marks = {};
   #wireLayer = svg('g');
-  #stepLayer = svg('g', { role: 'listbox', 'aria-label': tr('Steps'), 'aria-multiselectable': true });
+  #stepLayer = svg('g', { role: 'tree', 'aria-label': tr('Steps'), 'aria-multiselectable': true });
   /** A wire or a box that is being dragged out. */
   sketch = svg('path', { class: 'sketch' });
 
@@ -85,7 +85,7 @@ export class Scene {
   #drawStep(step) {
     if (!this.#elements.has(step.name)) {
       const parts = { title: svg('title'), body: svg('g'), status: svg('g') };
-      const group = svg('g', { role: 'option', 'data-step': step.name, 'aria-label': step.name }, ...Object.values(parts));
+      const group = svg('g', { role: 'treeitem', 'data-step': step.name, 'aria-label': step.name }, ...Object.values(parts));
       this.#elements.set(step.name, { group, ...parts });
       this.#stepLayer.append(group);
     }

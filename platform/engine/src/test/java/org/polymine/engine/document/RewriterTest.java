@@ -125,7 +125,10 @@ class RewriterTest {
 
     @Test
     void newValuesAreQuotedOnlyWhereTheyMustBeAndNeverTagged() {
-        assertThat(edited("a: b", task -> task.put("a", List.of("0.50", "true", "$month", "014", "12:30", "2026-03-31 08:00:00", ">"))))
+        assertThat(edited(
+                        "a: b",
+                        task -> task.put(
+                                "a", List.of("0.50", "true", "$month", "014", "12:30", "2026-03-31 08:00:00", ">"))))
                 .isEqualTo("a: [0.50, true, $month, '014', '12:30', '2026-03-31 08:00:00', '>']");
     }
 
@@ -143,8 +146,8 @@ class RewriterTest {
         List<String> documents = List.of(
                 TASK,
                 TASK.replace("\n", "\r\n"),
- TASK.replace("\n", "\r"),
- "---\n  a:\n      - - x\n        - y\n      -\n      - [k: v, {p, q: }, ]\n  b: >-\n     folded\n     text\n  c: |+\n   kept",
+                TASK.replace("\n", "\r"),
+                "---\n  a:\n      - - x\n        - y\n      -\n      - [k: v, {p, q: }, ]\n  b: >-\n     folded\n     text\n  c: |+\n   kept",
                 "{\"name\":\"x\",\n \"steps\": { # all\n  \"a\": {\"source\": \"t\"}, # one\n  \"b\": [] \n}} # end");
         for (int round = 0; round < 240; round++) {
             String document = documents.get(round % documents.size());
