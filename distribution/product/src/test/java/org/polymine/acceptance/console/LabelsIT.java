@@ -78,6 +78,8 @@ class LabelsIT {
                 tab.page().waitForFunction(SETTLED);
                 nameless(browser).forEach(control -> nameless.add(address + ": " + control));
             }
+            rest.delete("models/labels");
+            rest.delete("subjects/labels");
             assertThat(nameless).isEmpty();
 
             tab.page().evaluate("document.body.append(document.createElement('input'))");

@@ -17,11 +17,11 @@ class LanguagesIT {
 
     @Test
     void twoReadersHaveTheirOwnLanguagesAtOnceAndUsersTextStays(Site site) throws Exception {
-        site.post("tables/Tasks?file=tasks.csv", "Rows,Schedule\n1,Delete\n2,Delete\n");
+        site.post("tables/Winner?file=winner.csv", "Rows,Schedule\n1,Delete\n2,Delete\n");
         try (Tab korean = site.stranger();
                 Tab chinese = site.visit("/data")) {
             prefer(korean, "de,ko-KR;q=0.8,en;q=0.5");
-            korean.visit("/data/Tasks/profile");
+            korean.visit("/data/Winner/profile");
             korean.type("이름", Tab.ADMINISTRATOR);
             korean.type("비밀번호", "a wrong password");
             korean.press("로그인");
@@ -31,7 +31,7 @@ class LanguagesIT {
 
             chinese.field("Language").selectOption("zh-CN");
             chinese.awaitHeading("数据");
-            korean.awaitHeading("Tasks");
+            korean.awaitHeading("Winner");
             korean.awaitHeading("Rows");
             assertThat(korean.rows("Schedule의 가장 흔한 값")).containsText("Delete");
             assertThat(korean.find("html")).hasAttribute("lang", "ko");
@@ -45,7 +45,7 @@ class LanguagesIT {
             assertThat(korean.find(".pager")).containsText(Pattern.compile("테이블 \\d+개"));
             assertThat(chinese.find(".pager")).containsText("张表");
 
-            chinese.visit("/data/Tasks/lineage");
+            chinese.visit("/data/Winner/lineage");
             assertThat(chinese.named(AriaRole.BUTTON, "适应窗口")).isVisible();
             assertThat(chinese.find("html")).hasAttribute("lang", "zh-CN");
         }

@@ -51,7 +51,15 @@ class RestIT {
         api.call("POST", "models/till?run=" + run + "&step=rules", "");
         api.call("POST", "readings?file=a.csv", "a,b\n1,\n");
         api.call("POST", "subject-checks", "format: 1");
-        api.call("POST", "tables/till/upkeep/restore", "");
+        api.call("POST", "tables/till/upkeep/roles?role=product=item", "");
+        api.call(
+                "POST",
+                "schedules",
+                "{\"name\": \"till\", \"task\": \"till-rules\", \"when\": {\"cron\": \"0 6 29 2 *\"}, \"zone\": \"Asia/Seoul\"}");
+        api.call(
+                "POST",
+                "alert-rules",
+                "{\"name\": \"till\", \"when\": {\"kind\": \"feed\", \"table\": \"till\", \"within\": \"26h\"}}");
         api.call("PUT", "tables/till@1/upkeep/pin", "");
         for (String path : List.of(
                 "account",
@@ -71,6 +79,11 @@ class RestIT {
                 "catalog/table/lineage?of=till",
                 "tasks/till-rules",
                 "tasks/till-rules/revisions",
+                "tasks/till-rules/revisions/1",
+                "tasks/till-rules/trends",
+                "schedules/till",
+                "alert-rules/till",
+                "alerts/settings",
                 "runs/" + run,
                 "runs/" + run + "/compare/" + run,
                 result,
@@ -85,6 +98,9 @@ class RestIT {
         assertThat(api.lists()).contains("tables", "tasks", "runs", "schedules", "alerts", "tokens");
         for (String list : api.lists()) {
             api.get(list);
+        }
+        for (String made : List.of("alert-rules", "schedules", "models", "subjects")) {
+            api.call("DELETE", made + "/till", "");
         }
     }
 
