@@ -77,7 +77,7 @@ class RemoteServerTest {
     void aListIsReadToItsEndAndARedirectIsNotFollowed() throws IOException {
         List<Integer> all = IntStream.range(0, 25).boxed().toList();
         List<String> asked = new CopyOnWriteArrayList<>();
-        HttpServer stub = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+        HttpServer stub = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         stub.createContext("/", exchange -> {
             asked.add(exchange.getRequestURI().getPath());
             exchange.getResponseHeaders().add("Location", "/elsewhere");
