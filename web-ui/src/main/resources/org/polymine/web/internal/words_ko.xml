@@ -21,7 +21,7 @@
 <entry key="A figure is out of bounds">수치가 범위를 벗어남</entry>
 <entry key="A fold for each of its values.">값마다 폴드 하나입니다.</entry>
 <entry key="A full bar is two standard deviations or more.">막대가 꽉 차면 표준편차의 두 배 이상입니다.</entry>
-<entry key="A higher priority goes first. Within one, users take turns, and so do each user's tasks.">우선순위가 높은 것이 먼저입니다. 같은 순위에서는 사용자끼리, 또 한 사용자의 작업끼리 번갈아 실행합니다.</entry>
+<entry key="A higher priority goes first. Within one, users take turns, and so do each user's tasks. Open a run to change its priority.">우선순위가 높은 것이 먼저입니다. 같은 순위에서는 사용자끼리, 또 한 사용자의 작업끼리 번갈아 실행합니다. 우선순위를 바꾸려면 실행을 여세요.</entry>
 <entry key="A name that is in use gets a new version: {0}.">이미 쓰는 이름이면 새 버전이 됩니다: {0}.</entry>
 <entry key="A named model has versions. One of them, the champion, does its scoring.">이름 붙인 모델에는 버전이 있고, 그중 챔피언이 점수를 계산합니다.</entry>
 <entry key="A number or a date that rises with each new row.">새 행마다 커지는 숫자나 날짜입니다.</entry>
@@ -886,6 +886,7 @@
 <entry key="Nothing was found">찾은 것이 없습니다</entry>
 <entry key="Nothing was saved, and your text is kept. Their changes, below, clash with yours.">아무것도 저장하지 않았고 내 내용은 그대로 있습니다. 아래의 상대 변경은 내 변경과 충돌합니다.</entry>
 <entry key="Nothing was saved, and your text is kept. Their changes, below, touch other lines than yours.">아무것도 저장하지 않았고 내 내용은 그대로 있습니다. 아래의 상대 변경은 내가 바꾼 줄과 겹치지 않습니다.</entry>
+<entry key="Nothing was saved. Put the marked steps right first.">아무것도 저장하지 않았습니다. 표시된 단계를 먼저 고치세요.</entry>
 <entry key="Nothing was saved. {0}">아무것도 저장하지 않았습니다. {0}</entry>
 <entry key="Nothing.">없습니다.</entry>
 <entry key="Numeric">숫자</entry>
@@ -1012,7 +1013,6 @@
 <entry key="Preview">미리 보기</entry>
 <entry key="Previous page">이전 페이지</entry>
 <entry key="Priority">우선순위</entry>
-<entry key="Priority of run {0}">실행 {0}의 우선순위</entry>
 <entry key="probability of each class">클래스별 확률</entry>
 <entry key="Probability of {0}">{0}의 확률</entry>
 <entry key="probability of {0}">{0}의 확률</entry>
@@ -1031,6 +1031,7 @@
 <entry key="Queued">대기 중</entry>
 <entry key="Queued by {0}">요청한 사람: {0}</entry>
 <entry key="Queued, position {0}">대기 중, {0}번째</entry>
+<entry key="Queued|time">대기열 등록 시각</entry>
 <entry key="Quote">따옴표</entry>
 <entry key="Racing">경쟁 중</entry>
 <entry key="Raised">발생 시각</entry>
@@ -1414,6 +1415,7 @@
 <entry key="There is no administrator yet">아직 관리자가 없습니다</entry>
 <entry key="There is no alert {0}.">{0} 알림이 없습니다.</entry>
 <entry key="There is no page at this address.">이 주소에는 페이지가 없습니다.</entry>
+<entry key="There is nothing to show until its inputs are connected.">입력을 연결해야 보여 줄 것이 생깁니다.</entry>
 <entry key="These association rules are marked in every result, and hidden there at first.">이 연관 규칙들은 모든 결과에서 표시가 붙고 처음에는 숨겨집니다.</entry>
 <entry key="They are deleted in the database, and Polymine keeps no copy.">데이터베이스에서 삭제되며 Polymine은 사본을 보관하지 않습니다.</entry>
 <entry key="They are kept under Models. A name that is in use gets a new version.">모델 메뉴에 보관됩니다. 이미 쓰는 이름이면 새 버전이 됩니다.</entry>

@@ -21,7 +21,7 @@
 <entry key="A figure is out of bounds">指标超出范围</entry>
 <entry key="A fold for each of its values.">它的每个值为一折。</entry>
 <entry key="A full bar is two standard deviations or more.">满格表示两个标准差或以上。</entry>
-<entry key="A higher priority goes first. Within one, users take turns, and so do each user's tasks.">优先级高的先运行。同一优先级内，各用户轮流，每个用户的各任务也轮流。</entry>
+<entry key="A higher priority goes first. Within one, users take turns, and so do each user's tasks. Open a run to change its priority.">优先级高的先运行。同一优先级内，各用户轮流，每个用户的各任务也轮流。打开一次运行可更改它的优先级。</entry>
 <entry key="A name that is in use gets a new version: {0}.">使用已有的名称会产生新版本：{0}。</entry>
 <entry key="A named model has versions. One of them, the champion, does its scoring.">命名模型有多个版本，其中的冠军版本负责评分。</entry>
 <entry key="A number or a date that rises with each new row.">随每个新行递增的数字或日期。</entry>
@@ -886,6 +886,7 @@
 <entry key="Nothing was found">没有发现</entry>
 <entry key="Nothing was saved, and your text is kept. Their changes, below, clash with yours.">未保存任何内容，你的文本仍在。对方的更改（见下）与你的更改冲突。</entry>
 <entry key="Nothing was saved, and your text is kept. Their changes, below, touch other lines than yours.">未保存任何内容，你的文本仍在。对方的更改（见下）与你的更改不在同一行。</entry>
+<entry key="Nothing was saved. Put the marked steps right first.">未保存任何内容。请先修正标出的步骤。</entry>
 <entry key="Nothing was saved. {0}">未保存任何内容。{0}</entry>
 <entry key="Nothing.">没有变化。</entry>
 <entry key="Numeric">数值</entry>
@@ -1012,7 +1013,6 @@
 <entry key="Preview">预览</entry>
 <entry key="Previous page">上一页</entry>
 <entry key="Priority">优先级</entry>
-<entry key="Priority of run {0}">运行 {0} 的优先级</entry>
 <entry key="probability of each class">各类别概率</entry>
 <entry key="Probability of {0}">{0} 的概率</entry>
 <entry key="probability of {0}">{0} 概率</entry>
@@ -1031,6 +1031,7 @@
 <entry key="Queued">排队中</entry>
 <entry key="Queued by {0}">由 {0} 提交</entry>
 <entry key="Queued, position {0}">排队中，第 {0} 位</entry>
+<entry key="Queued|time">入队时间</entry>
 <entry key="Quote">引号</entry>
 <entry key="Racing">比赛中</entry>
 <entry key="Raised">触发时间</entry>
@@ -1414,6 +1415,7 @@
 <entry key="There is no administrator yet">还没有管理员</entry>
 <entry key="There is no alert {0}.">没有告警 {0}。</entry>
 <entry key="There is no page at this address.">此地址没有页面。</entry>
+<entry key="There is nothing to show until its inputs are connected.">连接好它的输入后才有内容可显示。</entry>
 <entry key="These association rules are marked in every result, and hidden there at first.">这些关联规则在每个结果中都会被标记，并默认隐藏。</entry>
 <entry key="They are deleted in the database, and Polymine keeps no copy.">这些行将在数据库中删除，Polymine 不保留副本。</entry>
 <entry key="They are kept under Models. A name that is in use gets a new version.">它们保存在“模型”中。使用已有的名称会产生新版本。</entry>
