@@ -86,7 +86,7 @@ def lists(api, clients):
     list(clients.map(lambda number: add_to_history(api, number), range(HISTORY - QUEUED)))
     await_idle(api)
     assert api("runs?limit=1")[0]["id"] == HISTORY
-    for query in ["", "offset=9950", "task=load-7", "state=succeeded", "state=failed", "owner=nobody", "from=2020-01-01&until=2999-01-01&offset=5000"]:
+    for query in ["", "offset=9950", "task=load-7", "state=succeeded", "state=failed", "owner=nobody", "from=2020-01-01&offset=5000"]:
         times = [milliseconds(api, f"runs?limit=50&{query}") for _ in range(20)]
         print(f"runs?{query:48} median {statistics.median(times):4.0f} ms, worst {max(times):4.0f} ms")
 

@@ -10,8 +10,10 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -123,6 +125,14 @@ class MetadataStoreTest {
             assertThat(metadata.runs().page(RunFilter.ofTask("Churn"), 1, 5))
                     .extracting(Run::number, Run::platformVersion)
                     .containsExactly(tuple(2L, "1"), tuple(1L, "2"));
+            Instant queued = runs.get(0).queued();
+            assertThat(metadata.runs()
+                            .count(new RunFilter("churn", Set.of(Run.State.QUEUED), "ADMIN", null, queued, null)))
+                    .isEqualTo(2);
+            assertThat(metadata.runs().count(new RunFilter(null, Set.of(), null, null, null, queued)))
+                    .isZero();
+            assertThat(metadata.runs().count(new RunFilter(null, Set.of(), null, "nightly", null, null)))
+                    .isZero();
             assertThat(metadata.runs().page(RunFilter.ofTask(null), 0, 0)).isEmpty();
             assertThat(metadata.tables().publishedBy(runs.get(0).id())).isEqualTo(Map.of("out", published));
             assertThat(metadata.results().page(0, 5))

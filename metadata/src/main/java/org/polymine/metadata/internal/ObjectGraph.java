@@ -72,6 +72,19 @@ public final class ObjectGraph {
                         .getResultList();
     }
 
+    /**
+     * Plain SQL, for questions that are asked often of a long table. JPQL joins every object to its row in
+     * {@code metadata_object}, and Derby then scans them all.
+     */
+    public <T> List<T> sql(Class<T> type, String sql, Object... parameters) {
+        Query query = entities.createNativeQuery(sql);
+        for (int i = 0; i < parameters.length; i++) {
+            query.setParameter(i + 1, parameters[i]);
+        }
+        List<?> rows = query.getResultList();
+        return rows.stream().filter(Objects::nonNull).map(type::cast).toList();
+    }
+
     private <T> TypedQuery<T> query(Class<T> type, String jpql, Object... parameters) {
         TypedQuery<T> query = entities.createQuery(jpql, type);
         for (int i = 0; i < parameters.length; i++) {

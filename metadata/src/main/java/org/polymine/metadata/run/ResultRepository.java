@@ -6,7 +6,7 @@ import org.polymine.metadata.internal.ObjectGraph;
 /** The results of successful runs. */
 public final class ResultRepository {
     private static final String OF_REAL_RUNS =
-            " FROM ResultEntity r, RunEntity n WHERE n.number = r.runNumber AND n.purpose = 'REAL'";
+            " FROM step_result r JOIN run n ON n.run_number = r.run_number WHERE n.purpose = 'REAL'";
 
     private final ObjectGraph graph;
 
@@ -27,28 +27,37 @@ public final class ResultRepository {
 
     /** In the order of the steps. */
     public List<StepResult> of(long run) {
-        return describe(graph.list(
-                ResultEntity.class, "SELECT r FROM ResultEntity r WHERE r.runNumber = ?1 ORDER BY r.id", run));
+        return withIds("SELECT id FROM step_result WHERE run_number = ? ORDER BY id", run);
     }
 
     /** Of real runs, the newest run's first. */
     public List<StepResult> page(int offset, int limit) {
-        return describe(graph.page(
-                ResultEntity.class, offset, limit, "SELECT r" + OF_REAL_RUNS + " ORDER BY r.runNumber DESC, r.id"));
+        return limit == 0
+                ? List.of()
+                : withIds(
+                        "SELECT r.id" + OF_REAL_RUNS
+                                + " ORDER BY r.run_number DESC, r.id OFFSET ? ROWS FETCH NEXT ? ROWS ONLY",
+                        offset,
+                        limit);
     }
 
     /** Of one task's real runs, the newest run's first. */
     public List<StepResult> ofTask(String task, int limit) {
-        return describe(graph.page(
-                ResultEntity.class,
-                0,
-                limit,
-                "SELECT r" + OF_REAL_RUNS + " AND r.taskName = ?1 ORDER BY r.runNumber DESC",
-                task));
+        return withIds(
+                "SELECT r.id" + OF_REAL_RUNS
+                        + " AND r.task_name = ? ORDER BY r.run_number DESC FETCH FIRST ? ROWS ONLY",
+                task,
+                limit);
     }
 
     public long count() {
-        return graph.first(Long.class, "SELECT COUNT(r)" + OF_REAL_RUNS).orElseThrow();
+        return graph.sql(Number.class, "SELECT COUNT(*)" + OF_REAL_RUNS).get(0).longValue();
+    }
+
+    private List<StepResult> withIds(String sql, Object... parameters) {
+        return describe(graph.sql(Long.class, sql, parameters).stream()
+                .map(id -> graph.get(ResultEntity.class, id))
+                .toList());
     }
 
     private static List<StepResult> describe(List<ResultEntity> results) {

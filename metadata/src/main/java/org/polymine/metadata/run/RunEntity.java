@@ -56,6 +56,11 @@ class RunEntity extends MetadataObject {
     @Column(name = "results_deleted")
     boolean resultsDeleted;
 
+    @Column(name = "queued_by")
+    String queuedBy = "";
+
+    long queued;
+
     int priority;
 
     @Nullable

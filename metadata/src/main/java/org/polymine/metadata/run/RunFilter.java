@@ -27,22 +27,23 @@ public record RunFilter(
         return new RunFilter(task, Set.of(), null, null, null, null);
     }
 
-    /** JPQL from FROM on. It adds its parameters to the list. */
+    /** SQL from FROM on. It adds its parameters to the list. */
     String clauses(List<Object> parameters) {
-        StringBuilder jpql = new StringBuilder(" FROM RunEntity r WHERE r.purpose <> 'REHEARSAL'");
+        StringBuilder sql =
+                new StringBuilder(" FROM run --DERBY-PROPERTIES index=run_history\n WHERE purpose <> 'REHEARSAL'");
         BiConsumer<String, Optional<?>> require = (test, value) -> value.ifPresent(given -> {
             parameters.add(given);
-            jpql.append(" AND ").append(test).append(" ?").append(parameters.size());
+            sql.append(" AND ").append(test).append(" ?");
         });
-        require.accept("r.taskKey =", Optional.ofNullable(task).map(ObjectGraph::key));
-        require.accept("LOWER(r.owner) =", Optional.ofNullable(owner).map(ObjectGraph::key));
-        require.accept("LOWER(r.schedule) =", Optional.ofNullable(schedule).map(ObjectGraph::key));
-        require.accept("r.created >=", Optional.ofNullable(from).map(Instant::toEpochMilli));
-        require.accept("r.created <", Optional.ofNullable(until).map(Instant::toEpochMilli));
+        require.accept("task_key =", Optional.ofNullable(task).map(ObjectGraph::key));
+        require.accept("LOWER(queued_by) =", Optional.ofNullable(owner).map(ObjectGraph::key));
+        require.accept("LOWER(schedule) =", Optional.ofNullable(schedule).map(ObjectGraph::key));
+        require.accept("queued >=", Optional.ofNullable(from).map(Instant::toEpochMilli));
+        require.accept("queued <", Optional.ofNullable(until).map(Instant::toEpochMilli));
         if (!states.isEmpty()) {
-            jpql.append(
-                    states.stream().sorted().map(Run.State::name).collect(joining("', '", " AND r.state IN ('", "')")));
+            sql.append(
+                    states.stream().sorted().map(Run.State::name).collect(joining("', '", " AND state IN ('", "')")));
         }
-        return jpql.toString();
+        return sql.toString();
     }
 }

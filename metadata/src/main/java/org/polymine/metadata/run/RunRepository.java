@@ -11,6 +11,8 @@ import org.polymine.metadata.task.TaskRevision;
 
 /** Runs, and so the queue. */
 public final class RunRepository {
+    private static final String IN_STATE = " FROM run --DERBY-PROPERTIES index=run_by_state\n WHERE state = ?";
+
     private final ObjectGraph graph;
 
     public RunRepository(ObjectGraph graph) {
@@ -41,7 +43,9 @@ public final class RunRepository {
         run.state = Run.State.QUEUED.name();
         run.steps = steps;
         run.platformVersion = platformVersion;
+        run.queuedBy = owner;
         graph.link(task.id(), graph.add(run, task.task(), owner).id(), null);
+        run.queued = run.created().toEpochMilli();
         return describe(run);
     }
 
@@ -64,25 +68,28 @@ public final class RunRepository {
     }
 
     public Optional<Run> find(long number) {
-        return graph.first(RunEntity.class, "SELECT r FROM RunEntity r WHERE r.number = ?1", number)
-                .map(RunRepository::describe);
+        return withIds("SELECT id FROM run WHERE run_number = ?", number).stream()
+                .findFirst();
     }
 
     /** Zero before the first run. */
     public long lastNumber() {
-        return graph.first(Long.class, "SELECT MAX(r.number) FROM RunEntity r").orElse(0L);
+        return graph.sql(Long.class, "SELECT MAX(run_number) FROM run").stream()
+                .findFirst()
+                .orElse(0L);
     }
 
     public List<Run> running() {
-        return describe(graph.list(RunEntity.class, "SELECT r FROM RunEntity r WHERE r.state = 'RUNNING'"));
+        return withIds("SELECT id" + IN_STATE, Run.State.RUNNING.name());
     }
 
     /** The queued runs that are numbered above {@code after}, in no order. */
     public List<WaitingRun> waiting(long after) {
         return graph
-                .list(
+                .sql(
                         Object[].class,
-                        "SELECT r.number, r.owner, r.taskKey, r.priority, r.purpose FROM RunEntity r WHERE r.state = 'QUEUED'")
+                        "SELECT run_number, queued_by, task_key, priority, purpose" + IN_STATE,
+                        Run.State.QUEUED.name())
                 .stream()
                 .map(row -> new WaitingRun(
                         (Long) row[0],
@@ -96,9 +103,10 @@ public final class RunRepository {
 
     /** The numbers of the earlier failed runs of a run's task. */
     public List<Long> failedBefore(Run run) {
-        return graph.list(
+        return graph.sql(
                 Long.class,
-                "SELECT r.number FROM RunEntity r WHERE r.state = 'FAILED' AND r.taskKey = ?1 AND r.number < ?2",
+                "SELECT run_number" + IN_STATE + " AND task_key = ? AND run_number < ?",
+                Run.State.FAILED.name(),
                 ObjectGraph.key(run.task()),
                 run.number());
     }
@@ -110,17 +118,22 @@ public final class RunRepository {
     /** Newest first. */
     public List<Run> page(RunFilter filter, int offset, int limit) {
         List<Object> parameters = new ArrayList<>();
-        // Numbers first, since sorting whole rows would copy their pins.
-        String numbers = "SELECT r.number" + filter.clauses(parameters) + " ORDER BY r.number DESC";
-        return graph.page(Long.class, offset, limit, numbers, parameters.toArray()).stream()
-                .map(number -> find(number).orElseThrow())
-                .toList();
+        String sql = "SELECT id" + filter.clauses(parameters)
+                + " ORDER BY run_number DESC OFFSET ? ROWS FETCH NEXT ? ROWS ONLY";
+        parameters.addAll(List.of(offset, limit));
+        return limit == 0 ? List.of() : withIds(sql, parameters.toArray());
     }
 
     public long count(RunFilter filter) {
         List<Object> parameters = new ArrayList<>();
-        String count = "SELECT COUNT(r)" + filter.clauses(parameters);
-        return graph.first(Long.class, count, parameters.toArray()).orElseThrow();
+        String sql = "SELECT COUNT(*)" + filter.clauses(parameters);
+        return graph.sql(Number.class, sql, parameters.toArray()).get(0).longValue();
+    }
+
+    private List<Run> withIds(String sql, Object... parameters) {
+        return graph.sql(Long.class, sql, parameters).stream()
+                .map(id -> describe(graph.get(RunEntity.class, id)))
+                .toList();
     }
 
     /** For each task, the number of its last real and successful run on another version of a plugin. Newest first. */

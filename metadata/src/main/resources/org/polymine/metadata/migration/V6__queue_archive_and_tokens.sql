@@ -4,6 +4,14 @@ ALTER TABLE run ADD COLUMN schedule VARCHAR(200);
 ALTER TABLE run ADD COLUMN up_to VARCHAR(200);
 ALTER TABLE run ADD COLUMN fresh BOOLEAN NOT NULL DEFAULT FALSE;
 ALTER TABLE run ADD COLUMN retry_of BIGINT;
+
+-- Copies of the object's owner and time, so that one index answers every filter of the history.
+ALTER TABLE run ADD COLUMN queued_by VARCHAR(200) NOT NULL DEFAULT '';
+ALTER TABLE run ADD COLUMN queued BIGINT NOT NULL DEFAULT 0;
+UPDATE run SET queued_by = (SELECT owner FROM metadata_object o WHERE o.id = run.id),
+  queued = (SELECT created FROM metadata_object o WHERE o.id = run.id);
+DROP INDEX run_newest_first;
+CREATE INDEX run_history ON run (run_number DESC, purpose, state, task_key, queued_by, schedule, queued, id);
 CREATE INDEX result_by_task ON step_result (task_name, run_number DESC);
 
 ALTER TABLE task ADD COLUMN archived BOOLEAN NOT NULL DEFAULT FALSE;

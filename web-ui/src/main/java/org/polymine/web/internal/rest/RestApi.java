@@ -12,6 +12,7 @@ import org.glassfish.jersey.CommonProperties;
 import org.glassfish.jersey.server.ResourceConfig;
 import org.glassfish.jersey.server.ServerProperties;
 import org.glassfish.jersey.servlet.ServletContainer;
+import org.glassfish.jersey.servlet.ServletProperties;
 import org.polymine.service.Polymine;
 import org.polymine.web.internal.Json;
 
@@ -84,6 +85,8 @@ public final class RestApi {
                 .property(CommonProperties.FEATURE_AUTO_DISCOVERY_DISABLE, true)
                 .property(CommonProperties.METAINF_SERVICES_LOOKUP_DISABLE, true)
                 .property(CommonProperties.PROVIDER_DEFAULT_DISABLE, "ALL")
+                // Curl calls every body a form, and Jersey would then log each such request that has a query.
+                .property(ServletProperties.QUERY_PARAMS_AS_FORM_PARAMS_DISABLED, true)
                 .property(ServerProperties.WADL_FEATURE_DISABLE, true);
     }
 }
