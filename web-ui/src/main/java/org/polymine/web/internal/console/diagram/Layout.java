@@ -102,12 +102,13 @@ record Layout(Outline outline) {
                 .orElse(Integer.MAX_VALUE);
         Map<String, Integer> reach = new HashMap<>();
         wires.forEach(wire -> reach.merge(wire.from(), layers.getOrDefault(wire.to(), 0), Math::max));
+        // The step with the longest way ahead gets first pick, so that the main line runs straight.
+        Map<String, Integer> ahead = new HashMap<>();
+        wires.stream()
+                .sorted(Comparator.comparing(wire -> -layers.getOrDefault(wire.from(), 0)))
+                .forEach(wire -> ahead.merge(wire.from(), ahead.getOrDefault(wire.to(), 0) + 1, Math::max));
+        Comparator<String> order = Comparator.comparingInt(level).thenComparing(name -> -ahead.getOrDefault(name, 0));
         byLayer.forEach((layer, names) -> {
-            // The step with the longest way ahead gets first pick, so that the main line runs straight.
-            Map<String, Integer> ahead = new HashMap<>();
-            names.forEach(name -> ahead.put(name, outline.from(Set.of(name)).size()));
-            Comparator<String> order =
-                    Comparator.comparingInt(level).thenComparing(name -> -ahead.getOrDefault(name, 0));
             for (String name : names.stream().sorted(order).toList()) {
                 int wanted = level.applyAsInt(name);
                 Point place = new Point(layer * ACROSS, wanted == Integer.MAX_VALUE ? 0 : wanted);
