@@ -31,37 +31,37 @@ class TemplatesIT {
     @Test
     void theOtherTemplatesRun(Site site) throws Exception {
         Rest rest = new Rest(site.server());
-        StringBuilder claims = new StringBuilder("id,day,amount,kind,finding\n");
+        StringBuilder papers = new StringBuilder("id,day,amount,kind,finding\n");
         for (int row = 0; row < 240; row++) {
             int amount = row * 37 % 100;
-            claims.append("k%d,2025-0%d-01,%d,%s,%s\n"
+            papers.append("k%d,2025-0%d-01,%d,%s,%s\n"
                     .formatted(row, 1 + row % 8, amount, row % 3 == 0 ? "car" : "home", amount >= 70 ? "bad" : "good"));
         }
-        rest.post("tables/claims?file=claims.csv", claims.toString());
+        rest.post("tables/papers?file=papers.csv", papers.toString());
 
         rest.run(save(
-                rest, "churn-model", "history=claims customer=id month=day left=finding leaver=bad model=claimers"));
-        save(rest, "churn-scores", "customers=claims month=day model=claimers scores=claim_scores");
+                rest, "churn-model", "history=papers customer=id month=day left=finding leaver=bad model=drifters"));
+        save(rest, "churn-scores", "customers=papers month=day model=drifters scores=paper_scores");
         Assertions.assertThat(rest.failure("churn-scores")).contains("customers_in_month");
         rest.awaitEnd(Json.read(rest.post("tasks/churn-scores/runs?param=month=2025-08"), RunInfo.class)
                 .id());
-        Assertions.assertThat(rows(rest, "claim_scores"))
+        Assertions.assertThat(rows(rest, "paper_scores"))
                 .hasSize(30)
-                .allMatch(row -> row.matches(".*,2025-08,.*,claimers@1"));
+                .allMatch(row -> row.matches(".*,2025-08,.*,drifters@1"));
 
         rest.run(save(
                 rest,
                 "credit-risk",
-                "loans=claims outcome=finding bad=bad good=good id=id barred=kind applications=claims"));
+                "loans=papers outcome=finding bad=bad good=good id=id barred=kind applications=papers"));
         Assertions.assertThat(rows(rest, "credit_decisions"))
                 .hasSize(240)
                 .allMatch(row -> row.matches(".*,(bad,bad|good,good),.*"));
-        rest.run(save(rest, "segments", "customers=claims id=id unused=finding"));
+        rest.run(save(rest, "segments", "customers=papers id=id unused=finding"));
         Assertions.assertThat(rows(rest, "customer_segments").stream()
                         .map(row -> row.replaceFirst(".*,", ""))
                         .distinct())
                 .hasSize(4);
-        rest.run(save(rest, "fraud-cases", "audited=claims finding=finding fraud=bad id=id cases=claims day=day"));
+        rest.run(save(rest, "fraud-cases", "audited=papers finding=finding fraud=bad id=id cases=papers day=day"));
         Assertions.assertThat(rows(rest, "audit_list"))
                 .hasSize(8 * 20)
                 .filteredOn(row -> row.endsWith(",1"))
@@ -71,7 +71,7 @@ class TemplatesIT {
                 save(
                         rest,
                         "audit-rules",
-                        "audited=claims finding=finding fraud=bad cases=claims rules=if+amount+%3E+89+then+bad%0Aotherwise+good"));
+                        "audited=papers finding=finding fraud=bad cases=papers rules=if+amount+%3E+89+then+bad%0Aotherwise+good"));
         Assertions.assertThat(rows(rest, "flagged_cases"))
                 .isNotEmpty()
                 .allMatch(row -> row.matches("k\\d+,[-\\d]+,9\\d,.*"));
