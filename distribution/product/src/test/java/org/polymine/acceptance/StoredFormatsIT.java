@@ -27,6 +27,36 @@ import org.polymine.service.table.TableInfo;
 class StoredFormatsIT {
 
     @Test
+    void theSchedulesAndAlertsOfSchemaSevenGoOn(@TempDir Path folder) throws Exception {
+        Product product = new Product(folder);
+        unzip(Path.of("src/test/resources/stored/7/home.zip"), product.home());
+        try (Server server = product.serve()) {
+            Rest rest = new Rest(server);
+            assertThat(rest.get("schedules/monthly"))
+                    .contains(
+                            "\"monthEnd\":\"18:00\"",
+                            "Asia/Seoul",
+                            "this-month",
+                            "\"retries\":2",
+                            "\"paused\":true",
+                            "\"day\":\"2026-02-28\"");
+            assertThat(rest.get("alerts/1")).contains("which is below 500", "\"occurrences\":2");
+            assertThat(rest.get("alerts/settings")).contains("https://hooks.example.com/mining/");
+            assertThat(rest.get("tokens")).contains("nightly");
+            assertThat(rest.get("tasks?archived=true")).contains("\"name\":\"train\"");
+            assertThat(rest.details(2).steps().get(1).reusedFrom()).isEqualTo(1);
+            assertThat(rest.details(4).run().arguments()).containsEntry("month", "2026-02");
+
+            // The stored profile of the model tells the drift, and the open alert is not raised again.
+            rest.post("tasks/score/runs?param=month%3D2026-01&param=more%3D15");
+            Product.eventually("the drift is found", () -> rest.get("alerts").contains("calls"));
+            assertThat(rest.get("alerts/1")).contains("\"occurrences\":3");
+            assertThat(rest.get("tables/scores")).contains("\"version\":3", "\"rows\":400");
+            assertThat(server.errors()).isEmpty();
+        }
+    }
+
+    @Test
     void theRulesOfSchemaFiveAreKnownAndRetestedAsTheyWere(@TempDir Path folder) throws Exception {
         Path stored = Path.of("src/test/resources/stored/5");
         Product product = new Product(folder);
@@ -34,6 +64,7 @@ class StoredFormatsIT {
         try (Server server = product.serve()) {
             Rest rest = new Rest(server);
             assertSameAnswers(stored, rest);
+            assertThat(rest.get("runs?owner=(command%20line)&from=2026-01-01")).contains("\"id\":2");
             // New rows must become the same baskets, by the stored bins and groups.
             String again = "runs/" + rest.run("use") + "/results/";
             for (String part : List.of(
