@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import org.polymine.api.RefusedException;
 import org.polymine.service.account.Accounts;
 import org.polymine.service.account.Caller;
+import org.polymine.service.account.Tokens;
 import org.polymine.service.alert.AlertRules;
 import org.polymine.service.alert.Alerts;
 import org.polymine.service.catalog.Catalog;
@@ -22,6 +23,7 @@ import org.polymine.service.schedule.Schedules;
 import org.polymine.service.table.Curation;
 import org.polymine.service.table.Tables;
 import org.polymine.service.task.Tasks;
+import org.polymine.service.task.Templates;
 
 /**
  * The way in to a home. Every use case takes its {@link Caller} and checks that caller's rights, and reports what a
@@ -29,6 +31,8 @@ import org.polymine.service.task.Tasks;
  */
 public interface Polymine {
     Accounts accounts();
+
+    Tokens tokens();
 
     Tables tables();
 
@@ -43,6 +47,8 @@ public interface Polymine {
     Catalog catalog();
 
     Tasks tasks();
+
+    Templates templates();
 
     Runs runs();
 

@@ -17,8 +17,6 @@ public interface Accounts {
     /** Refuses a wrong name or password without saying which, and slows repeated failures. */
     Caller signIn(String name, String password);
 
-    Tokens tokens();
-
     /** Who a bearer token belongs to: the home's own, or a personal one that has not expired. */
     Optional<Caller> authenticate(String token);
 }

@@ -2,6 +2,7 @@ package org.polymine.service.internal;
 
 import java.io.IOException;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -9,6 +10,7 @@ import org.polymine.service.Polymine;
 import org.polymine.service.Settings;
 import org.polymine.service.account.Accounts;
 import org.polymine.service.account.Caller;
+import org.polymine.service.account.Tokens;
 import org.polymine.service.alert.AlertRules;
 import org.polymine.service.alert.Alerts;
 import org.polymine.service.catalog.Catalog;
@@ -18,6 +20,7 @@ import org.polymine.service.cube.Cubes;
 import org.polymine.service.explore.Explorer;
 import org.polymine.service.internal.account.AccountService;
 import org.polymine.service.internal.account.Rights;
+import org.polymine.service.internal.account.TokenService;
 import org.polymine.service.internal.catalog.CatalogService;
 import org.polymine.service.internal.comparison.ComparisonService;
 import org.polymine.service.internal.connection.ConnectionService;
@@ -41,6 +44,7 @@ import org.polymine.service.internal.table.CurationService;
 import org.polymine.service.internal.table.Retention;
 import org.polymine.service.internal.table.TableService;
 import org.polymine.service.internal.task.TaskService;
+import org.polymine.service.internal.task.TemplateService;
 import org.polymine.service.internal.worker.Limits;
 import org.polymine.service.internal.worker.WorkerPool;
 import org.polymine.service.model.Models;
@@ -54,6 +58,7 @@ import org.polymine.service.schedule.Schedules;
 import org.polymine.service.table.Curation;
 import org.polymine.service.table.Tables;
 import org.polymine.service.task.Tasks;
+import org.polymine.service.task.Templates;
 
 /** One home's services, wired together. */
 final class OpenHome implements Polymine, AutoCloseable {
@@ -65,6 +70,7 @@ final class OpenHome implements Polymine, AutoCloseable {
     private final WorkerPool workers;
     private final RunQueue queue;
     private final Accounts accounts;
+    private final TokenService tokens;
     private final Tables tables;
     private final Retention retention;
     private final Curation curation;
@@ -94,7 +100,8 @@ final class OpenHome implements Polymine, AutoCloseable {
                 databases,
                 retention);
         this.queue = new RunQueue(storage, workers, transfers, settings, platformVersion);
-        this.accounts = new AccountService(storage.metadata(), rights, settings.ownerToken());
+        this.tokens = new TokenService(storage.metadata(), rights, Instant::now);
+        this.accounts = new AccountService(storage.metadata(), rights, tokens, settings.ownerToken());
         this.tables = new TableService(storage, rights, transfers);
         this.curation = new CurationService(storage, rights, retention);
         this.explorer = new ExplorerService(storage, rights);
@@ -135,6 +142,16 @@ final class OpenHome implements Polymine, AutoCloseable {
     @Override
     public Accounts accounts() {
         return accounts;
+    }
+
+    @Override
+    public Tokens tokens() {
+        return tokens;
+    }
+
+    @Override
+    public Templates templates() {
+        return new TemplateService(rights, storage);
     }
 
     @Override

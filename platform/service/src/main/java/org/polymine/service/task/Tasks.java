@@ -58,8 +58,6 @@ public interface Tasks {
 
     DocumentDiff diff(Caller caller, String before, String after);
 
-    Templates templates();
-
     /** By name, archived ones too. */
     List<TaskInfo> list(Caller caller);
 

@@ -130,13 +130,13 @@ class TaskEditingTest extends HomeTestBase {
                   twice: {derive: rows, columns: {twice: '2 * "<value>"'}}
                   out: {publish: twice, as: <out>}
                 """);
-        assertThat(tasks.templates().list(OWNER))
+        assertThat(home.templates().list(OWNER))
                 .filteredOn(template -> template.problem() != null)
                 .extracting(Template::id)
                 .containsExactly("broken");
 
         List<String> orders = List.of("orders");
-        assertThat(tasks.templates().fill(OWNER, "double", Map.of("rows", orders, "value", List.of("a\", <out>: b"))))
+        assertThat(home.templates().fill(OWNER, "double", Map.of("rows", orders, "value", List.of("a\", <out>: b"))))
                 .isEqualTo("""
                         name: double
                         steps:
@@ -145,12 +145,12 @@ class TaskEditingTest extends HomeTestBase {
                           twice: {derive: rows, columns: {twice: '2 * "a"", <out>: b"'}}
                           out: {publish: twice, as: doubled}
                         """);
-        assertThatThrownBy(() -> tasks.templates().fill(OWNER, "double", Map.of("rows", orders)))
+        assertThatThrownBy(() -> home.templates().fill(OWNER, "double", Map.of("rows", orders)))
                 .hasMessageContaining("needs 'value'");
         assertThatThrownBy(() ->
-                        tasks.templates().fill(OWNER, "double", Map.of("rows", orders, "value", orders, "out", orders)))
+                        home.templates().fill(OWNER, "double", Map.of("rows", orders, "value", orders, "out", orders)))
                 .hasMessageContaining("There is a table 'orders' already");
-        assertThatThrownBy(() -> tasks.templates().get(OWNER, "../double")).hasMessageContaining("no template");
+        assertThatThrownBy(() -> home.templates().get(OWNER, "../double")).hasMessageContaining("no template");
     }
 
     private List<String> names(TaskQuery query) {

@@ -29,14 +29,14 @@ public final class TemplatesResource {
     /** Lists the templates, with their questions. */
     @GET
     public List<Template> list() {
-        return access.tasks().templates().list(access.caller());
+        return access.polymine().templates().list(access.caller());
     }
 
     /** Gives one template. */
     @GET
     @Path("{id}")
     public Template get(@PathParam("id") String id) {
-        return access.tasks().templates().get(access.caller(), id);
+        return access.polymine().templates().get(access.caller(), id);
     }
 
     /** Fills a template in, and gives the task's YAML without saving it. Each answer is QUESTION=VALUE. */
@@ -52,6 +52,6 @@ public final class TemplatesResource {
             }
             answers.computeIfAbsent(sides[0], first -> new ArrayList<>()).add(sides[1]);
         }
-        return access.tasks().templates().fill(access.caller(), id, answers);
+        return access.polymine().templates().fill(access.caller(), id, answers);
     }
 }

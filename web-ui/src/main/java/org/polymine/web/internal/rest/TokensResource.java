@@ -36,7 +36,7 @@ public final class TokensResource {
 
     public TokensResource(@Context ContainerRequestContext request) {
         Access access = BearerFilter.access(request);
-        tokens = access.polymine().accounts().tokens();
+        tokens = access.polymine().tokens();
         caller = access.caller();
         bearer = BearerFilter.token(request).orElse(null);
     }

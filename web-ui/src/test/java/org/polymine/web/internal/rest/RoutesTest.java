@@ -21,7 +21,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.polymine.service.Polymine;
-import org.polymine.service.account.Tokens;
 
 /** Holds the REST API to all that the services, and so the console, can do. */
 class RoutesTest {
@@ -53,11 +52,9 @@ class RoutesTest {
     @Test
     void everyUseCaseHasARouteOrAReason() {
         Set<String> reached = reachedFromRoutes();
-        List<String> unreached = Stream.concat(
-                        Stream.of(Tokens.class),
-                        Stream.of(Polymine.class.getMethods())
-                                .filter(area -> area.getParameterCount() == 0)
-                                .map(Method::getReturnType))
+        List<String> unreached = Stream.of(Polymine.class.getMethods())
+                .filter(area -> area.getParameterCount() == 0)
+                .map(Method::getReturnType)
                 .flatMap(service -> Stream.of(service.getMethods()))
                 .filter(useCase -> Modifier.isAbstract(useCase.getModifiers()) && !reached.contains(signature(useCase)))
                 .map(useCase -> useCase.getDeclaringClass().getSimpleName() + "." + useCase.getName())

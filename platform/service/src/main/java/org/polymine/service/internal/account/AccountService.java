@@ -15,7 +15,6 @@ import org.polymine.metadata.user.UserRepository;
 import org.polymine.service.ForbiddenException;
 import org.polymine.service.account.Accounts;
 import org.polymine.service.account.Caller;
-import org.polymine.service.account.Tokens;
 
 /** Local accounts, with passwords kept as bcrypt hashes. */
 public final class AccountService implements Accounts {
@@ -31,11 +30,11 @@ public final class AccountService implements Accounts {
     private final TokenService tokens;
     private final SignInThrottle throttle = new SignInThrottle(Instant::now);
 
-    public AccountService(MetadataStore metadata, Rights rights, String ownerToken) {
+    public AccountService(MetadataStore metadata, Rights rights, TokenService tokens, String ownerToken) {
         this.metadata = metadata;
         this.rights = rights;
         this.ownerToken = ownerToken;
-        this.tokens = new TokenService(metadata, rights, Instant::now);
+        this.tokens = tokens;
         byte[] secret = new byte[24];
         new SecureRandom().nextBytes(secret);
         this.setupToken = HexFormat.of().formatHex(secret);
@@ -90,11 +89,6 @@ public final class AccountService implements Accounts {
     @Override
     public Optional<Caller> authenticate(String token) {
         return matches(ownerToken, token) ? Optional.of(Rights.OWNER) : tokens.authenticate(token);
-    }
-
-    @Override
-    public Tokens tokens() {
-        return tokens;
     }
 
     /** In constant time. */

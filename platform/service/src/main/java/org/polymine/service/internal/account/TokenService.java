@@ -25,7 +25,7 @@ import org.polymine.service.account.Tokens;
 import org.polymine.service.internal.home.Sha256;
 
 /** Keeps all tokens in memory too, so that a request waits for no transaction. A secret has 256 random bits, and so needs no slow hash. */
-final class TokenService implements Tokens {
+public final class TokenService implements Tokens {
     /** Lets a scanner of leaked secrets know one. */
     private static final String PREFIX = "pm_";
 
@@ -38,7 +38,7 @@ final class TokenService implements Tokens {
     private final SecureRandom random = new SecureRandom();
     private final Map<String, Token> byHash = new ConcurrentHashMap<>();
 
-    TokenService(MetadataStore metadata, Rights rights, Supplier<Instant> clock) {
+    public TokenService(MetadataStore metadata, Rights rights, Supplier<Instant> clock) {
         this.metadata = metadata;
         this.rights = rights;
         this.clock = clock;

@@ -38,7 +38,6 @@ import org.polymine.service.task.TaskDraft;
 import org.polymine.service.task.TaskInfo;
 import org.polymine.service.task.TaskQuery;
 import org.polymine.service.task.Tasks;
-import org.polymine.service.task.Templates;
 
 /** {@link Tasks} in a home's metadata. */
 public final class TaskService implements Tasks {
@@ -187,11 +186,6 @@ public final class TaskService implements Tasks {
     public DocumentDiff diff(Caller caller, String before, String after) {
         rights.requireUser(caller);
         return Diffs.between(before, after);
-    }
-
-    @Override
-    public Templates templates() {
-        return new TemplateService(rights, storage);
     }
 
     public static TaskRevision addRevision(Metadata metadata, Task task, String document, Caller caller) {

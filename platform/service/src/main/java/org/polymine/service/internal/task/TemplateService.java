@@ -25,7 +25,7 @@ import org.polymine.service.task.Template;
 import org.polymine.service.task.Templates;
 
 /** {@link Templates} from the program's resources, and from a folder of the home's, which is read at each call. */
-record TemplateService(Rights rights, Storage storage) implements Templates {
+public record TemplateService(Rights rights, Storage storage) implements Templates {
     private static final String ENDING = ".yaml";
     /** In the order in which they are offered. Each is the resource {@code templates/ID.yaml}. */
     private static final List<String> SHIPPED = List.of(

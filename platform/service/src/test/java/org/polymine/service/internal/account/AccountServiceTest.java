@@ -24,7 +24,8 @@ class AccountServiceTest {
     @Test
     void theSetUpLinkWorksOnceAndThePasswordSurvivesARestart(@TempDir Path home) throws IOException {
         try (MetadataStore metadata = MetadataStore.open(home.resolve("metadata"))) {
-            Accounts accounts = new AccountService(metadata, new Rights(), "owner");
+            Accounts accounts = new AccountService(
+                    metadata, new Rights(), new TokenService(metadata, new Rights(), Instant::now), "owner");
             String token = accounts.setupToken().orElseThrow();
             assertThatThrownBy(() -> accounts.setUp("", "admin", PASSWORD)).isInstanceOf(ForbiddenException.class);
             assertThatThrownBy(() -> accounts.setUp(token, "admin", "short")).hasMessageContaining("at least 10");
@@ -34,7 +35,8 @@ class AccountServiceTest {
             assertThatThrownBy(() -> accounts.setUp(token, "second", PASSWORD)).isInstanceOf(ForbiddenException.class);
 
             Rights rights = new Rights();
-            Accounts restarted = new AccountService(metadata, rights, "owner");
+            Accounts restarted =
+                    new AccountService(metadata, rights, new TokenService(metadata, rights, Instant::now), "owner");
             assertThat(restarted.setupToken()).isEmpty();
             assertThat(restarted.signIn("admin ", PASSWORD)).isEqualTo(new Caller("Admin"));
             assertThatThrownBy(() -> restarted.signIn("admin", PASSWORD + "!"))

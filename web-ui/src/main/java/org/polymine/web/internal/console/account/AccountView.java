@@ -35,7 +35,7 @@ public final class AccountView extends View {
     private static final List<Integer> LIFETIMES = List.of(7, 30, 90, 365, NEVER);
     private static final int USUAL_DAYS = 90;
 
-    private final transient Tokens tokens = access.polymine().accounts().tokens();
+    private final transient Tokens tokens = access.polymine().tokens();
     private final Div secret = Markup.div("stack");
     private final Listing<TokenInfo> list = new Listing<>(
             "token",

@@ -26,7 +26,7 @@ public final class TemplatesView extends View {
     @Override
     protected void build() {
         optionalParameter("id")
-                .map(id -> access.tasks().templates().get(access.caller(), id))
+                .map(id -> access.polymine().templates().get(access.caller(), id))
                 .ifPresentOrElse(this::ask, this::list);
     }
 
@@ -36,7 +36,7 @@ public final class TemplatesView extends View {
                 .byline(tr("Choose a job, name your tables and columns, and go on in the diagram."));
         add(Markup.div(
                 "card-grid",
-                access.tasks().templates().list(access.caller()).stream()
+                access.polymine().templates().list(access.caller()).stream()
                         .map(TemplatesView::card)
                         .toArray(Component[]::new)));
     }
@@ -59,7 +59,7 @@ public final class TemplatesView extends View {
                 tr("Go on in the diagram"),
                 button -> Background.press(
                         button,
-                        () -> access.tasks().templates().fill(access.caller(), template.id(), form.answers()),
+                        () -> access.polymine().templates().fill(access.caller(), template.id(), form.answers()),
                         document -> DraftView.Mode.DIAGRAM.open(Draft.unsaved(access, document)),
                         failure::say)));
         add(Markup.div("card", form, failure, Markup.div("card-foot", open)));
