@@ -41,8 +41,13 @@ record Condition(String column, String test, List<String> values) {
     /** True or false for every row. A missing value is unequal to everything, and neither less nor more. */
     String sql(Relation input) {
         Field field = input.schema().field(column);
-        if (field.type() == FieldType.TIMESTAMP && values.size() > 1) {
-            // Some may be days, and others times.
+        if (Values.isTime(field.type())
+                && values.stream()
+                                .map(value -> value.strip().length())
+                                .distinct()
+                                .count()
+                        > 1) {
+            // Some may be months, and others days or times.
             return values.stream()
                     .map(value -> new Condition(column, test, List.of(value)).sql(input))
                     .collect(joining(test.equals("in") ? " OR " : " AND ", "(", ")"));

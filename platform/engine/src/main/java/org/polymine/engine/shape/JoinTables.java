@@ -11,7 +11,7 @@ import org.polymine.engine.table.Cells;
 import org.polymine.warehouse.store.Relation;
 import org.polymine.warehouse.store.Sandbox;
 
-/** Adds to each row the columns of the rows in another table that have its keys. A missing key matches nothing, and against a date a timestamp counts as its day. */
+/** Adds to each row the columns of the rows in another table that have its keys. A missing key matches nothing, and against a date or a month a time counts as its day or its month. */
 record JoinTables(Map<String, String> on, String keep) implements Operation.Plain {
     static Operation of(Settings settings) {
         settings.allowing("on", "keep");
@@ -53,17 +53,29 @@ record JoinTables(Map<String, String> on, String keep) implements Operation.Plai
     String joined(List<Relation> inputs, String type) {
         Relation left = inputs.get(0);
         Relation right = inputs.get(1);
-        on.forEach((one, other) ->
-                Values.common(left.schema().field(one), right.schema().field(other)));
         return left.sql() + " l " + type + " JOIN " + right.sql() + " r ON "
                 + on.entrySet().stream()
-                        .map(keys -> {
-                            boolean byDay = left.schema().field(keys.getKey()).type() == FieldType.DATE
-                                    || right.schema().field(keys.getValue()).type() == FieldType.DATE;
-                            return "l." + left.column(keys.getKey()) + (byDay ? "::DATE" : "") + " = r."
-                                    + right.column(keys.getValue()) + (byDay ? "::DATE" : "");
-                        })
+                        .map(keys ->
+                                key("l.", left, keys.getKey(), right.schema().field(keys.getValue())) + " = "
+                                        + key(
+                                                "r.",
+                                                right,
+                                                keys.getValue(),
+                                                left.schema().field(keys.getKey())))
                         .collect(joining(" AND "));
+    }
+
+    /** One side's column, as coarse as the other side's. */
+    private static String key(String alias, Relation side, String name, Field other) {
+        Field own = side.schema().field(name);
+        String column = alias + side.column(name);
+        if (Values.isTime(own.type()) && Values.holdsMonths(other)) {
+            return "strftime(" + column + ", '%Y-%m')";
+        } else if (Values.holdsMonths(own) && Values.isTime(other.type())) {
+            return column;
+        }
+        Values.common(own, other);
+        return other.type() == FieldType.DATE ? column + "::DATE" : column;
     }
 
     @Override

@@ -37,6 +37,6 @@ final class TrackMeasures {
                         + (ranked ? RANKS.replace("GROUPS", group) : "");
         return "SELECT " + group + ", count(*) AS scores, count(actual) AS outcomes, "
                 + (numbers ? OF_NUMBERS : OF_CLASSES + (ranked ? OF_RANKS : ""))
-                + " FROM (SELECT *" + windows + " FROM (" + rows + ")) GROUP BY " + group + " ORDER BY " + group;
+                + " FROM (SELECT *" + windows + " FROM (" + rows + ")) GROUP BY " + group;
     }
 }

@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.polymine.api.Dataset;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
@@ -79,13 +82,20 @@ record TrackScores(JoinTables keys, String actual, Optional<String> by, Optional
                 && classes(scores).isEmpty();
     }
 
-    /** An apply step puts the probabilities right after the prediction. */
+    /** Those that have a probability. An apply step puts them right after the prediction, but a later step may have moved them. */
     private static List<String> classes(Relation scores) {
-        return scores.schema().fields().stream()
-                .skip(scores.schema().indexOf(PREDICTION) + 1L)
-                .takeWhile(field ->
-                        field.name().startsWith(PROBABILITY) && field.type().isQuantity())
-                .map(field -> field.name().substring(PROBABILITY.length()))
+        List<Field> fields = scores.schema().fields();
+        List<String> labels = scores.schema().field(PREDICTION).labels();
+        Predicate<Field> isProbability =
+                field -> field.name().startsWith(PROBABILITY) && field.type().isQuantity();
+        Function<Field, String> label = field -> field.name().substring(PROBABILITY.length());
+        return Stream.concat(
+                        fields.stream()
+                                .skip(scores.schema().indexOf(PREDICTION) + 1L)
+                                .takeWhile(isProbability)
+                                .map(label),
+                        fields.stream().filter(isProbability).map(label).filter(labels::contains))
+                .distinct()
                 .toList();
     }
 
@@ -110,8 +120,8 @@ record TrackScores(JoinTables keys, String actual, Optional<String> by, Optional
             notes.accept(Cells.count(all - rows.rowCount(), "score") + " of " + Cells.count(all, "row")
                     + " had no outcome yet, and did not count.");
         }
-        Optional<String> label = positive.or(() -> rarerOfTwo(scores, sandbox));
-        label.filter(chosen -> positive.isEmpty())
+        Optional<String> label = positive.or(() -> classOfInterest(scores, sandbox));
+        label.filter(chosen -> positive.isEmpty() && classes(scores).size() > 1)
                 .ifPresent(chosen -> notes.accept(
                         "AUC and lift are those of the class '" + chosen + "'. Set 'positive' for the other."));
         if (!predictsNumbers(scores)) {
@@ -127,10 +137,11 @@ record TrackScores(JoinTables keys, String actual, Optional<String> by, Optional
         return List.of(new Part("rows", Form.TABLE, rows), new Part("periods", Form.TRACK_RECORD, periods));
     }
 
-    private static Optional<String> rarerOfTwo(Relation scores, Sandbox sandbox) {
+    /** The less probable of two, or the only one whose probability was kept. */
+    private static Optional<String> classOfInterest(Relation scores, Sandbox sandbox) {
         List<String> classes = classes(scores);
         if (classes.size() != 2) {
-            return Optional.empty();
+            return classes.size() == 1 ? Optional.of(classes.get(0)) : Optional.empty();
         }
         String firstIsRarer =
                 "(SELECT 1 FROM " + scores.sql() + " HAVING avg(" + probability(scores, classes.get(0)) + ") < 0.5)";
@@ -139,10 +150,14 @@ record TrackScores(JoinTables keys, String actual, Optional<String> by, Optional
 
     /** Outcomes written as 1 and 0 where the model says yes and no would otherwise just look like a useless model. */
     private void noteStrangeOutcomes(List<Relation> inputs, Sandbox sandbox, long matched, Consumer<String> notes) {
-        List<String> classes = classes(inputs.get(0));
-        if (classes.isEmpty()) {
+        Relation scores = inputs.get(0);
+        if (classes(scores).isEmpty()) {
             return;
         }
+        List<String> classes = Stream.concat(
+                        classes(scores).stream(), scores.schema().field(PREDICTION).labels().stream())
+                .distinct()
+                .toList();
         long strange = sandbox.count(keys.joined(inputs, "INNER") + " WHERE r."
                 + inputs.get(1).column(actual) + " IS NOT NULL AND ("
                 + classes.stream()
@@ -188,7 +203,10 @@ record TrackScores(JoinTables keys, String actual, Optional<String> by, Optional
                                                 + ") IS TRUE END::INTEGER AS y")
                                         .orElse(""))
                 + " FROM " + keys.joined(inputs, "LEFT");
-        return TrackMeasures.query(rows, group, predictsNumbers(scores), label.isPresent());
+        // The last row is the summary's, so it must be neither that of no period, nor churn@9 after churn@10.
+        String order = " ORDER BY period NULLS FIRST"
+                + (groups.containsKey(VERSION) ? ", length(" + VERSION + "::VARCHAR) NULLS FIRST, " + VERSION : "");
+        return TrackMeasures.query(rows, group, predictsNumbers(scores), label.isPresent()) + order;
     }
 
     /** Those of the latest period that has outcomes. */

@@ -17,6 +17,7 @@ import org.polymine.warehouse.store.SchemaChange;
 /** Typed values and types, as the operations share them. */
 final class Values {
     private static final Pattern DAY = Pattern.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}");
+    private static final Pattern MONTH = Pattern.compile("[0-9]{4}-[0-9]{2}");
 
     private Values() {}
 
@@ -24,8 +25,22 @@ final class Values {
         return type == FieldType.WHOLE || type == FieldType.NUMERIC;
     }
 
-    /** A column, to compare with these typed values. Against whole days a timestamp counts as its day. */
+    static boolean isTime(FieldType type) {
+        return type == FieldType.DATE || type == FieldType.TIMESTAMP;
+    }
+
+    /** Whether its categories are all months, as those of a published period are. */
+    static boolean holdsMonths(Field field) {
+        return field.type() == FieldType.NOMINAL && field.labels().stream().allMatch(MONTH.asMatchPredicate());
+    }
+
+    /** A column, to compare with these typed values. Against whole days or months, a time counts as its day or its month. */
     static String subject(Relation input, String column, List<String> values) {
+        if (isTime(input.schema().field(column).type())
+                && values.stream()
+                        .allMatch(value -> MONTH.matcher(value.strip()).matches())) {
+            return "date_trunc('month', " + input.column(column) + ")";
+        }
         boolean byDay = input.schema().field(column).type() == FieldType.TIMESTAMP
                 && values.stream().allMatch(value -> DAY.matcher(value.strip()).matches());
         return input.column(column) + (byDay ? "::DATE" : "");
@@ -33,7 +48,8 @@ final class Values {
 
     /** A typed value as a constant of a column's type. */
     static String constant(Field field, String typed) {
-        String text = typed.strip();
+        String text = typed.strip()
+                + (isTime(field.type()) && MONTH.matcher(typed.strip()).matches() ? "-01" : "");
         try {
             return switch (field.type()) {
                 case WHOLE -> text.matches("-?[0-9]{1,18}") ? "(" + text + ")" : real(text);

@@ -82,6 +82,8 @@ class ShapingTest {
                                 "d.csv",
                                 ReadOptions.DEFAULT)
                         .load(),
+                "months",
+                table("month", "2024-02"),
                 "odd",
                 table("x,X,place,it's \"q\"", "1,2,3,a'b", "4,5,6,c"));
     }
@@ -188,12 +190,23 @@ class ShapingTest {
                 "{column: qty, is: missing}|3",
                 "{column: day, is: in, value: [2024-01-05, 2024-02-10 12:00]}|14",
                 "{column: day, is: not-in, value: [2024-01-05, 2024-02-10 12:00]}|235",
+                "{column: day, value: 2024-02}|345",
+                "{column: day, is: '<=', value: 2024-01}|12",
+                "{column: day, is: in, value: [2024-01, 2024-02-11]}|125",
                 "{column: customer, is: unique}|25",
                 "{column: kind, value: \"x' OR 'a'='a\"}|``",
                 "{column: price, value: 2.5}, {column: customer, value: ann}|3"
             })
     void filters(String where, String kept) {
         assertThat(ids("{filter: orders, where: [" + where + "]}")).isEqualTo(kept);
+    }
+
+    @Test
+    void aTimeJoinsItsMonth() {
+        assertThat(ids("{join: orders, with: months, on: {day: month}, keep: matched}\n  months: {source: months}"))
+                .isEqualTo("345");
+        assertThat(lines("{join: months, with: days, on: {month: day}, keep: unmatched}\n  months: {source: months}"))
+                .containsExactly("month", "2024-02");
     }
 
     @Test

@@ -147,4 +147,20 @@ class TrackScoresTest {
         assertThatThrownBy(() -> track(scores, table("id,left", "1,0", "2,1"), settings))
                 .hasMessageContaining("none of the model's classes (no, yes)");
     }
+
+    @Test
+    void theSummaryIsOfTheLastPeriodsNewestVersionWhereverItsProbabilityStands() {
+        Outcome tracked = track(
+                table(
+                        "id,month,p_yes,prediction,model_version",
+                        "1,b,0.9,yes,m@10",
+                        "2,b,0.2,no,m@10",
+                        "3,b,0.1,no,m@9",
+                        "4,b,0.8,yes,m@9",
+                        "5,,0.3,no,m@10"),
+                table("id,left", "1,yes", "2,no", "3,yes", "4,no", "5,yes"),
+                Map.of("on", "id", "actual", "left", "by", "month"));
+        assertThat(tracked.summary()).containsEntry("auc", 1.0).containsEntry("accuracy", 1.0);
+        assertThat(tracked.warnings()).noneMatch(note -> note.contains("none of the model's classes"));
+    }
 }
