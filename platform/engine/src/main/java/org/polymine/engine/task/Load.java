@@ -36,14 +36,16 @@ public record Load(
 
     /** The rows that have one value in a column. */
     public record Period(String column, String value) {
-        static @Nullable Period of(Map<String, String> written) {
-            if (written.size() > 1 || written.values().stream().anyMatch(String::isBlank)) {
+        static Period of(Map<String, String> written) {
+            if (written.size() != 1 || written.values().stream().anyMatch(String::isBlank)) {
                 throw new RefusedException("A period is one column and its value, such as {month: $month}.");
             }
-            return written.entrySet().stream()
-                    .map(entry -> new Period(entry.getKey(), entry.getValue()))
-                    .findFirst()
-                    .orElse(null);
+            Map.Entry<String, String> only = written.entrySet().iterator().next();
+            // Taken as text, it would be the same period each time, and each run would replace the rows of all others.
+            Substitution.firstReference(only.getValue()).ifPresent(name -> {
+                throw new RefusedException(Substitution.undeclared(name));
+            });
+            return new Period(only.getKey(), only.getValue());
         }
     }
 

@@ -54,6 +54,14 @@ final class Substitution {
         this.values = values;
     }
 
+    static Optional<String> firstReference(String text) {
+        return REFERENCE.matcher(text).results().findFirst().map(Substitution::nameIn);
+    }
+
+    static String undeclared(String name) {
+        return "the task has no parameter '" + name + "'. Correct the name, or add it under 'parameters'.";
+    }
+
     Node inSteps(Node steps) {
         return copy(steps, Place.STEPS);
     }
@@ -114,6 +122,11 @@ final class Substitution {
 
     private String filled(ScalarNode text, Place place) {
         boolean sql = place == Place.SQL || place == Place.OUTSIDE_SQL;
+        Matcher whole = REFERENCE.matcher(text.getValue());
+        // A misspelt name would otherwise be compared as text, and quietly match no row.
+        if (!sql && text.isPlain() && whole.matches() && named(whole).isEmpty()) {
+            throw YamlMapping.refusal(text, undeclared(nameIn(whole)) + " If it is meant as text, put it in quotes.");
+        }
         return (sql ? SQL_PIECE : REFERENCE)
                 .matcher(text.getValue())
                 .replaceAll(piece -> Matcher.quoteReplacement(
@@ -125,6 +138,9 @@ final class Substitution {
     private String inSql(String piece, Node node, Place place) {
         Matcher reference = REFERENCE.matcher(piece);
         if (reference.matches()) {
+            if (place == Place.SQL && named(reference).isEmpty()) {
+                throw YamlMapping.refusal(node, undeclared(nameIn(reference)));
+            }
             return named(reference).map(parameter -> constant(parameter, place)).orElse(piece);
         } else if (piece.startsWith("'")) {
             reference
@@ -142,8 +158,12 @@ final class Substitution {
         return piece;
     }
 
+    private static String nameIn(MatchResult reference) {
+        return requireNonNullElse(reference.group(1), reference.group(2));
+    }
+
     private Optional<TaskParameter> named(MatchResult reference) {
-        String name = requireNonNullElse(reference.group(1), reference.group(2));
+        String name = nameIn(reference);
         return parameters.stream()
                 .filter(parameter -> parameter.name().equals(name))
                 .findFirst();

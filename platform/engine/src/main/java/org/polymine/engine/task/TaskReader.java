@@ -78,11 +78,11 @@ public final class TaskReader {
                 task.at("name", () -> Names.task(name)),
                 task.findText("description").orElse(""),
                 task.findWhole("seed", Long::valueOf).orElse(Task.DEFAULT_SEED),
-                reader.steps(steps, Optional.ofNullable(upTo)),
+                reader.steps(steps, Optional.ofNullable(upTo), arguments.trial()),
                 values);
     }
 
-    private List<Step> steps(YamlMapping steps, Optional<String> upTo) {
+    private List<Step> steps(YamlMapping steps, Optional<String> upTo, boolean trial) {
         upTo.filter(name -> !steps.keys().contains(name)).ifPresent(name -> {
             throw new RefusedException(
                     "The task has no step '" + name + "'. Its steps are " + String.join(", ", steps.keys()) + ".");
@@ -96,11 +96,21 @@ public final class TaskReader {
                 Step step = step(steps.at(key, () -> Names.step(key)), steps.required(key));
                 read.put(key, step);
                 wanted.addAll(step.needs());
+                if (upTo.isPresent() && !trial && (step instanceof Step.Publish || step instanceof Step.Register)) {
+                    // A check guards what its task publishes, even from a side branch.
+                    steps.keys().stream().filter(other -> isCheck(steps, other)).forEach(wanted::add);
+                }
             }
         }
         return steps.keys().stream()
                 .flatMap(key -> Stream.ofNullable(read.get(key)))
                 .toList();
+    }
+
+    private static boolean isCheck(YamlMapping steps, String name) {
+        return new YamlMapping(steps.required(name), "the step '" + name + "'")
+                .keys()
+                .contains("check");
     }
 
     private static YamlMapping mapping(String document) {
@@ -270,7 +280,8 @@ public final class TaskReader {
             return new Step.Publish(name, from, part, table, connection.get(), new Load(mode, null, false));
         }
         step.allowOnly("publish", "as", "part", "connection", "mode", "watermark", "period", "changes");
-        Load.Period period = step.at("period", () -> Load.Period.of(step.texts("period")));
+        Map<String, String> written = step.texts("period");
+        Load.Period period = step.keys().contains("period") ? step.at("period", () -> Load.Period.of(written)) : null;
         String watermark = step.findText("watermark").orElse(null);
         Load.Mode mode = Load.Mode.parse(step.findChoice("mode", "replace", "append")
                 .orElse(watermark == null && period == null ? "replace" : "append"));

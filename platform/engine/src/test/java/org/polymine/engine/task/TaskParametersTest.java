@@ -107,4 +107,39 @@ class TaskParametersTest {
     void aDocumentThatHoldsItselfIsRefused() {
         assertThatThrownBy(() -> read("&s {filter: d, where: [*s]}")).isInstanceOf(RefusedException.class);
     }
+
+    @Test
+    void aMisspeltNameIsRefusedUnlessItIsQuotedText() {
+        assertThatThrownBy(() -> read("{filter: d, where: [{column: m, value: $mnth}]}"))
+                .hasMessageContainingAll("Line 9", "no parameter 'mnth'");
+        assertThatThrownBy(() -> read("{sql: SELECT $Month, data: d}")).hasMessageContaining("no parameter 'Month'");
+        assertThat(read("{source: '$USD'}").subject()).isEqualTo("$USD");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "{month: $month},no parameter 'month'",
+        "{month},one column and its value",
+        "'',one column and its value"
+    })
+    void aPeriodThatWouldReplaceAllOthersIsRefused(String period, String message) {
+        assertThatThrownBy(() -> TaskReader.read("{name: t, steps: {p: {publish: d, as: t, period: " + period + "}}}"))
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void aRunUpToAPublishStepStillMakesTheChecks() {
+        String document = HEAD + """
+                  sound: {check: d, rules: [{column: a, is: present}]}
+                  other: {mine: c45, data: d}
+                  out: {publish: d, as: u}
+                """;
+        TaskArguments arguments = TaskArguments.of(Map.of("who", "ann"));
+        assertThat(TaskReader.read(document, arguments, "out").steps())
+                .map(Step::name)
+                .containsExactly("d", "sound", "out");
+        assertThat(TaskReader.read(document, arguments, "other").steps())
+                .map(Step::name)
+                .containsExactly("d", "other");
+    }
 }
