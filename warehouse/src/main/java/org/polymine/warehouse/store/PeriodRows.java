@@ -2,7 +2,6 @@ package org.polymine.warehouse.store;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.function.Consumer;
 import org.polymine.api.FieldType;
@@ -25,22 +24,25 @@ public record PeriodRows(Warehouse warehouse, String column, String value) {
         List<DataFile> files = new ArrayList<>();
         for (DataFile file : table.files()) {
             StoredTable part = new StoredTable(table.schema(), List.of(file));
-            long inPeriod = count(folder, part);
-            if (inPeriod == 0) {
-                files.add(file);
-            } else if (inPeriod < file.rows()) {
-                Relations relations = new Relations(warehouse);
-                Relation rows = relations.add("t", folder, part);
-                DataFile rest = relations.write(
-                        table.schema().fields().size(),
-                        "SELECT " + String.join(", ", rows.columns()) + " FROM t WHERE (" + test(rows)
-                                + ") IS NOT TRUE ORDER BY " + Relation.PLACE,
-                        folder);
-                written.accept(rest);
-                files.add(rest);
+            long others = file.rows() - count(folder, part);
+            if (others > 0) {
+                files.add(others == file.rows() ? file : writeOthers(folder, part, written));
             }
         }
-        return new StoredTable(table.schema(), files);
+        // A table has at least one file, even with no rows.
+        return new StoredTable(table.schema(), files.isEmpty() ? List.of(writeOthers(folder, table, written)) : files);
+    }
+
+    private DataFile writeOthers(Path folder, StoredTable table, Consumer<DataFile> written) {
+        Relations relations = new Relations(warehouse);
+        Relation rows = relations.add("t", folder, table);
+        DataFile others = relations.write(
+                table.schema().fields().size(),
+                "SELECT " + String.join(", ", rows.columns()) + " FROM t WHERE (" + test(rows)
+                        + ") IS NOT TRUE ORDER BY " + Relation.PLACE,
+                folder);
+        written.accept(others);
+        return others;
     }
 
     private long count(Path folder, StoredTable table) {
@@ -48,12 +50,16 @@ public record PeriodRows(Warehouse warehouse, String column, String value) {
         return relations.count("FROM t WHERE " + test(relations.add("t", folder, table)));
     }
 
+    /** A time counts as its day, or as its month. */
     private String test(Relation rows) {
-        boolean numbers = EnumSet.of(FieldType.NUMERIC, FieldType.WHOLE)
-                .contains(rows.schema().field(column).type());
-        return numbers && value.matches("-?[0-9]+(\\.[0-9]+)?")
-                ? rows.column(column) + " = " + value
-                : "replace(" + rows.column(column, rows.schema().field(column).type())
-                        + "::VARCHAR, ' 00:00:00', '') = " + Relation.literal(value);
+        FieldType type = rows.schema().field(column).type();
+        String cell = rows.column(column);
+        if ((type == FieldType.NUMERIC || type == FieldType.WHOLE) && value.matches("-?[0-9]+(\\.[0-9]+)?")) {
+            return cell + " = " + value;
+        }
+        boolean span =
+                (type == FieldType.DATE || type == FieldType.TIMESTAMP) && value.matches("[0-9]{4}(-[0-9]{2}){1,2}");
+        return (span ? "left(" + cell + "::VARCHAR, " + value.length() + ")" : cell + "::VARCHAR") + " = "
+                + Relation.literal(value);
     }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.polymine.api.Dataset;
@@ -121,10 +122,15 @@ final class RunCommit {
     }
 
     private void publish(Step.Publish step, Loading loading, StepStates steps) throws IOException {
-        // Shaped rows that become only part of a table, or leave the home, stay with the run for its replay.
-        boolean kept = pins.publishesShapedRows(step) && !step.makesWholeVersion();
+        Optional<Run> later = storage.metadata().call(metadata -> new Overtaking(metadata, run).of(step));
+        // Shaped rows that do not become a whole version stay with the run for its replay.
+        boolean kept = pins.publishesShapedRows(step) && (later.isPresent() || !step.makesWholeVersion());
         Path folder = folderOf(step);
-        if (step.connection() == null) {
+        if (later.isPresent()) {
+            log.add("[" + step.name() + "] note: Not published, since run "
+                    + later.get().number() + " has replaced these rows of '" + step.table()
+                    + "' already, from newer inputs.");
+        } else if (step.connection() == null) {
             StoredTable rows = rowsOf(step);
             StoredTable spare = kept
                     ? new StoredTable(rows.schema(), List.of(storage.warehouse().write(output(step), folder)))
