@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,8 @@ import org.polymine.service.alert.AlertRuleDefinition;
 import org.polymine.service.alert.Alerts;
 import org.polymine.service.internal.result.Summary;
 import org.polymine.service.internal.task.Pins;
+import org.polymine.service.run.Priority;
+import org.polymine.service.schedule.ScheduleDefinition;
 
 class AlertTest extends AutomationTestBase {
     private static final String STEPS =
@@ -122,6 +125,37 @@ class AlertTest extends AutomationTestBase {
         succeed(without.number());
         assertThat(unread().get(2).title()).isEqualTo("The alert rule low cannot be checked");
         assertThat(unread().get(2).message()).endsWith("has no figure 'AUC'. It has rmse.");
+    }
+
+    @Test
+    void aSoundPastPeriodDoesNotCloseThePresentOnesAlert() throws IOException {
+        load("past_rows", "x,y\n1,a\n");
+        home.tasks()
+                .save(
+                        OWNER,
+                        "{name: past, parameters: {day: {type: date, default: today}}, steps: {in: {source: past_rows},"
+                                + " quality: {check: in, rules: [{column: x, is: present}]}}}");
+        rule("past", "'kind': 'figure', 'task': 'past', 'figure': 'auc', 'below': 0.7");
+        automation.schedules.save(
+                OWNER, json("{'task': 'past', 'when': {'cron': '@yearly'}}", ScheduleDefinition.class));
+        Run present = queue("past");
+        store(present, "quality", "evaluate", Map.of("auc", 0.5));
+        succeed(present.number());
+
+        LocalDate day = LocalDate.parse("2026-01-01");
+        automation.schedules.backfill(OWNER, "past", day, day, Priority.LOW, false);
+        rounds();
+        long number = lastRun("past");
+        store(
+                home.storage()
+                        .metadata()
+                        .call(metadata -> metadata.runs().find(number))
+                        .orElseThrow(),
+                "quality",
+                "evaluate",
+                Map.of("auc", 0.9));
+        succeed(number);
+        assertThat(unread()).singleElement().matches(alert -> alert.closed() == null && alert.occurrences() == 1);
     }
 
     @Test

@@ -280,6 +280,9 @@ class ScheduleTest extends AutomationTestBase {
                 .hasMessageContaining("at most 1,000 runs");
         assertThatThrownBy(() -> automation.schedules.previewBackfill(OWNER, "harm", day, day.plusDays(6)))
                 .hasMessageContaining("up to today");
+        task("harm", ", period: {region: north}");
+        assertThatThrownBy(() -> automation.schedules.backfill(OWNER, "harm", day, day, Priority.LOW, false))
+                .hasMessageContaining("the same on every day");
         task("harm", "");
         assertThatThrownBy(() -> automation.schedules.backfill(OWNER, "harm", day, day, Priority.LOW, false))
                 .hasMessageContaining("replaces all of 'harm_out'");

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.polymine.metadata.run.Run;
+import org.polymine.metadata.schedule.Firing;
 import org.polymine.service.Polymine;
 import org.polymine.service.alert.AlertCondition;
 import org.polymine.service.internal.home.Storage;
@@ -92,10 +93,19 @@ public final class Watch {
                     && !run.resultsDeleted()
                     && !rule.saved().created().isAfter(requireNonNull(run.ended()))) {
                 Optional<Finding> finding = new RunChecks(storage, run).check(rule);
-                verdicts.add(inbox -> inbox.report(rule, finding));
+                // That a past period was sound does not clear what is wrong with the present one.
+                verdicts.add(inbox -> (finding.isPresent() || !isBackfill(run, inbox)) && inbox.report(rule, finding));
             }
         }
         return verdicts.stream();
+    }
+
+    private static boolean isBackfill(Run run, Inbox inbox) {
+        return inbox.metadata()
+                .firings()
+                .ofRun(run.number())
+                .filter(firing -> firing.occasion().cause() == Firing.Cause.BACKFILL)
+                .isPresent();
     }
 
     private static Finding failure(Run run) {

@@ -82,7 +82,8 @@ final class Backfill {
         Task otherYear = taskOn(day.plusYears(1));
         List<String> warnings = new ArrayList<>();
         for (Step step : taskOn(day).steps()) {
-            if (!step.subject().equals(otherYear.step(step.name()).subject())) {
+            Step later = otherYear.step(step.name());
+            if (!step.subject().equals(later.subject())) {
                 continue;
             }
             if (step instanceof Step.Publish publish && publish.load().period() == null) {
@@ -91,6 +92,12 @@ final class Backfill {
                                 ? "adds its rows to '" + step.subject() + "' and replaces none"
                                 : "replaces all of '" + step.subject() + "' with a past period's rows")
                         + ". Give it one, such as period: {month: $month}.");
+            } else if (step instanceof Step.Publish publish
+                    && later instanceof Step.Publish same
+                    && publish.load().equals(same.load())) {
+                warnings.add("The period of the step '" + step.name()
+                        + "' is the same on every day, so each run replaces" + " the same rows of '" + step.subject()
+                        + "'. Give it one that follows the day, such as period: {month: $month}.");
             } else if (step instanceof Step.Register register && register.champion()) {
                 warnings.add("The step '" + step.name() + "' makes a past period's model the champion of '"
                         + step.subject() + "'.");
