@@ -87,7 +87,11 @@ public final class ResultReport {
         info.summary().forEach((name, value) -> {
             Element tile = figures.appendElement("div");
             tile.appendElement("dt").text(Formats.figure(name));
-            tile.appendElement("dd").text(Formats.number(value.doubleValue()));
+            tile.appendElement("dd")
+                    .text(
+                            name.endsWith("_seconds")
+                                    ? Formats.seconds(value.doubleValue())
+                                    : Formats.number(value.doubleValue()));
         });
         result.warnings()
                 .forEach(warning -> body.appendElement("p").addClass("note").text(warning));
@@ -152,7 +156,9 @@ public final class ResultReport {
                 .forEach(table -> facts.add(List.of(
                         table.step(),
                         table.table() + "@" + table.version() + ", " + Formats.count(table.rows(), "row"))));
-        run.models().forEach(model -> facts.add(List.of(model.step(), model.model())));
+        run.models().stream()
+                .filter(model -> !model.made())
+                .forEach(model -> facts.add(List.of(model.step(), model.model())));
         run.methods()
                 .forEach(method -> facts.add(List.of(
                         method.step(),

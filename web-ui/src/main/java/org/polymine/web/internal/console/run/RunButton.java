@@ -3,6 +3,7 @@ package org.polymine.web.internal.console.run;
 import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.html.NativeButton;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.polymine.service.run.Priority;
@@ -43,7 +44,7 @@ public final class RunButton {
                         parameters -> {
                             if (parameters.isEmpty()) {
                                 Background.attempt(
-                                                () -> access.runs().submit(access.caller(), request),
+                                                () -> access.runs().submit(access.caller(), withoutArguments(request)),
                                                 queued,
                                                 Toast::failure)
                                         .run();
@@ -53,6 +54,11 @@ public final class RunButton {
                         },
                         Toast::failure)
                 .run();
+    }
+
+    /** An earlier run may have had parameters that its task has lost. */
+    private static RunRequest withoutArguments(RunRequest request) {
+        return new RunRequest(request.task(), Map.of(), request.priority(), request.upTo(), request.fresh());
     }
 
     /** Offers an earlier run's arguments. */

@@ -53,6 +53,10 @@ final class RunDialog extends Dialog {
                         Buttons.primary(Buttons.button(tr("Start the run"), button -> {
                             Map<String, String> arguments = new LinkedHashMap<>();
                             fields.forEach((name, field) -> arguments.put(name, field.getValue()));
+                            // Left empty, a text that must be given would pass for one.
+                            parameters.stream()
+                                    .filter(parameter -> parameter.byDefault() == null)
+                                    .forEach(parameter -> arguments.remove(parameter.name(), ""));
                             RunRequest filled = new RunRequest(
                                     request.task(), arguments, priority.getValue(), request.upTo(), fresh.getValue());
                             Background.press(

@@ -86,7 +86,9 @@ public final class TrackView extends View {
     private void offerColumns() {
         List<String> scored = columns(scores);
         List<String> known = columns(outcomes);
-        keys.setItems(scored.stream().filter(known::contains).toList());
+        keys.setItems(scored.stream()
+                .filter(column -> known.stream().anyMatch(column::equalsIgnoreCase))
+                .toList());
         actual.setItems(known);
         period.setItems(scored);
         scores.getOptionalValue().ifPresent(table -> name.setValue(table + " outcomes"));
