@@ -141,6 +141,8 @@ class RestIT {
         assertThat(api.problem(405, "PUT", "tables", "")).contains("takes GET");
         assertThat(api.problem(400, "POST", "tokens", "{\"name\": ")).contains("not JSON");
         assertThat(api.problem(400, "POST", "tokens", "{}")).contains("needs the key 'name'");
+        assertThat(api.problem(400, "POST", "tables/t?file=t.csv&apend=true", "a\n1\n"))
+                .contains("no parameter 'apend'", "append");
         assertThat(api.problem(400, "POST", "tables/t?file=t.csv&append=yes", "a\n1\n"))
                 .contains("'append'", "true or false");
         assertThat(api.problem(400, "GET", "tables?limit=-1", "")).contains("'limit'");

@@ -106,7 +106,7 @@ class SchedulesIT {
             rest.post("schedules", "{\"task\": \"decide\", \"when\": {\"newVersionOf\": \"applicants\"}}");
             for (int shift : List.of(0, 50, 60)) {
                 FiringInfo before = last(rest);
-                rest.post("tables/applicants?file=new.csv&mode=replace", loans(3 + shift, 150, shift));
+                rest.post("tables/applicants?file=new.csv", loans(3 + shift, 150, shift));
                 Product.eventually("the new rows are scored", () -> {
                     FiringInfo last = last(rest);
                     return last != null && !last.equals(before) && last.state() == FiringInfo.State.SUCCEEDED;

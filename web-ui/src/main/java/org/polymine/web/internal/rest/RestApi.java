@@ -80,6 +80,7 @@ public final class RestApi {
                 .register(new ProblemMapper())
                 .register(new PagingFilter())
                 .register(new StrictParameters())
+                .register(new KnownParameters())
                 .register(new JsonBodies())
                 .register(new JacksonJsonProvider(Json.MAPPER))
                 .property(CommonProperties.FEATURE_AUTO_DISCOVERY_DISABLE, true)
