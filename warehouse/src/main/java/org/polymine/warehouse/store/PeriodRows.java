@@ -21,6 +21,9 @@ public record PeriodRows(Warehouse warehouse, String column, String value) {
 
     /** A table without them. Only the files that hold some are written anew. */
     public StoredTable removeFrom(Path folder, StoredTable table, Consumer<DataFile> written) {
+        if (count(folder, table) == 0) {
+            return table;
+        }
         List<DataFile> files = new ArrayList<>();
         for (DataFile file : table.files()) {
             StoredTable part = new StoredTable(table.schema(), List.of(file));

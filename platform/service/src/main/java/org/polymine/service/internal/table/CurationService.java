@@ -206,10 +206,6 @@ public final class CurationService implements Curation {
                 },
                 table,
                 caller);
-        // What a failed run keeps for its retry is listed nowhere, so nobody would know to delete it.
-        touching.stream()
-                .filter(run -> run.state() == Run.State.FAILED)
-                .forEach(run -> Folders.delete(storage.folders().results(run.number())));
         return storage.metadata()
                 .call(metadata -> references(touching.stream()
                         .filter(run -> run.purpose() != Run.Purpose.REHEARSAL
@@ -218,11 +214,20 @@ public final class CurationService implements Curation {
 
     /** {@code check} may refuse, and returns the runs whose results go too. */
     private void remove(Function<Metadata, List<Run>> check, String table, Caller caller) {
+        List<Run> readers = new ArrayList<>();
         retention.remove(metadata -> {
             List<Run> runs = check.apply(metadata);
+            metadata.tables()
+                    .history(table)
+                    .forEach(version -> readers.addAll(metadata.runs().using(version.id())));
+            readers.addAll(metadata.runs().publishing(table));
             metadata.tableNotes().save(TableNotes.none(table), caller.name());
             return new Retention.Removal(table, 0, metadata.tables().versions(table), runs);
         });
+        // What a failed run keeps for its retry is listed nowhere, so nobody would know to delete it.
+        readers.stream()
+                .filter(run -> run.state() == Run.State.FAILED)
+                .forEach(run -> Folders.delete(storage.folders().results(run.number())));
         storage.changes().announce(Polymine.Topic.TABLES);
         storage.changes().announce(Polymine.Topic.RUNS);
     }

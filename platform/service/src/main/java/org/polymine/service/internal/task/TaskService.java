@@ -189,6 +189,9 @@ public final class TaskService implements Tasks {
     }
 
     public static TaskRevision addRevision(Metadata metadata, Task task, String document, Caller caller) {
+        if (metadata.tasks().latest(task.name()).filter(TaskRevision::archived).isPresent()) {
+            throw new RefusedException("The task '" + task.name() + "' is archived. Unarchive it to change it.");
+        }
         List<TaskRevision.StepEntry> steps = task.steps().stream()
                 .map(step -> new TaskRevision.StepEntry(step.name(), step.kind(), subjectOf(step), step.needs()))
                 .toList();

@@ -103,12 +103,8 @@ record TaskStore(Metadata metadata, AllowedFolders allowed, Caller caller) {
     }
 
     private TaskRevision next(Optional<TaskRevision> latest, Task task, String document) {
-        return latest.filter(revision -> revision.document().equals(document)).orElseGet(() -> {
-            if (latest.filter(TaskRevision::archived).isPresent()) {
-                throw new RefusedException("The task '" + task.name() + "' is archived. Unarchive it to change it.");
-            }
-            return TaskService.addRevision(metadata, task, document, caller);
-        });
+        return latest.filter(revision -> revision.document().equals(document))
+                .orElseGet(() -> TaskService.addRevision(metadata, task, document, caller));
     }
 
     /** A task whose plugin or table has gone can still be edited and copied, so long as that adds no problem. */

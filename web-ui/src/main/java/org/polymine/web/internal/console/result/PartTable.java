@@ -155,7 +155,9 @@ final class PartTable extends Div {
         String name = field.name();
         boolean share = SHARES.getOrDefault(form, Set.of()).contains(name);
         return TableColumn.<Row>of(
-                        form == Form.TABLE ? name : Terms.label(name),
+                        form == Form.TABLE
+                                ? name
+                                : form == Form.TRACK_RECORD ? Formats.figure(name) : Terms.label(name),
                         row -> share
                                 ? Cells.share(row.number(name))
                                 : row.value(name) == null

@@ -56,7 +56,7 @@ public final class ResultView extends View {
                 .within(tr("Results"), Addresses.RESULTS)
                 .byline(
                         Markup.span("badge", Terms.word(info.kind())),
-                        new Span(info.algorithm()),
+                        new Span(info.algorithm().equals(info.kind()) ? "" : info.algorithm()),
                         Markup.link(Addresses.run(id.run()), tr("Run {0}", id.run())),
                         Markup.link(Addresses.task(info.task()), tr("Task")),
                         Markup.link(
