@@ -193,6 +193,7 @@
 <entry key="Below it">평균보다 낮음</entry>
 <entry key="Best">최고</entry>
 <entry key="Best and simplest">최고이자 가장 단순</entry>
+<entry key="Bias">편향</entry>
 <entry key="Both are proposed. This one becomes the task's model.">둘 다 제안됩니다. 여기서 고른 것이 작업의 모델이 됩니다.</entry>
 <entry key="Browse">둘러보기</entry>
 <entry key="Browse methods">기법 둘러보기</entry>
@@ -782,6 +783,7 @@
 <entry key="Model made">만든 모델</entry>
 <entry key="Model name">모델 이름</entry>
 <entry key="Model used">사용한 모델</entry>
+<entry key="Model version">모델 버전</entry>
 <entry key="Models">모델</entry>
 <entry key="models">모델</entry>
 <entry key="Month first">월 먼저</entry>
@@ -893,6 +895,7 @@
 <entry key="Numeric inputs">숫자 입력</entry>
 <entry key="objects">객체</entry>
 <entry key="Observed">관측값</entry>
+<entry key="Observed rate">관측 비율</entry>
 <entry key="Occurrences">발생 횟수</entry>
 <entry key="Of">대상 열</entry>
 <entry key="Of the baskets with the left side, the share that hold the right side too.">왼쪽을 담은 장바구니 중 오른쪽도 담은 비율입니다.</entry>
@@ -980,6 +983,7 @@
 <entry key="Period">기간</entry>
 <entry key="Period by period">기간별</entry>
 <entry key="Period column">기간 열</entry>
+<entry key="Periods">기간별</entry>
 <entry key="Pin">고정</entry>
 <entry key="Pin it as">고정할 때의 이름</entry>
 <entry key="Pinned">고정됨</entry>
@@ -998,6 +1002,7 @@
 <entry key="Precision and recall">정밀도와 재현율</entry>
 <entry key="Precision, recall and the curves are for this class.">정밀도, 재현율, 곡선은 이 클래스 기준입니다.</entry>
 <entry key="Predicted">예측값</entry>
+<entry key="Predicted rate">예측 비율</entry>
 <entry key="Predicted {0}">예측 {0}</entry>
 <entry key="Predicted|role">예측 대상</entry>
 <entry key="Prediction">예측</entry>
@@ -1045,6 +1050,7 @@
 <entry key="Reading options">읽기 옵션</entry>
 <entry key="Reading the file…">파일을 읽는 중…</entry>
 <entry key="Reads a table of this home; a table or a query of a database; or a file in an allowed folder, named with a slash.">이 홈의 테이블, 데이터베이스의 테이블이나 쿼리, 또는 허용된 폴더의 파일(이름에 슬래시 포함)을 읽습니다.</entry>
+<entry key="Read|steps">읽기</entry>
 <entry key="Really {0}">실제 {0}</entry>
 <entry key="Reasons">이유</entry>
 <entry key="Recall">재현율</entry>
@@ -1457,6 +1463,7 @@
 <entry key="tokens">토큰</entry>
 <entry key="Too many wrong passwords. Wait half a minute, then try again.">비밀번호를 너무 많이 틀렸습니다. 30초 뒤에 다시 시도하세요.</entry>
 <entry key="Took">소요 시간</entry>
+<entry key="Top decile lift">상위 10% 리프트</entry>
 <entry key="Top only">위쪽만</entry>
 <entry key="Total">합계</entry>
 <entry key="Totals">합계 행</entry>

@@ -193,6 +193,7 @@
 <entry key="Below it">低于均值</entry>
 <entry key="Best">最佳</entry>
 <entry key="Best and simplest">最佳且最简单</entry>
+<entry key="Bias">偏差</entry>
 <entry key="Both are proposed. This one becomes the task's model.">两者都会被推荐。所选的将成为任务的模型。</entry>
 <entry key="Browse">浏览</entry>
 <entry key="Browse methods">浏览方法</entry>
@@ -782,6 +783,7 @@
 <entry key="Model made">生成的模型</entry>
 <entry key="Model name">模型名称</entry>
 <entry key="Model used">使用的模型</entry>
+<entry key="Model version">模型版本</entry>
 <entry key="Models">模型</entry>
 <entry key="models">模型</entry>
 <entry key="Month first">月在前</entry>
@@ -893,6 +895,7 @@
 <entry key="Numeric inputs">数值输入</entry>
 <entry key="objects">对象</entry>
 <entry key="Observed">观测值</entry>
+<entry key="Observed rate">实际比率</entry>
 <entry key="Occurrences">发生次数</entry>
 <entry key="Of">对象列</entry>
 <entry key="Of the baskets with the left side, the share that hold the right side too.">在含左侧的购物篮中，同时含右侧的比例。</entry>
@@ -980,6 +983,7 @@
 <entry key="Period">时期</entry>
 <entry key="Period by period">逐期表现</entry>
 <entry key="Period column">时期列</entry>
+<entry key="Periods">各时期</entry>
 <entry key="Pin">固定</entry>
 <entry key="Pin it as">固定写法</entry>
 <entry key="Pinned">已固定</entry>
@@ -998,6 +1002,7 @@
 <entry key="Precision and recall">精确率与召回率</entry>
 <entry key="Precision, recall and the curves are for this class.">精确率、召回率和各曲线都针对这一类。</entry>
 <entry key="Predicted">预测值</entry>
+<entry key="Predicted rate">预测比率</entry>
 <entry key="Predicted {0}">预测为 {0}</entry>
 <entry key="Predicted|role">被预测</entry>
 <entry key="Prediction">预测</entry>
@@ -1045,6 +1050,7 @@
 <entry key="Reading options">读取选项</entry>
 <entry key="Reading the file…">正在读取文件…</entry>
 <entry key="Reads a table of this home; a table or a query of a database; or a file in an allowed folder, named with a slash.">读取此主目录的表、数据库的表或查询，或允许的文件夹中的文件（名称须含斜杠）。</entry>
+<entry key="Read|steps">读取</entry>
 <entry key="Really {0}">实际为 {0}</entry>
 <entry key="Reasons">原因</entry>
 <entry key="Recall">召回率</entry>
@@ -1457,6 +1463,7 @@
 <entry key="tokens">令牌</entry>
 <entry key="Too many wrong passwords. Wait half a minute, then try again.">密码错误次数过多。请等待半分钟后再试。</entry>
 <entry key="Took">耗时</entry>
+<entry key="Top decile lift">前十分位提升度</entry>
 <entry key="Top only">只看顶部</entry>
 <entry key="Total">合计</entry>
 <entry key="Totals">合计行</entry>

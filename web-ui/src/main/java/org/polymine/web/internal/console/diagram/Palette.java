@@ -27,7 +27,7 @@ final class Palette {
         List<Group> groups = new ArrayList<>(List.of(
                 references(tr("Tables"), StepKind.SOURCE, stock.tables()),
                 references(tr("Named models"), StepKind.MODEL, stock.models()),
-                kinds(tr("Read"), "tone-data"),
+                kinds(tr("Read|steps"), "tone-data"),
                 kinds(tr("Shape rows"), "tone-rows"),
                 kinds(tr("Learn and score"), "tone-learn"),
                 kinds(tr("Deliver"), "tone-output"),

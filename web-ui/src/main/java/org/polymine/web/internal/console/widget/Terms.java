@@ -42,6 +42,7 @@ public final class Terms {
             Training accuracy, Training RMSE, Inertia, Iterations, Accuracy, Precision, Recall, Log loss, Cost,
             Baseline accuracy, Baseline cost, Baseline RMSE, Accuracy deviation, RMSE deviation, Repeats, Test rows,
             Entries, Min, Max, Mean, Median, Deviation,
+            Periods, Period, Scores, Outcomes, Top decile lift, Predicted rate, Observed rate, Bias, Model version,
             """.split(",\\s+"));
 
     private Terms() {}
