@@ -103,8 +103,16 @@ class MetadataStoreTest {
                 new TaskRevision.StepEntry("a", "apply", "m", List.of("m", "d")));
         TaskRevision task =
                 store.call(metadata -> metadata.tasks().addRevision("churn", "", "name: churn\r\n", steps, "admin"));
-        List<Run> runs = Stream.generate(() -> store.call(metadata ->
-                        metadata.runs().queue(task, Run.Purpose.REAL, null, Run.Terms.USUAL, "{}", "[]", "1", "admin")))
+        List<Run> runs = Stream.generate(() -> store.call(metadata -> metadata.runs()
+                        .queue(
+                                task,
+                                Run.Purpose.REAL,
+                                null,
+                                new Run.Terms(0, null, null, false, null),
+                                "{}",
+                                "[]",
+                                "1",
+                                "admin")))
                 .limit(3)
                 .toList();
         TableVersion published = store.call(metadata -> {
@@ -122,7 +130,7 @@ class MetadataStoreTest {
                     .containsExactlyInAnyOrder(2L, 3L);
             assertThat(metadata.runs().waiting(2)).containsExactly(new WaitingRun(3, "admin", "churn", 0, false));
             assertThat(metadata.runs().find(3)).contains(runs.get(2));
-            assertThat(metadata.runs().page(RunFilter.ofTask("Churn"), 1, 5))
+            assertThat(metadata.runs().page(new RunFilter("Churn", Set.of(), null, null, null, null), 1, 5))
                     .extracting(Run::number, Run::platformVersion)
                     .containsExactly(tuple(2L, "1"), tuple(1L, "2"));
             Instant queued = runs.get(0).queued();
@@ -133,7 +141,8 @@ class MetadataStoreTest {
                     .isZero();
             assertThat(metadata.runs().count(new RunFilter(null, Set.of(), null, "nightly", null, null)))
                     .isZero();
-            assertThat(metadata.runs().page(RunFilter.ofTask(null), 0, 0)).isEmpty();
+            assertThat(metadata.runs().page(new RunFilter(null, Set.of(), null, null, null, null), 0, 0))
+                    .isEmpty();
             assertThat(metadata.tables().publishedBy(runs.get(0).id())).isEqualTo(Map.of("out", published));
             assertThat(metadata.results().page(0, 5))
                     .hasSize(1)

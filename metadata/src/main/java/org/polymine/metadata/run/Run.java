@@ -42,9 +42,7 @@ public record Run(
             @Nullable String schedule,
             @Nullable String upTo,
             boolean fresh,
-            @Nullable Long retryOf) {
-        public static final Terms USUAL = new Terms(0, null, null, false, null);
-    }
+            @Nullable Long retryOf) {}
 
     /** Only a real run publishes. */
     public enum Purpose {

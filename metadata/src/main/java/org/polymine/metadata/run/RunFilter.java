@@ -23,10 +23,6 @@ public record RunFilter(
         @Nullable String schedule,
         @Nullable Instant from,
         @Nullable Instant until) {
-    public static RunFilter ofTask(@Nullable String task) {
-        return new RunFilter(task, Set.of(), null, null, null, null);
-    }
-
     /** SQL from FROM on. It adds its parameters to the list. */
     String clauses(List<Object> parameters) {
         StringBuilder sql =

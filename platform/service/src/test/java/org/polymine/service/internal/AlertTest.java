@@ -60,7 +60,7 @@ class AlertTest extends AutomationTestBase {
                             revision,
                             Run.Purpose.REAL,
                             null,
-                            Run.Terms.USUAL,
+                            new Run.Terms(0, null, null, false, null),
                             Json.write(pins),
                             "{}",
                             "1",

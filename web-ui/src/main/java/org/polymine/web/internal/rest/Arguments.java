@@ -25,15 +25,6 @@ final class Arguments {
         return Integer.parseInt(text);
     }
 
-    static boolean flag(String name, String text) {
-        return switch (text) {
-            case "true" -> true;
-            case "false" -> false;
-            default ->
-                throw new RefusedException("The parameter '" + name + "' must be true or false, not '" + text + "'.");
-        };
-    }
-
     /** A value may hold an equals sign, as a separator can; in {@code type.COLUMN=TYPE} it is the column that may. */
     static Map<String, String> options(List<String> pairs) {
         Map<String, String> options = new LinkedHashMap<>();

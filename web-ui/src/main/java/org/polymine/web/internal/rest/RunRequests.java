@@ -7,7 +7,6 @@ import java.time.format.DateTimeParseException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 import org.polymine.service.run.Priority;
@@ -18,7 +17,7 @@ final class RunRequests {
     private RunRequests() {}
 
     /** From {@code param=NAME=VALUE}, {@code priority}, {@code up-to} and {@code fresh}. */
-    static RunRequest of(String task, List<String> params, String priority, @Nullable String upTo, String fresh) {
+    static RunRequest of(String task, List<String> params, Priority priority, @Nullable String upTo, boolean fresh) {
         Map<String, String> arguments = new LinkedHashMap<>();
         for (String pair : params) {
             String[] sides = pair.split("=", 2);
@@ -26,15 +25,7 @@ final class RunRequests {
                 throw new RefusedException("Give each parameter once, as NAME=VALUE, not '" + pair + "'.");
             }
         }
-        return new RunRequest(task, arguments, priority(priority), upTo, Arguments.flag("fresh", fresh));
-    }
-
-    private static Priority priority(String id) {
-        return Stream.of(Priority.values())
-                .filter(level -> level.id().equals(id))
-                .findFirst()
-                .orElseThrow(() -> new RefusedException(
-                        "The parameter 'priority' must be low, normal or high, not '" + id + "'."));
+        return new RunRequest(task, arguments, priority, upTo, fresh);
     }
 
     /** A day begins at midnight in UTC. */

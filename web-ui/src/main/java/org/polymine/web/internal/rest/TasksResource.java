@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
+import org.polymine.service.run.Priority;
 import org.polymine.service.run.RunInfo;
 import org.polymine.service.run.RunParameter;
 import org.polymine.service.run.Trend;
@@ -210,9 +211,9 @@ public final class TasksResource {
     public RunInfo run(
             @PathParam("name") String name,
             @QueryParam("param") List<String> params,
-            @QueryParam("priority") @DefaultValue("normal") String priority,
+            @QueryParam("priority") @DefaultValue("normal") Priority priority,
             @QueryParam("up-to") @Nullable String upTo,
-            @QueryParam("fresh") @DefaultValue("false") String fresh) {
+            @QueryParam("fresh") boolean fresh) {
         return access.runs().submit(access.caller(), RunRequests.of(name, params, priority, upTo, fresh));
     }
 

@@ -19,7 +19,9 @@ class ArgumentsTest {
 
     @Test
     void aMistypedAppendDoesNotBecomeAReplacement() {
-        assertThatThrownBy(() -> Arguments.flag("append", "yes"))
+        assertThatThrownBy(() -> new StrictParameters()
+                        .getConverter(boolean.class, boolean.class, null)
+                        .fromString("yes"))
                 .isInstanceOf(RefusedException.class)
                 .hasMessageContaining("true or false");
     }

@@ -86,8 +86,9 @@ final class ActiveRun {
             end = finish(perform(commit, deliveries));
             if (end instanceof Reply.Succeeded) {
                 log.add("All steps are done.");
-                commit.commit(steps, transfers.retention(), deliveries);
+                // First, since a fault after the commit would mark a run as failed that has published.
                 reuse.dropEarlierRemains();
+                commit.commit(steps, transfers.retention(), deliveries);
                 return;
             }
         } catch (IOException | RuntimeException | VirtualMachineError failure) {

@@ -45,7 +45,8 @@ final class Reuse {
         List<Step> fitted = all.stream()
                 .filter(step -> isFitted(step) && keys.containsKey(step.name()))
                 .toList();
-        List<Run> earlier = fitted.isEmpty() ? List.of() : earlier();
+        boolean mayReuse = !run.terms().fresh() || run.terms().retryOf() != null;
+        List<Run> earlier = mayReuse && !fitted.isEmpty() ? earlier() : List.of();
         Map<String, Long> done = new HashMap<>();
         for (Step step : fitted) {
             String key = requireNonNull(keys.get(step.name()));
