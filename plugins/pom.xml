@@ -30,6 +30,7 @@
     <module>patterns/partition</module>
     <module>patterns/prefixspan</module>
     <module>patterns/recommend</module>
+    <!-- Description -->
     <!-- Trees -->
     <module>trees/c45</module>
     <module>trees/cart</module>
@@ -58,6 +59,7 @@
     <module>ensembles/stacking</module>
     <!-- Clusters -->
     <module>clusters/kmeans</module>
+    <!-- Deviations -->
     <!-- Preparation -->
     <module>preparation/impute</module>
     <module>preparation/normalize</module>
@@ -68,6 +70,7 @@
     <module>preparation/pca</module>
     <module>preparation/sample</module>
     <module>preparation/trim-outliers</module>
+    <!-- Time series -->
   </modules>
 
   <dependencies>

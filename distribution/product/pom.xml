@@ -82,6 +82,7 @@
       <artifactId>recommend</artifactId>
       <version>${polymine.version}</version>
     </dependency>
+    <!-- Description -->
     <!-- Trees -->
     <dependency>
       <groupId>org.polymine</groupId>
@@ -196,12 +197,14 @@
       <artifactId>stacking</artifactId>
       <version>${polymine.version}</version>
     </dependency>
+    <!-- Time series and text -->
     <!-- Clusters -->
     <dependency>
       <groupId>org.polymine</groupId>
       <artifactId>kmeans</artifactId>
       <version>${polymine.version}</version>
     </dependency>
+    <!-- Deviations -->
     <!-- Preparation -->
     <dependency>
       <groupId>org.polymine</groupId>

@@ -44,4 +44,14 @@ public interface Algorithm<P extends Record> {
     default Predictor open(Opaque model) {
         throw new UnsupportedOperationException("A method that returns an Opaque model must override open");
     }
+
+    /**
+     * Reads a derivation back, perhaps in another process and after an upgrade. Only a method whose models hold one overrides this.
+     *
+     * @throws RefusedException where this version cannot read its {@linkplain Derivation#format format}
+     * @since 0.5
+     */
+    default Deriver open(Derivation derivation) {
+        throw new UnsupportedOperationException("A method whose model holds a Derivation must override open");
+    }
 }

@@ -29,5 +29,12 @@ public enum Capability {
      *
      * @since 0.4
      */
-    HIERARCHY
+    HIERARCHY,
+    /**
+     * It is also given, as they are, the columns with the roles id, time and text, and any target, which may have gaps.
+     * Methods of {@link MiningFunction#SERIES} and {@link MiningFunction#DESCRIPTION} have this without declaring it.
+     *
+     * @since 0.5
+     */
+    OTHER_ROLES
 }

@@ -1,12 +1,32 @@
 package org.polymine.api;
 
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Clusters around centres. A row belongs to the nearest centre, the earlier of equals. The squared distance is the sum
- * over the axes of {@code ((value - centre) / scale)^2}, where a missing value counts as the axis's mean.
+ * Clusters with their centres. The squared distance between two points is the sum over the axes of {@code ((value - other) /
+ * scale)^2}, where a missing value counts as the axis's mean. The platform measures the clusters' quality by it.
+ *
+ * @param assignment null where a row belongs to the nearest centre, the earlier of equals. Otherwise its first output is
+ *     {@link #CLUSTER}, from 1, or {@link #NOISE}; any others, such as a probability, go into the scores too
  */
-public record Clusters(List<Axis> axes, List<Cluster> clusters) implements Model {
+public record Clusters(
+        List<Axis> axes, List<Cluster> clusters, @Nullable Derivation assignment) implements Model {
+    /**
+     * The first output of an assignment.
+     *
+     * @since 0.5
+     */
+    public static final Field CLUSTER = Field.of("cluster", FieldType.WHOLE).withRole(Role.IGNORE);
+
+    /**
+     * The number of a row that belongs to no cluster.
+     *
+     * @since 0.5
+     */
+    public static final int NOISE = 0;
+
     public Clusters {
         axes = List.copyOf(axes);
         clusters = List.copyOf(clusters);
@@ -15,16 +35,44 @@ public record Clusters(List<Axis> axes, List<Cluster> clusters) implements Model
                 throw new IllegalArgumentException("A centre needs one value for each axis");
             }
         }
+        if (assignment != null) {
+            assignment.requireFirstOutput(CLUSTER.name(), CLUSTER.type());
+        }
+    }
+
+    /** Clusters of the nearest centre. */
+    public Clusters(List<Axis> axes, List<Cluster> clusters) {
+        this(axes, clusters, null);
     }
 
     /**
-     * A numeric input.
+     * A numeric input, or one category of a nominal one.
      *
      * @param mean over all training rows, in the column's own units
      * @param deviation over all training rows, with n - 1; 0 for a constant column
      * @param scale what differences are divided by; above 0
+     * @param label for a category, its position in the field's labels; the value is then 1 for it and 0 for any other
      */
-    public record Axis(Field field, double mean, double deviation, double scale) {}
+    public record Axis(
+            Field field,
+            double mean,
+            double deviation,
+            double scale,
+            @Nullable Integer label) {
+        public Axis {
+            if ((label == null) != field.type().isQuantity()) {
+                throw new IllegalArgumentException("An axis is a quantity, or one label of a nominal column");
+            }
+            if (label != null) {
+                Objects.checkIndex(label, field.labels().size());
+            }
+        }
+
+        /** A numeric input. */
+        public Axis(Field field, double mean, double deviation, double scale) {
+            this(field, mean, deviation, scale, null);
+        }
+    }
 
     /**
      * One cluster.

@@ -27,7 +27,10 @@ public enum MiningFunction {
      * @since 0.3
      */
     PREDICTION,
-    /** Is given at least one input column. Returns one model of {@link Clusters}. */
+    /**
+     * Is given at least one input column. Returns one model of {@link Clusters}. Where it has a parameter {@code k}, the
+     * platform adds {@code k-range}, with which users search for the best.
+     */
     CLUSTERING,
     /** Is given input columns. Returns one {@link Transform}, and perhaps a {@link Selection}. */
     PREPARATION,
@@ -47,7 +50,26 @@ public enum MiningFunction {
      *
      * @since 0.4
      */
-    RECOMMENDATION;
+    RECOMMENDATION,
+    /**
+     * Is given at least one input column. Returns one model of {@link Deviations}.
+     *
+     * @since 0.5
+     */
+    DEVIATION,
+    /**
+     * Studies values in the order of time. Is given input columns and those of {@linkplain Capability#OTHER_ROLES other
+     * roles}, in the table's own order of rows and columns. Returns {@link Report}s.
+     *
+     * @since 0.5
+     */
+    SERIES,
+    /**
+     * Says what is notable about a table. Is given what a method of {@link #SERIES} is, and returns {@link Report}s.
+     *
+     * @since 0.5
+     */
+    DESCRIPTION;
 
     public String id() {
         return name().toLowerCase(Locale.ROOT);
@@ -69,5 +91,14 @@ public enum MiningFunction {
      */
     public boolean predicts() {
         return this == CLASSIFICATION || this == REGRESSION || this == PREDICTION;
+    }
+
+    /**
+     * Whether it returns a {@link Model}.
+     *
+     * @since 0.5
+     */
+    public boolean makesModel() {
+        return !readsItems() && this != SERIES && this != DESCRIPTION;
     }
 }

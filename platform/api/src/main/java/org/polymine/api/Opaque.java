@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A model that fits no standard form. The platform stores and evaluates it like any other, but it scores only
- * through {@link Algorithm#open} of its own plugin. Return a {@link Report} beside it to show what was learned.
+ * through {@link Algorithm#open(Opaque)} of its own plugin. Return a {@link Report} beside it to show what was learned.
  *
  * @param inputs the columns that it reads, as they were in training
  * @param target the target, as it was in training
@@ -21,12 +21,16 @@ public record Opaque(List<Field> inputs, Field target, int format, byte[] bytes)
     public static final int MAX_BYTES = 100 << 20;
 
     public Opaque {
+        inputs = List.copyOf(inputs);
+        bytes = checkedCopy(bytes);
+    }
+
+    static byte[] checkedCopy(byte[] bytes) {
         if (bytes.length > MAX_BYTES) {
             throw new RefusedException("The model takes " + (bytes.length >> 20) + " MB, and the limit is "
                     + (MAX_BYTES >> 20) + " MB. Use less data, or settings that give a smaller model.");
         }
-        inputs = List.copyOf(inputs);
-        bytes = bytes.clone();
+        return bytes.clone();
     }
 
     /** A fresh copy. */

@@ -11,7 +11,8 @@ import java.lang.annotation.Target;
  * is the parameter {@code min-leaf}, and an enum constant {@code MOST_FREQUENT} is the choice {@code most-frequent}.
  *
  * <p>A component is an int, long, double, boolean, BigDecimal (for thresholds that are compared exactly), String,
- * enum, {@link Method} or List of methods. One with no default is optional: declare it with a boxed, nullable type.
+ * enum, {@link Method}, {@link ColumnName}, or a List of either. One with no default is optional: declare it with a boxed,
+ * nullable type. A list of columns is then empty.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -36,7 +36,9 @@ public record Parameter(
         CHOICE,
         TEXT,
         METHOD,
-        METHODS
+        METHODS,
+        COLUMN,
+        COLUMNS
     }
 
     /** An interval; a null end is open. */
@@ -59,6 +61,8 @@ public record Parameter(
             case BOOLEAN -> "true or false";
             case CHOICE -> "one of " + String.join(", ", choices);
             case TEXT -> "text";
+            case COLUMN -> "the name of a column";
+            case COLUMNS -> "names of columns, with commas between";
             case METHOD -> "a method and its settings, such as: cart max-depth=3";
             case METHODS -> "methods with commas between, such as: naive-bayes, cart max-depth=3";
         };

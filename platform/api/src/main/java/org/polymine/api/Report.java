@@ -1,4 +1,33 @@
 package org.polymine.api;
 
-/** A table to show as it is. */
-public record Report(Dataset table) implements Knowledge {}
+import java.util.List;
+
+/** A table to show as it is, below any drawings of it. */
+public record Report(Dataset table, Drawings drawings) implements Knowledge {
+    public Report {
+        drawings.requireColumns(table.schema());
+    }
+
+    /** One that is not drawn. */
+    public Report(Dataset table) {
+        this(table, Drawings.NONE);
+    }
+
+    /**
+     * The same table, with these drawings.
+     *
+     * @since 0.5
+     */
+    public Report drawn(Drawing... each) {
+        return new Report(table, new Drawings(List.of(each), drawings.choice()));
+    }
+
+    /**
+     * The same, drawn for one label of a nominal column at a time.
+     *
+     * @since 0.5
+     */
+    public Report chosenBy(String column) {
+        return new Report(table, new Drawings(drawings.each(), column));
+    }
+}

@@ -110,4 +110,17 @@ public record Transform(List<Change> changes) implements Model {
      * @since 0.3
      */
     public record Reweigh(Field field, Doubles factors) implements Change {}
+
+    /**
+     * Adds the outputs of a derivation.
+     *
+     * @since 0.5
+     */
+    public record Derive(Derivation derivation) implements Change {
+        /** The first column that it reads. */
+        @Override
+        public Field field() {
+            return derivation.inputs().get(0);
+        }
+    }
 }

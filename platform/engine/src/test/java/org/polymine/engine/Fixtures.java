@@ -66,7 +66,8 @@ public final class Fixtures {
     }
 
     public static Algorithm<NoParams> classifier(String id, Body body) {
-        return algorithm(id, MiningFunction.CLASSIFICATION, EnumSet.allOf(Capability.class), body);
+        return algorithm(
+                id, MiningFunction.CLASSIFICATION, EnumSet.complementOf(EnumSet.of(Capability.OTHER_ROLES)), body);
     }
 
     /** Splits once, on the first input, which is nominal. */

@@ -1,6 +1,7 @@
 package org.polymine.testkit;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -15,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
@@ -27,8 +29,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.polymine.api.Algorithm;
 import org.polymine.api.Capability;
 import org.polymine.api.Clusters;
+import org.polymine.api.Field;
 import org.polymine.api.MiningFunction;
 import org.polymine.api.Parameter;
+import org.polymine.api.Role;
 import org.polymine.api.Table;
 import org.polymine.engine.result.Outcome;
 import org.polymine.engine.result.StoredResult;
@@ -63,13 +67,21 @@ public abstract class ConformanceKit {
         return List.of();
     }
 
+    /**
+     * Seeded data with something to find, for a method that can make nothing of the kit's own, such as one that reads
+     * text or links. The kit changes it into its degenerate cases too.
+     */
+    protected Optional<Table> specimen(int rows) {
+        return Optional.empty();
+    }
+
     /** The installed algorithm, ready for a test of your own against known answers. It is closed after the test. */
     protected final Trial trial() {
         return plugin().trial();
     }
 
     private Subject plugin() {
-        Subject plugin = new Subject(jar(), params(), companions());
+        Subject plugin = new Subject(jar(), params(), companions(), this::specimen);
         subjects.add(plugin);
         return plugin;
     }
@@ -77,12 +89,12 @@ public abstract class ConformanceKit {
     /** For the checks that only a model can fail. */
     private Subject modelMaker() {
         Subject plugin = plugin();
-        assumeFalse(plugin.descriptor().function().readsItems(), "It makes no model.");
+        assumeTrue(plugin.descriptor().function().makesModel(), "It makes no model.");
         return plugin;
     }
 
-    private Subject modelMaker(Capability capability) {
-        Subject plugin = modelMaker();
+    private Subject declaring(Subject plugin, Capability capability) {
+        assumeFalse(plugin.descriptor().function().readsItems(), "It reads items, and no columns.");
         assumeTrue(plugin.descriptor().can(capability), "It does not declare " + capability + ".");
         return plugin;
     }
@@ -123,14 +135,47 @@ public abstract class ConformanceKit {
                         .isLessThan(9);
             } else if (plugin.is(MiningFunction.CLUSTERING)) {
                 Map<Object, Long> assigned = plugin.scores("the training rows", outcome, typical).stream()
-                        .collect(Collectors.groupingBy(
-                                row -> requireNonNull(row.get("cluster")), Collectors.counting()));
+                        .map(row -> requireNonNull(row.get("cluster")))
+                        .filter(cluster -> !cluster.equals((long) Clusters.NOISE))
+                        .collect(Collectors.groupingBy(cluster -> cluster, Collectors.counting()));
                 assertThat(((Clusters) outcome.requireModel().last())
                                 .clusters().stream().map(Clusters.Cluster::size).filter(size -> size > 0))
                         .as("cluster sizes, against scoring the same rows")
                         .containsExactlyInAnyOrderElementsOf(assigned.values());
             }
         }
+    }
+
+    @Test
+    protected void drawsItsResult() {
+        Subject plugin = plugin();
+        assumeTrue(
+                plugin.is(MiningFunction.SERIES) || plugin.is(MiningFunction.DESCRIPTION), "Its form is drawn for it.");
+        Outcome outcome = plugin.mine("typical data", plugin.typical());
+        assertThat(outcome.parts())
+                .as("parts, of which one needs Report.drawn")
+                .anyMatch(part -> !part.drawings().each().isEmpty());
+    }
+
+    @Test
+    protected void ranksAStrayRowFirstAndSaysWhy() {
+        Subject plugin = plugin();
+        assumeTrue(
+                plugin.is(MiningFunction.DEVIATION) && plugin.descriptor().can(Capability.NUMERIC_INPUTS),
+                "It finds no unusual numbers.");
+        Table typical = plugin.typical();
+        Field odd = typical.schema().withRole(Role.INPUT).stream()
+                .filter(field -> field.type().isQuantity())
+                .findFirst()
+                .orElseThrow();
+        Outcome mined = plugin.mine("a stray row", Specimens.withStrayValue(typical, odd, 7));
+        Map<String, @Nullable Object> first =
+                Trial.rows(mined.part("ranking").table()).get(0);
+        assertThat(first)
+                .as("the first of the ranking")
+                .containsEntry("row", 8L)
+                .containsEntry("outlier", "yes");
+        assertThat((String) first.get("reason_1")).as("its first reason").startsWith(odd.name());
     }
 
     @Test
@@ -145,7 +190,7 @@ public abstract class ConformanceKit {
 
     @Test
     protected void learnsFromMissingValues() {
-        Subject plugin = modelMaker(Capability.MISSING_VALUES);
+        Subject plugin = declaring(plugin(), Capability.MISSING_VALUES);
         for (Table typical : plugin.specimens()) {
             plugin.mine("some missing values", Specimens.withGaps(typical, (column, row) -> (row + column) % 5 == 0));
             Soundness.checkUnlessRefused(
@@ -172,7 +217,7 @@ public abstract class ConformanceKit {
 
     @Test
     protected void scoresAnUnseenCategoryAsMissing() {
-        Subject plugin = modelMaker(Capability.NOMINAL_INPUTS);
+        Subject plugin = declaring(modelMaker(), Capability.NOMINAL_INPUTS);
         Table typical = plugin.typical();
         Outcome mined = plugin.mine("typical data", typical);
         List<Map<String, @Nullable Object>> unseen =
@@ -189,18 +234,21 @@ public abstract class ConformanceKit {
 
     @Test
     protected void usesWeights() {
-        Subject plugin = modelMaker(Capability.WEIGHTS);
+        Subject plugin = declaring(plugin(), Capability.WEIGHTS);
         for (Table typical : plugin.specimens()) {
-            Object unweighted = plugin.mine("typical data", typical).model();
-            assertThat(plugin.mine("weights of 1", Specimens.withWeights(typical, row -> 1))
-                            .model())
+            Object unweighted = learned(plugin.mine("typical data", typical));
+            assertThat(learned(plugin.mine("weights of 1", Specimens.withWeights(typical, row -> 1))))
                     .as("the model with weights of 1")
                     .isEqualTo(unweighted);
             Table tilted = Specimens.withWeights(typical, row -> Specimens.isLow(typical, row) ? 10 : 0.5);
-            assertThat(plugin.mine("uneven weights", tilted).model())
+            assertThat(learned(plugin.mine("uneven weights", tilted)))
                     .as("the model with one class weighted up")
                     .isNotEqualTo(unweighted);
         }
+    }
+
+    private static Object learned(Outcome mined) {
+        return requireNonNullElse(mined.model(), content(mined));
     }
 
     /** In training the order may break ties or steer random choices, so there only a marked loss counts. */
@@ -242,6 +290,7 @@ public abstract class ConformanceKit {
         Subject plugin = modelMaker();
         for (Table typical : plugin.specimens()) {
             Outcome mined = plugin.mine("typical data", typical);
+            assumeFalse(mined.requireModel().readsAcrossRows(), "It declares that it reads across rows.");
             List<Map<String, @Nullable Object>> all = plugin.scores("typical data", mined, typical);
             assertThat(plugin.scores("two rows", mined, typical.select(new int[] {9, 4})))
                     .as("scores for two rows, against the same rows among others")
@@ -271,7 +320,7 @@ public abstract class ConformanceKit {
             case BOOLEAN -> List.of(true, false);
             case CHOICE -> parameter.choices();
             case TEXT -> List.of("");
-            case METHOD, METHODS -> List.of();
+            case METHOD, METHODS, COLUMN, COLUMNS -> List.of();
             case WHOLE, NUMBER ->
                 Stream.concat(
                                 Stream.ofNullable(range.min()).map(min -> range.minIncluded() ? min : min.add(step)),

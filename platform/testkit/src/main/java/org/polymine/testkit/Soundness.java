@@ -8,7 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.polymine.api.Drawing;
 import org.polymine.api.RefusedException;
 import org.polymine.engine.json.Json;
 import org.polymine.engine.mine.Mining;
@@ -56,6 +58,18 @@ final class Soundness {
                     .isNotEmpty();
         }
         for (Part part : outcome.parts()) {
+            for (Drawing drawing : part.drawings().each()) {
+                if (drawing instanceof Drawing.Graph graph) {
+                    Stream.of("node", graph.size(), graph.colour())
+                            .flatMap(Stream::ofNullable)
+                            .forEach(column -> assertThat(outcome.part(graph.nodes())
+                                            .table()
+                                            .schema()
+                                            .find(column))
+                                    .as("the column %s of the nodes of '%s'", column, graph.title())
+                                    .isPresent());
+                }
+            }
             if (part.form() == Form.ASSOCIATION_RULES || part.form() == Form.SEQUENCE_RULES) {
                 assertThat(Trial.rows(part.table()))
                         .as("rules, with " + what)

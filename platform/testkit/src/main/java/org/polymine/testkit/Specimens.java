@@ -3,6 +3,7 @@ package org.polymine.testkit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.polymine.api.Capability;
 import org.polymine.api.Column;
@@ -41,6 +43,8 @@ final class Specimens {
             return baskets(rows, random);
         } else if (method.function().readsItems()) {
             return EventSpecimens.typical(rows, random);
+        } else if (method.function() == MiningFunction.SERIES) {
+            return series(rows, random);
         }
         int[] classes = IntStream.range(0, rows)
                 .map(row -> random.nextInt(CLASSES.size()))
@@ -69,6 +73,29 @@ final class Specimens {
         return NamedColumn.toTable(columns);
     }
 
+    /** Daily sales that rise, with a weekly season. */
+    private static Table series(int rows, RandomGenerator random) {
+        return NamedColumn.toTable(List.of(
+                new NamedColumn(
+                        Field.of("day", FieldType.DATE).withRole(Role.TIME),
+                        new Column.Whole(
+                                LongStream.range(19_000, 19_000L + rows).toArray())),
+                new NamedColumn(
+                        Field.of("sales", FieldType.NUMERIC).withRole(Role.TARGET),
+                        new Column.Numeric(IntStream.range(0, rows)
+                                .mapToDouble(day ->
+                                        100 + 0.05 * day + 10 * Math.sin(2 * Math.PI * day / 7) + random.nextGaussian())
+                                .toArray()))));
+    }
+
+    /** One value lies a hundred times its column's range beyond the rest. */
+    static Table withStrayValue(Table table, Field input, int row) {
+        double[] values = table.quantity(input.name()).toDoubles();
+        DoubleSummaryStatistics range = Arrays.stream(values).summaryStatistics();
+        values[row] = range.getMax() + 100 * (range.getMax() - range.getMin());
+        return new NamedColumn(Field.of(input.name(), FieldType.NUMERIC), new Column.Numeric(values)).putIn(table);
+    }
+
     /** Ten times the class, and some noise. */
     static Table withNumericTarget(Table table) {
         RandomGenerator random = new SplittableRandom(1);
@@ -82,6 +109,9 @@ final class Specimens {
 
     /** Whether a row is of the first class, or has a number that stands for it. */
     static boolean isLow(Table table, int row) {
+        if (table.schema().find(TARGET).isEmpty()) {
+            return row < table.rows() / 3;
+        }
         return table.column(TARGET) instanceof Column.Nominal classes
                 ? classes.code(row) == 0
                 : table.quantity(TARGET).number(row) < 10;
@@ -106,7 +136,7 @@ final class Specimens {
         for (int index = 0; index < columns.size(); index++) {
             int position = index;
             NamedColumn named = columns.get(index);
-            if (named.field().role() == Role.INPUT) {
+            if (named.field().role() == Role.INPUT || named.field().role() == Role.TEXT) {
                 columns.set(
                         index, new NamedColumn(named.field(), blanked(named.column(), row -> gap.test(position, row))));
             }
@@ -122,6 +152,9 @@ final class Specimens {
         } else if (column instanceof Column.Whole wholes) {
             return new Column.Whole(rows.mapToLong(row -> gap.test(row) ? Column.Whole.MISSING : wholes.get(row))
                     .toArray());
+        } else if (column instanceof Column.Text texts) {
+            return new Column.Text(
+                    rows.mapToObj(row -> gap.test(row) ? null : texts.get(row)).toArray(String[]::new));
         }
         return new Column.Nominal(
                 rows.map(row -> gap.test(row) ? Column.Nominal.MISSING : ((Column.Nominal) column).code(row))
@@ -165,10 +198,25 @@ final class Specimens {
         if (EventSpecimens.holdsEvents(typical)) {
             tables.putAll(EventSpecimens.degenerate(typical));
             return tables;
-        } else if (typical.schema().find(TARGET).isEmpty()) {
+        } else if (typical.schema().fields().get(0).type() == FieldType.ITEMS) {
             tables.put(
                     "only empty baskets",
                     new Table(typical.schema(), List.of(new Column.Items(new int[21], new int[0]))));
+            return tables;
+        } else if (typical.schema().find(TARGET).isEmpty()) {
+            for (NamedColumn column : NamedColumn.listOf(typical)) {
+                String name = column.field().name();
+                tables.put(
+                        "one value of " + name,
+                        new NamedColumn(column.field(), column.column().select(new int[typical.rows()]))
+                                .putIn(typical));
+                tables.put(
+                        "no value of " + name,
+                        NamedColumn.missing(column.field(), typical.rows()).putIn(typical));
+                tables.put(
+                        "gaps in " + name,
+                        new NamedColumn(column.field(), blanked(column.column(), row -> row % 9 == 4)).putIn(typical));
+            }
             return tables;
         }
         tables.put(

@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Algorithm;
 import org.polymine.api.Context;
@@ -28,8 +30,14 @@ final class Subject implements AutoCloseable {
     private final List<Trial> trials = new ArrayList<>();
 
     private final List<Algorithm<?>> companions;
+    private final IntFunction<Optional<Table>> ownSpecimen;
 
-    Subject(Path jar, Map<String, String> params, List<Algorithm<?>> companions) {
+    Subject(
+            Path jar,
+            Map<String, String> params,
+            List<Algorithm<?>> companions,
+            IntFunction<Optional<Table>> ownSpecimen) {
+        this.ownSpecimen = ownSpecimen;
         this.companions = companions;
         PluginHost.Loaded plugin = KitContainer.load(jar);
         this.algorithm = plugin.algorithm();
@@ -59,12 +67,17 @@ final class Subject implements AutoCloseable {
     }
 
     List<Table> specimens(int rows) {
+        Optional<Table> own = ownSpecimen.apply(rows);
+        if (own.isPresent()) {
+            return List.of(own.get());
+        }
         Table classes = Specimens.typical(descriptor(), rows);
         return switch (descriptor().function()) {
             case REGRESSION -> List.of(Specimens.withNumericTarget(classes));
             case PREDICTION -> List.of(classes, Specimens.withNumericTarget(classes));
             case RECOMMENDATION -> List.of(classes, EventSpecimens.withRatings(classes));
-            case ASSOCIATION, SEQUENCE, CLASSIFICATION, CLUSTERING, PREPARATION -> List.of(classes);
+            case ASSOCIATION, SEQUENCE, CLASSIFICATION, CLUSTERING, PREPARATION, DEVIATION, SERIES, DESCRIPTION ->
+                List.of(classes);
         };
     }
 
@@ -102,7 +115,7 @@ final class Subject implements AutoCloseable {
                 () -> typed.run(
                         is(MiningFunction.ASSOCIATION)
                                 ? typical()
-                                : Inputs.shape(typical(), descriptor(), warning -> {}),
+                                : Inputs.shape(typical(), descriptor(), method.namedColumns(params), warning -> {}),
                         ParameterRecords.bind(typed, params),
                         context));
     }

@@ -41,6 +41,8 @@ class ConformanceKitTest {
             entry(Fault.DEPENDS_ON_BATCH, new Catch("scoresEachRowOnItsOwn", "among others")),
             entry(Fault.EXPLAINS_ONE_ROW, new Catch("givesReasons", "for every row")),
             entry(Fault.DIVIDES_BY_PARAMETER, new Catch("runsOrRefusesAtTheEndsOfItsRanges", "With divisor = 0")),
+            entry(Fault.DRAWS_NOTHING, new Catch("drawsItsResult", "Report.drawn")),
+            entry(Fault.BLAMES_THE_WRONG_COLUMN, new Catch("ranksAStrayRowFirstAndSaysWhy", "its first reason")),
             entry(Fault.NEVER_CHECKS, new Catch("stopsWhenCancelled", "calls of progress")),
             entry(Fault.SWALLOWS_CANCEL, new Catch("stopsWhenCancelled", "to raise a throwable")),
             entry(Fault.DEPENDS_ON_THREADS, new Catch("givesTheSameResultOnOneAndFourThreads", "on four threads")),
@@ -51,14 +53,22 @@ class ConformanceKitTest {
     private static final String COMPONENT = """
             <scr:component xmlns:scr="http://www.osgi.org/xmlns/scr/v1.3.0" name="flawed">
               <service><provide interface="org.polymine.api.Algorithm"/></service>
-              <implementation class="org.polymine.testkit.Flawed"/>
+              <implementation class="%s"/>
             </scr:component>
             """;
 
     @TempDir
     Path folder;
 
-    private Path jarWith(Fault fault) throws IOException {
+    private static Class<?> subjectOf(Fault fault) {
+        return switch (fault) {
+            case DRAWS_NOTHING -> FlawedFinders.Describer.class;
+            case BLAMES_THE_WRONG_COLUMN -> FlawedFinders.Detector.class;
+            default -> Flawed.class;
+        };
+    }
+
+    private Path jarWith(Class<?> subject, Fault fault) throws IOException {
         Manifest manifest = new Manifest();
         Map.of(
                         "Manifest-Version",
@@ -76,7 +86,7 @@ class ConformanceKitTest {
         try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), manifest);
                 Stream<Path> classes = Files.list(Path.of("target/test-classes/org/polymine/testkit"))) {
             out.putNextEntry(new JarEntry("flawed.xml"));
-            out.write(COMPONENT.getBytes(UTF_8));
+            out.write(COMPONENT.replace("%s", subject.getName()).getBytes(UTF_8));
             out.putNextEntry(new JarEntry("fault.txt"));
             out.write(fault.name().getBytes(UTF_8));
             for (Path file : classes.filter(
@@ -129,8 +139,8 @@ class ConformanceKitTest {
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "NONE")
     void findsTheFault(Fault fault) throws IOException {
         Catch expected = CAUGHT_BY.get(fault);
-        Path sound = jarWith(Fault.NONE);
-        Path faulty = jarWith(fault);
+        Path sound = jarWith(subjectOf(fault), Fault.NONE);
+        Path faulty = jarWith(subjectOf(fault), fault);
         assertThatCode(() -> check(expected.check(), sound)).doesNotThrowAnyException();
         assertThatThrownBy(() -> check(expected.check(), faulty))
                 .isInstanceOf(AssertionError.class)

@@ -40,8 +40,12 @@ public final class Flawed implements Algorithm<Flawed.Params> {
             int divisor) {}
 
     public Flawed() throws IOException {
+        fault = faultOfJar();
+    }
+
+    static Fault faultOfJar() throws IOException {
         try (InputStream name = Flawed.class.getResourceAsStream("/fault.txt")) {
-            fault = Fault.valueOf(new String(name.readAllBytes(), UTF_8));
+            return Fault.valueOf(new String(name.readAllBytes(), UTF_8));
         }
     }
 

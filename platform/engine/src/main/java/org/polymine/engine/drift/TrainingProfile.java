@@ -12,6 +12,7 @@ import org.polymine.api.Column;
 import org.polymine.api.Dataset;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
+import org.polymine.api.Role;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
 import org.polymine.api.Transform;
@@ -35,6 +36,8 @@ public record TrainingProfile(List<Spread> inputs) {
         List<Spread> spreads = new ArrayList<>();
         for (Field input : model.last() instanceof Transform ? List.<Field>of() : model.inputs()) {
             if (input.type() != FieldType.ITEMS
+                    && input.role() != Role.TEXT
+                    && input.role() != Role.TIME
                     && data.schema().find(input.name()).isPresent()) {
                 NamedColumn column = new NamedColumn(
                         data.schema().field(input.name()),
@@ -81,8 +84,9 @@ public record TrainingProfile(List<Spread> inputs) {
 
     /** Scoring renames an input that has the name of one of its own outputs. */
     private static String nameIn(Schema scored, String input) {
-        boolean displaced = input.matches("(?i)prediction|cluster|model_version|p_.*|reason_[0-9]+")
-                && scored.find("input_" + input).isPresent();
+        boolean displaced =
+                input.matches("(?i)prediction|cluster|segment|score|outlier|model_version|p_.*|reason_[0-9]+")
+                        && scored.find("input_" + input).isPresent();
         return displaced ? "input_" + input : input;
     }
 }

@@ -8,12 +8,12 @@ import java.util.stream.IntStream;
  * Rows by a score, with those of equal score taken together, so that their order cannot matter. Step 0 takes no rows,
  * and each further step takes those with the next lower score too.
  */
-final class Ranking {
+public final class Ranking {
     private final double[] scores;
     private final double[] hits;
     private final double[] misses;
 
-    Ranking(double[] scoreOfRow, IntPredicate isPositive, double[] weights) {
+    public Ranking(double[] scoreOfRow, IntPredicate isPositive, double[] weights) {
         double[] ascending = new double[scoreOfRow.length];
         // Adding zero makes -0.0 and 0.0 one score.
         Arrays.setAll(ascending, row -> scoreOfRow[row] + 0.0);
@@ -75,12 +75,12 @@ final class Ranking {
     }
 
     /** The weight of the pairs of a positive row and another. */
-    double pairs() {
+    public double pairs() {
         return hits[lastStep()] * misses[lastStep()];
     }
 
     /** That of those in which the positive one scores higher, with ties counting half. */
-    double pairsWon() {
+    public double pairsWon() {
         double won = 0;
         for (int step = 1; step <= lastStep(); step++) {
             won += (misses[step] - misses[step - 1]) * (hits[step] + hits[step - 1]) / 2;

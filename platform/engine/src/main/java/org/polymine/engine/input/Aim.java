@@ -40,7 +40,7 @@ public enum Aim {
             case REGRESSION -> REGRESSION;
             case PREDICTION ->
                 valueOf(params.getOrDefault(PARAMETER.name(), "auto").toUpperCase(Locale.ROOT));
-            case ASSOCIATION, SEQUENCE, RECOMMENDATION, CLUSTERING, PREPARATION -> AUTO;
+            case ASSOCIATION, SEQUENCE, RECOMMENDATION, CLUSTERING, PREPARATION, DEVIATION, SERIES, DESCRIPTION -> AUTO;
         };
     }
 

@@ -53,7 +53,7 @@ public final class CodeColumns {
                 : method.function()) {
             case ASSOCIATION, SEQUENCE, RECOMMENDATION -> byRole(roles).isCode(source, field);
             case CLASSIFICATION -> source.mergesSpellings(field.name()) && has(roles, field, Role.TARGET);
-            case REGRESSION, PREDICTION, CLUSTERING, PREPARATION -> false;
+            case REGRESSION, PREDICTION, CLUSTERING, PREPARATION, DEVIATION, SERIES, DESCRIPTION -> false;
         };
     }
 

@@ -1,8 +1,11 @@
 package org.polymine.engine.input;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.polymine.api.Algorithm;
@@ -22,9 +25,14 @@ import org.polymine.engine.table.NamedColumn;
 public final class Inputs {
     private Inputs() {}
 
-    /** Refuses what can be told from the columns alone, and returns those that the method will read as inputs. */
-    public static List<Field> check(Schema schema, Descriptor method) {
+    /**
+     * Refuses what can be told from the columns alone, and returns those that the method will read as inputs.
+     *
+     * @param named the columns that its parameters name
+     */
+    public static List<Field> check(Schema schema, Descriptor method, List<String> named) {
         weight(schema, method);
+        named.forEach(schema::indexOf);
         if (method.function() == MiningFunction.ASSOCIATION) {
             return List.of();
         } else if (method.function() == MiningFunction.SEQUENCE) {
@@ -41,28 +49,38 @@ public final class Inputs {
             requireNumber(target(schema, method), method);
         } else if (method.function().predicts()) {
             target(schema, method);
-        } else if (inputs.isEmpty() && method.function() == MiningFunction.CLUSTERING) {
+        } else if (inputs.isEmpty() && needsInputs(method)) {
             throw new RefusedException(method.id() + " needs at least one input column of " + kinds(method)
                     + ", and there is none among " + Roles.names(schema.fields()) + ". Check their types and roles.");
         }
         return inputs;
     }
 
+    /** Whether it compares rows by their inputs alone. */
+    public static boolean needsInputs(Descriptor method) {
+        return method.function() == MiningFunction.CLUSTERING || method.function() == MiningFunction.DEVIATION;
+    }
+
     /** The table that {@link Algorithm#run} is promised, from the table of some {@link Examples}. Not for baskets. */
-    public static Table shape(Table table, Descriptor method, Consumer<String> warn) {
+    public static Table shape(Table table, Descriptor method, List<String> named, Consumer<String> warn) {
         Schema schema = table.schema();
-        List<Field> inputs = check(schema, method);
+        List<Field> inputs = check(schema, method, named);
         if (method.function() == MiningFunction.SEQUENCE) {
             return Sequences.gather(table, EventColumns.of(schema, method), warn);
         } else if (method.function() == MiningFunction.RECOMMENDATION) {
             return Holdings.gather(table, HoldingColumns.of(schema, method), warn);
         }
-        explainChoice(schema, inputs, method, warn);
+        Set<Field> asked = named.stream().map(schema::field).collect(toSet());
+        explainChoice(schema, inputs, asked, method, warn);
         List<NamedColumn> columns = new ArrayList<>();
-        for (Field field : inputs) {
-            NamedColumn input = NamedColumn.in(table, field.name());
-            checkValues(input, method);
-            columns.add(field.type() == FieldType.TEXT ? Categories.of(input) : input);
+        for (NamedColumn column : NamedColumn.listOf(table)) {
+            Field field = column.field();
+            if (field.role() == Role.INPUT && takes(method, field)) {
+                checkValues(column, method);
+                columns.add(field.type() == FieldType.TEXT ? Categories.of(column) : column);
+            } else if (isGivenAsItIs(field, method)) {
+                columns.add(column);
+            }
         }
         if (method.function().predicts()) {
             columns.add(NamedColumn.in(table, target(schema, method).name()));
@@ -73,11 +91,30 @@ public final class Inputs {
                     .ifPresent(columns::add);
         }
         weight(schema, method).ifPresent(weight -> columns.add(NamedColumn.in(table, weight.name())));
+        for (Field field : schema.fields()) {
+            if (asked.contains(field)
+                    && columns.stream().noneMatch(given -> given.field().name().equals(field.name()))) {
+                columns.add(new NamedColumn(field.withRole(Role.IGNORE), table.column(field.name())));
+            }
+        }
         if (columns.isEmpty()) {
             // A table has its number of rows from its columns.
             columns.add(NamedColumn.missing(Field.of("none", FieldType.NUMERIC).withRole(Role.IGNORE), table.rows()));
         }
         return NamedColumn.toTable(columns);
+    }
+
+    private static boolean isGivenAsItIs(Field field, Descriptor method) {
+        return takesOtherRoles(method)
+                && switch (field.role()) {
+                    case ID, TIME, TEXT -> true;
+                    case TARGET -> !method.function().predicts() && !method.can(Capability.TARGET);
+                    case INPUT, WEIGHT, TRANSACTION, ITEM, IGNORE -> false;
+                };
+    }
+
+    private static boolean takesOtherRoles(Descriptor method) {
+        return method.can(Capability.OTHER_ROLES) || !method.function().makesModel();
     }
 
     /** Before a method that predicts nothing, a target has been neither typed nor rid of gaps. */
@@ -131,9 +168,10 @@ public final class Inputs {
                 : method.can(Capability.NUMERIC_INPUTS) ? "numbers or categories" : "categories";
     }
 
-    private static void explainChoice(Schema schema, List<Field> inputs, Descriptor method, Consumer<String> warn) {
+    private static void explainChoice(
+            Schema schema, List<Field> inputs, Set<Field> asked, Descriptor method, Consumer<String> warn) {
         List<Field> unfit = schema.withRole(Role.INPUT).stream()
-                .filter(field -> !takes(method, field))
+                .filter(field -> !takes(method, field) && !asked.contains(field))
                 .toList();
         // A preparation passes on what it does not take.
         if (!unfit.isEmpty() && method.function() != MiningFunction.PREPARATION) {
@@ -145,10 +183,11 @@ public final class Inputs {
                     + " was not learned from. The role input would let it be.");
         }
         List<Field> targets = schema.withRole(Role.TARGET);
-        if (method.function() == MiningFunction.CLUSTERING && !targets.isEmpty()) {
-            warn.accept("The target " + Roles.names(targets) + " was not used to form the clusters.");
+        if (needsInputs(method) && !targets.isEmpty()) {
+            warn.accept("The target " + Roles.names(targets) + " was not used to "
+                    + (method.function() == MiningFunction.CLUSTERING ? "form the clusters" : "score the rows") + ".");
         }
-        if (inputs.isEmpty()) {
+        if (inputs.isEmpty() && !takesOtherRoles(method)) {
             warn.accept(
                     method.function().predicts()
                             ? "There is no input column to learn from, so every row gets the same prediction."

@@ -1,5 +1,6 @@
 package org.polymine.engine.method;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.polymine.api.Algorithm;
 import org.polymine.api.Descriptor;
 import org.polymine.api.MiningFunction;
@@ -25,6 +27,11 @@ public record MethodInfo(Descriptor descriptor, List<Parameter> parameters) {
         List<Parameter> added = switch (function) {
             case PREDICTION -> List.of(Aim.PARAMETER);
             case ASSOCIATION -> ParameterRecords.describe(RuleSettings.class);
+            case CLUSTERING ->
+                parameters.stream()
+                                .anyMatch(own -> own.name().equals(CountRange.K) && own.kind() == Parameter.Kind.WHOLE)
+                        ? ParameterRecords.describe(CountRange.class)
+                        : List.of();
             default -> List.of();
         };
         for (Parameter parameter : added) {
@@ -74,9 +81,23 @@ public record MethodInfo(Descriptor descriptor, List<Parameter> parameters) {
         return resolved;
     }
 
+    /** The columns that some values name, in whichever parameters. */
+    public List<String> namedColumns(Map<String, String> given) {
+        Map<String, String> values = resolve(given);
+        return parameters.stream()
+                .filter(parameter -> values.containsKey(parameter.name()))
+                .flatMap(parameter -> switch (parameter.kind()) {
+                    case COLUMN -> Stream.of(requireNonNull(values.get(parameter.name())));
+                    case COLUMNS -> ColumnNames.parse(requireNonNull(values.get(parameter.name()))).stream();
+                    default -> Stream.empty();
+                })
+                .toList();
+    }
+
     private static boolean isNone(Parameter parameter, String text) {
         return text.isBlank()
-                || (parameter.kind() != Parameter.Kind.TEXT
+                || (!Set.of(Parameter.Kind.TEXT, Parameter.Kind.COLUMN, Parameter.Kind.COLUMNS)
+                                .contains(parameter.kind())
                         && text.strip().equalsIgnoreCase("none")
                         && !parameter.choices().contains("none"));
     }

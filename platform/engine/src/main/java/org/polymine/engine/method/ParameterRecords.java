@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Algorithm;
+import org.polymine.api.ColumnName;
 import org.polymine.api.Method;
 import org.polymine.api.Param;
 import org.polymine.api.Parameter;
@@ -44,7 +45,11 @@ public final class ParameterRecords {
             Parameter parameter = describe(components[i]);
             String text = values.getOrDefault(parameter.name(), parameter.defaultValue());
             try {
-                arguments[i] = text == null ? null : convert(components[i].getType(), text);
+                arguments[i] = parameter.kind() == Parameter.Kind.COLUMNS
+                        ? ColumnNames.parse(requireNonNullElse(text, "")).stream()
+                                .map(ColumnName::new)
+                                .toList()
+                        : text == null ? null : convert(components[i].getType(), text);
             } catch (NumberFormatException tooLarge) {
                 throw new RefusedException(
                         "The parameter " + parameter.name() + " of " + owner + " is too large: " + text + ".",
@@ -85,6 +90,8 @@ public final class ParameterRecords {
             return new BigDecimal(text);
         } else if (type == Method.class) {
             return Methods.parse(text).get(0);
+        } else if (type == ColumnName.class) {
+            return new ColumnName(text);
         } else if (type == List.class) {
             return Methods.parse(text);
         } else if (type.isEnum()) {
@@ -141,10 +148,12 @@ public final class ParameterRecords {
             case "java.lang.String" -> Parameter.Kind.TEXT;
             case "org.polymine.api.Method" -> Parameter.Kind.METHOD;
             case "java.util.List<org.polymine.api.Method>" -> Parameter.Kind.METHODS;
+            case "org.polymine.api.ColumnName" -> Parameter.Kind.COLUMN;
+            case "java.util.List<org.polymine.api.ColumnName>" -> Parameter.Kind.COLUMNS;
             default ->
                 throw faulty(
                         component,
-                        "must be an int, long, double, boolean, BigDecimal, String, enum, Method or List<Method>");
+                        "must be an int, long, double, boolean, BigDecimal, String, enum, Method, ColumnName, or a List of either");
         };
     }
 

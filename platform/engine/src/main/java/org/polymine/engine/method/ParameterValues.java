@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.polymine.api.Method;
 import org.polymine.api.Parameter;
+import org.polymine.engine.table.Cells;
 
 /** Reads one typed value. */
 final class ParameterValues {
@@ -20,6 +21,11 @@ final class ParameterValues {
         String word = text.strip().toLowerCase(Locale.ROOT);
         return switch (parameter.kind()) {
             case TEXT -> Optional.of(text);
+            case COLUMN -> Optional.of(text.strip()).filter(name -> !name.isEmpty());
+            case COLUMNS ->
+                Optional.of(ColumnNames.parse(text))
+                        .filter(names -> !names.isEmpty())
+                        .map(names -> names.stream().map(Cells::quoted).collect(joining(", ")));
             case METHOD, METHODS ->
                 Optional.of(Methods.parse(text))
                         .filter(methods ->

@@ -36,4 +36,20 @@ public record Recipe(String algorithm, Map<String, String> params, List<Recipe> 
     public Stream<String> algorithms() {
         return stages().stream().flatMap(stage -> Stream.concat(Stream.of(stage.algorithm()), stage.uses().stream()));
     }
+
+    /**
+     * A model knows its own algorithm, and those of its preparation, by id, and a recipe knows them by references that may pin a version.
+     *
+     * @param name of a plugin, as the model has it
+     * @param last the id of the model's last stage
+     * @param recipes those that may have made the model
+     */
+    public static String maker(String name, String last, List<Recipe> recipes) {
+        return recipes.stream()
+                .flatMap(recipe -> name.equals(last) ? Stream.of(recipe) : recipe.prepare().stream())
+                .map(Recipe::algorithm)
+                .filter(reference -> PluginRef.parse(reference).id().equals(name))
+                .findFirst()
+                .orElse(name);
+    }
 }

@@ -1,7 +1,9 @@
 package org.polymine.engine.mine;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.polymine.api.Baskets;
@@ -16,6 +18,7 @@ import org.polymine.api.Table;
 import org.polymine.engine.input.Aim;
 import org.polymine.engine.input.Examples;
 import org.polymine.engine.input.Inputs;
+import org.polymine.engine.method.CountRange;
 import org.polymine.engine.method.Library;
 import org.polymine.engine.method.MethodInfo;
 import org.polymine.engine.method.Methods;
@@ -68,7 +71,12 @@ public final class Learner {
 
     /** For a model that this learner made. */
     public Scorer scorer(Pipeline model, RunContext context) {
-        return new Scorer(model, recipe.algorithm(), library, context);
+        return new Scorer(
+                model,
+                recipe.algorithm(),
+                reference ->
+                        library.algorithm(Recipe.maker(reference, descriptor().id(), List.of(recipe))),
+                context);
     }
 
     /** Fits each stage on these rows alone, which come from {@link #examples}. */
@@ -95,6 +103,20 @@ public final class Learner {
         return fit(data, stages.size() - 1, context);
     }
 
+    /** For a method of clustering: one for each number of clusters that is to be tried, and otherwise none. */
+    public Map<Integer, Learner> byCount() {
+        Map<String, String> values = MethodInfo.of(last().algorithm()).resolve(recipe.params());
+        Map<Integer, Learner> learners = new LinkedHashMap<>();
+        for (int count : CountRange.counts(values)) {
+            learners.put(
+                    count,
+                    new Learner(
+                            new Recipe(recipe.algorithm(), CountRange.fixed(values, count), recipe.prepare()),
+                            library));
+        }
+        return learners;
+    }
+
     /** For a method of association. */
     public RuleSettings ruleSettings() {
         return RuleSettings.of(MethodInfo.of(last().algorithm()).resolve(recipe.params()));
@@ -112,7 +134,9 @@ public final class Learner {
         for (int index = 0; ; index++) {
             Stage<?> stage = stages.get(index);
             Result result = stage.run(
-                    Inputs.shape(rows, stage.descriptor(), warnings::add), contextOf(index, context), library);
+                    Inputs.shape(rows, stage.descriptor(), stage.named(), warnings::add),
+                    contextOf(index, context),
+                    library);
             warnings.addAll(result.warnings());
             Optional<Model> model = result.find(Model.class);
             model.ifPresent(models::add);

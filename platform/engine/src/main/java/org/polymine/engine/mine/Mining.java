@@ -11,6 +11,8 @@ import org.polymine.api.MiningFunction;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Result;
 import org.polymine.api.Table;
+import org.polymine.engine.cluster.Segmentation;
+import org.polymine.engine.deviation.Outliers;
 import org.polymine.engine.evaluate.Goal;
 import org.polymine.engine.evaluate.HeldOut;
 import org.polymine.engine.evaluate.Measure;
@@ -61,15 +63,27 @@ public final class Mining {
         long start = System.nanoTime();
         List<String> warnings = new ArrayList<>();
         Examples examples = learner.examples(data, warnings::add);
-        Fit fit = learner.descriptor().function().predicts()
-                ? new Trainer(learner, goal.on(examples), new Validation.CrossValidation(2, 1)).fit(examples, context)
-                : learner.fit(examples.table(), context);
+        MiningFunction function = learner.descriptor().function();
+        Findings findings;
+        if (function == MiningFunction.CLUSTERING) {
+            findings = Segmentation.find(learner, examples, context);
+        } else if (function == MiningFunction.DEVIATION) {
+            findings = Outliers.find(learner, examples, context);
+        } else {
+            Fit fitted = function.predicts()
+                    ? new Trainer(learner, goal.on(examples), new Validation.CrossValidation(2, 1))
+                            .fit(examples, context)
+                    : learner.fit(examples.table(), context);
+            findings = () -> fitted;
+        }
         double seconds = (System.nanoTime() - start) / 1e9;
+        Fit fit = findings.fit();
         warnings.addAll(fit.warnings());
 
         Presentation presentation = new Presentation();
         Map<String, Number> summary = presentation.figures();
         summary.put("rows", data.rowCount());
+        findings.present(presentation, warnings::add);
         presentation.add(fit.result(), fit.rows());
         Pipeline model = fit.model();
         if (model != null && model.predictive().isPresent()) {

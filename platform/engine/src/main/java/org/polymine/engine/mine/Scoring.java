@@ -2,20 +2,23 @@ package org.polymine.engine.mine;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Column;
 import org.polymine.api.Dataset;
+import org.polymine.api.Deviations;
 import org.polymine.api.Field;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
 import org.polymine.api.Table;
+import org.polymine.engine.deviation.Outliers;
 import org.polymine.engine.method.Library;
 import org.polymine.engine.result.Form;
 import org.polymine.engine.result.Outcome;
 import org.polymine.engine.result.Part;
+import org.polymine.engine.result.Presentation;
 import org.polymine.engine.rules.MinedRules;
 import org.polymine.engine.rules.Suggestions;
 import org.polymine.engine.score.Scorer;
@@ -23,6 +26,7 @@ import org.polymine.engine.table.Batches;
 import org.polymine.engine.table.NamedColumn;
 import org.polymine.engine.table.TableBuilder;
 import org.polymine.engine.work.RunContext;
+import org.polymine.warehouse.store.Datasets;
 
 /** The apply step: scores data of any size, a batch at a time. */
 public final class Scoring {
@@ -66,15 +70,18 @@ public final class Scoring {
         }
         Scorer scorer = new Scorer(mined.requireModel(), mined.algorithm(), library, context);
         UnaryOperator<Table> score = rows -> scorer.score(rows, extras.reasons(), extras.columns(rows.rows()));
+        Dataset batches = scorer.pipeline().readsAcrossRows() ? Datasets.load(data) : data;
         Dataset scored = Batches.collect(
                 score.apply(new TableBuilder(data.schema()).build()).schema(),
                 context,
-                sink -> context.watched(data).forEachBatch(batch -> sink.accept(score.apply(batch))));
-        return new Outcome(
-                mined.algorithm(),
-                Map.of("rows", scored.rowCount()),
-                scorer.warnings(),
-                null,
-                List.of(new Part("rows", Form.TABLE, scored)));
+                sink -> context.watched(batches).forEachBatch(batch -> sink.accept(score.apply(batch))));
+        Presentation presentation = new Presentation();
+        presentation.figures().put("rows", scored.rowCount());
+        presentation.add(new Part("rows", Form.TABLE, scored));
+        List<String> warnings = new ArrayList<>(scorer.warnings());
+        if (scorer.pipeline().last() instanceof Deviations model) {
+            Outliers.among(scored, model, presentation, warnings::add);
+        }
+        return new Outcome(mined.algorithm(), presentation.figures(), warnings, null, presentation.parts());
     }
 }

@@ -11,6 +11,7 @@ import org.polymine.api.AssociationRules;
 import org.polymine.api.Baskets;
 import org.polymine.api.Clusters;
 import org.polymine.api.Descriptor;
+import org.polymine.api.Deviations;
 import org.polymine.api.Field;
 import org.polymine.api.Itemsets;
 import org.polymine.api.Knowledge;
@@ -24,20 +25,31 @@ import org.polymine.api.SequentialRules;
 import org.polymine.api.Table;
 import org.polymine.api.Transform;
 import org.polymine.engine.method.Library;
+import org.polymine.engine.method.MethodInfo;
 import org.polymine.engine.method.ParameterRecords;
+import org.polymine.engine.score.Pipeline;
 import org.polymine.engine.work.PluginCalls;
 import org.polymine.engine.work.RunContext;
 
 /** One algorithm with its parameters. It holds the plugin to its side of the contract. */
-record Stage<P extends Record>(Algorithm<P> algorithm, Descriptor descriptor, P params) {
+record Stage<P extends Record>(Algorithm<P> algorithm, Descriptor descriptor, P params, List<String> named) {
     static <P extends Record> Stage<P> of(Algorithm<P> algorithm, Map<String, String> params) {
-        return new Stage<>(algorithm, algorithm.descriptor(), ParameterRecords.bind(algorithm, params));
+        return new Stage<>(
+                algorithm,
+                algorithm.descriptor(),
+                ParameterRecords.bind(algorithm, params),
+                MethodInfo.of(algorithm).namedColumns(params));
     }
 
     Result run(Table input, RunContext context, Library library) {
         Result result = call(context, () -> algorithm.run(input, params, new MethodContext(context, library)));
         result.find(Predictive.class).ifPresent(model -> requireTarget(model.target(), input));
         result.find(Selection.class).ifPresent(kept -> requireRows(kept.rows().toArray(), input));
+        if (result.find(Model.class).stream()
+                .flatMap(Pipeline::derivations)
+                .anyMatch(derivation -> !derivation.algorithm().equals(descriptor.id()))) {
+            throw PluginCalls.faulty(algorithm, "a derivation must name the algorithm that made it.");
+        }
         return result;
     }
 
@@ -51,7 +63,8 @@ record Stage<P extends Record>(Algorithm<P> algorithm, Descriptor descriptor, P 
             case ASSOCIATION -> List.of(Itemsets.class, AssociationRules.class);
             case CLASSIFICATION, REGRESSION, PREDICTION -> List.of(Predictive.class);
             case SEQUENCE -> List.of(SequentialPatterns.class, SequentialRules.class);
-            case RECOMMENDATION -> List.of(Report.class);
+            case RECOMMENDATION, SERIES, DESCRIPTION -> List.of(Report.class);
+            case DEVIATION -> List.of(Deviations.class);
             case CLUSTERING -> List.of(Clusters.class);
             case PREPARATION -> List.of(Transform.class);
         };

@@ -13,6 +13,7 @@ public enum Form {
     RULES,
     CLUSTERS,
     CLUSTER_PROFILES,
+    RANKING,
     CONFUSION,
     MEASURES,
     ROC,

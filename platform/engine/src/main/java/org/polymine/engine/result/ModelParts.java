@@ -140,6 +140,8 @@ final class ModelParts {
             return row.text("indicators").text(String.join(" | ", indicate.names()));
         } else if (change instanceof Transform.Combine combine) {
             return row.text("combine").text(Roles.names(combine.sources()));
+        } else if (change instanceof Transform.Derive derive) {
+            return row.text("derive").text(Roles.names(derive.derivation().outputs()));
         } else if (change instanceof Transform.Reweigh reweigh) {
             return row.text("correct probabilities")
                     .text(IntStream.range(0, field.labels().size())

@@ -85,8 +85,9 @@ public record Outcome(
 
     public Pipeline requireModel() {
         if (model == null) {
-            throw new RefusedException("This result of " + algorithm
-                    + " holds no model to apply. Mine a predictor, clusters, association rules or a preparation.");
+            throw new RefusedException(
+                    "This result of " + algorithm
+                            + " holds no model to apply. Mine a predictor, clusters, deviations, association rules or a preparation.");
         }
         return model;
     }

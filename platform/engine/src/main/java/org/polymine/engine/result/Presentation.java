@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.polymine.api.AssociationRules;
-import org.polymine.api.Clusters;
 import org.polymine.api.Ensemble;
 import org.polymine.api.Forest;
 import org.polymine.api.Itemsets;
@@ -43,6 +42,7 @@ public final class Presentation {
         result.parts().forEach((name, part) -> add(name, part instanceof Selection ? new Report(selected) : part));
     }
 
+    /** Clusters and deviations are left to those who have the rows to show them by. */
     public void add(String name, Knowledge knowledge) {
         if (knowledge instanceof Itemsets itemsets) {
             figures.put("baskets", itemsets.baskets());
@@ -81,21 +81,12 @@ public final class Presentation {
         } else if (knowledge instanceof Ensemble ensemble) {
             figures.put("members", (long) ensemble.members().size());
             add(new Part(name, Form.TABLE, ModelParts.members(ensemble)));
-        } else if (knowledge instanceof Clusters clusters) {
-            figures.put("clusters", (long) clusters.clusters().size());
-            figures.put(
-                    "inertia",
-                    clusters.clusters().stream()
-                            .mapToDouble(Clusters.Cluster::inertia)
-                            .sum());
-            add(ClusterParts.sizes(name, clusters));
-            add(ClusterParts.profiles("profiles", clusters));
         } else if (knowledge instanceof Opaque opaque) {
             add(new Part(name, Form.TABLE, ModelParts.inputs(opaque)));
         } else if (knowledge instanceof Transform transform) {
             add(new Part(name, Form.TABLE, ModelParts.changes(transform)));
-        } else {
-            add(new Part(name, Form.TABLE, ((Report) knowledge).table()));
+        } else if (knowledge instanceof Report report) {
+            add(new Part(name, Form.TABLE, report.table(), report.drawings()));
         }
     }
 
@@ -105,7 +96,7 @@ public final class Presentation {
         for (int number = 2; isTaken(name); number++) {
             name = part.name() + "_" + number;
         }
-        parts.add(new Part(name, part.form(), part.table()));
+        parts.add(new Part(name, part.form(), part.table(), part.drawings()));
     }
 
     private boolean isTaken(String name) {

@@ -1,6 +1,7 @@
 package org.polymine.engine.result;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Dataset;
+import org.polymine.api.Drawings;
 import org.polymine.api.RefusedException;
 import org.polymine.engine.baskets.Itemizer;
 import org.polymine.engine.json.Json;
@@ -43,7 +45,12 @@ public record StoredResult(
         parts = List.copyOf(parts);
     }
 
-    public record StoredPart(String name, Form form, StoredTable table) {}
+    public record StoredPart(String name, Form form, StoredTable table, Drawings drawings) {
+        public StoredPart {
+            // A stored part may have none.
+            drawings = requireNonNullElse(drawings, Drawings.NONE);
+        }
+    }
 
     private record Version(int format) {}
 
@@ -55,7 +62,7 @@ public record StoredResult(
         for (Part part : outcome.parts()) {
             DataFile file = warehouse.write(watch.apply(part.table()), folder);
             parts.add(new StoredPart(
-                    part.name(), part.form(), new StoredTable(part.table().schema(), List.of(file))));
+                    part.name(), part.form(), new StoredTable(part.table().schema(), List.of(file)), part.drawings()));
         }
         StoredResult stored = new StoredResult(
                 FORMAT,
@@ -92,7 +99,8 @@ public record StoredResult(
                 model,
                 itemizer,
                 parts.stream()
-                        .map(part -> new Part(part.name(), part.form(), warehouse.open(folder, part.table())))
+                        .map(part -> new Part(
+                                part.name(), part.form(), warehouse.open(folder, part.table()), part.drawings()))
                         .toList());
     }
 

@@ -1,41 +1,59 @@
 package org.polymine.engine.score;
 
+import java.util.Arrays;
 import java.util.List;
 import org.polymine.api.Clusters;
 import org.polymine.api.Column;
-import org.polymine.api.Field;
-import org.polymine.api.FieldType;
-import org.polymine.api.Role;
-import org.polymine.api.Table;
 import org.polymine.engine.table.NamedColumn;
 import org.polymine.engine.work.RunContext;
 
-/** Assigns rows to the nearest centre of some {@link Clusters}. */
+/** Assigns rows to {@link Clusters}. */
 final class ClusterScorer {
     private ClusterScorer() {}
 
+    /** {@code cluster}, and whatever else the assignment gives. */
+    static List<NamedColumn> byPlugin(Clusters model, OpenDerivation assignment, MatchedRows rows) {
+        List<NamedColumn> columns = assignment.derive(rows);
+        if (Arrays.stream(((Column.Whole) columns.get(0).column()).toArray())
+                .anyMatch(cluster -> cluster != Column.Whole.MISSING
+                        && (cluster < 0 || cluster > model.clusters().size()))) {
+            throw assignment.faulty("it assigned a row to a cluster that its model does not have.");
+        }
+        return columns;
+    }
+
+    /** The rows' values on an axis, in its own units, with gaps filled. */
+    static double[] values(Clusters.Axis axis, MatchedRows rows) {
+        Integer label = axis.label();
+        return label == null
+                ? Arrays.stream(rows.numbers(axis.field()))
+                        .map(value -> Double.isNaN(value) ? axis.mean() : value)
+                        .toArray()
+                : Arrays.stream(rows.codes(axis.field()))
+                        .mapToDouble(code -> code == Column.Nominal.MISSING ? axis.mean() : code == label ? 1 : 0)
+                        .toArray();
+    }
+
     /** {@code cluster}, numbered from 1. */
-    static NamedColumn assign(Clusters model, Table rows, ColumnMatcher matcher, RunContext context) {
+    static NamedColumn byCentres(Clusters model, MatchedRows rows, RunContext context) {
         List<Clusters.Axis> axes = model.axes();
-        double[][] values = axes.stream()
-                .map(axis -> matcher.numbers(NamedColumn.in(rows, axis.field().name()), axis.field()))
-                .toArray(double[][]::new);
+        double[][] values = axes.stream().map(axis -> values(axis, rows)).toArray(double[][]::new);
         double[] scales = axes.stream().mapToDouble(Clusters.Axis::scale).toArray();
         double[][] centres = model.clusters().stream()
                 .map(cluster -> cluster.centre().stream()
                         .mapToDouble(Double::doubleValue)
                         .toArray())
                 .toArray(double[][]::new);
-        long[] clusters = new long[rows.rows()];
+        long[] clusters = new long[rows.size()];
         double[] point = new double[axes.size()];
         for (int row = 0; row < clusters.length; row++) {
             context.checkCancelled();
             for (int axis = 0; axis < point.length; axis++) {
-                point[axis] = Double.isNaN(values[axis][row]) ? axes.get(axis).mean() : values[axis][row];
+                point[axis] = values[axis][row];
             }
             clusters[row] = nearest(point, centres, scales);
         }
-        return new NamedColumn(Field.of("cluster", FieldType.WHOLE).withRole(Role.IGNORE), new Column.Whole(clusters));
+        return new NamedColumn(Clusters.CLUSTER, new Column.Whole(clusters));
     }
 
     /** A point that is infinitely far from every centre belongs to none. */

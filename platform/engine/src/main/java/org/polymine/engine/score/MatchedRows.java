@@ -1,10 +1,14 @@
 package org.polymine.engine.score;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.polymine.api.Column;
 import org.polymine.api.Field;
+import org.polymine.api.FieldType;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Table;
 import org.polymine.engine.table.NamedColumn;
@@ -54,5 +58,28 @@ final class MatchedRows {
         }
         int[] labels = codes(input);
         return row -> labels[row] == Column.Nominal.MISSING;
+    }
+
+    /** The columns as a {@link Predictor} or a {@link Deriver} is promised them. */
+    Table forPlugin(List<Field> inputs) {
+        List<NamedColumn> columns = new ArrayList<>();
+        for (Field input : inputs) {
+            if (input.type().isQuantity()) {
+                columns.add(new NamedColumn(
+                        Field.of(input.name(), FieldType.NUMERIC), new Column.Numeric(finiteNumbers(input))));
+            } else {
+                columns.add(new NamedColumn(
+                        input, input.type() == FieldType.TEXT ? texts(input) : new Column.Nominal(codes(input))));
+            }
+        }
+        return NamedColumn.toTable(columns);
+    }
+
+    private Column.Text texts(Field input) {
+        NamedColumn given = NamedColumn.in(rows, input.name());
+        return given.column() instanceof Column.Text text
+                ? text
+                : new Column.Text(
+                        IntStream.range(0, size()).mapToObj(given::text).toArray(String[]::new));
     }
 }

@@ -1,13 +1,9 @@
 package org.polymine.engine.score;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Algorithm;
-import org.polymine.api.Column;
-import org.polymine.api.Field;
-import org.polymine.api.FieldType;
 import org.polymine.api.Opaque;
 import org.polymine.api.Predictor;
 import org.polymine.api.Table;
@@ -97,15 +93,7 @@ final class OpaqueScorer implements FormScorer {
 
     /** The table that {@link Predictor#predict} is promised. */
     private Table matched(MatchedRows rows) {
-        List<NamedColumn> columns = new ArrayList<>();
-        for (Field input : model.inputs()) {
-            columns.add(
-                    input.type().isQuantity()
-                            ? new NamedColumn(
-                                    Field.of(input.name(), FieldType.NUMERIC),
-                                    new Column.Numeric(rows.finiteNumbers(input)))
-                            : new NamedColumn(input, new Column.Nominal(rows.codes(input))));
-        }
+        List<NamedColumn> columns = NamedColumn.listOf(rows.forPlugin(model.inputs()));
         columns.add(NamedColumn.missing(model.target(), rows.size()));
         return NamedColumn.toTable(columns);
     }

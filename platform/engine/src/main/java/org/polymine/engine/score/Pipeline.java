@@ -10,6 +10,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Clusters;
+import org.polymine.api.Derivation;
+import org.polymine.api.Deviations;
 import org.polymine.api.Ensemble;
 import org.polymine.api.Field;
 import org.polymine.api.Fitted;
@@ -22,10 +24,18 @@ import org.polymine.api.Transform;
  * A fitted recipe: its preparation, then its model. It has at least one stage, and all but the last are transforms.
  *
  * @param decision null where the likeliest class is predicted
+ * @param segments a name for each cluster, or null
  */
-public record Pipeline(List<Model> stages, @Nullable Decision decision) {
+public record Pipeline(
+        List<Model> stages,
+        @Nullable Decision decision,
+        @Nullable List<String> segments) {
     public Pipeline {
         stages = List.copyOf(stages);
+    }
+
+    public Pipeline(List<Model> stages, @Nullable Decision decision) {
+        this(stages, decision, null);
     }
 
     public Pipeline(List<Model> stages) {
@@ -87,10 +97,38 @@ public record Pipeline(List<Model> stages, @Nullable Decision decision) {
 
     /** The algorithms whose plugins it needs in order to score. {@code algorithm} made the last stage. */
     public List<String> opaqueMakers(String algorithm) {
-        return predictive().stream()
-                .flatMap(model -> opaqueMakers(new Fitted(algorithm, model)))
+        return Stream.concat(
+                        derivations().stream().map(Derivation::algorithm),
+                        predictive().stream().flatMap(model -> opaqueMakers(new Fitted(algorithm, model))))
                 .distinct()
                 .toList();
+    }
+
+    /** Those of all stages, in order. */
+    public List<Derivation> derivations() {
+        return stages.stream().flatMap(Pipeline::derivations).toList();
+    }
+
+    /** Whether a row's score depends on the other rows, which must then be scored together. */
+    public boolean readsAcrossRows() {
+        return derivations().stream().anyMatch(Derivation::acrossRows);
+    }
+
+    public static Stream<Derivation> derivations(Model model) {
+        if (model instanceof Transform transform) {
+            return transform.changes().stream()
+                    .flatMap(change -> change instanceof Transform.Derive derive
+                            ? Stream.of(derive.derivation())
+                            : Stream.empty());
+        } else if (model instanceof Deviations deviations) {
+            return Stream.of(deviations.scoring());
+        }
+        return model instanceof Clusters clusters ? Stream.ofNullable(clusters.assignment()) : Stream.empty();
+    }
+
+    /** The same clusters with names, which its scores then give beside the numbers. */
+    public Pipeline named(List<String> names) {
+        return new Pipeline(stages, decision, Segments.checked(last(), names));
     }
 
     private static Stream<String> opaqueMakers(Fitted fitted) {
@@ -109,14 +147,24 @@ public record Pipeline(List<Model> stages, @Nullable Decision decision) {
         if (model instanceof Predictive predictive) {
             return predictive.inputs();
         }
-        return model instanceof Clusters clusters
-                ? clusters.axes().stream().map(Clusters.Axis::field).toList()
-                : List.of();
+        // The axes are read even where they do not assign the rows, to measure the clusters.
+        return Stream.concat(
+                        model instanceof Clusters clusters
+                                ? clusters.axes().stream().map(Clusters.Axis::field)
+                                : Stream.empty(),
+                        model instanceof Transform
+                                ? Stream.empty()
+                                : derivations(model).flatMap(derivation -> derivation.inputs().stream()))
+                .distinct()
+                .toList();
     }
 
     private static List<Field> read(Transform.Change change) {
         if (change instanceof Transform.Ignore || change instanceof Transform.Reweigh) {
             return List.of();
+        }
+        if (change instanceof Transform.Derive derive) {
+            return derive.derivation().inputs();
         }
         return change instanceof Transform.Combine combine ? combine.sources() : List.of(change.field());
     }
@@ -124,6 +172,9 @@ public record Pipeline(List<Model> stages, @Nullable Decision decision) {
     private static List<String> written(Transform.Change change) {
         if (change instanceof Transform.Ignore || change instanceof Transform.Reweigh) {
             return List.of();
+        }
+        if (change instanceof Transform.Derive derive) {
+            return names(derive.derivation().outputs());
         }
         return change instanceof Transform.Indicate indicate
                 ? indicate.names()

@@ -4,12 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Clusters;
+import org.polymine.api.Column;
+import org.polymine.api.Derivation;
+import org.polymine.api.Deviations;
 import org.polymine.api.Field;
 import org.polymine.api.Fitted;
 import org.polymine.api.Predictive;
@@ -30,6 +36,7 @@ public final class Scorer {
     private final List<Field> inputs;
     private final List<Transform.Change> changes;
     private final @Nullable FormScorer form;
+    private final Map<Derivation, OpenDerivation> opened;
     private final RunContext context;
     private final ColumnMatcher matcher = new ColumnMatcher();
     private final Set<String> renamings = new LinkedHashSet<>();
@@ -41,10 +48,15 @@ public final class Scorer {
                 pipeline.predictive()
                         .map(model -> FormScorer.of(new Fitted(algorithm, model), library, context))
                         .orElse(null),
+                new IdentityHashMap<>(),
                 context);
+        pipeline.derivations()
+                .forEach(derivation -> opened.put(derivation, new OpenDerivation(derivation, library, context)));
     }
 
-    private Scorer(Pipeline pipeline, @Nullable FormScorer form, RunContext context) {
+    private Scorer(
+            Pipeline pipeline, @Nullable FormScorer form, Map<Derivation, OpenDerivation> opened, RunContext context) {
+        this.opened = opened;
         this.pipeline = pipeline;
         this.inputs = pipeline.inputs();
         this.changes = pipeline.changes();
@@ -54,7 +66,7 @@ public final class Scorer {
 
     /** One with no warnings yet, which need not ready the model again. Unless that is opaque, another thread may use it. */
     public Scorer fresh() {
-        return new Scorer(pipeline, form, context);
+        return new Scorer(pipeline, form, opened, context);
     }
 
     public Pipeline pipeline() {
@@ -91,19 +103,69 @@ public final class Scorer {
      * @param further columns to put last
      */
     public Table score(Table rows, int reasons, List<NamedColumn> further) {
-        if (form == null && reasons > 0) {
-            throw new RefusedException("Only a model that predicts a target gives reasons.");
+        if (form == null && reasons > 0 && !(pipeline.last() instanceof Deviations)) {
+            throw new RefusedException("Only a model that predicts a target, or one of deviations, gives reasons.");
         }
         List<NamedColumn> output = new ArrayList<>();
         if (form != null) {
             Predictions predictions = predict(rows);
             output.addAll(predictions.columns());
             output.addAll(Reasons.columns(reasons(rows, predictions, reasons), reasons, rows.rows()));
-        } else if (pipeline.last() instanceof Clusters clusters) {
-            output.add(ClusterScorer.assign(clusters, prepare(rows), matcher, context));
+        } else if (pipeline.last() instanceof Clusters) {
+            output.addAll(assign(prepare(rows)));
+        } else if (pipeline.last() instanceof Deviations model) {
+            Table prepared = prepare(rows);
+            output.addAll(judge(prepared));
+            Column.Numeric scores = (Column.Numeric) output.get(0).column();
+            output.addAll(explain(
+                    prepared,
+                    IntStream.range(0, rows.rows())
+                            .filter(row -> reasons > 0 || scores.number(row) > model.threshold())
+                            .toArray(),
+                    reasons));
         }
         output.addAll(further);
         return appended(pipeline.last() instanceof Transform ? prepare(rows) : rows, output);
+    }
+
+    /** For a pipeline of clusters: {@code cluster}, any {@code segment}, and whatever else its method gives. */
+    public List<NamedColumn> assign(Table prepared) {
+        Clusters model = (Clusters) pipeline.last();
+        MatchedRows rows = new MatchedRows(prepared, matcher);
+        Derivation assignment = model.assignment();
+        List<NamedColumn> columns = new ArrayList<>(
+                assignment == null
+                        ? List.of(ClusterScorer.byCentres(model, rows, context))
+                        : ClusterScorer.byPlugin(model, open(assignment), rows));
+        List<String> names = pipeline.segments();
+        if (names != null) {
+            columns.add(1, Segments.column(names, (Column.Whole) columns.get(0).column()));
+        }
+        return columns;
+    }
+
+    /** The values of prepared rows on an axis of clusters, in its own units, with gaps filled. */
+    public static double[] values(Table prepared, Clusters.Axis axis) {
+        return ClusterScorer.values(axis, new MatchedRows(prepared, new ColumnMatcher()));
+    }
+
+    /** For a pipeline of deviations: {@code score}, {@code outlier}, and whatever else its method gives. */
+    public List<NamedColumn> judge(Table prepared) {
+        return deviations().judge(new MatchedRows(prepared, matcher));
+    }
+
+    /** For a pipeline of deviations: columns of reasons, filled for the chosen rows. A count of 0 gives the usual number. */
+    public List<NamedColumn> explain(Table prepared, int[] chosen, int count) {
+        return deviations().reasons(prepared, chosen, count > 0 ? count : DeviationScorer.USUAL_REASONS);
+    }
+
+    private DeviationScorer deviations() {
+        Deviations model = (Deviations) pipeline.last();
+        return new DeviationScorer(model, open(model.scoring()));
+    }
+
+    private OpenDerivation open(Derivation derivation) {
+        return requireNonNull(opened.get(derivation));
     }
 
     /** For a pipeline that predicts a target. */
@@ -150,13 +212,14 @@ public final class Scorer {
         return Stream.concat(matcher.warnings().stream(), renamings.stream()).toList();
     }
 
-    private Table prepare(Table rows) {
+    /** The rows as the last stage reads them. */
+    public Table prepare(Table rows) {
         requireColumns(inputs, rows.schema());
-        return changes.isEmpty() ? rows : Transformer.apply(changes, rows, matcher);
+        return changes.isEmpty() ? rows : Transformer.apply(changes, rows, matcher, this::open);
     }
 
     /** Scripts rely on the output's names, so it is an input column of the same name that gives way. */
-    private Table appended(Table rows, List<NamedColumn> output) {
+    public Table appended(Table rows, List<NamedColumn> output) {
         Schema outputSchema = NamedColumn.toTable(output).schema();
         List<NamedColumn> columns = new ArrayList<>();
         for (NamedColumn input : NamedColumn.listOf(rows)) {

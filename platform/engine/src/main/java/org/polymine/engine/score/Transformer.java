@@ -1,15 +1,18 @@
 package org.polymine.engine.score;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.polymine.api.Column;
+import org.polymine.api.Derivation;
 import org.polymine.api.Doubles;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
@@ -26,16 +29,22 @@ final class Transformer {
     private final int rows;
     private final Map<String, Integer> added = new HashMap<>();
     private final ColumnMatcher matcher;
+    private final Function<Derivation, OpenDerivation> opened;
 
-    private Transformer(Table table, ColumnMatcher matcher) {
+    private Transformer(Table table, ColumnMatcher matcher, Function<Derivation, OpenDerivation> opened) {
+        this.opened = opened;
         this.columns = NamedColumn.listOf(table);
         this.given = table.schema();
         this.rows = table.rows();
         this.matcher = matcher;
     }
 
-    static Table apply(List<Transform.Change> changes, Table rows, ColumnMatcher matcher) {
-        Transformer transformer = new Transformer(rows, matcher);
+    static Table apply(
+            List<Transform.Change> changes,
+            Table rows,
+            ColumnMatcher matcher,
+            Function<Derivation, OpenDerivation> opened) {
+        Transformer transformer = new Transformer(rows, matcher, opened);
         changes.forEach(transformer::make);
         return NamedColumn.toTable(transformer.columns);
     }
@@ -57,6 +66,8 @@ final class Transformer {
     private void make(Transform.Change change) {
         if (change instanceof Transform.Combine combine) {
             add(combine.field().name(), combined(combine));
+        } else if (change instanceof Transform.Derive derive) {
+            derive(derive.derivation());
         } else if (!(change instanceof Transform.Reweigh)) {
             // Only a column that is to be ignored may be absent; the scorer has checked for the others.
             find(change.field()).ifPresent(index -> columns.set(index, changed(change, columns.get(index))));
@@ -68,15 +79,31 @@ final class Transformer {
         return made == null ? given.find(field.name()) : OptionalInt.of(made);
     }
 
-    /** Where the rows have a column of that name already, it gives way. */
+    private void derive(Derivation derivation) {
+        List<NamedColumn> inputs = new ArrayList<>();
+        for (Field input : derivation.inputs()) {
+            NamedColumn column = columns.get(find(input).orElseThrow());
+            inputs.add(new NamedColumn(column.field().withName(input.name()), column.column()));
+        }
+        opened.apply(derivation)
+                .derive(new MatchedRows(NamedColumn.toTable(inputs), matcher))
+                .forEach(this::add);
+    }
+
     private void add(String name, double[] values) {
-        int taken = given.fields().stream().map(Field::name).toList().indexOf(name);
-        if (taken >= 0) {
+        add(new NamedColumn(Field.of(name, FieldType.NUMERIC), new Column.Numeric(values)));
+    }
+
+    /** Where the rows have a column of that name already, it gives way. */
+    private void add(NamedColumn column) {
+        String name = column.field().name();
+        int taken = given.find(name).orElse(-1);
+        if (taken >= 0 && given.fields().get(taken).name().equals(name)) {
             NamedColumn own = columns.get(taken);
             columns.set(taken, new NamedColumn(own.field().withName(given.freeName("input_" + name)), own.column()));
         }
         added.put(name, columns.size());
-        columns.add(new NamedColumn(Field.of(name, FieldType.NUMERIC), new Column.Numeric(values)));
+        columns.add(column);
     }
 
     private double[] combined(Transform.Combine combine) {

@@ -26,6 +26,7 @@ import org.polymine.engine.evaluate.Evaluation;
 import org.polymine.engine.evaluate.Measure;
 import org.polymine.engine.input.Roles;
 import org.polymine.engine.method.Library;
+import org.polymine.engine.method.Recipe;
 import org.polymine.engine.mine.Learner;
 import org.polymine.engine.mine.Mining;
 import org.polymine.engine.mine.Scoring;
@@ -227,13 +228,12 @@ public final class Execution {
     private Outcome apply(Step.Apply step, RunContext context) {
         SavedModel named = saved.get(step.model());
         Outcome mined = outcome(step.model());
-        // A result knows its algorithm by id, and its step by a reference that may pin a version.
-        String maker = task.step(step.model()).makerOf(mined.algorithm());
+        List<Recipe> recipes = task.step(step.model()).fits();
         return Scoring.apply(
                 mined,
                 named != null
                         ? named.library()
-                        : reference -> library.algorithm(reference.equals(mined.algorithm()) ? maker : reference),
+                        : reference -> library.algorithm(Recipe.maker(reference, mined.algorithm(), recipes)),
                 mainPart(step.data()),
                 new Scoring.Extras(step.reasons(), named == null ? null : named.version(), step.top()),
                 context);

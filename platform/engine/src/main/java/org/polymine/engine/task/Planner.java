@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.polymine.api.Capability;
 import org.polymine.api.Descriptor;
 import org.polymine.api.Field;
 import org.polymine.api.MiningFunction;
@@ -27,6 +28,7 @@ import org.polymine.engine.evaluate.Evaluation;
 import org.polymine.engine.evaluate.Validation;
 import org.polymine.engine.input.Inputs;
 import org.polymine.engine.input.Roles;
+import org.polymine.engine.method.CountRange;
 import org.polymine.engine.method.MethodInfo;
 import org.polymine.engine.method.Methods;
 import org.polymine.engine.method.Recipe;
@@ -159,10 +161,10 @@ public final class Planner {
         if (!(step instanceof Step.Compare
                 || findsRules(step)
                 || (step instanceof Step.Mine mine
-                        && !descriptor(mine.recipe()).function().readsItems()))) {
+                        && descriptor(mine.recipe()).function().makesModel()))) {
             throw new RefusedException(
                     "'" + name + "' makes no model to " + verb
-                            + ". Name a contest, or a step that mines a predictor, clusters, association rules or a preparation.");
+                            + ". Name a contest, or a step that mines a predictor, clusters, deviations, association rules or a preparation.");
         }
     }
 
@@ -177,6 +179,9 @@ public final class Planner {
         Optional<Schema> data = rows(step.data()).map(schema -> Roles.assign(schema, step.roles()));
         data.ifPresent(schema -> modelInputs.put(step.name(), inputs(recipe, schema)));
         Mining.requireGoal(descriptor(recipe), step.goal());
+        if (descriptor(recipe).function() == MiningFunction.CLUSTERING) {
+            CountRange.counts(recipe.params());
+        }
         Mining.requireHierarchy(descriptor(recipe), step.hierarchy() != null);
         if (descriptor(recipe).function() == MiningFunction.ASSOCIATION) {
             RuleSettings settings = RuleSettings.of(recipe.params());
@@ -194,7 +199,8 @@ public final class Planner {
                 .ifPresent(given -> Inputs.check(
                         Evaluation.withoutGuide(
                                 Roles.assign(given, step.roles()), step.rules().validation()),
-                        Contest.DESCRIPTOR));
+                        Contest.DESCRIPTOR,
+                        List.of()));
         return new Step.Compare(
                 step.name(),
                 Entrants.of(step.entrants(), step.prepare(), catalog.installed(), catalog::method),
@@ -240,12 +246,18 @@ public final class Planner {
 
     /** Checks the columns, and returns those that the model is sure to read. What a preparation makes of them shows only in the run. */
     private List<Field> inputs(Recipe recipe, Schema schema) {
-        recipe.prepare().forEach(stage -> Inputs.check(schema, descriptor(stage)));
-        if (!recipe.prepare().isEmpty() && descriptor(recipe).function() == MiningFunction.CLUSTERING) {
-            return List.of();
-        }
-        List<Field> inputs = Inputs.check(schema, descriptor(recipe));
-        return recipe.prepare().isEmpty() ? inputs : List.of();
+        Recipe first = recipe.stages().get(0);
+        List<Field> inputs = Inputs.check(
+                schema, descriptor(first), catalog.method(first.algorithm()).namedColumns(first.params()));
+        recipe.stages().stream()
+                .skip(1)
+                .map(this::descriptor)
+                .filter(method -> !Inputs.needsInputs(method))
+                .forEach(method -> Inputs.check(schema, method, List.of()));
+        // A preparation of text or times reads no input that it is not asked to.
+        boolean selective = descriptor(recipe).function() == MiningFunction.PREPARATION
+                && descriptor(recipe).can(Capability.OTHER_ROLES);
+        return recipe.prepare().isEmpty() && !selective ? inputs : List.of();
     }
 
     private Descriptor descriptor(Recipe recipe) {

@@ -10,7 +10,6 @@ import org.polymine.api.Role;
 import org.polymine.engine.contest.Rules;
 import org.polymine.engine.evaluate.Goal;
 import org.polymine.engine.evaluate.Validation;
-import org.polymine.engine.method.PluginRef;
 import org.polymine.engine.method.Recipe;
 import org.polymine.engine.shape.Shaping;
 import org.polymine.engine.table.Cells;
@@ -39,15 +38,6 @@ public sealed interface Step {
     /** The recipes that it fits. */
     default List<Recipe> fits() {
         return List.of();
-    }
-
-    /** The reference by which it calls the algorithm with this id. */
-    default String makerOf(String id) {
-        return fits().stream()
-                .map(Recipe::algorithm)
-                .filter(reference -> PluginRef.parse(reference).id().equals(id))
-                .findFirst()
-                .orElse(id);
     }
 
     /**

@@ -45,6 +45,11 @@ public final class RunContext {
         return new RunContext(workspace, mix(~seed, stream), branchProgress, pluginNanos, stopped);
     }
 
+    /** The same piece of work, with its progress told to another. */
+    public RunContext reporting(DoubleConsumer otherProgress) {
+        return new RunContext(workspace, seed, otherProgress, pluginNanos, stopped);
+    }
+
     /** For work that a plugin asks for, whose time is counted as that plugin's already. */
     public RunContext nested(long stream) {
         return new RunContext(workspace, mix(~seed, stream), fraction -> {}, new LongAdder(), stopped);

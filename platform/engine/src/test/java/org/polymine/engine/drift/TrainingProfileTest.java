@@ -109,7 +109,7 @@ class TrainingProfileTest {
 
     private static TrainingProfile profile(Table rows) {
         List<Clusters.Axis> axes = rows.schema().fields().stream()
-                .map(field -> new Clusters.Axis(field, 0, 1, 1))
+                .map(field -> new Clusters.Axis(field, 0, 1, 1, field.type().isQuantity() ? null : 0))
                 .toList();
         return TrainingProfile.of(new Pipeline(List.of(new Clusters(axes, List.of()))), rows);
     }

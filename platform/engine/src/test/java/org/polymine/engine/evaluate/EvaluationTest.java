@@ -9,9 +9,9 @@ import static org.polymine.engine.Fixtures.table;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -54,10 +54,7 @@ class EvaluationTest {
                 "off,off,off,no,2");
         List<String> fittedOn = new CopyOnWriteArrayList<>();
         Algorithm<?> select = Fixtures.algorithm(
-                "select",
-                MiningFunction.PREPARATION,
-                EnumSet.complementOf(EnumSet.of(Capability.TARGET)),
-                (input, context) -> {
+                "select", MiningFunction.PREPARATION, Set.of(Capability.NOMINAL_INPUTS), (input, context) -> {
                     fittedOn.add(input.rows() + " rows of "
                             + Roles.names(input.schema().fields()));
                     // In either fold's rows, the first three are yes, and one column tells them from the rest.

@@ -19,7 +19,10 @@ class EventInputsTest {
 
     private Table shape(MiningFunction function, String header, String... rows) {
         return Inputs.shape(
-                table(header, rows), new Descriptor("method", "", "", function, Set.of(), ""), warnings::add);
+                table(header, rows),
+                new Descriptor("method", "", "", function, Set.of(), ""),
+                List.of(),
+                warnings::add);
     }
 
     private Table sequences(String header, String... rows) {

@@ -27,6 +27,7 @@ class InputsTest {
                 Examples.of(table, method, Aim.of(function, Map.of()), warnings::add)
                         .table(),
                 method,
+                List.of(),
                 warnings::add);
     }
 

@@ -2,7 +2,9 @@ package org.polymine.kernels.words;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
@@ -57,6 +59,29 @@ public final class Listing<T> {
                 name,
                 FieldType.WHOLE,
                 new Column.Whole(things.stream().mapToLong(cell).toArray()));
+    }
+
+    /** Numbers of a column's own type, such as dates. NaN is missing. */
+    public Listing<T> quantity(String name, FieldType type, ToDoubleFunction<T> cell) {
+        return type == FieldType.NUMERIC
+                ? number(name, cell)
+                : add(
+                        name,
+                        type,
+                        new Column.Whole(things.stream()
+                                .mapToDouble(cell)
+                                .mapToLong(value -> Double.isNaN(value) ? Column.Whole.MISSING : Math.round(value))
+                                .toArray()));
+    }
+
+    /** Labels in the order in which they first occur, as a report is {@linkplain Report#chosenBy chosen by}. */
+    public Listing<T> nominal(String name, Function<T, String> cell) {
+        Map<String, Integer> codes = new LinkedHashMap<>();
+        columns.add(new Column.Nominal(things.stream()
+                .mapToInt(thing -> codes.computeIfAbsent(cell.apply(thing), label -> codes.size()))
+                .toArray()));
+        fields.add(Field.nominal(name, List.copyOf(codes.keySet())));
+        return this;
     }
 
     private Listing<T> add(String name, FieldType type, Column column) {

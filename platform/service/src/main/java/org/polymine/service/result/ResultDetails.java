@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
+import org.polymine.api.Drawings;
 import org.polymine.api.Schema;
 import org.polymine.service.NotFoundException;
 
@@ -32,7 +33,7 @@ public record ResultDetails(
     }
 
     /** One part; the labels of its items columns are all the items that there are. */
-    public record PartInfo(String name, Form form, Schema schema, long rows) {}
+    public record PartInfo(String name, Form form, Schema schema, long rows, Drawings drawings) {}
 
     /** What a part's rows mean, which tells a view how to draw them. Shares are fractions. */
     public enum Form {
@@ -64,13 +65,15 @@ public record ResultDetails(
         TREE_CANDIDATES,
         /** {@code rule, conditions, prediction, weight, coverage, accuracy}, in the order in which they are tried. */
         RULES,
-        /** {@code cluster, size, share, inertia}; clusters are numbered from 1. */
+        /** {@code cluster, size, share, inertia, silhouette}; clusters are numbered from 1. */
         CLUSTERS,
         /**
-         * {@code cluster, column, mean, overall_mean, overall_deviation, difference}, where the difference is the cluster's
-         * mean less the overall one, in deviations.
+         * {@code cluster, column, mean, overall_mean, overall_deviation, difference, value}, where the difference is the cluster's
+         * mean less the overall one, in deviations. For a category, {@code value} is its label, and the means are its shares.
          */
         CLUSTER_PROFILES,
+        /** {@code rank, row}, any ids, {@code score, outlier}, reasons, and the row's other columns; the most unusual first. */
+        RANKING,
         /** {@code actual, predicted, count} for every pair of classes. */
         CONFUSION,
         /** {@code measure, value, baseline, fold_deviation, class}. */

@@ -36,7 +36,7 @@ public final class Exportable {
         if (!opaque.isEmpty()) {
             return Optional.of(
                     "it is an opaque model, which only the plugin " + String.join(" or ", opaque)
-                            + " can score. Use apply, or choose a tree, rules, a regression, naive Bayes, a network or a forest.");
+                            + " can score. Use apply, or choose a tree, rules, a regression, naive Bayes, a network, a forest or k-means.");
         } else if (model.last() instanceof Transform) {
             return Optional.of("it is a preparation alone. Export a model that it prepares for.");
         }

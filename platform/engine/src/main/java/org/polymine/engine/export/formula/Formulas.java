@@ -282,10 +282,22 @@ public record Formulas(Sheet sheet, Columns columns) {
     /** Each axis's value, where a missing one counts as the mean. */
     public List<Formula.Ref> point(Clusters model) {
         return model.axes().stream()
-                .map(axis -> sheet.number(
-                        axis.field().name() + "_filled",
-                        Formula.ifMissing(
-                                columns.get(axis.field()), Formula.number(axis.mean()), columns.get(axis.field()))))
+                .map(axis -> {
+                    Formula.Ref value = columns.get(axis.field());
+                    Integer label = axis.label();
+                    return sheet.number(
+                            axis.field().name() + "_filled",
+                            Formula.ifMissing(
+                                    value,
+                                    Formula.number(axis.mean()),
+                                    label == null
+                                            ? value
+                                            : Formula.flag(new Formula.Among(
+                                                    value,
+                                                    List.of(axis.field()
+                                                            .labels()
+                                                            .get(label))))));
+                })
                 .toList();
     }
 

@@ -55,7 +55,7 @@ final class PartDifference {
                 // Times differ from run to run.
                 part.form() == Form.LEADERBOARD ? Set.of("seconds") : Set.of());
         this.counts = rows.count();
-        this.predictions = Stream.of("prediction", "cluster")
+        this.predictions = Stream.of("prediction", "cluster", "outlier")
                 .filter(column -> scored && counts.changedByColumn().containsKey(column))
                 .limit(1)
                 .toList();
@@ -77,7 +77,8 @@ final class PartDifference {
             case LEADERBOARD -> List.of("method", "settings");
             case ROC, PRECISION_RECALL, GAINS, CALIBRATION, RESIDUALS, SENSITIVITY, TRACK_RECORD -> List.of();
             case CLUSTERS -> List.of("cluster");
-            case CLUSTER_PROFILES -> List.of("cluster", "column");
+            case CLUSTER_PROFILES -> List.of("cluster", "column", "value");
+            case RANKING -> List.of("row");
             case CONFUSION -> List.of("actual", "predicted");
             case TABLE ->
                 stepKind.equals("evaluate")

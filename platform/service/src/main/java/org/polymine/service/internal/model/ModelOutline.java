@@ -12,6 +12,7 @@ import org.polymine.api.RefusedException;
 import org.polymine.engine.baskets.Itemizer;
 import org.polymine.engine.json.Json;
 import org.polymine.engine.method.PluginRef;
+import org.polymine.engine.method.Recipe;
 import org.polymine.engine.result.StoredResult;
 import org.polymine.engine.score.Pipeline;
 import org.polymine.engine.worker.Plan;
@@ -63,9 +64,8 @@ public record ModelOutline(
         Map<String, Plan.PluginPin> makers = new LinkedHashMap<>();
         if (model != null) {
             for (String reference : model.opaqueMakers(result.algorithm())) {
-                String planned = reference.equals(result.algorithm())
-                        ? pins.task().step(step).makerOf(reference)
-                        : reference;
+                String planned = Recipe.maker(
+                        reference, result.algorithm(), pins.task().step(step).fits());
                 makers.put(reference, requireNonNull(pins.plugins().get(planned)));
             }
         }

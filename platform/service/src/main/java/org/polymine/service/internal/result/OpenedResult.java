@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.polymine.api.Drawings;
 import org.polymine.api.RefusedException;
 import org.polymine.engine.json.Json;
 import org.polymine.engine.result.Form;
@@ -44,7 +45,7 @@ public record OpenedResult(ResultInfo info, Path folder, StoredResult result) {
                         List.of(),
                         null,
                         null,
-                        List.of(new StoredResult.StoredPart("rows", Form.TABLE, table))));
+                        List.of(new StoredResult.StoredPart("rows", Form.TABLE, table, Drawings.NONE))));
     }
 
     public String step() {

@@ -77,7 +77,8 @@ public final class ResultService implements Results {
                                 part.name(),
                                 ResultDetails.Form.valueOf(part.form().name()),
                                 part(caller, id, part.name()).schema(),
-                                part.table().rows()))
+                                part.table().rows(),
+                                part.drawings()))
                         .toList(),
                 open.result().model() != null,
                 Optional.ofNullable(open.result().model())

@@ -58,6 +58,9 @@ public enum Glyph {
             case CLASSIFICATION, REGRESSION, PREDICTION -> TREE;
             case CLUSTERING -> CLUSTERS;
             case PREPARATION -> PREPARE;
+            case DEVIATION -> WARNING;
+            case SERIES -> CLOCK;
+            case DESCRIPTION -> SEARCH;
         };
     }
 

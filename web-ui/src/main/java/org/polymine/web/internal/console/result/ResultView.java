@@ -149,8 +149,16 @@ public final class ResultView extends View {
             case SENSITIVITY -> EvaluationCharts.sensitivity(reader);
             case LEADERBOARD -> EvaluationCharts.leaderboard(reader);
             case TRACK_RECORD -> EvaluationCharts.trackRecord(reader);
-            case ITEMSETS, BASKETS, SEQUENCES, SEQUENCE_RULES, TREE_RULES, TREE_CANDIDATES, RULES, CLUSTERS, TABLE ->
-                new PartTable(reader);
+            case ITEMSETS,
+                    BASKETS,
+                    SEQUENCES,
+                    SEQUENCE_RULES,
+                    TREE_RULES,
+                    TREE_CANDIDATES,
+                    RULES,
+                    CLUSTERS,
+                    RANKING,
+                    TABLE -> new PartTable(reader);
         };
     }
 

@@ -91,7 +91,11 @@ record MethodStep(Choices choices, Runnable chosen) implements WizardStep {
                 choices.roles().looksLikeBaskets()
                         && choices.roles().holder(Role.TIME).isPresent();
             case CLASSIFICATION, REGRESSION, PREDICTION -> hasTarget;
-            case RECOMMENDATION, CLUSTERING, PREPARATION -> false;
+            case SERIES ->
+                !choices.roles().looksLikeBaskets()
+                        && choices.roles().holder(Role.TIME).isPresent()
+                        && choices.roles().fields().size() <= 3;
+            case RECOMMENDATION, CLUSTERING, PREPARATION, DEVIATION, DESCRIPTION -> false;
         };
     }
 
@@ -105,6 +109,9 @@ record MethodStep(Choices choices, Runnable chosen) implements WizardStep {
             case CLASSIFICATION -> tr("What predicts a category");
             case CLUSTERING -> tr("Groups of similar rows");
             case PREPARATION -> tr("A cleaner table");
+            case DEVIATION -> tr("Rows that stand out");
+            case SERIES -> tr("How values move over time");
+            case DESCRIPTION -> tr("What is notable, and why");
         };
     }
 

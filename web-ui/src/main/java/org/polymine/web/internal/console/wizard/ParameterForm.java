@@ -100,7 +100,7 @@ public final class ParameterForm extends Div {
                 area.addValueChangeListener(event -> set(parameter, event.getValue()));
                 yield area;
             }
-            case WHOLE, NUMBER, METHOD, METHODS -> line(parameter, label);
+            case WHOLE, NUMBER, METHOD, METHODS, COLUMN, COLUMNS -> line(parameter, label);
         };
     }
 

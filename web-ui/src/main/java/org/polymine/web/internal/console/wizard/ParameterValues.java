@@ -86,7 +86,7 @@ final class ParameterValues {
             return true;
         }
         return switch (parameter.kind()) {
-            case TEXT, BOOLEAN, METHOD, METHODS -> true;
+            case TEXT, BOOLEAN, METHOD, METHODS, COLUMN, COLUMNS -> true;
             case CHOICE -> text.isEmpty() || parameter.choices().contains(text);
             case WHOLE, NUMBER ->
                 text.isEmpty()

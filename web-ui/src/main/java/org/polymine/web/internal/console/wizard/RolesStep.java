@@ -33,6 +33,9 @@ record RolesStep(Choices choices, Runnable redraw) implements WizardStep {
             case CLASSIFICATION, REGRESSION, PREDICTION -> tr("What should be predicted, and from what?");
             case CLUSTERING -> tr("Which columns make rows similar?");
             case PREPARATION -> tr("Which columns should be prepared?");
+            case DEVIATION -> tr("In which columns could a row be unusual?");
+            case SERIES -> tr("What was measured, and when?");
+            case DESCRIPTION -> tr("Which columns should be described?");
         };
     }
 
@@ -108,7 +111,16 @@ record RolesStep(Choices choices, Runnable redraw) implements WizardStep {
             case CLASSIFICATION, REGRESSION, PREDICTION ->
                 tr(
                         "The target is predicted from the inputs. Set aside identifiers, and anything that would not be known at the time of prediction.");
-            case CLUSTERING, PREPARATION -> tr("Every input is used. Give the role id or ignore to the other columns.");
+            case CLUSTERING, DEVIATION ->
+                tr(
+                        "Every input is used. Give the role id or ignore to the other columns. A target is not learned from: it is a known label to check the result against.");
+            case PREPARATION -> tr("Every input is used. Give the role id or ignore to the other columns.");
+            case SERIES ->
+                tr(
+                        "The target is the value that is followed. For many series in one table, name their key on the next page.");
+            case DESCRIPTION ->
+                tr(
+                        "Give the role ignore to the columns that should play no part. Some methods need a target, and the next page may ask for more.");
         };
     }
 
@@ -120,12 +132,16 @@ record RolesStep(Choices choices, Runnable redraw) implements WizardStep {
                         : List.of(Role.TRANSACTION, Role.ITEM);
             case SEQUENCE -> List.of(Role.TRANSACTION, Role.TIME, Role.ITEM);
             case CLASSIFICATION, REGRESSION, PREDICTION -> List.of(Role.TARGET);
-            case CLUSTERING, PREPARATION -> List.of();
+            case CLUSTERING, PREPARATION, DEVIATION, SERIES, DESCRIPTION -> List.of();
         };
     }
 
     private List<Role> optional() {
-        if (choices.roles().fields().size() == 1 || !choices.readsItems()) {
+        if (choices.mayBe(MiningFunction.SERIES)) {
+            return List.of(Role.TIME, Role.TARGET);
+        } else if (choices.mayBe(MiningFunction.CLUSTERING, MiningFunction.DEVIATION, MiningFunction.DESCRIPTION)) {
+            return List.of(Role.TARGET);
+        } else if (choices.roles().fields().size() == 1 || !choices.readsItems()) {
             return List.of();
         }
         return choices.mayBe(MiningFunction.RECOMMENDATION)
