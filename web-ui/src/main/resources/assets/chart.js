@@ -1,12 +1,10 @@
-import { adoptProperty, html } from './dom.js';
+import { adoptProperty } from './dom.js';
+import { axisStyle, figure, frame, moment, textLines } from './chart-style.js';
 import { colour } from './palette.js';
-
-const figure = (value) => (value == null ? '' : Number(value).toLocaleString('en-US', { maximumSignificantDigits: 10 }));
-const moment = (millis) => new Date(millis).toISOString().replace('T', ' ').replace(/( 00:00:00)?\.000Z$/, '');
+import { plotOptions } from './plot.js';
 
 const plotsPairs = (drawing) => drawing.kind === 'scatter' || drawing.kind === 'curves';
 
-/** Built from text nodes, since the library's own tooltips are HTML. */
 function tooltip(drawing, hovered) {
   const points = [hovered].flat();
   if (points.length === 0) return '';
@@ -20,22 +18,17 @@ function tooltip(drawing, hovered) {
           drawing.categories[points[0].dataIndex],
           ...points.map((point) => `${drawing.series[point.seriesIndex].name}: ${figure(point.value)}`),
         ];
-  return html('div', {}, ...lines.filter(Boolean).map((line) => html('div', {}, line)));
+  return textLines(lines);
 }
 
 function axes(drawing, theme) {
-  const style = {
-    axisLabel: { color: theme('--muted'), hideOverlap: true },
-    axisLine: { lineStyle: { color: theme('--strong-line') } },
-    splitLine: { lineStyle: { color: theme('--line') } },
-    nameTextStyle: { color: theme('--text') },
-  };
+  const style = axisStyle(theme);
   if (plotsPairs(drawing)) {
     const scale = ({ name, time }) => ({ ...style, type: time ? 'time' : 'value', scale: true, name, nameLocation: 'middle' });
     return { xAxis: { ...scale(drawing.x), nameGap: 26 }, yAxis: scale(drawing.y) };
   }
   const values = { ...style, type: 'value', splitNumber: drawing.kind === 'histogram' ? 2 : 5 };
-  const label = { ...style.axisLabel, width: 150, overflow: 'truncate' };
+  const label = { ...style.axisLabel, width: drawing.kind === 'bars' ? 320 : 150, overflow: 'truncate' };
   const categories = { ...style, type: 'category', data: drawing.categories, axisLabel: label };
   if (drawing.kind === 'histogram') label.formatter = (bin) => bin.split(' to ')[0];
   if (drawing.kind === 'columns' && drawing.categories.length <= 40) {
@@ -60,19 +53,7 @@ function options(drawing, theme) {
     itemStyle: { opacity: type === 'scatter' ? 0.65 : 1 },
   });
   return {
-    animation: false,
-    useUTC: true,
-    textStyle: { fontFamily: 'system-ui, sans-serif' },
-    grid: { left: 4, right: 12, top: several ? 36 : 10, bottom: 4 },
-    legend: { show: several, type: 'scroll', top: 0, textStyle: { color: theme('--text') } },
-    tooltip: {
-      trigger: type === 'scatter' ? 'item' : 'axis',
-      confine: true,
-      backgroundColor: theme('--surface'),
-      borderColor: theme('--strong-line'),
-      textStyle: { color: theme('--text'), fontSize: 12 },
-      formatter: (hovered) => tooltip(drawing, hovered),
-    },
+    ...frame(theme, several, type === 'scatter' ? 'item' : 'axis', (hovered) => tooltip(drawing, hovered)),
     ...axes(drawing, theme),
     series: [...drawing.series.map(line), ...(drawing.reference ? [reference(drawing.reference, theme)] : [])],
   };
@@ -118,7 +99,8 @@ class Chart extends HTMLElement {
     this.#chart ??= echarts.init(this, null, { renderer: 'svg' });
     const style = getComputedStyle(this);
     this.#chart.resize();
-    this.#chart.setOption(options(this.#drawing, (name) => style.getPropertyValue(name)));
+    const build = this.#drawing.traces ? plotOptions : options;
+    this.#chart.setOption(build(this.#drawing, (name) => style.getPropertyValue(name)));
   }
 }
 

@@ -24,6 +24,10 @@ public record Row(Table table, int index) {
         return cells;
     }
 
+    public boolean has(String column) {
+        return table.schema().find(column).isPresent();
+    }
+
     public @Nullable Object value(String column) {
         return table.value(index, table.schema().indexOf(column));
     }

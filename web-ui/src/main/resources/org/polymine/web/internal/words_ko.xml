@@ -22,6 +22,7 @@
 <entry key="A fold for each of its values.">값마다 폴드 하나입니다.</entry>
 <entry key="A full bar is two standard deviations or more.">막대가 꽉 차면 표준편차의 두 배 이상입니다.</entry>
 <entry key="A higher priority goes first. Within one, users take turns, and so do each user's tasks. Open a run to change its priority.">우선순위가 높은 것이 먼저입니다. 같은 순위에서는 사용자끼리, 또 한 사용자의 작업끼리 번갈아 실행합니다. 우선순위를 바꾸려면 실행을 여세요.</entry>
+<entry key="A known label to check against">대조할 알려진 레이블</entry>
 <entry key="A name that is in use gets a new version: {0}.">이미 쓰는 이름이면 새 버전이 됩니다: {0}.</entry>
 <entry key="A named model has versions. One of them, the champion, does its scoring.">이름 붙인 모델에는 버전이 있고, 그중 챔피언이 점수를 계산합니다.</entry>
 <entry key="A number or a date that rises with each new row.">새 행마다 커지는 숫자나 날짜입니다.</entry>
@@ -98,6 +99,7 @@
 <entry key="Advanced">고급</entry>
 <entry key="After">이후</entry>
 <entry key="Aggregate">집계</entry>
+<entry key="Agreement">일치도</entry>
 <entry key="Alert">알림</entry>
 <entry key="Alert rule">알림 규칙</entry>
 <entry key="Alert rules">알림 규칙</entry>
@@ -255,6 +257,7 @@
 <entry key="Choose the column that names each basket, and the one that holds its items.">장바구니를 구분하는 열과 항목이 담긴 열을 고르세요.</entry>
 <entry key="Choose the hierarchy's groups, or clear it.">계층의 그룹을 고르거나 계층을 지우세요.</entry>
 <entry key="Choose the narrowest first, and the broadest last.">가장 좁은 것을 먼저, 가장 넓은 것을 마지막에 고르세요.</entry>
+<entry key="Choose the table, and the columns that name a customer.">테이블과 고객을 식별하는 열을 선택하세요.</entry>
 <entry key="Choose the {0} column.">{0} 열을 고르세요.</entry>
 <entry key="Citation">인용</entry>
 <entry key="Class">클래스</entry>
@@ -271,6 +274,7 @@
 <entry key="Clustering">군집화</entry>
 <entry key="Clusters">군집</entry>
 <entry key="clusters">군집</entry>
+<entry key="Clusters and outliers">군집과 이상치</entry>
 <entry key="Colour">색상</entry>
 <entry key="Column">열</entry>
 <entry key="Column of the facts">팩트의 열</entry>
@@ -348,6 +352,7 @@
 <entry key="Cubes">큐브</entry>
 <entry key="Cubes of {0}">{0}의 큐브</entry>
 <entry key="customer">고객</entry>
+<entry key="Customers">고객</entry>
 <entry key="Cut-off">임계값</entry>
 <entry key="Cutoff">임계값</entry>
 <entry key="Data">데이터</entry>
@@ -409,6 +414,7 @@
 <entry key="Drag a table here from the palette, and then a method onto the table.">팔레트에서 테이블을 여기로 끌어온 다음, 그 위에 기법을 끌어 놓으세요.</entry>
 <entry key="Drag to another step to connect them">다른 단계로 끌어 연결하세요</entry>
 <entry key="Drawing">그림</entry>
+<entry key="Drawn from the first {0} of {1} rows.">{1}행 중 처음 {0}행으로 그렸습니다.</entry>
 <entry key="Drill down {0}">{0} 드릴다운</entry>
 <entry key="Drill into {0}">{0} 드릴다운</entry>
 <entry key="Driver">드라이버</entry>
@@ -450,7 +456,7 @@
 <entry key="Edit steps">단계 편집</entry>
 <entry key="Edit YAML">YAML 편집</entry>
 <entry key="Edit {0}">{0} 편집</entry>
-<entry key="Empty is the main part, or what a check rejected.">비워 두면 주요 부분, 또는 검사가 거부한 행입니다.</entry>
+<entry key="Empty is the main part, the outliers, or what a check rejected.">비워 두면 주요 부분, 이상치 또는 검사에서 거부된 행입니다.</entry>
 <entry key="Empty is the usual one: 587, 465 or 25.">비워 두면 일반적인 587, 465 또는 25입니다.</entry>
 <entry key="Enable">켜기</entry>
 <entry key="Enable plugin">플러그인 켜기</entry>
@@ -469,6 +475,7 @@
 <entry key="Evaluation">평가</entry>
 <entry key="Every alert reaches the inbox. The other ways are set up under {0}.">모든 알림은 받은 알림에 들어옵니다. 다른 방법은 {0}에서 설정합니다.</entry>
 <entry key="Every input is used. Give the role id or ignore to the other columns.">모든 입력을 씁니다. 나머지 열에는 식별자나 무시 역할을 주세요.</entry>
+<entry key="Every input is used. Give the role id or ignore to the other columns. A target is not learned from: it is a known label to check the result against.">모든 입력이 사용됩니다. 나머지 열에는 식별자나 무시 역할을 주세요. 목표 열은 학습에 쓰이지 않고, 결과를 대조할 알려진 레이블로 쓰입니다.</entry>
 <entry key="Every method is a plugin. A new one is ready at once, with no restart.">모든 기법은 플러그인입니다. 새 플러그인은 재시작 없이 바로 쓸 수 있습니다.</entry>
 <entry key="Every revision is kept. Restoring one saves it again as the latest.">모든 리비전을 보관합니다. 하나를 복원하면 최신 리비전으로 다시 저장합니다.</entry>
 <entry key="Every row that the filter lets through">필터를 통과한 모든 행</entry>
@@ -507,6 +514,7 @@
 <entry key="firings">발동 내역</entry>
 <entry key="First day">첫날</entry>
 <entry key="First page">첫 페이지</entry>
+<entry key="First reason contains">첫 번째 이유 포함</entry>
 <entry key="First rows">처음 몇 행</entry>
 <entry key="Fisher p">피셔 p값</entry>
 <entry key="Fit">맞춤</entry>
@@ -520,6 +528,7 @@
 <entry key="For a file or a database, such as type.COLUMN.">파일이나 데이터베이스용입니다. 예: type.COLUMN.</entry>
 <entry key="For one fold, on one core">코어 하나에서 폴드 하나 기준</entry>
 <entry key="For the link in each message. Optional.">각 메시지의 링크에 씁니다. 선택 사항입니다.</entry>
+<entry key="Forecast">예측</entry>
 <entry key="Forms">양식</entry>
 <entry key="Formula">수식</entry>
 <entry key="Found">찾은 것</entry>
@@ -533,7 +542,9 @@
 <entry key="Gaps are filled for any method that needs it.">필요한 기법에는 결측값을 채워 줍니다.</entry>
 <entry key="Gets">받는 버전</entry>
 <entry key="Give each row's three main reasons">행마다 주요 이유 세 가지 제시</entry>
+<entry key="Give the role ignore to the columns that should play no part. Some methods need a target, and the next page may ask for more.">쓰지 않을 열에는 무시 역할을 주세요. 일부 방법에는 목표 열이 필요하며, 다음 페이지에서 더 물을 수 있습니다.</entry>
 <entry key="Given up">포기함</entry>
+<entry key="Gives a part of a result, such as a forecast or the outliers, as rows for further steps.">예측이나 이상치 같은 결과의 한 부분을 다음 단계에 행으로 넘깁니다.</entry>
 <entry key="Gives each basket of a table up to five items that it lacks, with the rule behind each.">테이블의 장바구니마다 없는 항목을 최대 다섯 개 제안하고, 근거가 된 규칙을 보여 줍니다.</entry>
 <entry key="Go on all the same">그래도 계속</entry>
 <entry key="Go on in the diagram">다이어그램에서 계속</entry>
@@ -555,6 +566,7 @@
 <entry key="Hide">숨기기</entry>
 <entry key="Hierarchy">계층</entry>
 <entry key="High">높음</entry>
+<entry key="high {0}">{0} 높음</entry>
 <entry key="Histogram of {0}">{0} 히스토그램</entry>
 <entry key="History">이력</entry>
 <entry key="Hold a contest">경연 열기</entry>
@@ -574,6 +586,7 @@
 <entry key="How often the rows are dealt afresh.">행을 새로 나누는 횟수입니다.</entry>
 <entry key="How should the methods be tested?">기법을 어떻게 시험할까요?</entry>
 <entry key="How should {0} work?">{0} 기법을 어떻게 설정할까요?</entry>
+<entry key="How values move over time">값이 시간에 따라 어떻게 변하는지</entry>
 <entry key="How well does it predict rows that it has not seen?">보지 못한 행을 얼마나 잘 예측하나요?</entry>
 <entry key="Hung">응답 없음</entry>
 <entry key="Id">식별자</entry>
@@ -599,6 +612,7 @@
 <entry key="In the last {0} days">최근 {0}일</entry>
 <entry key="In the newer data it has lost a third of its confidence or of its lift's distance from 1, or half of its support.">새 데이터에서 신뢰도나 향상도가 1에서 떨어진 거리의 3분의 1, 또는 지지도의 절반을 잃었습니다.</entry>
 <entry key="In the newer data its lift is on the other side of 1, by more than chance.">새 데이터에서 향상도가 우연이라 보기 어려울 만큼 1의 반대쪽에 있습니다.</entry>
+<entry key="In which columns could a row be unusual?">행이 어느 열에서 특이할 수 있습니까?</entry>
 <entry key="Inbox">받은 알림</entry>
 <entry key="Inbox only">받은 알림에만</entry>
 <entry key="Inertia">관성</entry>
@@ -649,6 +663,7 @@
 <entry key="Its groups">그룹 열</entry>
 <entry key="Its history goes too. Its task and its runs stay.">이력도 사라집니다. 작업과 실행은 남습니다.</entry>
 <entry key="Its items">항목 열</entry>
+<entry key="Its key">키 열</entry>
 <entry key="Its lift in the data that it was mined from.">마이닝한 데이터에서의 향상도입니다.</entry>
 <entry key="Its log and its replays' results go too, and it can no longer be replayed. The tables that it published stay.">로그와 재현 결과도 사라지고 더는 재현할 수 없습니다. 게시한 테이블은 남습니다.</entry>
 <entry key="Its ranges are items">구간이 항목이 됨</entry>
@@ -726,6 +741,7 @@
 <entry key="Loosen the filter to see more.">필터를 넓히면 더 볼 수 있습니다.</entry>
 <entry key="Loss in {0}">{0} 손실</entry>
 <entry key="Low">낮음</entry>
+<entry key="low {0}">{0} 낮음</entry>
 <entry key="Made from the condition">조건으로 자동 생성</entry>
 <entry key="Mail and webhooks">메일과 웹훅</entry>
 <entry key="Mail server">메일 서버</entry>
@@ -737,6 +753,7 @@
 <entry key="Make the copy">사본 만들기</entry>
 <entry key="Make version {0} the champion again?">버전 {0}을(를) 다시 챔피언으로 할까요?</entry>
 <entry key="Makes a column for each value of another.">다른 열의 값마다 열을 하나씩 만듭니다.</entry>
+<entry key="Makes a task that assigns each customer by this version. Run it again, or schedule it, for later customers.">이 버전으로 각 고객을 배정하는 작업을 만듭니다. 이후 고객을 위해서는 다시 실행하거나 일정을 잡으세요.</entry>
 <entry key="Makes one row for each group.">그룹마다 한 행을 만듭니다.</entry>
 <entry key="Makes the model a new version of a named model, when the task is run.">작업을 실행하면 이 모델을 이름 붙인 모델의 새 버전으로 만듭니다.</entry>
 <entry key="Makes the rows the next version of a table, when the task is run.">작업을 실행하면 이 행들을 테이블의 다음 버전으로 만듭니다.</entry>
@@ -794,6 +811,8 @@
 <entry key="Name a subject, and choose a table.">주제 이름을 정하고 테이블을 고르세요.</entry>
 <entry key="Name for these rules">이 규칙들의 이름</entry>
 <entry key="Name of the copy">사본 이름</entry>
+<entry key="Name of the dimension">차원 이름</entry>
+<entry key="Name the segments">세그먼트 이름 짓기</entry>
 <entry key="Name these rules">규칙에 이름 붙이기</entry>
 <entry key="Name this model">모델에 이름 붙이기</entry>
 <entry key="Named">이름</entry>
@@ -853,6 +872,7 @@
 <entry key="No {0}">{0} 없음</entry>
 <entry key="Node">노드</entry>
 <entry key="Nodes">노드</entry>
+<entry key="Noise">잡음</entry>
 <entry key="Nominal">범주</entry>
 <entry key="Nominal inputs">범주 입력</entry>
 <entry key="None">없음</entry>
@@ -863,6 +883,7 @@
 <entry key="None: average over all">없음: 전체 평균</entry>
 <entry key="Normal">보통</entry>
 <entry key="Not a number">숫자가 아닙니다</entry>
+<entry key="Not all cells fit; the table has them all.">모든 셀이 들어가지 않습니다. 표에는 모두 있습니다.</entry>
 <entry key="Not available">사용할 수 없음</entry>
 <entry key="Not found">찾을 수 없음</entry>
 <entry key="Not installed">설치되지 않음</entry>
@@ -953,12 +974,14 @@
 <entry key="or drop a task's YAML file here">또는 작업의 YAML 파일을 여기에 끌어다 놓으세요</entry>
 <entry key="or drop one here">또는 여기에 끌어다 놓으세요</entry>
 <entry key="Other columns than before">열이 전과 다르면</entry>
-<entry key="Other methods">그 밖의 기법</entry>
 <entry key="Other roles">그 밖의 역할</entry>
 <entry key="Other values become">그 밖의 값은</entry>
 <entry key="Other ways to hold rows out">행을 떼어 두는 다른 방법</entry>
+<entry key="Others">기타</entry>
 <entry key="Outcome column">실제 결과 열</entry>
 <entry key="Outcomes">실제 결과</entry>
+<entry key="Outlier">이상치</entry>
+<entry key="Outliers">이상치</entry>
 <entry key="Output">출력</entry>
 <entry key="Output of {0}">{0}의 출력</entry>
 <entry key="Over the runs">실행별 추이</entry>
@@ -1027,8 +1050,10 @@
 <entry key="Promote">승격</entry>
 <entry key="Publish">게시</entry>
 <entry key="Publish as">게시할 이름</entry>
+<entry key="Publish as a dimension">차원으로 게시</entry>
 <entry key="published">게시</entry>
 <entry key="Published {0}">{0} 게시됨</entry>
+<entry key="Purity">순도</entry>
 <entry key="Puts rows one below the other, with columns matched by name.">열을 이름으로 맞춰 행을 위아래로 잇습니다.</entry>
 <entry key="Puts the items in order">항목의 순서를 정함</entry>
 <entry key="Query">쿼리</entry>
@@ -1042,6 +1067,7 @@
 <entry key="Raised">발생 시각</entry>
 <entry key="Range">범위</entry>
 <entry key="Rank">순위</entry>
+<entry key="Ranking">순위</entry>
 <entry key="Rating">평점</entry>
 <entry key="Read">읽기</entry>
 <entry key="read">읽음</entry>
@@ -1124,12 +1150,15 @@
 <entry key="Roles">역할</entry>
 <entry key="Roll back">롤백</entry>
 <entry key="Roll up {0}">{0} 롤업</entry>
+<entry key="row {0}">{0}행</entry>
 <entry key="Rows">행</entry>
 <entry key="rows">행</entry>
 <entry key="Rows are matched by their place. A column with the role id would match them by its values.">행을 위치로 맞춥니다. 역할이 식별자인 열이 있으면 그 값으로 맞춥니다.</entry>
 <entry key="Rows are matched by {0}.">행을 {0} 기준으로 맞춥니다.</entry>
 <entry key="Rows flow from left to right. Click a box to open it, or its ring to follow the lineage from there.">행은 왼쪽에서 오른쪽으로 흐릅니다. 상자를 누르면 열리고, 고리를 누르면 거기서부터 계보를 따라갑니다.</entry>
 <entry key="Rows in bins of like probability. Where the line follows the diagonal, a probability can be taken at its word.">확률이 비슷한 행끼리 구간으로 묶었습니다. 선이 대각선을 따르는 곳에서는 확률을 그대로 믿어도 됩니다.</entry>
+<entry key="Rows in each: {0}">각 군집의 행 수: {0}</entry>
+<entry key="Rows that stand out">눈에 띄는 행</entry>
 <entry key="Rows to keep">남길 행</entry>
 <entry key="Rows with one value stay in one fold.">값이 같은 행은 한 폴드에 둡니다.</entry>
 <entry key="Rows with one value, such as one customer's, stay on one side. The column is no input.">한 고객의 행처럼 값이 같은 행은 한쪽에 둡니다. 이 열은 입력으로 쓰지 않습니다.</entry>
@@ -1158,6 +1187,7 @@
 <entry key="Run with options">옵션을 정해 실행</entry>
 <entry key="Run with the same table versions, plugins, parameters and seed, publish nothing, and compare the results">같은 테이블 버전, 플러그인, 매개변수, 시드로 실행하고, 게시 없이 결과를 비교합니다</entry>
 <entry key="Run {0}">실행 {0}</entry>
+<entry key="Run {0} did not publish the segments. {1}">실행 {0}이(가) 세그먼트를 게시하지 못했습니다. {1}</entry>
 <entry key="Run {0} of {1}">{1}의 실행 {0}</entry>
 <entry key="Run {0}, on {1}">실행 {0}, {1} 사용</entry>
 <entry key="Run {0}, replay of {1}">실행 {0}, {1}의 재현</entry>
@@ -1191,6 +1221,7 @@
 <entry key="Saved revision {0} of {1}.">{1}의 리비전 {0}을(를) 저장했습니다.</entry>
 <entry key="Saved the description.">설명을 저장했습니다.</entry>
 <entry key="Saved the settings.">설정을 저장했습니다.</entry>
+<entry key="Saves this number of clusters in the task, and runs it">이 군집 수를 작업에 저장하고 실행합니다</entry>
 <entry key="Scatter plot">산점도</entry>
 <entry key="Scatter plot of {0} against {1}">{0} 대 {1} 산점도</entry>
 <entry key="Scatter plots and correlations need two columns of numbers or dates.">산점도와 상관계수에는 숫자나 날짜 열이 두 개 필요합니다.</entry>
@@ -1199,6 +1230,7 @@
 <entry key="Schedule {0}">일정 {0}</entry>
 <entry key="Schedules">일정</entry>
 <entry key="schedules">일정</entry>
+<entry key="Score">점수</entry>
 <entry key="Score a table">테이블 점수 계산</entry>
 <entry key="Scores">점수</entry>
 <entry key="Scores rows with a model, or suggests items by association rules.">모델로 행의 점수를 내거나 연관 규칙으로 항목을 제안합니다.</entry>
@@ -1215,6 +1247,7 @@
 <entry key="See the databases">데이터베이스 보기</entry>
 <entry key="See what is installed, or add your own.">설치된 것을 보거나 직접 추가합니다.</entry>
 <entry key="Seed">시드</entry>
+<entry key="Segment">세그먼트</entry>
 <entry key="Select and rename">선택 및 이름 변경</entry>
 <entry key="Selection cleared">선택을 지웠습니다</entry>
 <entry key="semicolon">세미콜론</entry>
@@ -1229,8 +1262,11 @@
 <entry key="Sequence">시퀀스</entry>
 <entry key="sequence">시퀀스</entry>
 <entry key="Sequences">시퀀스</entry>
+<entry key="Series">시계열</entry>
+<entry key="Series and description">시계열과 기술</entry>
 <entry key="Setting">설정</entry>
 <entry key="Settings">설정</entry>
+<entry key="Shaded by {0}, from {1} to {2}.">{0}에 따라 음영 표시, {1}부터 {2}까지.</entry>
 <entry key="Shape rows">행 가공</entry>
 <entry key="Share">비율</entry>
 <entry key="Share with the subject's other cubes">주제의 다른 큐브와 공유</entry>
@@ -1251,6 +1287,7 @@
 <entry key="Signed in as {0}. A token lets a program use the REST API, or the command line, as you.">{0} 계정으로 로그인했습니다. 토큰이 있으면 프로그램이 내 자격으로 REST API나 명령줄을 쓸 수 있습니다.</entry>
 <entry key="Significant">유의함</entry>
 <entry key="Significant rules">유의한 규칙</entry>
+<entry key="Silhouette">실루엣</entry>
 <entry key="Simplest">가장 단순</entry>
 <entry key="Size">크기</entry>
 <entry key="Skip lines">건너뛸 줄</entry>
@@ -1318,10 +1355,13 @@
 <entry key="Table of facts">팩트 테이블</entry>
 <entry key="Table of outcomes">실제 결과 테이블</entry>
 <entry key="Table of scores">점수 테이블</entry>
+<entry key="Table of segments">세그먼트 테이블</entry>
 <entry key="Table or file">테이블 또는 파일</entry>
 <entry key="Table or query">테이블 또는 쿼리</entry>
 <entry key="Tables">테이블</entry>
 <entry key="tables">테이블</entry>
+<entry key="Take">가져오기</entry>
+<entry key="Take a part">부분 가져오기</entry>
 <entry key="Take both changes">양쪽 변경 모두 반영</entry>
 <entry key="Takes">처리 가능</entry>
 <entry key="Takes a named model's champion, or one version as NAME@VERSION.">이름 붙인 모델의 챔피언, 또는 NAME@VERSION으로 지정한 버전을 가져옵니다.</entry>
@@ -1355,16 +1395,21 @@
 <entry key="The best">가장 좋은 것</entry>
 <entry key="The champion scores wherever no version is named. A first version is champion in any case.">버전을 지정하지 않으면 챔피언이 점수를 계산합니다. 첫 버전은 항상 챔피언입니다.</entry>
 <entry key="The chance of meeting this often if the sides were independent, for this rule alone.">양쪽이 독립일 때 이만큼 자주 함께 나올 확률로, 이 규칙 하나만 본 값입니다.</entry>
-<entry key="The column is constant">이 열은 상수입니다</entry>
+<entry key="The cluster has no value here">이 군집에는 여기에 값이 없습니다</entry>
 <entry key="The column of {0} that spells items as the baskets do.">{0}에서 항목을 장바구니와 같게 적은 열입니다.</entry>
 <entry key="The console needs cookies. Allow them, then click here.">콘솔에는 쿠키가 필요합니다. 쿠키를 허용한 다음 여기를 누르세요.</entry>
 <entry key="The corrected resampled t-test against the best. Below 0.05, it is measurably worse">최고와 비교한 보정 재표집 t-검정. 0.05 미만이면 뚜렷이 더 나쁩니다</entry>
 <entry key="The cube has no level '{0}'.">큐브에 '{0}' 수준이 없습니다.</entry>
+<entry key="The cube {0} is gone.">큐브 {0}이(가) 없어졌습니다.</entry>
+<entry key="The cut lies below the merges that are drawn.">절단 위치가 그려진 병합보다 아래에 있습니다.</entry>
 <entry key="The data, plugins, parameters and seed were the same.">데이터, 플러그인, 매개변수, 시드가 모두 같았습니다.</entry>
 <entry key="The day from which its parameters count">매개변수를 계산하는 기준일</entry>
 <entry key="the default">기본 버전</entry>
 <entry key="The diagonal holds the rows that were predicted rightly. Recall is the share of a class that was found; precision is the share of a prediction that was right.">대각선은 맞게 예측한 행입니다. 재현율은 한 클래스 중 찾아낸 비율이고, 정밀도는 한 예측 중 맞은 비율입니다.</entry>
+<entry key="The first {0} of {1} are drawn.">{1}개 중 처음 {0}개를 그렸습니다.</entry>
+<entry key="The first {0} of {1} nodes are drawn, with {2} of {3} links.">노드 {1}개 중 처음 {0}개와 링크 {3}개 중 {2}개를 그렸습니다.</entry>
 <entry key="The first {0} of {1} rows.">{1}행 중 처음 {0}행입니다.</entry>
+<entry key="The key in its facts">팩트의 키 열</entry>
 <entry key="The lower of the confidences each way.">양방향 신뢰도 중 낮은 쪽입니다.</entry>
 <entry key="The mean of the confidence each way. Baskets with neither side do not move it.">양방향 신뢰도의 평균입니다. 어느 쪽도 없는 장바구니는 영향을 주지 않습니다.</entry>
 <entry key="The mean over the folds that it has run">지금까지 실행한 폴드의 평균</entry>
@@ -1372,6 +1417,7 @@
 <entry key="The method that you chose has been removed or disabled. Choose another.">고른 기법이 제거되었거나 꺼졌습니다. 다른 기법을 고르세요.</entry>
 <entry key="The model then gives the cheapest answer, not the likeliest. Its cut-off is chosen on training rows alone.">그러면 모델은 가장 그럴듯한 답이 아니라 비용이 가장 낮은 답을 냅니다. 임계값은 학습 행만으로 정합니다.</entry>
 <entry key="The name or the password is wrong.">이름 또는 비밀번호가 틀렸습니다.</entry>
+<entry key="The names are kept with a new version of a named model, whose scores then carry them. Clusters of one name make one segment.">이름은 명명된 모델의 새 버전과 함께 저장되어 점수에 함께 실립니다. 이름이 같은 군집은 하나의 세그먼트가 됩니다.</entry>
 <entry key="The newer data bear it out: it keeps most of its lift, confidence and support.">새 데이터가 뒷받침합니다. 향상도, 신뢰도, 지지도를 대부분 유지합니다.</entry>
 <entry key="The part of the rows that is only tested on.">시험에만 쓰는 행의 비율입니다.</entry>
 <entry key="The probability from which the positive class is predicted.">이 확률부터 양성 클래스로 예측합니다.</entry>
@@ -1399,7 +1445,9 @@
 <entry key="The standard deviation over those folds">그 폴드들의 표준편차</entry>
 <entry key="The tables that were loaded through it stay.">이 연결로 적재한 테이블은 남습니다.</entry>
 <entry key="The target is predicted from the inputs. Set aside identifiers, and anything that would not be known at the time of prediction.">입력으로 목표를 예측합니다. 식별자와, 예측 시점에 알 수 없는 것은 빼세요.</entry>
+<entry key="The target is the value that is followed. For many series in one table, name their key on the next page.">목표 열이 추적하는 값입니다. 한 테이블에 여러 시계열이 있으면 다음 페이지에서 키를 지정하세요.</entry>
 <entry key="The task as it was run">실행 당시의 작업</entry>
+<entry key="The task no longer has this step.">작업에 이 단계가 더 이상 없습니다.</entry>
 <entry key="The task now has both changes. Look it over, and save.">이제 작업에 양쪽 변경이 모두 있습니다. 살펴본 뒤 저장하세요.</entry>
 <entry key="The task {0} has been deleted meanwhile. Save again to make it anew.">그사이 {0} 작업이 삭제되었습니다. 다시 저장하면 새로 만듭니다.</entry>
 <entry key="The time left is not known">남은 시간을 알 수 없음</entry>
@@ -1407,6 +1455,7 @@
 <entry key="The two passwords differ. Type them again.">두 비밀번호가 다릅니다. 다시 입력하세요.</entry>
 <entry key="The upload was refused. Sign in again.">업로드가 거부되었습니다. 다시 로그인하세요.</entry>
 <entry key="The usual one">일반적인 지표</entry>
+<entry key="The value that is followed">추적하는 값</entry>
 <entry key="The whole document">전체 문서</entry>
 <entry key="The whole table">테이블 전체</entry>
 <entry key="The wizard leads from a table to a result in a few steps, and a template starts a common job.">마법사는 몇 단계 만에 테이블에서 결과까지 안내하고, 템플릿은 흔한 업무의 출발점이 됩니다.</entry>
@@ -1449,6 +1498,7 @@
 <entry key="This version has been dropped">이 버전은 폐기되었습니다</entry>
 <entry key="This version is the default">이 버전이 기본입니다</entry>
 <entry key="Those that go cannot be restored.">삭제한 버전은 복원할 수 없습니다.</entry>
+<entry key="Threshold">임계값</entry>
 <entry key="Time">시간</entry>
 <entry key="Time after">이후 시간</entry>
 <entry key="Time before">이전 시간</entry>
@@ -1506,8 +1556,10 @@
 <entry key="Updated">수정 시각</entry>
 <entry key="Upload a file, and check how it is read.">파일을 올리고 어떻게 읽히는지 확인합니다.</entry>
 <entry key="Use">용도</entry>
+<entry key="Use this cut">이 절단 사용</entry>
 <entry key="Use up to 100 letters, digits, _ and -.">문자, 숫자, _, -를 100자까지 쓰세요.</entry>
 <entry key="Used">사용</entry>
+<entry key="Used if the method needs it">방법에 필요하면 사용</entry>
 <entry key="Used instead of {0}.">{0} 대신 씁니다.</entry>
 <entry key="User">사용자</entry>
 <entry key="Using">방식</entry>
@@ -1546,6 +1598,7 @@
 <entry key="What each run found. A result stays readable after its plugin is gone.">각 실행이 찾아낸 것입니다. 플러그인이 없어져도 결과는 읽을 수 있습니다.</entry>
 <entry key="What is in the {0}">{0}에 든 것</entry>
 <entry key="What is measured?">무엇을 측정하나요?</entry>
+<entry key="What is notable, and why">무엇이 주목할 만한지, 그 이유는</entry>
 <entry key="What it is for">용도</entry>
 <entry key="What predicts a category">범주를 예측하는 것</entry>
 <entry key="What predicts a category or a number">범주나 숫자를 예측하는 것</entry>
@@ -1557,6 +1610,7 @@
 <entry key="What tasks call it.">작업에서 부르는 이름입니다.</entry>
 <entry key="What the customer took">고객이 고른 것</entry>
 <entry key="What to offer each customer">고객마다 권할 것</entry>
+<entry key="What was measured, and when?">무엇을 언제 측정했습니까?</entry>
 <entry key="What went into it">들어간 것</entry>
 <entry key="What wins, and how long may it take?">무엇으로 승부를 가리고, 얼마나 걸려도 되나요?</entry>
 <entry key="What would change">달라지는 점</entry>
@@ -1574,6 +1628,7 @@
 <entry key="Which alerts">볼 알림</entry>
 <entry key="Which class are you looking for, and what does a mistake cost?">어떤 클래스를 찾고 있으며, 틀리면 비용이 얼마인가요?</entry>
 <entry key="Which columns make rows similar?">어떤 열로 행이 비슷한지 판단할까요?</entry>
+<entry key="Which columns should be described?">어느 열을 기술할까요?</entry>
 <entry key="Which columns should be prepared?">어떤 열을 전처리할까요?</entry>
 <entry key="Which facts does the cube hold?">큐브에 어떤 팩트를 담을까요?</entry>
 <entry key="Which kinds of shopper there are">어떤 유형의 구매자가 있는지</entry>
@@ -1697,6 +1752,7 @@
 <entry key="{0}, all drawn.">{0}를 모두 그렸습니다.</entry>
 <entry key="{0}, and the other measures">{0} 및 그 밖의 지표</entry>
 <entry key="{0}, each after {1}">{0}, 매번 {1} 뒤</entry>
+<entry key="{0}, joined at {1}">{0}, {1}에서 병합</entry>
 <entry key="{0}, predicting {1}">{0}, {1} 예측</entry>
 <entry key="{0}, removed">{0} (제거됨)</entry>
 <entry key="{0}, repeating {1}">{0}, 실행 {1} 반복</entry>

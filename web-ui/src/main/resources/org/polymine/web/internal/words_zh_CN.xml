@@ -22,6 +22,7 @@
 <entry key="A fold for each of its values.">它的每个值为一折。</entry>
 <entry key="A full bar is two standard deviations or more.">满格表示两个标准差或以上。</entry>
 <entry key="A higher priority goes first. Within one, users take turns, and so do each user's tasks. Open a run to change its priority.">优先级高的先运行。同一优先级内，各用户轮流，每个用户的各任务也轮流。打开一次运行可更改它的优先级。</entry>
+<entry key="A known label to check against">用于对照的已知标签</entry>
 <entry key="A name that is in use gets a new version: {0}.">使用已有的名称会产生新版本：{0}。</entry>
 <entry key="A named model has versions. One of them, the champion, does its scoring.">命名模型有多个版本，其中的冠军版本负责评分。</entry>
 <entry key="A number or a date that rises with each new row.">随每个新行递增的数字或日期。</entry>
@@ -98,6 +99,7 @@
 <entry key="Advanced">高级</entry>
 <entry key="After">之后</entry>
 <entry key="Aggregate">聚合</entry>
+<entry key="Agreement">一致性</entry>
 <entry key="Alert">告警</entry>
 <entry key="Alert rule">告警规则</entry>
 <entry key="Alert rules">告警规则</entry>
@@ -255,6 +257,7 @@
 <entry key="Choose the column that names each basket, and the one that holds its items.">请选择标识购物篮的列，以及存放各项的列。</entry>
 <entry key="Choose the hierarchy's groups, or clear it.">请选择层次结构的分组，或将其清除。</entry>
 <entry key="Choose the narrowest first, and the broadest last.">先选最细的，最后选最宽的。</entry>
+<entry key="Choose the table, and the columns that name a customer.">请选择表以及标识客户的列。</entry>
 <entry key="Choose the {0} column.">请选择{0}列。</entry>
 <entry key="Citation">引用文献</entry>
 <entry key="Class">类别</entry>
@@ -271,6 +274,7 @@
 <entry key="Clustering">聚类</entry>
 <entry key="Clusters">簇</entry>
 <entry key="clusters">簇</entry>
+<entry key="Clusters and outliers">聚类与离群点</entry>
 <entry key="Colour">颜色</entry>
 <entry key="Column">列</entry>
 <entry key="Column of the facts">事实表中的列</entry>
@@ -348,6 +352,7 @@
 <entry key="Cubes">多维数据集</entry>
 <entry key="Cubes of {0}">{0} 的多维数据集</entry>
 <entry key="customer">客户</entry>
+<entry key="Customers">客户</entry>
 <entry key="Cut-off">阈值</entry>
 <entry key="Cutoff">阈值</entry>
 <entry key="Data">数据</entry>
@@ -409,6 +414,7 @@
 <entry key="Drag a table here from the palette, and then a method onto the table.">从组件面板拖一张表到这里，再把一种方法拖到表上。</entry>
 <entry key="Drag to another step to connect them">拖到另一个步骤上即可连接</entry>
 <entry key="Drawing">图形</entry>
+<entry key="Drawn from the first {0} of {1} rows.">根据 {1} 行中的前 {0} 行绘制。</entry>
 <entry key="Drill down {0}">下钻 {0}</entry>
 <entry key="Drill into {0}">钻取 {0}</entry>
 <entry key="Driver">驱动程序</entry>
@@ -450,7 +456,7 @@
 <entry key="Edit steps">编辑步骤</entry>
 <entry key="Edit YAML">编辑 YAML</entry>
 <entry key="Edit {0}">编辑 {0}</entry>
-<entry key="Empty is the main part, or what a check rejected.">留空表示主要部分，或检查所拒绝的行。</entry>
+<entry key="Empty is the main part, the outliers, or what a check rejected.">留空表示主要部分、离群点或检查拒绝的行。</entry>
 <entry key="Empty is the usual one: 587, 465 or 25.">留空则使用常用端口：587、465 或 25。</entry>
 <entry key="Enable">启用</entry>
 <entry key="Enable plugin">启用插件</entry>
@@ -469,6 +475,7 @@
 <entry key="Evaluation">评估</entry>
 <entry key="Every alert reaches the inbox. The other ways are set up under {0}.">每条告警都会进入收件箱。其他方式在{0}中设置。</entry>
 <entry key="Every input is used. Give the role id or ignore to the other columns.">所有输入都会被使用。请把其他列的角色设为“标识”或“忽略”。</entry>
+<entry key="Every input is used. Give the role id or ignore to the other columns. A target is not learned from: it is a known label to check the result against.">所有输入列都会使用。请把其他列的角色设为标识或忽略。目标列不参与学习，只作为对照结果的已知标签。</entry>
 <entry key="Every method is a plugin. A new one is ready at once, with no restart.">每种方法都是一个插件。新插件立即可用，无需重启。</entry>
 <entry key="Every revision is kept. Restoring one saves it again as the latest.">每个修订都会保留。恢复某个修订会将它再次保存为最新修订。</entry>
 <entry key="Every row that the filter lets through">通过筛选的所有行</entry>
@@ -507,6 +514,7 @@
 <entry key="firings">触发记录</entry>
 <entry key="First day">起始日</entry>
 <entry key="First page">第一页</entry>
+<entry key="First reason contains">首要原因包含</entry>
 <entry key="First rows">前几行</entry>
 <entry key="Fisher p">Fisher p 值</entry>
 <entry key="Fit">适应</entry>
@@ -520,6 +528,7 @@
 <entry key="For a file or a database, such as type.COLUMN.">用于文件或数据库，例如 type.COLUMN。</entry>
 <entry key="For one fold, on one core">单核上一折的耗时</entry>
 <entry key="For the link in each message. Optional.">用于每条消息中的链接。可选。</entry>
+<entry key="Forecast">预测</entry>
 <entry key="Forms">表单</entry>
 <entry key="Formula">公式</entry>
 <entry key="Found">发现</entry>
@@ -533,7 +542,9 @@
 <entry key="Gaps are filled for any method that needs it.">会为需要的方法填补缺失值。</entry>
 <entry key="Gets">得到的版本</entry>
 <entry key="Give each row's three main reasons">给出每行的三个主要原因</entry>
+<entry key="Give the role ignore to the columns that should play no part. Some methods need a target, and the next page may ask for more.">请把不参与的列设为忽略。有些方法需要目标列，下一页可能还会询问更多。</entry>
 <entry key="Given up">已放弃</entry>
+<entry key="Gives a part of a result, such as a forecast or the outliers, as rows for further steps.">把结果的一部分（如预测或离群点）作为行交给后续步骤。</entry>
 <entry key="Gives each basket of a table up to five items that it lacks, with the rule behind each.">为表中每个购物篮推荐至多五个它没有的项，并给出各自依据的规则。</entry>
 <entry key="Go on all the same">仍然继续</entry>
 <entry key="Go on in the diagram">在流程图中继续</entry>
@@ -555,6 +566,7 @@
 <entry key="Hide">隐藏</entry>
 <entry key="Hierarchy">层次结构</entry>
 <entry key="High">高</entry>
+<entry key="high {0}">{0} 高</entry>
 <entry key="Histogram of {0}">{0} 的直方图</entry>
 <entry key="History">历史</entry>
 <entry key="Hold a contest">举办竞赛</entry>
@@ -574,6 +586,7 @@
 <entry key="How often the rows are dealt afresh.">重新划分各行的次数。</entry>
 <entry key="How should the methods be tested?">应如何测试这些方法？</entry>
 <entry key="How should {0} work?">{0} 应如何工作？</entry>
+<entry key="How values move over time">数值如何随时间变化</entry>
 <entry key="How well does it predict rows that it has not seen?">它对未见过的行预测得如何？</entry>
 <entry key="Hung">无响应</entry>
 <entry key="Id">标识</entry>
@@ -599,6 +612,7 @@
 <entry key="In the last {0} days">最近 {0} 天</entry>
 <entry key="In the newer data it has lost a third of its confidence or of its lift's distance from 1, or half of its support.">在新数据中，它的置信度或提升度与 1 的差距减少了三分之一，或支持度减半。</entry>
 <entry key="In the newer data its lift is on the other side of 1, by more than chance.">在新数据中，它的提升度到了 1 的另一侧，且并非偶然。</entry>
+<entry key="In which columns could a row be unusual?">行可能在哪些列上异常？</entry>
 <entry key="Inbox">收件箱</entry>
 <entry key="Inbox only">仅收件箱</entry>
 <entry key="Inertia">簇内平方和</entry>
@@ -649,6 +663,7 @@
 <entry key="Its groups">它的分组</entry>
 <entry key="Its history goes too. Its task and its runs stay.">它的历史也会删除。它的任务和运行会保留。</entry>
 <entry key="Its items">它的项</entry>
+<entry key="Its key">其键列</entry>
 <entry key="Its lift in the data that it was mined from.">它在当初挖掘的数据中的提升度。</entry>
 <entry key="Its log and its replays' results go too, and it can no longer be replayed. The tables that it published stay.">它的日志和各次重放的结果也会删除，且无法再重放。它发布的表会保留。</entry>
 <entry key="Its ranges are items">它的区间作为项</entry>
@@ -726,6 +741,7 @@
 <entry key="Loosen the filter to see more.">放宽筛选条件可看到更多。</entry>
 <entry key="Loss in {0}">{0}损失</entry>
 <entry key="Low">低</entry>
+<entry key="low {0}">{0} 低</entry>
 <entry key="Made from the condition">根据条件生成</entry>
 <entry key="Mail and webhooks">邮件和 Webhook</entry>
 <entry key="Mail server">邮件服务器</entry>
@@ -737,6 +753,7 @@
 <entry key="Make the copy">创建副本</entry>
 <entry key="Make version {0} the champion again?">让版本 {0} 重新成为冠军？</entry>
 <entry key="Makes a column for each value of another.">为另一列的每个值生成一列。</entry>
+<entry key="Makes a task that assigns each customer by this version. Run it again, or schedule it, for later customers.">创建一个用此版本为每位客户分配细分的任务。再次运行或设定计划，即可处理以后的客户。</entry>
 <entry key="Makes one row for each group.">每组生成一行。</entry>
 <entry key="Makes the model a new version of a named model, when the task is run.">任务运行时，将此模型作为命名模型的新版本。</entry>
 <entry key="Makes the rows the next version of a table, when the task is run.">任务运行时，将这些行作为表的下一个版本。</entry>
@@ -794,6 +811,8 @@
 <entry key="Name a subject, and choose a table.">请为主题命名，并选择一张表。</entry>
 <entry key="Name for these rules">这些规则的名称</entry>
 <entry key="Name of the copy">副本名称</entry>
+<entry key="Name of the dimension">维度名称</entry>
+<entry key="Name the segments">为细分命名</entry>
 <entry key="Name these rules">为这些规则命名</entry>
 <entry key="Name this model">为此模型命名</entry>
 <entry key="Named">命名为</entry>
@@ -853,6 +872,7 @@
 <entry key="No {0}">没有{0}</entry>
 <entry key="Node">节点</entry>
 <entry key="Nodes">节点</entry>
+<entry key="Noise">噪声</entry>
 <entry key="Nominal">类别</entry>
 <entry key="Nominal inputs">类别输入</entry>
 <entry key="None">无</entry>
@@ -863,6 +883,7 @@
 <entry key="None: average over all">无：对所有类取平均</entry>
 <entry key="Normal">普通</entry>
 <entry key="Not a number">不是数字</entry>
+<entry key="Not all cells fit; the table has them all.">图中放不下所有单元格；表中有全部数据。</entry>
 <entry key="Not available">不可用</entry>
 <entry key="Not found">未找到</entry>
 <entry key="Not installed">未安装</entry>
@@ -953,12 +974,14 @@
 <entry key="or drop a task's YAML file here">或将任务的 YAML 文件拖放到此处</entry>
 <entry key="or drop one here">或拖放到此处</entry>
 <entry key="Other columns than before">列与之前不同时</entry>
-<entry key="Other methods">其他方法</entry>
 <entry key="Other roles">其他角色</entry>
 <entry key="Other values become">其他值变为</entry>
 <entry key="Other ways to hold rows out">其他留出方式</entry>
+<entry key="Others">其他</entry>
 <entry key="Outcome column">实际结果列</entry>
 <entry key="Outcomes">实际结果</entry>
+<entry key="Outlier">离群点</entry>
+<entry key="Outliers">离群点</entry>
 <entry key="Output">输出</entry>
 <entry key="Output of {0}">{0} 的输出</entry>
 <entry key="Over the runs">历次运行</entry>
@@ -1027,8 +1050,10 @@
 <entry key="Promote">提升</entry>
 <entry key="Publish">发布</entry>
 <entry key="Publish as">发布为</entry>
+<entry key="Publish as a dimension">发布为维度</entry>
 <entry key="published">发布</entry>
 <entry key="Published {0}">已发布 {0}</entry>
+<entry key="Purity">纯度</entry>
 <entry key="Puts rows one below the other, with columns matched by name.">将各行上下拼接，列按名称对应。</entry>
 <entry key="Puts the items in order">决定各项的顺序</entry>
 <entry key="Query">查询</entry>
@@ -1042,6 +1067,7 @@
 <entry key="Raised">触发时间</entry>
 <entry key="Range">范围</entry>
 <entry key="Rank">排名</entry>
+<entry key="Ranking">排名</entry>
 <entry key="Rating">评分</entry>
 <entry key="Read">只读</entry>
 <entry key="read">读取</entry>
@@ -1124,12 +1150,15 @@
 <entry key="Roles">角色</entry>
 <entry key="Roll back">回滚</entry>
 <entry key="Roll up {0}">上卷 {0}</entry>
+<entry key="row {0}">第 {0} 行</entry>
 <entry key="Rows">行</entry>
 <entry key="rows">行</entry>
 <entry key="Rows are matched by their place. A column with the role id would match them by its values.">各行按位置对应。若有角色为“标识”的列，则按其值对应。</entry>
 <entry key="Rows are matched by {0}.">各行按 {0} 对应。</entry>
 <entry key="Rows flow from left to right. Click a box to open it, or its ring to follow the lineage from there.">数据从左向右流动。点击方框可打开它，点击圆环可从那里继续追溯血缘。</entry>
 <entry key="Rows in bins of like probability. Where the line follows the diagonal, a probability can be taken at its word.">各行按相近的概率分箱。曲线贴近对角线之处，概率可按字面取信。</entry>
+<entry key="Rows in each: {0}">各簇行数：{0}</entry>
+<entry key="Rows that stand out">与众不同的行</entry>
 <entry key="Rows to keep">保留的行</entry>
 <entry key="Rows with one value stay in one fold.">取值相同的行留在同一折。</entry>
 <entry key="Rows with one value, such as one customer's, stay on one side. The column is no input.">取值相同的行（如同一客户的行）留在同一侧。该列不作为输入。</entry>
@@ -1158,6 +1187,7 @@
 <entry key="Run with options">带选项运行</entry>
 <entry key="Run with the same table versions, plugins, parameters and seed, publish nothing, and compare the results">用相同的表版本、插件、参数和随机种子运行，不发布任何内容，并比较结果</entry>
 <entry key="Run {0}">运行 {0}</entry>
+<entry key="Run {0} did not publish the segments. {1}">运行 {0} 未能发布细分。{1}</entry>
 <entry key="Run {0} of {1}">{1} 的运行 {0}</entry>
 <entry key="Run {0}, on {1}">运行 {0}，使用 {1}</entry>
 <entry key="Run {0}, replay of {1}">运行 {0}，重放 {1}</entry>
@@ -1191,6 +1221,7 @@
 <entry key="Saved revision {0} of {1}.">已保存 {1} 的修订 {0}。</entry>
 <entry key="Saved the description.">描述已保存。</entry>
 <entry key="Saved the settings.">设置已保存。</entry>
+<entry key="Saves this number of clusters in the task, and runs it">把此簇数保存到任务并运行</entry>
 <entry key="Scatter plot">散点图</entry>
 <entry key="Scatter plot of {0} against {1}">{0} 对 {1} 的散点图</entry>
 <entry key="Scatter plots and correlations need two columns of numbers or dates.">散点图和相关系数需要两列数值或日期。</entry>
@@ -1199,6 +1230,7 @@
 <entry key="Schedule {0}">调度 {0}</entry>
 <entry key="Schedules">调度</entry>
 <entry key="schedules">调度</entry>
+<entry key="Score">得分</entry>
 <entry key="Score a table">为表评分</entry>
 <entry key="Scores">评分</entry>
 <entry key="Scores rows with a model, or suggests items by association rules.">用模型为各行评分，或依据关联规则推荐项。</entry>
@@ -1215,6 +1247,7 @@
 <entry key="See the databases">查看数据库</entry>
 <entry key="See what is installed, or add your own.">查看已安装的方法，或添加自己的。</entry>
 <entry key="Seed">随机种子</entry>
+<entry key="Segment">细分</entry>
 <entry key="Select and rename">选择与重命名</entry>
 <entry key="Selection cleared">已清除选择</entry>
 <entry key="semicolon">分号</entry>
@@ -1229,8 +1262,11 @@
 <entry key="Sequence">序列</entry>
 <entry key="sequence">序列</entry>
 <entry key="Sequences">序列</entry>
+<entry key="Series">时间序列</entry>
+<entry key="Series and description">时间序列与描述</entry>
 <entry key="Setting">设置项</entry>
 <entry key="Settings">设置</entry>
+<entry key="Shaded by {0}, from {1} to {2}.">按 {0} 着色，从 {1} 到 {2}。</entry>
 <entry key="Shape rows">整理数据</entry>
 <entry key="Share">占比</entry>
 <entry key="Share with the subject's other cubes">与该主题的其他多维数据集共享</entry>
@@ -1251,6 +1287,7 @@
 <entry key="Signed in as {0}. A token lets a program use the REST API, or the command line, as you.">当前登录：{0}。令牌可让程序以你的身份使用 REST API 或命令行。</entry>
 <entry key="Significant">显著</entry>
 <entry key="Significant rules">显著的规则</entry>
+<entry key="Silhouette">轮廓系数</entry>
 <entry key="Simplest">最简单</entry>
 <entry key="Size">大小</entry>
 <entry key="Skip lines">跳过行数</entry>
@@ -1318,10 +1355,13 @@
 <entry key="Table of facts">事实表</entry>
 <entry key="Table of outcomes">实际结果表</entry>
 <entry key="Table of scores">评分表</entry>
+<entry key="Table of segments">细分表</entry>
 <entry key="Table or file">表或文件</entry>
 <entry key="Table or query">表或查询</entry>
 <entry key="Tables">表</entry>
 <entry key="tables">表</entry>
+<entry key="Take">取出</entry>
+<entry key="Take a part">取出一部分</entry>
 <entry key="Take both changes">合并双方的更改</entry>
 <entry key="Takes">可处理</entry>
 <entry key="Takes a named model's champion, or one version as NAME@VERSION.">取命名模型的冠军版本，或用 NAME@VERSION 指定某个版本。</entry>
@@ -1355,16 +1395,21 @@
 <entry key="The best">最佳的</entry>
 <entry key="The champion scores wherever no version is named. A first version is champion in any case.">未指明版本时由冠军评分。第一个版本总是冠军。</entry>
 <entry key="The chance of meeting this often if the sides were independent, for this rule alone.">若两侧独立，同时出现如此频繁的概率，仅就这一条规则而言。</entry>
-<entry key="The column is constant">该列是常量</entry>
+<entry key="The cluster has no value here">该簇在此没有值</entry>
 <entry key="The column of {0} that spells items as the baskets do.">{0} 中与购物篮里各项写法一致的列。</entry>
 <entry key="The console needs cookies. Allow them, then click here.">控制台需要 Cookie。请允许后点击此处。</entry>
 <entry key="The corrected resampled t-test against the best. Below 0.05, it is measurably worse">与最佳者的校正重抽样 t 检验。低于 0.05 表示明显更差</entry>
 <entry key="The cube has no level '{0}'.">多维数据集没有层级“{0}”。</entry>
+<entry key="The cube {0} is gone.">立方体 {0} 已不存在。</entry>
+<entry key="The cut lies below the merges that are drawn.">切分位置低于图中所画的合并。</entry>
 <entry key="The data, plugins, parameters and seed were the same.">数据、插件、参数和随机种子都相同。</entry>
 <entry key="The day from which its parameters count">它的参数从这一天起算</entry>
 <entry key="the default">默认版本</entry>
 <entry key="The diagonal holds the rows that were predicted rightly. Recall is the share of a class that was found; precision is the share of a prediction that was right.">对角线上是预测正确的行。召回率是某一类中被找出的比例；精确率是某一预测中正确的比例。</entry>
+<entry key="The first {0} of {1} are drawn.">画出了 {1} 个中的前 {0} 个。</entry>
+<entry key="The first {0} of {1} nodes are drawn, with {2} of {3} links.">画出了 {1} 个节点中的前 {0} 个，以及 {3} 条连接中的 {2} 条。</entry>
 <entry key="The first {0} of {1} rows.">{1} 行中的前 {0} 行。</entry>
+<entry key="The key in its facts">事实表中的键列</entry>
 <entry key="The lower of the confidences each way.">两个方向置信度中的较低者。</entry>
 <entry key="The mean of the confidence each way. Baskets with neither side do not move it.">两个方向置信度的平均值。两侧都不含的购物篮对它没有影响。</entry>
 <entry key="The mean over the folds that it has run">已完成各折的平均值</entry>
@@ -1372,6 +1417,7 @@
 <entry key="The method that you chose has been removed or disabled. Choose another.">你选择的方法已被移除或停用，请另选一种。</entry>
 <entry key="The model then gives the cheapest answer, not the likeliest. Its cut-off is chosen on training rows alone.">模型将给出代价最低而非最可能的答案。其阈值仅根据训练行选定。</entry>
 <entry key="The name or the password is wrong.">用户名或密码错误。</entry>
+<entry key="The names are kept with a new version of a named model, whose scores then carry them. Clusters of one name make one segment.">名称随命名模型的新版本一起保存，其评分结果会带上这些名称。同名的簇合为一个细分。</entry>
 <entry key="The newer data bear it out: it keeps most of its lift, confidence and support.">新数据印证了它：提升度、置信度和支持度大体保持。</entry>
 <entry key="The part of the rows that is only tested on.">仅用于测试的那部分行。</entry>
 <entry key="The probability from which the positive class is predicted.">概率达到此值即预测为正类。</entry>
@@ -1399,7 +1445,9 @@
 <entry key="The standard deviation over those folds">这些折的标准差</entry>
 <entry key="The tables that were loaded through it stay.">通过它加载的表会保留。</entry>
 <entry key="The target is predicted from the inputs. Set aside identifiers, and anything that would not be known at the time of prediction.">根据输入预测目标。请排除标识符，以及预测时还无法得知的信息。</entry>
+<entry key="The target is the value that is followed. For many series in one table, name their key on the next page.">目标列是所跟踪的数值。若一张表含多条序列，请在下一页指定其键。</entry>
 <entry key="The task as it was run">运行时的任务</entry>
+<entry key="The task no longer has this step.">任务中已没有此步骤。</entry>
 <entry key="The task now has both changes. Look it over, and save.">任务现在包含双方的更改。请检查后保存。</entry>
 <entry key="The task {0} has been deleted meanwhile. Save again to make it anew.">任务 {0} 在此期间已被删除。再次保存可重新创建它。</entry>
 <entry key="The time left is not known">剩余时间未知</entry>
@@ -1407,6 +1455,7 @@
 <entry key="The two passwords differ. Type them again.">两次输入的密码不一致，请重新输入。</entry>
 <entry key="The upload was refused. Sign in again.">上传被拒绝，请重新登录。</entry>
 <entry key="The usual one">常用指标</entry>
+<entry key="The value that is followed">所跟踪的数值</entry>
 <entry key="The whole document">完整文档</entry>
 <entry key="The whole table">整张表</entry>
 <entry key="The wizard leads from a table to a result in a few steps, and a template starts a common job.">向导只需几步就能从表得到结果，模板则可快速开始常见的工作。</entry>
@@ -1449,6 +1498,7 @@
 <entry key="This version has been dropped">此版本已弃用</entry>
 <entry key="This version is the default">此版本是默认版本</entry>
 <entry key="Those that go cannot be restored.">删除的版本无法恢复。</entry>
+<entry key="Threshold">阈值</entry>
 <entry key="Time">时间</entry>
 <entry key="Time after">之后耗时</entry>
 <entry key="Time before">之前耗时</entry>
@@ -1506,8 +1556,10 @@
 <entry key="Updated">更新时间</entry>
 <entry key="Upload a file, and check how it is read.">上传文件，并检查它的读取方式。</entry>
 <entry key="Use">用途</entry>
+<entry key="Use this cut">采用此切分</entry>
 <entry key="Use up to 100 letters, digits, _ and -.">最多 100 个字母、数字、_ 和 -。</entry>
 <entry key="Used">使用</entry>
+<entry key="Used if the method needs it">方法需要时使用</entry>
 <entry key="Used instead of {0}.">用来代替 {0}。</entry>
 <entry key="User">用户</entry>
 <entry key="Using">方式</entry>
@@ -1546,6 +1598,7 @@
 <entry key="What each run found. A result stays readable after its plugin is gone.">每次运行的发现。即使插件已移除，结果仍可查看。</entry>
 <entry key="What is in the {0}">{0}中的内容</entry>
 <entry key="What is measured?">要度量什么？</entry>
+<entry key="What is notable, and why">有何值得注意之处及其原因</entry>
 <entry key="What it is for">它的用途</entry>
 <entry key="What predicts a category">什么能预测类别</entry>
 <entry key="What predicts a category or a number">什么能预测类别或数值</entry>
@@ -1557,6 +1610,7 @@
 <entry key="What tasks call it.">任务中用这个名称引用它。</entry>
 <entry key="What the customer took">客户选取的项</entry>
 <entry key="What to offer each customer">向每位客户推荐什么</entry>
+<entry key="What was measured, and when?">测量了什么，何时测量？</entry>
 <entry key="What went into it">所用的输入</entry>
 <entry key="What wins, and how long may it take?">以什么定胜负，最多用多长时间？</entry>
 <entry key="What would change">会有什么变化</entry>
@@ -1574,6 +1628,7 @@
 <entry key="Which alerts">显示哪些告警</entry>
 <entry key="Which class are you looking for, and what does a mistake cost?">你要找哪一类？出错的代价是多少？</entry>
 <entry key="Which columns make rows similar?">哪些列决定行是否相似？</entry>
+<entry key="Which columns should be described?">要描述哪些列？</entry>
 <entry key="Which columns should be prepared?">要预处理哪些列？</entry>
 <entry key="Which facts does the cube hold?">多维数据集包含哪些事实？</entry>
 <entry key="Which kinds of shopper there are">顾客有哪几类</entry>
@@ -1697,6 +1752,7 @@
 <entry key="{0}, all drawn.">{0}，已全部绘制。</entry>
 <entry key="{0}, and the other measures">{0}，以及其他指标</entry>
 <entry key="{0}, each after {1}">{0}，每次间隔 {1}</entry>
+<entry key="{0}, joined at {1}">{0}，合并于 {1}</entry>
 <entry key="{0}, predicting {1}">{0}，预测 {1}</entry>
 <entry key="{0}, removed">{0}（已移除）</entry>
 <entry key="{0}, repeating {1}">{0}，重复运行 {1}</entry>

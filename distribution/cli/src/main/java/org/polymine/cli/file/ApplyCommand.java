@@ -2,6 +2,8 @@ package org.polymine.cli.file;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Algorithm;
@@ -47,6 +49,12 @@ public final class ApplyCommand implements Callable<Integer> {
     @Nullable
     Integer top;
 
+    @Option(
+            names = "--segment",
+            paramLabel = "NAME",
+            description = "A name for a cluster; repeat it for each, in order.")
+    List<String> segments = new ArrayList<>();
+
     @Mixin
     Output output = new Output();
 
@@ -64,7 +72,7 @@ public final class ApplyCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         try (ResultFiles files = new ResultFiles(installation);
                 Workspace workspace = computing.workspace(installation)) {
-            Outcome mined = files.open(result);
+            Outcome mined = files.open(result).withSegments(segments);
             Dataset rows = mined.itemizer() != null
                     ? reading.openFor(MinedRules.of(mined), file)
                     : reading.openFor(mined.inputs(), file);

@@ -1,6 +1,11 @@
 package org.polymine.cli.home;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.polymine.api.Table;
 import org.polymine.cli.terminal.Installation;
 import org.polymine.cli.terminal.Listing;
@@ -54,9 +59,20 @@ public final class ModelCommands {
             @Option(names = "--run", required = true, paramLabel = "ID", description = "The run.") long run,
             @Option(names = "--step", required = true, paramLabel = "NAME", description = "Its step.") String step,
             @Option(names = "--champion", description = "Make it the champion at once.") boolean champion,
+            @Option(
+                            names = "--segment",
+                            paramLabel = "NAME",
+                            description = "A name for a cluster; repeat it for each, in order.")
+                    @Nullable
+                    List<String> segments,
             @Mixin Output output)
             throws IOException {
-        change(path(name) + "?run=" + run + "&step=" + HomeClient.escaped(step) + "&champion=" + champion, output);
+        change(
+                path(name) + "?run=" + run + "&step=" + HomeClient.escaped(step) + "&champion=" + champion
+                        + requireNonNullElse(segments, List.<String>of()).stream()
+                                .map(segment -> "&segment=" + HomeClient.escaped(segment))
+                                .collect(joining()),
+                output);
     }
 
     @Command(description = "Make a version the champion.")

@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
 import org.polymine.api.Column;
+import org.polymine.api.Drawing;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
 import org.polymine.engine.result.Form;
@@ -29,7 +31,9 @@ public final class ShortView {
 
     public static void print(Outcome outcome) throws IOException {
         printFigures(outcome.summary());
-        for (Part part : outcome.parts().stream().limit(PARTS_SHOWN).toList()) {
+        boolean ranked = outcome.parts().stream().anyMatch(part -> part.form() == Form.RANKING);
+        for (Part part :
+                outcome.parts().stream().limit(ranked ? 1 : PARTS_SHOWN).toList()) {
             if (part.table().rowCount() > 0 && part.form() != Form.TREE_RULES) {
                 Terminal.println("");
                 print(part, outcome.summary());
@@ -58,10 +62,17 @@ public final class ShortView {
             case ITEMSETS -> printTop(part, "count", ITEMSETS, List.of("items", "count", "support"));
             case TREE -> printTree(part);
             case CONFUSION ->
-                printMatrix(part, "actual", "predicted", "count", "(actual classes down, predicted across)");
-            case CLUSTER_PROFILES -> printMatrix(part, "column", "cluster", "mean", "(means by cluster)");
+                printMatrix(
+                        part,
+                        (cells, row) -> cell(cells, row, "actual"),
+                        "predicted",
+                        "count",
+                        "(actual classes down, predicted across)");
+            case CLUSTER_PROFILES ->
+                printMatrix(part, ShortView::profiled, "cluster", "mean", "(means and shares by cluster)");
+            case RANKING -> printRanking(part);
             case LEADERBOARD -> printLeaderboard(part);
-            default -> printHead(part);
+            default -> printPlain(part);
         }
     }
 
@@ -79,6 +90,35 @@ public final class ShortView {
                 .filter(column -> !List.of("rank", "measure", "note")
                         .contains(column.field().name()))
                 .toList()));
+    }
+
+    /** A memo is printed as its sentences. */
+    private static void printPlain(Part part) throws IOException {
+        for (Drawing drawing : part.drawings().each()) {
+            if (drawing instanceof Drawing.Memo memo && part.drawings().choice() == null) {
+                heading(part, ROWS, "first");
+                Table rows = Datasets.head(part.table(), ROWS);
+                for (int row = 0; row < rows.rows(); row++) {
+                    Terminal.println(cell(rows, row, memo.text()));
+                }
+                return;
+            }
+        }
+        printHead(part);
+    }
+
+    /** Without the rows' own columns, but for their ids. */
+    private static void printRanking(Part part) throws IOException {
+        heading(part, ROWS, "first");
+        List<NamedColumn> columns = NamedColumn.listOf(Datasets.head(part.table(), ROWS));
+        TextTable.print(
+                NamedColumn.toTable(columns.subList(0, part.table().schema().indexOf("reason_2") + 1)));
+    }
+
+    private static String profiled(Table profiles, int row) {
+        boolean share = profiles.schema().find("value").isPresent()
+                && !profiles.column("value").isMissing(row);
+        return cell(profiles, row, "column") + (share ? " = " + cell(profiles, row, "value") : "");
     }
 
     private static void printHead(Part part) throws IOException {
@@ -167,12 +207,13 @@ public final class ShortView {
         return Cells.number(Math.rint(weight * 100) / 100);
     }
 
-    private static void printMatrix(Part part, String down, String across, String value, String legend)
+    private static void printMatrix(
+            Part part, BiFunction<Table, Integer, String> down, String across, String value, String legend)
             throws IOException {
         Table cells = Datasets.load(part.table());
         Map<String, Map<String, Double>> matrix = new LinkedHashMap<>();
         for (int row = 0; row < cells.rows(); row++) {
-            matrix.computeIfAbsent(cell(cells, row, down), name -> new LinkedHashMap<>())
+            matrix.computeIfAbsent(down.apply(cells, row), name -> new LinkedHashMap<>())
                     .put(cell(cells, row, across), cells.quantity(value).number(row));
         }
         Set<String> headings = matrix.values().iterator().next().keySet();

@@ -56,7 +56,9 @@ class TemplatesIT {
         Assertions.assertThat(rows(rest, "credit_decisions"))
                 .hasSize(240)
                 .allMatch(row -> row.matches(".*,(bad,bad|good,good),.*"));
-        rest.run(save(rest, "segments", "customers=papers id=id unused=finding"));
+        save(rest, "segments", "customers=papers id=id unused=finding");
+        rest.awaitEnd(Json.read(rest.post("tasks/segments/runs?param=k=4"), RunInfo.class)
+                .id());
         Assertions.assertThat(rows(rest, "customer_segments").stream()
                         .map(row -> row.replaceFirst(".*,", ""))
                         .distinct())

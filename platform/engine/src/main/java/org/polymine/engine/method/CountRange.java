@@ -1,5 +1,7 @@
 package org.polymine.engine.method;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +23,7 @@ public record CountRange(
 
     private static final String NAME = "k-range";
     private static final int MOST_TRIED = 50;
-    private static final Pattern ENDS = Pattern.compile("\\s*(\\d{1,6})\\s*(?:-|–|\\.\\.|to|:)\\s*(\\d{1,6})\\s*");
+    private static final Pattern ENDS = Pattern.compile("\\s*(\\d{1,6})\\s*(?:(?:-|–|\\.\\.|to|:)\\s*(\\d{1,6})\\s*)?");
 
     /** Empty where the resolved values ask for no search. */
     public static List<Integer> counts(Map<String, String> values) {
@@ -31,7 +33,7 @@ public record CountRange(
         }
         Matcher ends = ENDS.matcher(range);
         int least = ends.matches() ? Integer.parseInt(ends.group(1)) : 0;
-        int most = least > 0 ? Integer.parseInt(ends.group(2)) : 0;
+        int most = least > 0 ? Integer.parseInt(requireNonNullElse(ends.group(2), ends.group(1))) : 0;
         if (least < 2 || most < least || most - least >= MOST_TRIED) {
             throw new RefusedException("The parameter " + NAME + " must be a range such as 2-10, of up to " + MOST_TRIED
                     + " numbers from 2 on, but is '" + range + "'.");

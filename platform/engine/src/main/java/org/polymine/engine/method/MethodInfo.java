@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.polymine.api.Algorithm;
+import org.polymine.api.ColumnName;
 import org.polymine.api.Descriptor;
 import org.polymine.api.MiningFunction;
 import org.polymine.api.Parameter;
@@ -88,7 +89,9 @@ public record MethodInfo(Descriptor descriptor, List<Parameter> parameters) {
                 .filter(parameter -> values.containsKey(parameter.name()))
                 .flatMap(parameter -> switch (parameter.kind()) {
                     case COLUMN -> Stream.of(requireNonNull(values.get(parameter.name())));
-                    case COLUMNS -> ColumnNames.parse(requireNonNull(values.get(parameter.name()))).stream();
+                    case COLUMNS ->
+                        ColumnName.parse(requireNonNull(values.get(parameter.name()))).stream()
+                                .map(ColumnName::name);
                     default -> Stream.empty();
                 })
                 .toList();

@@ -46,9 +46,7 @@ public final class ParameterRecords {
             String text = values.getOrDefault(parameter.name(), parameter.defaultValue());
             try {
                 arguments[i] = parameter.kind() == Parameter.Kind.COLUMNS
-                        ? ColumnNames.parse(requireNonNullElse(text, "")).stream()
-                                .map(ColumnName::new)
-                                .toList()
+                        ? ColumnName.parse(requireNonNullElse(text, ""))
                         : text == null ? null : convert(components[i].getType(), text);
             } catch (NumberFormatException tooLarge) {
                 throw new RefusedException(

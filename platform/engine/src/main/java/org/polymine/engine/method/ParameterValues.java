@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.Optional;
+import org.polymine.api.ColumnName;
 import org.polymine.api.Method;
 import org.polymine.api.Parameter;
 import org.polymine.engine.table.Cells;
@@ -23,9 +24,11 @@ final class ParameterValues {
             case TEXT -> Optional.of(text);
             case COLUMN -> Optional.of(text.strip()).filter(name -> !name.isEmpty());
             case COLUMNS ->
-                Optional.of(ColumnNames.parse(text))
+                Optional.of(ColumnName.parse(text))
                         .filter(names -> !names.isEmpty())
-                        .map(names -> names.stream().map(Cells::quoted).collect(joining(", ")));
+                        .map(names -> names.stream()
+                                .map(column -> Cells.quoted(column.name()))
+                                .collect(joining(", ")));
             case METHOD, METHODS ->
                 Optional.of(Methods.parse(text))
                         .filter(methods ->

@@ -92,6 +92,13 @@ public record Outcome(
         return model;
     }
 
+    /** With names for its model's clusters, unless there are none. */
+    public Outcome withSegments(List<String> names) {
+        return names.isEmpty()
+                ? this
+                : new Outcome(algorithm, summary, warnings, requireModel().named(names), itemizer, parts);
+    }
+
     public Outcome withFigure(String name, Number value) {
         Map<String, Number> figures = new LinkedHashMap<>(summary);
         figures.put(name, value);

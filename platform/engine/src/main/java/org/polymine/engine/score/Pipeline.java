@@ -126,9 +126,9 @@ public record Pipeline(
         return model instanceof Clusters clusters ? Stream.ofNullable(clusters.assignment()) : Stream.empty();
     }
 
-    /** The same clusters with names, which its scores then give beside the numbers. */
+    /** The same clusters with names, which its scores then give beside the numbers. No names change nothing. */
     public Pipeline named(List<String> names) {
-        return new Pipeline(stages, decision, Segments.checked(last(), names));
+        return names.isEmpty() ? this : new Pipeline(stages, decision, Segments.checked(this, names));
     }
 
     private static Stream<String> opaqueMakers(Fitted fitted) {

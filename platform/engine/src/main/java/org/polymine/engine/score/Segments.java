@@ -3,10 +3,10 @@ package org.polymine.engine.score;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.polymine.api.Clusters;
 import org.polymine.api.Column;
 import org.polymine.api.Field;
-import org.polymine.api.Model;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
 import org.polymine.engine.table.Cells;
@@ -19,8 +19,9 @@ public final class Segments {
 
     private Segments() {}
 
-    static List<String> checked(Model model, List<String> names) {
-        if (!(model instanceof Clusters clusters)) {
+    /** The names without spaces round them. */
+    public static List<String> checked(@Nullable Pipeline model, List<String> names) {
+        if (model == null || !(model.last() instanceof Clusters clusters)) {
             throw new RefusedException("Only clusters can be named as segments, and this model has none.");
         }
         if (names.size() != clusters.clusters().size()) {

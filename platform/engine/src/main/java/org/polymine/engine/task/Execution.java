@@ -216,11 +216,11 @@ public final class Execution {
                     List.of());
         } else if (step instanceof Step.Apply apply) {
             return apply(apply, context);
+        } else if (step instanceof Step.Take take) {
+            return rowsAlone(step, part(take.from(), take.part()));
         }
         Step.Publish publish = (Step.Publish) step;
-        Dataset rows = publish.part() == null
-                ? mainPart(publish.from())
-                : outcome(publish.from()).part(publish.part()).table();
+        Dataset rows = part(publish.from(), publish.part());
         Load.Period period = publish.load().period();
         return rowsAlone(step, period == null ? rows : PeriodStamp.on(rows, period, warehouse, context));
     }
@@ -256,6 +256,10 @@ public final class Execution {
                     ? table
                     : Datasets.load(context.branch(0, fraction -> {}).watched(rows));
         });
+    }
+
+    private Dataset part(String step, @Nullable String name) {
+        return name == null ? mainPart(step) : outcome(step).part(name).table();
     }
 
     private Dataset mainPart(String step) {

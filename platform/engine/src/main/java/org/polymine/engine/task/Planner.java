@@ -132,12 +132,10 @@ public final class Planner {
                         "'" + retest.rules() + "' has no association rules to retest. Name a step that mines some.");
             }
             requireUsable(retest.rules(), retest.data(), "retest");
+        } else if (step instanceof Step.Take take) {
+            requireOutput(take.from());
         } else if (step instanceof Step.Publish publish) {
-            Step from = requireNonNull(sound.get(publish.from()));
-            if (from instanceof Step.Publish || from instanceof Step.Register) {
-                throw new RefusedException(
-                        "'" + publish.from() + "' is itself a " + from.kind() + " step, and has no output.");
-            }
+            requireOutput(publish.from());
             Optional.ofNullable(publish.connection()).ifPresent(catalog::requireWritable);
             if (publish.load().watermark() != null && publish.part() == null && schemas.containsKey(publish.from())) {
                 schemas.get(publish.from()).indexOf(publish.load().watermark());
@@ -147,6 +145,13 @@ public final class Planner {
             }
         }
         return step;
+    }
+
+    private void requireOutput(String name) {
+        Step step = requireNonNull(sound.get(name));
+        if (step instanceof Step.Publish || step instanceof Step.Register) {
+            throw new RefusedException("'" + name + "' is itself a " + step.kind() + " step, and has no output.");
+        }
     }
 
     private void requireUsable(String model, String data, String verb) {
@@ -227,9 +232,13 @@ public final class Planner {
 
     private Optional<Schema> rows(String name) {
         Step step = requireNonNull(sound.get(name));
-        if (!(step instanceof Step.Source || step instanceof Step.Shape || step instanceof Step.Apply)) {
-            throw new RefusedException("'" + name + "' is a step of kind " + step.kind()
-                    + ", which gives no rows. Name a source, a step that shapes rows, or an apply step.");
+        if (!(step instanceof Step.Source
+                || step instanceof Step.Shape
+                || step instanceof Step.Apply
+                || step instanceof Step.Take)) {
+            throw new RefusedException(
+                    "'" + name + "' is a step of kind " + step.kind()
+                            + ", which gives no rows. Name a source, a step that shapes rows or an apply step, or put a take step between.");
         }
         return Optional.ofNullable(schemas.get(name));
     }

@@ -32,6 +32,7 @@ public sealed interface Step {
         return !(this instanceof Source
                 || this instanceof Publish
                 || this instanceof Saved
+                || this instanceof Take
                 || this instanceof Register);
     }
 
@@ -218,6 +219,28 @@ public sealed interface Step {
         @Override
         public String kind() {
             return "register";
+        }
+
+        @Override
+        public List<String> needs() {
+            return List.of(from);
+        }
+    }
+
+    /**
+     * Gives a part of another step's result as rows.
+     *
+     * @param part null for the main one
+     */
+    record Take(String name, String from, @Nullable String part) implements Step {
+        @Override
+        public String kind() {
+            return "take";
+        }
+
+        @Override
+        public String subject() {
+            return from;
         }
 
         @Override

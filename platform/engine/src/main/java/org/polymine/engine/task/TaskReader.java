@@ -29,7 +29,7 @@ public final class TaskReader {
     private static final List<String> KINDS = Stream.of(
                     List.of("source"),
                     Shaping.KINDS,
-                    List.of("mine", "evaluate", "compare", "model", "apply", "retest", "register", "publish"))
+                    List.of("mine", "evaluate", "compare", "model", "apply", "retest", "take", "register", "publish"))
             .flatMap(List::stream)
             .toList();
 
@@ -213,6 +213,11 @@ public final class TaskReader {
             case "retest" -> {
                 step.allowOnly("retest", "data");
                 yield new Step.Retest(name, step.text("retest"), step.text("data"));
+            }
+            case "take" -> {
+                step.allowOnly("take", "part");
+                yield new Step.Take(
+                        name, step.text("take"), step.findText("part").orElse(null));
             }
             case "compare" -> compare(name, step);
             case "model" -> {

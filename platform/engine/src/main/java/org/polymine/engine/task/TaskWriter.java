@@ -134,6 +134,8 @@ public final class TaskWriter {
                     apply.reasons() == 0 ? "" : apply.reasons(),
                     "top",
                     requireNonNullElse(apply.top(), ""));
+        } else if (step instanceof Step.Take take) {
+            return mapping("take", take.from(), "part", requireNonNullElse(take.part(), ""));
         } else if (step instanceof Step.Retest retest) {
             return mapping("retest", retest.rules(), "data", retest.data());
         }

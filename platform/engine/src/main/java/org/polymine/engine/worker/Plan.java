@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.polymine.engine.method.Library;
@@ -42,12 +43,15 @@ public record Plan(
      * A stored result that holds a model.
      *
      * @param makers for each plugin of its opaque parts, by the model's own reference, that in the plan's plugins
+     * @param segments the names of its clusters, or none
      */
-    public record Model(String folder, String version, Map<String, String> makers) {
+    public record Model(String folder, String version, Map<String, String> makers, List<String> segments) {
         SavedModel open(Warehouse warehouse, Library library) {
             try {
                 return new SavedModel(
-                        StoredResult.read(Path.of(folder)).open(Path.of(folder), warehouse),
+                        StoredResult.read(Path.of(folder))
+                                .open(Path.of(folder), warehouse)
+                                .withSegments(segments),
                         version,
                         reference -> library.algorithm(requireNonNull(makers.get(reference))));
             } catch (IOException failure) {

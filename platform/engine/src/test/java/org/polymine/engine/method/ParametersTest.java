@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.polymine.api.Algorithm;
+import org.polymine.api.ColumnName;
 import org.polymine.api.Context;
 import org.polymine.api.Descriptor;
 import org.polymine.api.Param;
@@ -18,6 +19,13 @@ import org.polymine.api.Table;
 import org.polymine.engine.Fixtures;
 
 class ParametersTest {
+    @Test
+    void namesOfColumnsMayBeQuotedOrOnLinesOfTheirOwn() {
+        assertThat(ColumnName.parse(" shop , \"size, in \"\"m\"\"\" ,,\n12\" pipe\r\nshop,"))
+                .map(ColumnName::name)
+                .containsExactly("shop", "size, in \"m\"", "12\" pipe");
+    }
+
     enum Kind {
         FREQUENT,
         MOST_FREQUENT

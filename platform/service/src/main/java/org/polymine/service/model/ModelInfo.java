@@ -16,9 +16,10 @@ public record ModelInfo(String name, int champion, @Nullable Integer previous, L
     /**
      * One version.
      *
-     * @param target null for clusters, association rules or a preparation
+     * @param target null for clusters, deviations, association rules or a preparation
      * @param inputs the columns that it needs, each with at most 100 of its labels
      * @param rules whether it is a set of association rules
+     * @param segments the names that it gives its clusters, in order, or none
      */
     public record Version(
             int number,
@@ -26,6 +27,7 @@ public record ModelInfo(String name, int champion, @Nullable Integer previous, L
             @Nullable String target,
             List<Field> inputs,
             boolean rules,
+            List<String> segments,
             String owner,
             Instant created) {}
 

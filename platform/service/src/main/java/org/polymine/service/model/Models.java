@@ -12,8 +12,12 @@ public interface Models {
 
     ModelInfo get(Caller caller, String name);
 
-    /** Makes a result's model a new version. A first version is the champion in any case. */
-    ModelInfo register(Caller caller, ResultId result, String name, boolean champion);
+    /**
+     * Makes a result's model a new version. A first version is the champion in any case.
+     *
+     * @param segments a name for each of its clusters, in order, which the version's scores then carry; or none
+     */
+    ModelInfo register(Caller caller, ResultId result, String name, boolean champion, List<String> segments);
 
     /** The result that holds it, which can be exported. */
     ResultId resultOf(Caller caller, String reference);

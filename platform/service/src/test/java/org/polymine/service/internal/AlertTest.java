@@ -16,8 +16,10 @@ import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.polymine.api.Clusters;
 import org.polymine.api.Column;
+import org.polymine.api.Deviations;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
+import org.polymine.api.Role;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
 import org.polymine.engine.drift.TrainingProfile;
@@ -156,6 +158,38 @@ class AlertTest extends AutomationTestBase {
                 Map.of("auc", 0.9));
         succeed(number);
         assertThat(unread()).singleElement().matches(alert -> alert.closed() == null && alert.occurrences() == 1);
+    }
+
+    @Test
+    void anOutlierIsNewsOnceWhateverItsScoreOrItsCompany() throws IOException {
+        task("watchful");
+        rule("odd", "'kind': 'rows', 'task': 'watchful', 'step': 'scores'");
+        Schema schema = Schema.of(Field.of("case", FieldType.WHOLE).withRole(Role.ID), Deviations.SCORE);
+        for (long[] cases : new long[][] {{1, 2}, {2}, {3, 2}, {1, 3}}) {
+            Run run = queue("watchful");
+            Table outliers = new Table(
+                    schema,
+                    List.of(
+                            new Column.Whole(cases),
+                            new Column.Numeric(Arrays.stream(cases)
+                                    .mapToDouble(id -> id + (double) run.number())
+                                    .toArray())));
+            store(
+                    run,
+                    "scores",
+                    "apply",
+                    Map.of(),
+                    new Part("rows", Form.TABLE, ages(DoubleStream.of(1))),
+                    new Part("outliers", Form.TABLE, outliers));
+            succeed(run.number());
+        }
+
+        assertThat(unread())
+                .map(alert -> alert.occurrences() + " " + alert.title()
+                        + alert.message().replaceFirst(".* has", ":"))
+                .containsExactly(
+                        "2 watchful found 2 outliers: 2 rows.",
+                        "2 watchful found 2 outliers: 2 rows. 1 of them is new.");
     }
 
     @Test

@@ -30,6 +30,7 @@ public final class Shell implements AppShellConfigurator {
             <script type="module" src="/assets/unsaved.js"></script>
             <script type="module" src="/assets/chart.js"></script>
             <script type="module" src="/assets/lineage-graph.js"></script>
+            <script type="module" src="/assets/network.js"></script>
             <script type="module" src="/assets/rule-graph.js"></script>
             <script type="module" src="/assets/rule-plot.js"></script>
             <script type="module" src="/assets/tree-diagram.js"></script>

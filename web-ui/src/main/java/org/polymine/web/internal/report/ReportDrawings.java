@@ -3,6 +3,7 @@ package org.polymine.web.internal.report;
 import static org.polymine.web.internal.Words.tr;
 
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,14 +11,18 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.Drawing;
 import org.polymine.service.result.ResultDetails.Form;
 import org.polymine.web.internal.Row;
 import org.polymine.web.internal.console.widget.Formats;
+import org.polymine.web.internal.console.widget.Terms;
+import org.polymine.web.internal.drawing.Colours;
+import org.polymine.web.internal.drawing.Picture;
+import org.polymine.web.internal.drawing.Traces;
 
 /** What a report draws for each form. */
 final class ReportDrawings {
-    private static final int MOST_BARS = 30;
-
     private ReportDrawings() {}
 
     static List<Element> of(Form form, List<Row> rows) {
@@ -49,8 +54,10 @@ final class ReportDrawings {
                 Stream.of("auc", "rmse", "accuracy")
                         .filter(name -> rows.get(0).table().schema().find(name).isPresent())
                         .limit(1)
-                        .map(name ->
-                                bars(rows.subList(Math.max(0, rows.size() - MOST_BARS), rows.size()), "period", name))
+                        .map(name -> bars(
+                                rows.subList(Math.max(0, rows.size() - Picture.MOST_BARS), rows.size()),
+                                "period",
+                                name))
                         .toList();
             case CONFUSION -> List.of(confusion(rows));
             case TREE -> List.of(tree(rows));
@@ -58,38 +65,66 @@ final class ReportDrawings {
         };
     }
 
+    /** One of a part's own drawings. */
+    static Element of(Picture picture) {
+        if (picture instanceof Picture.Plot plot) {
+            return new Plot(plot.traces()).draw();
+        } else if (picture instanceof Picture.Bars bars) {
+            return bars(bars);
+        }
+        Element figure = new Element("figure");
+        figure.appendElement("figcaption").text(picture.title());
+        if (picture instanceof Picture.Tree tree) {
+            return figure.appendChild(tree.merges().draw(tree.title(), tree.clusters()));
+        }
+        return picture instanceof Picture.Network network
+                ? figure.appendChildren(Ring.draw(network.web()))
+                : figure.appendChild(((Picture.Plain) picture).element());
+    }
+
     private static Plot curves(List<Row> rows, String x, String y) {
-        return new Plot(
-                rows.stream()
-                        .collect(Collectors.groupingBy(
-                                row -> row.text("class"), LinkedHashMap::new, Collectors.toList())),
-                x,
-                y,
-                true,
-                false);
+        return new Plot(Traces.of(
+                Drawing.Plot.of(Terms.label(y), x, Drawing.Layer.line(y)).colouredBy("class"), rows));
     }
 
     private static Plot dots(List<Row> rows, String x, String y) {
-        return new Plot(Map.of("", rows), x, y, false, false);
+        return new Plot(Traces.of(Drawing.Plot.of(Terms.label(y), x, Drawing.Layer.dots(y)), rows));
     }
 
     private static Element bars(List<Row> rows, String name, String value) {
-        List<Row> drawn = rows.stream()
-                .filter(row -> Double.isFinite(row.number(value)))
-                .limit(MOST_BARS)
-                .toList();
-        double longest =
-                drawn.stream().mapToDouble(row -> row.number(value)).max().orElse(0);
+        return bars(Picture.bars(
+                new Drawing.Bars(Formats.figure(value), name, List.of(value)),
+                rows.stream().filter(row -> Double.isFinite(row.number(value))).toList()));
+    }
+
+    /** Negative numbers reach left from zero. */
+    private static Element bars(Picture.Bars picture) {
+        DoubleSummaryStatistics range = picture.values().values().stream()
+                .flatMap(List::stream)
+                .flatMap(Stream::ofNullable)
+                .collect(Collectors.summarizingDouble(Double::doubleValue));
+        range.accept(0);
+        double span = range.getMax() > range.getMin() ? range.getMax() - range.getMin() : 1;
         Element bars = new Element("figure").addClass("bars");
-        bars.appendElement("figcaption").text(Formats.figure(value));
-        for (Row row : drawn) {
-            bars.appendElement("span").text(row.text(name));
-            bars.appendElement("i")
-                    .attr(
-                            "style",
-                            "width:" + (longest > 0 ? Math.max(0, Math.round(100 * row.number(value) / longest)) : 0)
-                                    + "%");
-            bars.appendElement("span").text(Formats.number(row.number(value)));
+        bars.appendElement("figcaption").text(picture.title());
+        for (int row = 0; row < picture.labels().size(); row++) {
+            int series = 0;
+            for (Map.Entry<String, List<@Nullable Double>> column :
+                    picture.values().entrySet()) {
+                Double given = column.getValue().get(row);
+                double value = given == null ? 0 : given;
+                bars.appendElement("span").text(series == 0 ? picture.labels().get(row) : "");
+                bars.appendElement("i")
+                        .attr(
+                                "style",
+                                "background:" + Colours.of(series++)
+                                        + ";margin-left:"
+                                        + Math.round(100 * (Math.min(0, value) - range.getMin()) / span)
+                                        + "%;width:" + Math.round(100 * Math.abs(value) / span) + "%");
+                bars.appendElement("span")
+                        .text((given == null ? "–" : Formats.number(value))
+                                + (picture.values().size() > 1 ? " " + column.getKey() : ""));
+            }
         }
         return bars;
     }

@@ -33,10 +33,13 @@ import org.polymine.web.internal.Download;
 import org.polymine.web.internal.Row;
 import org.polymine.web.internal.console.widget.Formats;
 import org.polymine.web.internal.console.widget.Terms;
+import org.polymine.web.internal.drawing.Picture;
 
 /** A result as one page that needs no script and no other file, so that it can be mailed, printed and kept. */
 public final class ResultReport {
     private static final int LISTED_ROWS = 200;
+    private static final int LISTED_UNDER_PICTURES = 30;
+    private static final int CHOICES_DRAWN = 5;
     private static final int DRAWN_ROWS = 10_000;
 
     /** Their rows are only the points of a chart. */
@@ -123,7 +126,16 @@ public final class ResultReport {
                 : PartQuery.ALL;
         boolean drawnOnly = DRAWN_ONLY.contains(part.form());
         Table rows = access.results()
-                .rows(access.caller(), result.info().id(), part.name(), query, 0, drawnOnly ? DRAWN_ROWS : LISTED_ROWS);
+                .rows(
+                        access.caller(),
+                        result.info().id(),
+                        part.name(),
+                        query,
+                        0,
+                        drawnOnly
+                                ? DRAWN_ROWS
+                                : part.drawings().each().isEmpty() ? LISTED_ROWS : LISTED_UNDER_PICTURES);
+        section.appendChildren(pictures(part));
         if (rows.rows() > 0) {
             section.appendChildren(ReportDrawings.of(part.form(), Row.of(rows)));
             if (!drawnOnly) {
@@ -144,6 +156,29 @@ public final class ResultReport {
                     .text(tr("The first {0} of {1} rows.", Formats.count(rows.rows()), Formats.count(part.rows())));
         }
         return section;
+    }
+
+    private List<Element> pictures(PartInfo part) {
+        String choice = part.drawings().choice();
+        List<String> labels =
+                choice == null ? List.of("") : part.schema().field(choice).labels();
+        List<Element> drawn = new ArrayList<>();
+        for (String label : labels.subList(0, Math.min(CHOICES_DRAWN, labels.size()))) {
+            if (labels.size() > 1) {
+                drawn.add(new Element("h3").text(label));
+            }
+            Picture.Gallery gallery = Picture.of(access, result, part, label);
+            gallery.pictures().forEach(picture -> drawn.add(ReportDrawings.of(picture)));
+            if (!gallery.note().isEmpty()) {
+                drawn.add(new Element("p").addClass("muted").text(gallery.note()));
+            }
+        }
+        if (labels.size() > CHOICES_DRAWN) {
+            drawn.add(new Element("p")
+                    .addClass("muted")
+                    .text(tr("The first {0} of {1} are drawn.", CHOICES_DRAWN, Formats.count(labels.size()))));
+        }
+        return drawn;
     }
 
     private static Element provenance(RunDetails run) {

@@ -55,6 +55,7 @@ public final class ModelsResource {
      * Makes a step's model a new version.
      *
      * @param champion whether it is to do the scoring; a first version always does
+     * @param segments a name for a cluster, repeated for each in order
      */
     @POST
     @Path("{reference}")
@@ -62,9 +63,10 @@ public final class ModelsResource {
             @PathParam("reference") String name,
             @QueryParam("run") @DefaultValue("") String run,
             @QueryParam("step") @DefaultValue("") String step,
-            @QueryParam("champion") @DefaultValue("false") boolean champion) {
+            @QueryParam("champion") @DefaultValue("false") boolean champion,
+            @QueryParam("segment") List<String> segments) {
         return access.models()
-                .register(access.caller(), new ResultId(Arguments.count("run", run), step), name, champion);
+                .register(access.caller(), new ResultId(Arguments.count("run", run), step), name, champion, segments);
     }
 
     /** Makes a version the champion. */

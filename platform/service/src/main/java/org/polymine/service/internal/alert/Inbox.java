@@ -1,9 +1,11 @@
 package org.polymine.service.internal.alert;
 
 import java.time.Instant;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.engine.json.Json;
@@ -68,7 +70,14 @@ public record Inbox(Metadata metadata, Instant now) {
         } else if (found.isEmpty()) {
             return close(rule.condition());
         }
-        Finding finding = found.get();
+        Finding finding = found.get().cases()
+                ? Cases.after(
+                        found.get(),
+                        metadata.alerts()
+                                .open(rule.condition())
+                                .map(Inbox::marksOf)
+                                .orElse(Set.of()))
+                : found.get();
         AlertCondition when = rule.when();
         return raise(
                 rule.condition(),
@@ -85,9 +94,8 @@ public record Inbox(Metadata metadata, Instant now) {
     }
 
     private boolean raise(String condition, Finding finding, Content content, List<Rule> rules) {
-        Optional<SavedAlert> same = metadata.alerts()
-                .open(condition)
-                .filter(open -> Json.readList(open.marks(), String.class).containsAll(finding.marks()));
+        Optional<SavedAlert> same =
+                metadata.alerts().open(condition).filter(open -> marksOf(open).containsAll(finding.marks()));
         if (same.isPresent()) {
             // A table is looked at again and again, which is no new occurrence.
             boolean counts = content.table() == null;
@@ -105,6 +113,10 @@ public record Inbox(Metadata metadata, Instant now) {
                 DeliveryInfo.Channel.WEBHOOK,
                 rules.stream().flatMap(rule -> rule.definition().webhooks().stream()));
         return true;
+    }
+
+    private static Set<String> marksOf(SavedAlert alert) {
+        return new LinkedHashSet<>(Json.readList(alert.marks(), String.class));
     }
 
     private void address(SavedAlert alert, DeliveryInfo.Channel channel, Stream<String> targets) {

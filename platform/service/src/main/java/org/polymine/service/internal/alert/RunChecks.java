@@ -14,6 +14,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Table;
+import org.polymine.engine.deviation.Outliers;
 import org.polymine.engine.table.Cells;
 import org.polymine.engine.table.NamedColumn;
 import org.polymine.engine.work.Failures;
@@ -135,14 +136,21 @@ final class RunChecks {
                 when.part(),
                 result.info().kind().equals("check")
                         ? "rejected"
-                        : result.partNames().get(0));
+                        : result.partNames().contains(Outliers.PART)
+                                ? Outliers.PART
+                                : result.partNames().get(0));
         StoredTable rows = result.part(part);
+        boolean cases = part.equals(Outliers.PART) && rows.rows() <= Cases.MOST_ROWS;
         return Optional.of(new Finding(
-                        run.task() + " found " + Cells.count(rows.rows(), "row"),
+                        run.task() + " found "
+                                + Cells.count(rows.rows(), part.equals(Outliers.PART) ? "outlier" : "row"),
                         "In run " + run.number() + ", the part '" + part + "' of the step '" + result.step() + "' has "
                                 + Cells.count(rows.rows(), "row") + ".",
-                        rows.files().stream().map(DataFile::sha256).collect(Collectors.toSet()),
-                        run.number()))
+                        cases
+                                ? Cases.marks(Datasets.load(storage.warehouse().open(result.folder(), rows)))
+                                : rows.files().stream().map(DataFile::sha256).collect(Collectors.toSet()),
+                        run.number(),
+                        cases))
                 .filter(finding -> rows.rows() > 0);
     }
 }

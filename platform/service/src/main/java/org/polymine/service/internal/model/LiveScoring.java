@@ -99,7 +99,8 @@ final class LiveScoring {
             Library none = reference -> {
                 throw new IllegalStateException("The server runs no plugin");
             };
-            return new Scorer(requireNonNull(result.model()), result.algorithm(), none, context);
+            return new Scorer(
+                    requireNonNull(result.model()).named(model.segments()), result.algorithm(), none, context);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

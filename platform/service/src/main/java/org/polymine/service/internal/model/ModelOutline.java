@@ -1,6 +1,7 @@
 package org.polymine.service.internal.model;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -25,10 +26,20 @@ import org.polymine.service.internal.task.Pins;
  * @param inputs each with its first few labels
  * @param makers the plugins of its opaque parts, by the references that the model knows them by
  * @param rules whether it is a set of association rules
+ * @param segments the names that the version gives its clusters, or none
  */
 public record ModelOutline(
-        @Nullable String target, List<Field> inputs, Map<String, Plan.PluginPin> makers, boolean rules) {
+        @Nullable String target,
+        List<Field> inputs,
+        Map<String, Plan.PluginPin> makers,
+        boolean rules,
+        List<String> segments) {
     private static final int LABELS_KEPT = 100;
+
+    public ModelOutline {
+        // A stored outline may have none.
+        segments = List.copyOf(requireNonNullElse(segments, List.of()));
+    }
 
     /** {@code pins} are those of the run that made it. */
     public static ModelOutline of(StoredResult result, String step, Pins pins) {
@@ -36,7 +47,11 @@ public record ModelOutline(
         Pipeline model = result.model();
         if (itemizer != null) {
             return new ModelOutline(
-                    null, shortened(itemizer.inputs()), makers(itemizer.preparation(), result, step, pins), true);
+                    null,
+                    shortened(itemizer.inputs()),
+                    makers(itemizer.preparation(), result, step, pins),
+                    true,
+                    List.of());
         } else if (model == null) {
             throw new RefusedException(
                     "The result of '" + step
@@ -46,7 +61,12 @@ public record ModelOutline(
                 model.predictive().map(predictive -> predictive.target().name()).orElse(null),
                 shortened(model.inputs()),
                 makers(model, result, step, pins),
-                false);
+                false,
+                List.of());
+    }
+
+    ModelOutline withSegments(List<String> names) {
+        return new ModelOutline(target, inputs, makers, rules, names);
     }
 
     private static List<Field> shortened(List<Field> inputs) {
@@ -86,7 +106,7 @@ public record ModelOutline(
     Plan.Model toPlan(Path folder, ModelVersion version) {
         Map<String, String> references = new LinkedHashMap<>();
         makers.forEach((reference, pin) -> references.put(reference, exact(reference, pin)));
-        return new Plan.Model(folder.toString(), version.reference(), references);
+        return new Plan.Model(folder.toString(), version.reference(), references, segments);
     }
 
     private static String exact(String reference, Plan.PluginPin pin) {

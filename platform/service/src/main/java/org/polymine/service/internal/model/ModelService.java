@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.polymine.api.RefusedException;
+import org.polymine.engine.result.StoredResult;
+import org.polymine.engine.score.Segments;
 import org.polymine.engine.task.Names;
 import org.polymine.metadata.model.ModelVersion;
 import org.polymine.metadata.run.Run;
@@ -57,7 +59,7 @@ public final class ModelService implements Models {
     }
 
     @Override
-    public ModelInfo register(Caller caller, ResultId result, String name, boolean champion) {
+    public ModelInfo register(Caller caller, ResultId result, String name, boolean champion, List<String> segments) {
         rights.requireUser(caller);
         Names.model(name);
         Run run = storage.metadata().call(metadata -> RunService.find(metadata, result.run()));
@@ -65,8 +67,9 @@ public final class ModelService implements Models {
             throw new RefusedException("Run " + run.number() + " only repeats another. Name the model of that one.");
         }
         StepResult record = storage.metadata().call(metadata -> new Registry(metadata).result(result));
-        ModelOutline outline =
-                ModelOutline.of(OpenedResult.read(storage.folders(), record).result(), result.step(), Pins.of(run));
+        StoredResult stored = OpenedResult.read(storage.folders(), record).result();
+        ModelOutline outline = ModelOutline.of(stored, result.step(), Pins.of(run))
+                .withSegments(segments.isEmpty() ? segments : Segments.checked(stored.model(), segments));
         change(registry -> registry.add(name, registry.result(result), outline, champion, caller.name()));
         return get(caller, name);
     }
@@ -147,6 +150,7 @@ public final class ModelService implements Models {
                                     outline.target(),
                                     outline.inputs(),
                                     outline.rules(),
+                                    outline.segments(),
                                     version.owner(),
                                     version.created());
                         })

@@ -29,7 +29,14 @@ public record TemplateService(Rights rights, Storage storage) implements Templat
     private static final String ENDING = ".yaml";
     /** In the order in which they are offered. Each is the resource {@code templates/ID.yaml}. */
     private static final List<String> SHIPPED = List.of(
-            "web-associations", "churn-model", "churn-scores", "credit-risk", "segments", "fraud-cases", "audit-rules");
+            "web-associations",
+            "churn-model",
+            "churn-scores",
+            "credit-risk",
+            "segments",
+            "unusual-cases",
+            "fraud-cases",
+            "audit-rules");
 
     @Override
     public List<Template> list(Caller caller) {

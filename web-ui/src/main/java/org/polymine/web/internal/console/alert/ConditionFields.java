@@ -98,7 +98,7 @@ final class ConditionFields extends Div {
         figure.setValue(first.figure());
         figure.setHelperText(tr("Such as {0}.", "auc, accuracy, rmse, rows"));
         part.setValue(first.part());
-        part.setHelperText(tr("Empty is the main part, or what a check rejected."));
+        part.setHelperText(tr("Empty is the main part, the outliers, or what a check rejected."));
         below.setValue(AlertRuleColumns.plain(first.below()));
         (first.kind() == AlertCondition.Kind.DRIFT ? drift : above).setValue(AlertRuleColumns.plain(first.above()));
         drift.setPlaceholder(AlertRuleColumns.plain(AlertCondition.USUAL_DRIFT_BOUND));

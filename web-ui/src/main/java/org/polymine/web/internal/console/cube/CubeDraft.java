@@ -14,6 +14,7 @@ import org.polymine.api.Schema;
 import org.polymine.service.cube.SubjectInfo;
 import org.polymine.service.table.TableInfo;
 import org.polymine.web.internal.Access;
+import org.polymine.web.internal.console.draft.Outline;
 
 /** What has been chosen in the cube wizard so far. */
 final class CubeDraft {
@@ -81,7 +82,7 @@ final class CubeDraft {
     private Map<String, Object> outline() {
         return storedSubject()
                 .map(stored -> access.cubes().outline(access.caller(), stored.document()))
-                .orElseGet(() -> mapping("format", "1", "subject", subject.strip()));
+                .orElseGet(() -> Outline.pairs("format", "1", "subject", subject.strip()));
     }
 
     /** The subject's document with this cube in it. */
@@ -97,21 +98,21 @@ final class CubeDraft {
                         shared,
                         tr("shared dimension"),
                         dimension.name,
-                        mapping("table", dimension.from, "key", dimension.key, "levels", dimension.levels));
+                        Outline.pairs("table", dimension.from, "key", dimension.key, "levels", dimension.levels));
             }
             add(
                     used,
                     tr("dimension"),
                     dimension.name,
                     dimension.from.equals(OWN_COLUMNS)
-                            ? mapping("levels", dimension.levels)
+                            ? Outline.pairs("levels", dimension.levels)
                             : shares || dimension.from.startsWith(SHARED)
-                                    ? mapping(
+                                    ? Outline.pairs(
                                             "shared",
                                             shares ? dimension.name.strip() : dimension.from.substring(SHARED.length()),
                                             "column",
                                             dimension.column)
-                                    : mapping(
+                                    : Outline.pairs(
                                             "table",
                                             dimension.from,
                                             "key",
@@ -123,12 +124,13 @@ final class CubeDraft {
         }
         Map<String, Object> figures = new LinkedHashMap<>();
         measures.forEach(
-                measure -> add(figures, tr("measure"), measure.name, mapping(measure.aggregate, measure.column)));
+                measure -> add(figures, tr("measure"), measure.name, Outline.pairs(measure.aggregate, measure.column)));
         add(
                 part(outline, "cubes"),
                 tr("cube"),
                 name,
-                mapping("description", description.strip(), "facts", facts, "dimensions", used, "measures", figures));
+                Outline.pairs(
+                        "description", description.strip(), "facts", facts, "dimensions", used, "measures", figures));
         outline.values().removeIf(Map.of()::equals);
         return access.tasks().write(access.caller(), outline);
     }
@@ -146,17 +148,5 @@ final class CubeDraft {
                 outline.get(key) instanceof Map<?, ?> known ? (Map<String, Object>) known : new LinkedHashMap<>();
         outline.put(key, part);
         return part;
-    }
-
-    /** Keys and values in turn; an empty value is left out. */
-    private static Map<String, Object> mapping(@Nullable Object... keysAndValues) {
-        Map<String, Object> mapping = new LinkedHashMap<>();
-        for (int i = 0; i < keysAndValues.length; i += 2) {
-            Object value = keysAndValues[i + 1];
-            if (value != null && !value.equals("")) {
-                mapping.put(String.valueOf(keysAndValues[i]), value);
-            }
-        }
-        return mapping;
     }
 }

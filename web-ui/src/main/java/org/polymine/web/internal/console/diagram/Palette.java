@@ -3,6 +3,7 @@ package org.polymine.web.internal.console.diagram;
 import static org.polymine.web.internal.Words.tr;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -33,7 +34,15 @@ final class Palette {
                 kinds(tr("Deliver"), "tone-output"),
                 methods(tr("Predictors"), stock, MiningFunction::predicts),
                 methods(tr("Patterns"), stock, MiningFunction::readsItems),
-                methods(tr("Other methods"), stock, function -> !function.predicts() && !function.readsItems())));
+                methods(
+                        tr("Clusters and outliers"),
+                        stock,
+                        EnumSet.of(MiningFunction.CLUSTERING, MiningFunction.DEVIATION)::contains),
+                methods(
+                        tr("Series and description"),
+                        stock,
+                        EnumSet.of(MiningFunction.SERIES, MiningFunction.DESCRIPTION)::contains),
+                methods(tr("Preparation"), stock, MiningFunction.PREPARATION::equals)));
         groups.removeIf(group -> group.entries().isEmpty());
         return groups;
     }
@@ -41,7 +50,7 @@ final class Palette {
     static String tone(StepKind kind) {
         return switch (kind) {
             case SOURCE, MODEL -> "tone-data";
-            case MINE, EVALUATE, COMPARE, APPLY, RETEST, TRACK -> "tone-learn";
+            case MINE, EVALUATE, COMPARE, APPLY, RETEST, TAKE, TRACK -> "tone-learn";
             case REGISTER, PUBLISH -> "tone-output";
             default -> "tone-rows";
         };

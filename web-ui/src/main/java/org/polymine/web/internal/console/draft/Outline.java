@@ -26,6 +26,18 @@ public record Outline(Map<String, Object> document) {
         return value instanceof Map<?, ?> ? (Map<String, Object>) value : new LinkedHashMap<>();
     }
 
+    /** A mapping of keys and values in turn; an empty value is left out. */
+    public static Map<String, Object> pairs(@Nullable Object... keysAndValues) {
+        Map<String, Object> mapping = new LinkedHashMap<>();
+        for (int i = 0; i < keysAndValues.length; i += 2) {
+            Object value = keysAndValues[i + 1];
+            if (value != null && !value.equals("")) {
+                mapping.put(String.valueOf(keysAndValues[i]), value);
+            }
+        }
+        return mapping;
+    }
+
     /** A single value counts as a list of one. */
     public static List<?> list(@Nullable Object value) {
         return value instanceof List<?> list ? list : value == null || value.equals("") ? List.of() : List.of(value);

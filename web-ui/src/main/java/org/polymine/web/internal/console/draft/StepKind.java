@@ -45,6 +45,10 @@ public enum StepKind {
     MODEL(Glyph.MODEL, key("Named model"), key("Takes a named model's champion, or one version as NAME@VERSION.")),
     APPLY(Glyph.TARGET, key("Apply"), key("Scores rows with a model, or suggests items by association rules.")),
     RETEST(Glyph.REPLAY, key("Retest"), key("Counts association rules on newer data, to see which still hold.")),
+    TAKE(
+            Glyph.RESULT,
+            key("Take a part"),
+            key("Gives a part of a result, such as a forecast or the outliers, as rows for further steps.")),
     TRACK(
             Glyph.CLOCK,
             key("Track outcomes"),
@@ -101,7 +105,7 @@ public enum StepKind {
             case EVALUATE, COMPARE -> List.of(data, new Port("test", key("Test data"), Flow.ROWS, false, false));
             case APPLY, RETEST -> List.of(new Port(id(), key("Model"), Flow.MODEL, false, true), data);
             case REGISTER -> List.of(new Port(id(), key("Model"), Flow.MODEL, false, true));
-            case PUBLISH -> List.of(new Port(id(), key("Input"), Flow.RESULT, false, true));
+            case PUBLISH, TAKE -> List.of(new Port(id(), key("Input"), Flow.RESULT, false, true));
             default -> List.of(rows(id(), key("Input")));
         };
     }

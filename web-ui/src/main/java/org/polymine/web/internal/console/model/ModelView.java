@@ -1,5 +1,6 @@
 package org.polymine.web.internal.console.model;
 
+import static java.util.stream.Collectors.joining;
 import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.Component;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.Polymine;
 import org.polymine.service.catalog.ObjectKind;
@@ -81,13 +83,12 @@ public final class ModelView extends View {
                         Markup.replace(
                                 scoring, RuleSetUse.RETEST.card(access, name), RuleSetUse.SUGGEST.card(access, name));
                     } else {
-                        Markup.replace(
-                                scoring,
-                                new RowTrial(access, reference, champion),
-                                Markup.div(
-                                        "stack",
-                                        new TableScoring(access, name, champion.target() != null),
-                                        rest(name)));
+                        Div uses = Markup.div(
+                                "stack", new TableScoring(access, name, champion.target() != null), rest(name));
+                        if (champion.result().summary().containsKey("clusters")) {
+                            uses.addComponentAsFirst(new SegmentPublishing(access, name, champion));
+                        }
+                        Markup.replace(scoring, new RowTrial(access, reference, champion), uses);
                     }
                 }));
     }
@@ -147,7 +148,11 @@ public final class ModelView extends View {
                 TableColumn.text(tr("Method"), line -> line.version().result().algorithm()),
                 TableColumn.text(
                         tr("Figures"),
-                        line -> Figures.headline(line.version().result().summary())),
+                        line -> Stream.concat(
+                                        Stream.of(Figures.headline(
+                                                line.version().result().summary())),
+                                        line.version().segments().stream().distinct())
+                                .collect(joining(" · "))),
                 TableColumn.link(
                         tr("From"),
                         line -> tr(

@@ -12,6 +12,7 @@ import com.vaadin.flow.component.textfield.TextField;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
 import org.polymine.service.model.ModelInfo;
@@ -86,7 +87,10 @@ final class RowTrial extends Div {
                 facts.fact(tr("Probability of {0}", name.substring("p_".length())), Formats.percent(share));
             } else {
                 facts.fact(
-                        name.equals("prediction") || name.equals("cluster") ? Terms.label(name) : Formats.label(name),
+                        Set.of("prediction", "cluster", "segment", "score", "outlier")
+                                        .contains(name)
+                                ? Terms.label(name)
+                                : Formats.label(name),
                         Cells.rounded(value));
             }
         });

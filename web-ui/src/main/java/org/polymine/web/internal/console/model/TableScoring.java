@@ -10,10 +10,10 @@ import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.textfield.TextField;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.TreeMap;
 import org.polymine.api.RefusedException;
 import org.polymine.service.table.TableInfo;
 import org.polymine.web.internal.Access;
+import org.polymine.web.internal.console.draft.Outline;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.Glyph;
@@ -69,10 +69,10 @@ final class TableScoring extends Div {
         Map<String, Object> steps = new LinkedHashMap<>();
         steps.put("data", Map.of("source", table));
         steps.put("champion", Map.of("model", model));
-        steps.put("scores", new TreeMap<>(Map.of("apply", "champion", "data", "data", "reasons", reasons)));
-        steps.put("output", new TreeMap<>(Map.of("publish", "scores", "as", published)).descendingMap());
-        String document = access.tasks()
-                .write(access.caller(), new TreeMap<>(Map.of("format", 1, "name", published, "steps", steps)));
+        steps.put("scores", Outline.pairs("apply", "champion", "data", "data", "reasons", reasons));
+        steps.put("output", Outline.pairs("publish", "scores", "as", published));
+        String document =
+                access.tasks().write(access.caller(), Outline.pairs("format", 1, "name", published, "steps", steps));
         return Addresses.run(access.runs()
                 .submit(
                         access.caller(),

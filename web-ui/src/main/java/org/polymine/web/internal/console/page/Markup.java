@@ -72,6 +72,13 @@ public final class Markup {
         return component;
     }
 
+    /** For markup that the server has built node by node, so that any user's text in it is escaped. */
+    public static Div of(org.jsoup.nodes.Element built) {
+        Div holder = new Div();
+        holder.getElement().setProperty("innerHTML", built.outerHtml());
+        return holder;
+    }
+
     public static void replace(HasComponents parent, Component... children) {
         parent.removeAll();
         parent.add(children);

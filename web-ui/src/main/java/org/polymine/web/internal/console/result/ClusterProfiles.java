@@ -1,45 +1,109 @@
 package org.polymine.web.internal.console.result;
 
+import static java.util.stream.Collectors.joining;
 import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
-import java.util.HashMap;
+import com.vaadin.flow.component.textfield.TextField;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.polymine.service.model.ModelInfo;
+import org.polymine.service.result.ResultDetails;
+import org.polymine.service.result.ResultDetails.Form;
+import org.polymine.service.result.ResultId;
+import org.polymine.web.internal.Access;
 import org.polymine.web.internal.Row;
 import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.widget.Fields;
 import org.polymine.web.internal.console.widget.Formats;
 import org.polymine.web.internal.console.widget.Matrix;
+import org.polymine.web.internal.drawing.Profile;
 
-/** Each cluster's means in the columns' own units, with bars for how far they lie from the whole population's. */
+/** Each cluster's means and shares in the columns' own units, with bars for how far they lie from the whole population's. */
 final class ClusterProfiles {
-    private static final int MAX_CELLS = 4_000;
+    /** Beyond this many clusters, nobody names each. */
+    static final int MOST_NAMED = 50;
 
+    private static final int MAX_CELLS = 4_000;
     /** A bar is full at this many deviations. */
     private static final double FULL_BAR = 2;
+    /** A cluster is marked by what lies at least this many deviations from the mean of all rows. */
+    private static final double MARKED = 0.3;
+
+    private static final int MARKS_SHOWN = 3;
 
     private final List<Row> profiles;
-    private final Map<String, Row> sizes = new HashMap<>();
+    private final List<Row> clusters;
+    private final List<String> names;
 
-    private ClusterProfiles(List<Row> profiles, List<Row> clusters) {
+    private ClusterProfiles(List<Row> profiles, List<Row> clusters, List<String> names) {
         this.profiles = profiles;
-        clusters.forEach(cluster -> sizes.put(cluster.text("cluster"), cluster));
+        this.clusters = clusters;
+        this.names = names;
+    }
+
+    /** With the names that the clusters were last given. */
+    static ClusterProfiles read(Access access, ResultDetails result) {
+        ResultId id = result.info().id();
+        Function<Form, List<Row>> rows =
+                form -> new PartReader(access, id, result.part(form).orElseThrow()).all();
+        return new ClusterProfiles(
+                rows.apply(Form.CLUSTER_PROFILES),
+                rows.apply(Form.CLUSTERS),
+                access.models().list(access.caller()).stream()
+                        .flatMap(model -> model.versions().stream())
+                        .filter(version -> version.result().id().equals(id)
+                                && !version.segments().isEmpty())
+                        .max(Comparator.comparing(ModelInfo.Version::created))
+                        .map(ModelInfo.Version::segments)
+                        .orElse(List.of()));
     }
 
     /** With too many clusters and columns to draw, the means are listed. */
-    static Component of(PartReader reader, Optional<PartReader> clusters) {
+    static Component of(Access access, ResultDetails result, PartReader reader) {
         return reader.part().rows() > MAX_CELLS
                 ? new PartTable(reader)
-                : reader.drawLater(
-                        () -> new ClusterProfiles(
-                                reader.all(), clusters.map(PartReader::all).orElse(List.of())),
-                        ClusterProfiles::draw);
+                : reader.drawLater(() -> read(access, result), ClusterProfiles::draw);
+    }
+
+    /** A field for each cluster's name, which says what marks that cluster. */
+    List<TextField> nameFields() {
+        List<TextField> fields = new ArrayList<>();
+        for (Row cluster : clusters) {
+            String label = tr("Cluster {0}", cluster.text("cluster"));
+            TextField field = Fields.text(label, names.isEmpty() ? "" : names.get(fields.size()), typed -> {});
+            field.setPlaceholder(label);
+            field.setHelperText(
+                    Stream.concat(Stream.of(size(cluster)), marks(cluster)).collect(joining(" · ")));
+            fields.add(field);
+        }
+        return fields;
+    }
+
+    private Stream<String> marks(Row cluster) {
+        return profiles.stream()
+                .filter(line -> line.text("cluster").equals(cluster.text("cluster")))
+                .filter(line -> strength(line) >= MARKED)
+                .sorted(Comparator.comparingDouble(line -> -strength(line)))
+                .limit(MARKS_SHOWN)
+                .map(line -> Profile.isShare(line)
+                        ? Profile.subject(line)
+                        : line.number("difference") > 0
+                                ? tr("high {0}", line.text("column"))
+                                : tr("low {0}", line.text("column")));
+    }
+
+    /** A category that a cluster lacks is told by the one that it has. */
+    private static double strength(Row line) {
+        return Profile.isShare(line) ? line.number("difference") : Math.abs(line.number("difference"));
     }
 
     private Component draw() {
@@ -47,17 +111,26 @@ final class ClusterProfiles {
         matrix.heading(new Text(tr("Column")));
         matrix.heading(new Text(tr("All rows")), Markup.hint(tr("mean ± deviation")));
         profiles.stream()
-                .map(row -> row.text("cluster"))
+                .map(line -> (int) line.number("cluster"))
                 .distinct()
-                .forEach(cluster -> matrix.heading(new Text(tr("Cluster {0}", cluster)), Markup.hint(size(cluster))));
+                .forEach(cluster -> matrix.heading(
+                        new Text(
+                                names.isEmpty()
+                                        ? tr("Cluster {0}", cluster)
+                                        : cluster + " · " + names.get(cluster - 1)),
+                        Markup.hint(size(clusters.get(cluster - 1)))));
         profiles.stream()
-                .collect(Collectors.groupingBy(row -> row.text("column"), LinkedHashMap::new, Collectors.toList()))
-                .forEach((column, means) -> {
+                .collect(Collectors.groupingBy(Profile::subject, LinkedHashMap::new, Collectors.toList()))
+                .forEach((subject, means) -> {
                     Row any = means.get(0);
-                    matrix.startRow(column);
+                    matrix.startRow(subject);
                     matrix.cell(
-                            new Text(Formats.number(any.number("overall_mean"))),
-                            Markup.span("muted", " ± " + Formats.number(any.number("overall_deviation"))));
+                            new Text(Profile.text(any, "overall_mean")),
+                            Markup.span(
+                                    "muted",
+                                    Profile.isShare(any)
+                                            ? ""
+                                            : " ± " + Formats.number(any.number("overall_deviation"))));
                     means.forEach(mean -> drawMean(matrix, mean));
                 });
         return Markup.div(
@@ -70,11 +143,8 @@ final class ClusterProfiles {
                 matrix);
     }
 
-    private String size(String cluster) {
-        Row row = sizes.get(cluster);
-        return row == null
-                ? ""
-                : Formats.count((long) row.number("size"), "row") + " · " + Formats.percent(row.number("share"));
+    private static String size(Row cluster) {
+        return Formats.count((long) cluster.number("size"), "row") + " · " + Formats.percent(cluster.number("share"));
     }
 
     private static void drawMean(Matrix matrix, Row mean) {
@@ -85,9 +155,9 @@ final class ClusterProfiles {
                         "--share",
                         Double.toString(Double.isNaN(difference) ? 0 : Math.min(1, Math.abs(difference) / FULL_BAR)));
         Markup.titled(
-                matrix.cell(new Text(Formats.number(mean.number("mean"))), bar),
+                matrix.cell(new Text(Profile.text(mean, "mean")), bar),
                 Double.isNaN(difference)
-                        ? tr("The column is constant")
+                        ? tr("The cluster has no value here")
                         : difference < 0
                                 ? tr("{0} deviations below the mean of all rows", Formats.ratio(-difference))
                                 : tr("{0} deviations above the mean of all rows", Formats.ratio(difference)));

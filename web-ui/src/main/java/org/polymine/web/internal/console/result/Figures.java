@@ -23,7 +23,9 @@ public final class Figures {
             "training_accuracy",
             "training_rmse",
             "leaves",
-            "clusters");
+            "clusters",
+            "silhouette",
+            "outliers");
 
     private Figures() {}
 

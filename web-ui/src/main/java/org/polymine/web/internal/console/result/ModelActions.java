@@ -5,6 +5,7 @@ import static org.polymine.web.internal.Words.tr;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.dialog.Dialog;
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.textfield.TextField;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +22,7 @@ import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.Glyph;
 import org.polymine.web.internal.console.page.Markup;
+import org.polymine.web.internal.console.page.Toast;
 import org.polymine.web.internal.console.widget.Buttons;
 import org.polymine.web.internal.console.widget.Fields;
 import org.polymine.web.internal.console.widget.Notice;
@@ -41,7 +43,37 @@ public final class ModelActions {
 
     static Component naming(Access access, ResultId id, String title) {
         return Buttons.primary(Buttons.button(
-                Glyph.MODEL, title, button -> dialog(access, id, title).open()));
+                Glyph.MODEL,
+                title,
+                button -> dialog(access, id, title, List::of).open()));
+    }
+
+    static Component namingSegments(Access access, ResultDetails result) {
+        return Buttons.primary(Buttons.button(
+                Glyph.MODEL,
+                tr("Name the segments"),
+                button -> Background.press(
+                        button,
+                        () -> ClusterProfiles.read(access, result),
+                        profiles -> {
+                            List<TextField> names = profiles.nameFields();
+                            Dialog dialog = dialog(
+                                    access,
+                                    result.info().id(),
+                                    tr("Name the segments"),
+                                    () -> names.stream()
+                                            .map(field -> field.getOptionalValue()
+                                                    .filter(name -> !name.isBlank())
+                                                    .orElse(field.getPlaceholder()))
+                                            .toList(),
+                                    Markup.hint(
+                                            tr(
+                                                    "The names are kept with a new version of a named model, whose scores then carry them. Clusters of one name make one segment.")),
+                                    Markup.div("field-grid", names.toArray(Component[]::new)));
+                            dialog.setWidth("760px");
+                            dialog.open();
+                        },
+                        Toast::failure)));
     }
 
     static Component using(Access access, ResultInfo result, RuleSetUse use) {
@@ -63,7 +95,8 @@ public final class ModelActions {
                                         access.caller(),
                                         result.id(),
                                         name.getValue().strip(),
-                                        false)),
+                                        false,
+                                        List.of())),
                         result.id()))
                 .orElseThrow();
         Dialog dialog = new Dialog();
@@ -82,7 +115,8 @@ public final class ModelActions {
                 .findFirst();
     }
 
-    private static Dialog dialog(Access access, ResultId id, String title) {
+    private static Dialog dialog(
+            Access access, ResultId id, String title, Supplier<List<String>> segments, Component... first) {
         TextField name = Fields.text(tr("Model name"), "", typed -> {});
         List<String> taken = access.models().list(access.caller()).stream()
                 .limit(10)
@@ -92,12 +126,14 @@ public final class ModelActions {
                 taken.isEmpty()
                         ? tr("Letters, digits, _ and -.")
                         : tr("A name that is in use gets a new version: {0}.", String.join(", ", taken)));
-        name.focus();
+        name.setAutofocus(first.length == 0);
         Checkbox champion = new Checkbox(tr("Make it the champion"));
         champion.setHelperText(
                 tr("The champion scores wherever no version is named. A first version is champion in any case."));
         Notice problem = Notice.error();
-        Dialog dialog = new Dialog(Markup.div("stack", name, champion, problem));
+        Div form = Markup.div("stack", first);
+        form.add(name, champion, problem);
+        Dialog dialog = new Dialog(form);
         dialog.setHeaderTitle(title);
         dialog.setWidth("440px");
         dialog.getFooter()
@@ -112,7 +148,8 @@ public final class ModelActions {
                                                         access.caller(),
                                                         id,
                                                         name.getValue().strip(),
-                                                        champion.getValue()),
+                                                        champion.getValue(),
+                                                        segments.get()),
                                         model -> {
                                             dialog.close();
                                             Addresses.open(Addresses.model(model.name()));

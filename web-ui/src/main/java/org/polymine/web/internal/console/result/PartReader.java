@@ -5,7 +5,6 @@ import static org.polymine.web.internal.Words.tr;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -15,6 +14,7 @@ import org.polymine.service.result.ResultId;
 import org.polymine.service.table.ExportFormat;
 import org.polymine.web.internal.Access;
 import org.polymine.web.internal.Download;
+import org.polymine.web.internal.PartRows;
 import org.polymine.web.internal.Row;
 import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.Markup;
@@ -24,18 +24,17 @@ import org.polymine.web.internal.console.widget.PagedTable;
 
 /** Reads one part of a result. Its downloads hold whatever the page's filter last let through. */
 public final class PartReader {
-    /** The most that the service hands over at a time. */
-    private static final int BATCH = 10_000;
-
     private final Access access;
     private final ResultId id;
     private final PartInfo part;
+    private final PartRows rows;
     private volatile PartQuery shown = PartQuery.ALL;
 
     public PartReader(Access access, ResultId id, PartInfo part) {
         this.access = access;
         this.id = id;
         this.part = part;
+        this.rows = new PartRows(access, id, part);
     }
 
     public PartInfo part() {
@@ -43,12 +42,7 @@ public final class PartReader {
     }
 
     public List<Row> first(PartQuery query, long count) {
-        List<Row> rows = new ArrayList<>();
-        long wanted = Math.min(count, part.rows());
-        for (long offset = 0; offset < wanted; offset += BATCH) {
-            rows.addAll(rows(query, offset, (int) Math.min(BATCH, wanted - offset)));
-        }
-        return rows;
+        return rows.first(query, count);
     }
 
     List<Row> all() {
@@ -56,15 +50,13 @@ public final class PartReader {
     }
 
     public long count(PartQuery query) {
-        return query.conditions().isEmpty()
-                ? part.rows()
-                : access.results().countRows(access.caller(), id, part.name(), query);
+        return rows.count(query);
     }
 
     /** Makes a query the one that the page shows, and so the one that is downloaded. */
     public PagedTable.Source<Row> show(PartQuery query) {
         shown = query;
-        return (offset, limit) -> new PagedTable.Slice<>(rows(query, offset, limit), count(query));
+        return (offset, limit) -> new PagedTable.Slice<>(rows.page(query, offset, limit), count(query));
     }
 
     public Anchor download(String text, ExportFormat format) {
@@ -78,12 +70,8 @@ public final class PartReader {
         new Background(card)
                 .run(
                         read,
-                        rows -> Markup.replace(card, draw.apply(rows)),
+                        found -> Markup.replace(card, draw.apply(found)),
                         reason -> Markup.replace(card, Notice.error().say(reason)));
         return card;
-    }
-
-    private List<Row> rows(PartQuery query, long offset, int limit) {
-        return Row.of(access.results().rows(access.caller(), id, part.name(), query, offset, limit));
     }
 }

@@ -81,7 +81,7 @@ final class PartTable extends Div {
         };
         table = new PagedTable<>(noun, PAGE_SIZE, RowColumns.of(shown(form, schema), this::column));
         Div card = Markup.div("card flush", table);
-        card.setClassName("raw", form == Form.TABLE);
+        card.setClassName("raw", form == Form.TABLE || form == Form.RANKING);
         Div filters = Markup.div("filters", filters(form, schema));
         filters.setVisible(filters.getComponentCount() > 0);
         addClassName("stack");
@@ -121,6 +121,8 @@ final class PartTable extends Div {
                             thresholds.percent("coverage"),
                             thresholds.percent("accuracy")
                         };
+            case RANKING ->
+                new Component[] {thresholds.number("score"), search(tr("First reason contains"), "reason_1")};
             case TABLE -> {
                 // Suggestions and recommendations are looked up by whom they are for.
                 Field first = schema.fields().get(0);
@@ -155,7 +157,7 @@ final class PartTable extends Div {
         String name = field.name();
         boolean share = SHARES.getOrDefault(form, Set.of()).contains(name);
         return TableColumn.<Row>of(
-                        form == Form.TABLE
+                        form == Form.TABLE || form == Form.RANKING
                                 ? name
                                 : form == Form.TRACK_RECORD ? Formats.figure(name) : Terms.label(name),
                         row -> share
@@ -173,7 +175,7 @@ final class PartTable extends Div {
         if (SEQUENTIAL.contains(form) && value instanceof String pattern) {
             return Cells.sequence(pattern);
         }
-        return form != Form.TABLE && value instanceof Long whole
+        return form != Form.TABLE && form != Form.RANKING && value instanceof Long whole
                 ? new Text(Formats.count(whole))
                 : Cells.rounded(value);
     }

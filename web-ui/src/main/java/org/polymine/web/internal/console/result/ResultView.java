@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.polymine.api.Drawing;
 import org.polymine.service.catalog.ObjectKind;
 import org.polymine.service.catalog.ObjectRef;
 import org.polymine.service.result.ResultDetails;
@@ -99,7 +100,13 @@ public final class ResultView extends View {
             actions.add(ModelActions.naming(access, id, tr("Name these rules")));
         } else if (result.hasModel()) {
             actions.addAll(ModelActions.exports(access, result));
-            actions.add(ModelActions.naming(access, id, tr("Name this model")));
+            actions.add(
+                    result.part(Form.CLUSTERS)
+                                    .filter(clusters ->
+                                            clusters.rows() > 0 && clusters.rows() <= ClusterProfiles.MOST_NAMED)
+                                    .isPresent()
+                            ? ModelActions.namingSegments(access, result)
+                            : ModelActions.naming(access, id, tr("Name this model")));
         }
         return actions;
     }
@@ -131,14 +138,20 @@ public final class ResultView extends View {
     }
 
     private static Component view(Access access, ResultDetails result, PartReader reader) {
-        if (reader.part().rows() == 0) {
+        List<Drawing> drawings = reader.part().drawings().each();
+        // A network still has its nodes where it has no links.
+        if (reader.part().rows() > 0
+                ? !drawings.isEmpty()
+                : drawings.stream().anyMatch(Drawing.Graph.class::isInstance)) {
+            return new DrawnPart(access, result, reader);
+        } else if (reader.part().rows() == 0) {
             return new EmptyState(Glyph.SEARCH, tr("Nothing was found"), tr("This part of the result has no rows."));
         }
         return switch (reader.part().form()) {
             case ASSOCIATION_RULES -> new RulesPanel(access, result, reader);
             case TREE -> new TreeDiagram(reader, companion(access, result, Form.TREE_CANDIDATES));
             case CONFUSION -> ConfusionMatrix.of(reader);
-            case CLUSTER_PROFILES -> ClusterProfiles.of(reader, companion(access, result, Form.CLUSTERS));
+            case CLUSTER_PROFILES -> ClusterProfiles.of(access, result, reader);
             case MEASURES -> EvaluationCharts.measures(reader);
             case ROC -> EvaluationCharts.roc(reader);
             case PRECISION_RECALL -> EvaluationCharts.precisionRecall(reader);

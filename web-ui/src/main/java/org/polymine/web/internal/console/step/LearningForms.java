@@ -49,7 +49,9 @@ record LearningForms(Bound step, Choices columns, RecipeForms recipes, Supplier<
                     ? List.of(Role.TRANSACTION, Role.ITEM, Role.TIME)
                     : List.of(Role.TRANSACTION, Role.ITEM);
         }
-        return function.predicts() ? List.of(Role.TARGET) : List.of();
+        return function == MiningFunction.SERIES
+                ? List.of(Role.TIME, Role.TARGET)
+                : function.predicts() || function == MiningFunction.DESCRIPTION ? List.of(Role.TARGET) : List.of();
     }
 
     List<Component> evaluate() {

@@ -20,7 +20,7 @@ final class ParameterFields {
     private ParameterFields() {}
 
     /** The method's generated form. Settings that it has no field for, as when its plugin has gone, are shown by name. */
-    static Component of(Bound owner, Optional<PluginInfo> plugin) {
+    static Component of(Bound owner, Optional<PluginInfo> plugin, Choices columns) {
         Map<String, Object> params = Outline.mapping(owner.values().get(KEY));
         List<Parameter> declared = plugin.map(PluginInfo::parameters).orElse(List.of());
         if (plugin.isEmpty() || !params.keySet().stream().allMatch(name -> declares(declared, name))) {
@@ -28,7 +28,7 @@ final class ParameterFields {
         }
         Map<String, String> typed = new HashMap<>();
         params.forEach((name, value) -> typed.put(spelling(name), value.toString()));
-        return ParameterForm.of(declared, typed, (parameter, text) -> {
+        return ParameterForm.of(declared, typed, columns.provider(), (parameter, text) -> {
             String name = params.keySet().stream()
                     .filter(written -> spelling(written).equals(parameter.name()))
                     .findFirst()

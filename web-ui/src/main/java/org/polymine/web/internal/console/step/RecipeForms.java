@@ -24,7 +24,7 @@ import org.polymine.web.internal.console.draft.StepKind;
 import org.polymine.web.internal.console.page.Markup;
 
 /** The fields of a recipe, wherever it is written: as a method's id, in place, or under a name that steps share. */
-record RecipeForms(Access access, Stock stock, Outline outline, Runnable changed) {
+record RecipeForms(Access access, Stock stock, Outline outline, Choices columns, Runnable changed) {
     private static final String ALGORITHM = "algorithm";
     private static final String PARAMS = "params";
     private static final String PREPARE = "prepare";
@@ -199,7 +199,7 @@ record RecipeForms(Access access, Stock stock, Outline outline, Runnable changed
         private void showOwn(Bound recipe) {
             boolean onStep = place == Place.STEP && !recipe.values().containsKey(PARAMS);
             Optional<PluginInfo> plugin = plugin(chosen());
-            Component parameters = ParameterFields.of(onStep ? owner : recipe, plugin);
+            Component parameters = ParameterFields.of(onStep ? owner : recipe, plugin, columns);
             plugin.ifPresent(known -> details.add(Markup.hint(known.descriptor().summary())));
             details.add(place == Place.LIST ? new Details(tr("Parameters"), parameters) : parameters);
             if (use != Use.PREPARING) {

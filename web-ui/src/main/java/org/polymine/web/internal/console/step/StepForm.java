@@ -90,7 +90,7 @@ public final class StepForm extends Div {
         LearningForms learning = new LearningForms(
                 step,
                 columns,
-                new RecipeForms(access, stock, outline, draft::write),
+                new RecipeForms(access, stock, outline, columns, draft::write),
                 () -> stock.method(outline.algorithmOf(name)).map(Descriptor::function));
         Choices models = Choices.of(stock.models());
         return switch (kind) {
@@ -109,6 +109,7 @@ public final class StepForm extends Div {
                 List.of(
                         step.text("as", tr("Model name")),
                         step.flag("champion", tr("Make each new version the champion")));
+            case TAKE -> List.of(part(kind));
             case PUBLISH -> publish();
             default -> new RowForms(step, columns, otherColumns).of(kind);
         };
@@ -163,17 +164,22 @@ public final class StepForm extends Div {
                         tr("By default they are replaced, but a database's table must be new.")),
                 step.one("watermark", tr("Append only new rows, by"), columns),
                 step.one("changes", tr("Other columns than before"), Choices.of("refuse", "allow")),
-                helped(
-                        step.one("part", tr("Part of the result"), Choices.of(usualParts())),
-                        tr("By default the main one.")),
+                part(StepKind.PUBLISH),
                 step.one("connection", tr("In a database, not here"), Choices.of(stock.connections())));
     }
 
-    private List<String> usualParts() {
-        return switch (outline.kind(step.textOf("publish")).orElse(StepKind.SOURCE)) {
+    private Component part(StepKind kind) {
+        return helped(
+                step.one("part", tr("Part of the result"), Choices.of(usualParts(step.textOf(kind.id())))),
+                tr("By default the main one."));
+    }
+
+    private List<String> usualParts(String from) {
+        return switch (outline.kind(from).orElse(StepKind.SOURCE)) {
+            case APPLY -> List.of("rows", "outliers");
             case CHECK -> List.of("rows", "rejected", "checks");
             case EVALUATE, COMPARE -> List.of("measures", "confusion", "classes", "gains", "folds", "predictions");
-            case MINE -> List.of("rules", "itemsets", "tree", "clusters", "profiles");
+            case MINE -> List.of("rules", "itemsets", "tree", "clusters", "profiles", "ranking", "outliers");
             default -> List.of();
         };
     }

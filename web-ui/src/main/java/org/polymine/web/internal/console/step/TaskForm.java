@@ -47,7 +47,7 @@ public final class TaskForm extends Div {
                 head.typed("description", new TextArea(tr("Description"))),
                 helped(head.text("seed", tr("Seed"), "1"), tr("The same seed gives the same result.")),
                 parameters(head));
-        RecipeForms recipes = new RecipeForms(access, stock, outline, draft::write);
+        RecipeForms recipes = new RecipeForms(access, stock, outline, new Choices(), draft::write);
         for (String recipe : outline.section("recipes").keySet()) {
             Div form = Markup.div("stack", recipes.named(recipe));
             if (outline.names().stream()

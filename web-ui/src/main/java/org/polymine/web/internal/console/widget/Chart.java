@@ -7,6 +7,7 @@ import com.vaadin.flow.component.HtmlContainer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.polymine.web.internal.Json;
+import org.polymine.web.internal.drawing.Traces;
 
 /** Charts, which {@code chart.js} draws. */
 public final class Chart {
@@ -57,7 +58,12 @@ public final class Chart {
                 height);
     }
 
-    private static Component draw(String label, Drawing drawing, int height) {
+    /** A plot that a result describes. */
+    public static Component of(Traces plot, int height) {
+        return draw(plot.title(), plot, height);
+    }
+
+    private static Component draw(String label, Record drawing, int height) {
         HtmlContainer chart = new HtmlContainer("polymine-chart");
         chart.getElement()
                 .setAttribute("role", "img")

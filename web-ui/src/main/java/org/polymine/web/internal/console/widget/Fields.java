@@ -98,17 +98,23 @@ public final class Fields {
     /** Reports its values in the order in which they were chosen. */
     public static MultiSelectComboBox<String> choices(
             String label, List<String> choices, List<String> values, Consumer<List<String>> chosen) {
-        List<String> ordered = new ArrayList<>(values);
         MultiSelectComboBox<String> box = several(label);
         box.setItems(choices);
         box.setAutoExpand(MultiSelectComboBox.AutoExpandMode.VERTICAL);
         box.setValue(new LinkedHashSet<>(values));
+        inOrderChosen(box, values, chosen);
+        return box;
+    }
+
+    /** Reports each change of a list that holds these values at first. */
+    public static void inOrderChosen(
+            MultiSelectComboBox<String> box, List<String> values, Consumer<List<String>> chosen) {
+        List<String> ordered = new ArrayList<>(values);
         box.addValueChangeListener(event -> {
             ordered.retainAll(event.getValue());
             event.getValue().stream().filter(name -> !ordered.contains(name)).forEach(ordered::add);
             chosen.accept(List.copyOf(ordered));
         });
-        return box;
     }
 
     /** {@link #choices} among a filter's fields, where none means any. */

@@ -113,4 +113,11 @@ public final class Formats {
         String words = identifier.replace('_', ' ').replace('-', ' ');
         return words.isEmpty() ? words : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
     }
+
+    /** At most so many characters, of which the last is an ellipsis where any were cut. */
+    public static String shortened(String text, int most) {
+        return text.codePointCount(0, text.length()) <= most
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, most - 1)) + "…";
+    }
 }

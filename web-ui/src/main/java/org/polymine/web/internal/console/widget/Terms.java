@@ -43,6 +43,8 @@ public final class Terms {
             Baseline accuracy, Baseline cost, Baseline RMSE, Accuracy deviation, RMSE deviation, Repeats, Test rows,
             Entries, Min, Max, Mean, Median, Deviation,
             Periods, Period, Scores, Outcomes, Top decile lift, Predicted rate, Observed rate, Bias, Model version,
+            Silhouette, Noise, Purity, Plot, Search, Agreement, Segment, Ranking, Outliers, Outlier, Score, Threshold,
+            Series, Description, Other roles, Take, Forecast,
             """.split(",\\s+"));
 
     private Terms() {}

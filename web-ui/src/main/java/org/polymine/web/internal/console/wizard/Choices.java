@@ -294,7 +294,12 @@ final class Choices {
 
     /** Whether each run can make a version of a named model. */
     boolean canRegister() {
-        return !readsItems() || mayBe(MiningFunction.ASSOCIATION);
+        return makesModel() || mayBe(MiningFunction.ASSOCIATION);
+    }
+
+    /** Also true while no method is chosen. */
+    boolean makesModel() {
+        return function().map(MiningFunction::makesModel).orElse(true);
     }
 
     /** Also true while no method is chosen. */
@@ -307,7 +312,7 @@ final class Choices {
     }
 
     boolean takesPreparation() {
-        return mayPredict() || mayBe(MiningFunction.CLUSTERING);
+        return mayPredict() || mayBe(MiningFunction.CLUSTERING, MiningFunction.DEVIATION, MiningFunction.DESCRIPTION);
     }
 
     /** The values typed for a method, fitted to the version that is installed now. */
@@ -330,7 +335,7 @@ final class Choices {
                 testing.goal(classes()),
                 isTested() ? testing.keys(contest) : null,
                 canRegister() && !registerAs.isBlank() ? registerAs.strip() : null,
-                !readsItems() && !publishAs.isBlank() ? publishAs.strip() : null,
+                makesModel() && !publishAs.isBlank() ? publishAs.strip() : null,
                 Long.parseLong(seed.strip()));
     }
 

@@ -66,7 +66,7 @@ final class NameStep implements WizardStep {
                         choices.seed,
                         tr("The same seed gives the same result."),
                         text -> choices.seed = text));
-        if (!choices.readsItems()) {
+        if (choices.makesModel()) {
             String help = tr("Optional. Each run writes the rows, with the model's output, to this table.");
             fields.add(field(tr("Publish as"), choices.publishAs, help, text -> choices.publishAs = text));
         }
@@ -140,7 +140,7 @@ final class NameStep implements WizardStep {
 
     private void refuseToReplaceTable() {
         String wanted = choices.publishAs.strip();
-        if (!choices.readsItems()
+        if (choices.makesModel()
                 && access.tables().list(access.caller()).stream()
                         .anyMatch(table -> table.name().equalsIgnoreCase(wanted))) {
             throw new RefusedException(tr("There is a table '{0}' already. Publish under a new name.", wanted));

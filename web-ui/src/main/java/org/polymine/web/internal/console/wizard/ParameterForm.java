@@ -6,12 +6,14 @@ import static org.polymine.web.internal.Words.tr;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HasHelper;
 import com.vaadin.flow.component.HasValidation;
+import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.combobox.MultiSelectComboBox;
 import com.vaadin.flow.component.details.Details;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.TextArea;
 import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.data.provider.ListDataProvider;
 import com.vaadin.flow.data.value.ValueChangeMode;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +25,8 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.polymine.api.ColumnName;
+import org.polymine.api.Field;
 import org.polymine.api.Parameter;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.widget.Fields;
@@ -33,9 +37,13 @@ public final class ParameterForm extends Div {
     private static final long serialVersionUID = 1;
     private static final Pattern ITEM_LIST = Pattern.compile("(require|bar)(-.+)?");
 
+    /** The platform's own texts, which are short. */
+    private static final Set<String> ONE_LINE = Set.of("k-range");
+
     private final transient ParameterValues values;
     private final transient Map<Parameter, Component> fields = new LinkedHashMap<>();
 
+    private final ListDataProvider<String> columns;
     /** Null unless the method mines items. */
     private final transient @Nullable List<String> items;
 
@@ -43,21 +51,30 @@ public final class ParameterForm extends Div {
 
     /** For parameters that a document has already, by their names. {@code typed} is told of each change. */
     public static Component of(
-            List<Parameter> declared, Map<String, String> written, BiConsumer<Parameter, String> typed) {
+            List<Parameter> declared,
+            Map<String, String> written,
+            ListDataProvider<String> columns,
+            BiConsumer<Parameter, String> typed) {
         ParameterValues values = new ParameterValues();
         values.declare(declared);
         values.allowTaskParameters();
         declared.forEach(parameter -> values.set(parameter, written.getOrDefault(parameter.name(), "")));
-        ParameterForm form = new ParameterForm(values);
+        ParameterForm form = new ParameterForm(values, columns, null);
         form.typed = typed;
         return form;
     }
 
-    ParameterForm(ParameterValues values) {
-        this(values, null);
+    /** For one of the wizard's methods. */
+    static ParameterForm of(Choices choices, String method) {
+        return new ParameterForm(
+                choices.parameters(method),
+                new ListDataProvider<>(
+                        choices.roles().fields().stream().map(Field::name).toList()),
+                choices.readsItems() ? choices.items() : null);
     }
 
-    ParameterForm(ParameterValues values, @Nullable List<String> items) {
+    private ParameterForm(ParameterValues values, ListDataProvider<String> columns, @Nullable List<String> items) {
+        this.columns = columns;
         this.values = values;
         this.items = items;
         Div usual = Markup.div("field-grid");
@@ -89,8 +106,8 @@ public final class ParameterForm extends Div {
                         value -> value.equals("true") ? tr("Yes") : value.equals("false") ? tr("No") : value);
             case CHOICE -> choice(parameter, label, parameter.choices(), value -> value);
             case TEXT -> {
-                if (items != null) {
-                    yield ITEM_LIST.matcher(parameter.name()).matches()
+                if (items != null || ONE_LINE.contains(parameter.name())) {
+                    yield items != null && ITEM_LIST.matcher(parameter.name()).matches()
                             ? itemList(parameter, label, items)
                             : line(parameter, label);
                 }
@@ -100,7 +117,9 @@ public final class ParameterForm extends Div {
                 area.addValueChangeListener(event -> set(parameter, event.getValue()));
                 yield area;
             }
-            case WHOLE, NUMBER, METHOD, METHODS, COLUMN, COLUMNS -> line(parameter, label);
+            case WHOLE, NUMBER, METHOD, METHODS -> line(parameter, label);
+            case COLUMN -> column(parameter, label);
+            case COLUMNS -> columnList(parameter, label);
         };
     }
 
@@ -108,6 +127,35 @@ public final class ParameterForm extends Div {
         TextField field = Fields.text(label, values.get(parameter), text -> set(parameter, text));
         field.setPlaceholder(requireNonNullElse(parameter.defaultValue(), tr("Not set")));
         return field;
+    }
+
+    /** A name may be typed too, since a preparation may make the column. */
+    private Component column(Parameter parameter, String label) {
+        ComboBox<String> box = new ComboBox<>(label);
+        box.setItems(columns);
+        box.setPlaceholder(tr("Not set"));
+        box.setClearButtonVisible(true);
+        box.setValue(values.get(parameter).isEmpty() ? null : values.get(parameter));
+        box.addCustomValueSetListener(event -> box.setValue(event.getDetail()));
+        box.addValueChangeListener(event -> set(parameter, requireNonNullElse(event.getValue(), "")));
+        return box;
+    }
+
+    private Component columnList(Parameter parameter, String label) {
+        List<String> ordered = ColumnName.parse(values.get(parameter)).stream()
+                .map(ColumnName::name)
+                .toList();
+        MultiSelectComboBox<String> box = Fields.several(label);
+        box.setItems(columns);
+        box.setPlaceholder(tr("Not set"));
+        box.setAutoExpand(MultiSelectComboBox.AutoExpandMode.VERTICAL);
+        box.select(ordered);
+        box.addCustomValueSetListener(event -> box.select(event.getDetail().strip()));
+        Fields.inOrderChosen(box, ordered, chosen -> {
+            values.pick(parameter, chosen);
+            set(parameter, values.get(parameter));
+        });
+        return box;
     }
 
     /** Anything may be typed too, since not every item is known before the run. */

@@ -51,8 +51,7 @@ record ParametersStep(Choices choices) implements WizardStep {
     }
 
     private Component parameters() {
-        return new ParameterForm(
-                choices.parameters(choices.descriptor().id()), choices.readsItems() ? choices.items() : null);
+        return ParameterForm.of(choices, choices.descriptor().id());
     }
 
     @Override

@@ -51,7 +51,7 @@ record PreparationStep(Choices choices) implements WizardStep {
         String id = preparation.id();
         Checkbox used = new Checkbox(preparation.title(), choices.preparation.contains(id));
         used.setHelperText(preparation.summary());
-        ParameterForm parameters = new ParameterForm(choices.parameters(id));
+        ParameterForm parameters = ParameterForm.of(choices, id);
         parameters.setVisible(used.getValue());
         used.addValueChangeListener(event -> {
             parameters.setVisible(event.getValue());

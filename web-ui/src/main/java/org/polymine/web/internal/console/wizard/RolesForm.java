@@ -8,6 +8,7 @@ import com.vaadin.flow.component.html.Div;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.polymine.api.Capability;
 import org.polymine.api.Descriptor;
 import org.polymine.api.Field;
@@ -91,6 +92,15 @@ final class RolesForm extends Div {
     private String use(Field field) {
         if (method.function().readsItems()) {
             return useForItems(field);
+        }
+        if (field.role() == Role.TARGET && method.function() == MiningFunction.SERIES) {
+            return tr("The value that is followed");
+        } else if (field.role() == Role.TARGET
+                && Set.of(MiningFunction.CLUSTERING, MiningFunction.DEVIATION).contains(method.function())) {
+            return tr("A known label to check against");
+        } else if (Set.of(Role.TARGET, Role.TIME, Role.TEXT).contains(field.role())
+                && (method.can(Capability.OTHER_ROLES) || !method.function().makesModel())) {
+            return tr("Used if the method needs it");
         }
         return switch (field.role()) {
             case INPUT -> takes(field) ? tr("Used") : tr("Left out: {0} cannot take this type", method.title());

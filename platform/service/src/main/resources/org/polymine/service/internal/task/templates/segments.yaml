@@ -1,6 +1,6 @@
 template:
   title: Segmentation
-  about: Groups customers by k-means, publishes each one's segment, and keeps the model to assign later customers.
+  about: Finds the best number of groups of customers, publishes each one's segment, and keeps the model to assign later customers.
   asks:
     customers: {label: Customers, kind: table, help: A row for each customer.}
     id: {label: Identifier column, kind: column, of: customers, optional: true}
@@ -12,10 +12,9 @@ format: 1
 name: <name>
 description: Finds the kinds of customer in <customers>.
 parameters:
-  k: {type: number, default: 4, description: How many segments. Try from 2 to 10.}
+  k: {type: text, default: 2-10, description: 'How many segments, or a range in which to find the best number.'}
 recipes:
-  # Categories become indicators, so that they count too. Profiles stay in the columns' own units.
-  groups: {algorithm: kmeans, params: {k: $k}, prepare: [impute, one-hot]}
+  groups: {algorithm: kmeans, params: {k-range: $k}}
 steps:
   customers: {source: <customers>, roles: {<id>: id}}
   chosen: {select: customers, drop: <unused>}
