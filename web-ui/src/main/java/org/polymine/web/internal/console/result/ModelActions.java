@@ -117,17 +117,21 @@ public final class ModelActions {
 
     private static Dialog dialog(
             Access access, ResultId id, String title, Supplier<List<String>> segments, Component... first) {
-        TextField name = Fields.text(tr("Model name"), "", typed -> {});
-        List<String> taken = access.models().list(access.caller()).stream()
-                .limit(10)
-                .map(ModelInfo::name)
-                .toList();
+        List<ModelInfo> models = access.models().list(access.caller());
+        // Naming the segments of a model that has a name already is meant to take its place.
+        String own = first.length == 0
+                ? ""
+                : versionOf(models, id)
+                        .map(version -> version.replaceFirst("@.*", ""))
+                        .orElse("");
+        TextField name = Fields.text(tr("Model name"), own, typed -> {});
+        List<String> taken = models.stream().limit(10).map(ModelInfo::name).toList();
         name.setHelperText(
                 taken.isEmpty()
                         ? tr("Letters, digits, _ and -.")
                         : tr("A name that is in use gets a new version: {0}.", String.join(", ", taken)));
         name.setAutofocus(first.length == 0);
-        Checkbox champion = new Checkbox(tr("Make it the champion"));
+        Checkbox champion = new Checkbox(tr("Make it the champion"), first.length > 0);
         champion.setHelperText(
                 tr("The champion scores wherever no version is named. A first version is champion in any case."));
         Notice problem = Notice.error();

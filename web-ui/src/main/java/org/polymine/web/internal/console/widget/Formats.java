@@ -15,9 +15,23 @@ import java.util.regex.Pattern;
 public final class Formats {
     private static final MathContext FOUR_DIGITS = new MathContext(4, RoundingMode.HALF_UP);
 
-    private static final Map<String, String> FIGURES = Map.of("r_squared", "R²", "compute_seconds", "Computed in");
+    private static final Map<String, String> FIGURES = Map.of(
+            "r_squared",
+            "R²",
+            "compute_seconds",
+            "Computed in",
+            "davies_bouldin",
+            "Davies–Bouldin",
+            "calinski_harabasz",
+            "Calinski–Harabasz",
+            "adjusted_rand",
+            "Adjusted Rand",
+            "normalized_mutual_information",
+            "NMI",
+            "k",
+            "k");
 
-    private static final Pattern ACRONYM = Pattern.compile("(?i)\\b(auc|rmse|mae|aic|bic|ndcg)\\b");
+    private static final Pattern ACRONYM = Pattern.compile("(?i)\\b(auc|rmse|mae|aic|bic|ndcg|mape|mase|acf|pacf)\\b");
 
     private Formats() {}
 
