@@ -31,6 +31,12 @@
     <module>patterns/prefixspan</module>
     <module>patterns/recommend</module>
     <!-- Description -->
+    <module>description/explain-change</module>
+    <module>description/subgroups</module>
+    <module>description/regularities</module>
+    <module>description/dependencies</module>
+    <module>description/characterize</module>
+    <module>description/link-analysis</module>
     <!-- Trees -->
     <module>trees/c45</module>
     <module>trees/cart</module>

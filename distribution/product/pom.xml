@@ -83,6 +83,36 @@
       <version>${polymine.version}</version>
     </dependency>
     <!-- Description -->
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>explain-change</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>subgroups</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>regularities</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>dependencies</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>characterize</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>link-analysis</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
     <!-- Trees -->
     <dependency>
       <groupId>org.polymine</groupId>

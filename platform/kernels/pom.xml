@@ -23,6 +23,13 @@
       <artifactId>commons-numbers-core</artifactId>
       <version>1.2</version>
     </dependency>
+    <!-- A plugin that uses org.polymine.kernels.description declares it too. -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-numbers-gamma</artifactId>
+      <version>1.2</version>
+      <scope>provided</scope>
+    </dependency>
     <!-- A plugin that uses org.polymine.kernels.linear declares it too. -->
     <dependency>
       <groupId>org.hipparchus</groupId>

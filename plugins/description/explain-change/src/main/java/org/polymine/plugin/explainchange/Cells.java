@@ -1,0 +1,155 @@
+package org.polymine.plugin.explainchange;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.polymine.api.Context;
+import org.polymine.api.RefusedException;
+
+/** The facts, gathered by their members of all dimensions. */
+final class Cells {
+    private static final int MOST = 1_000_000;
+
+    /** With fewer facts nothing can be told from chance, and segments are judged by size alone. */
+    private static final int LEAST_TESTED = 20;
+
+    private static final double REGULAR = 0.8;
+
+    private final Facts facts;
+    private final int[] cellOfFact;
+    private final int[][] members;
+    private final Tally[] tallies;
+    private final List<Boolean> logarithms = new ArrayList<>();
+    private final boolean panel;
+
+    Cells(Facts facts, Context context) {
+        this.facts = facts;
+        cellOfFact = new int[facts.size()];
+        int count = 1;
+        for (Facts.Dimension dimension : facts.dimensions()) {
+            context.checkCancelled();
+            count = split(dimension);
+        }
+        members = new int[facts.dimensions().size()][count];
+        for (int index = 0; index < members.length; index++) {
+            Facts.Dimension dimension = facts.dimensions().get(index);
+            for (int fact = 0; fact < cellOfFact.length; fact++) {
+                members[index][cellOfFact[fact]] = dimension.member(fact);
+            }
+        }
+        List<IntToDoubleFunction> signals = signals();
+        tallies = Stream.generate(() -> new Tally(signals.size())).limit(count).toArray(Tally[]::new);
+        for (int fact = 0; fact < cellOfFact.length; fact++) {
+            tallies[cellOfFact[fact]].addFact(facts.side(fact), facts.value(fact), facts.units(fact));
+        }
+        signals.forEach(this::gather);
+        panel = findPanel();
+    }
+
+    private int split(Facts.Dimension dimension) {
+        Map<Long, Integer> numbers = new HashMap<>();
+        for (int fact = 0; fact < cellOfFact.length; fact++) {
+            cellOfFact[fact] = numbers.computeIfAbsent(
+                    (long) cellOfFact[fact] * dimension.members().size() + dimension.member(fact),
+                    unseen -> numbers.size());
+            if (numbers.size() > MOST) {
+                throw new RefusedException(
+                        "The two periods have more than 1,000,000 combinations of members. Explain a slice of them, or name fewer dimensions.");
+            }
+        }
+        return numbers.size();
+    }
+
+    /** The numbers of a fact, beside its being there, in which a segment may move. */
+    private List<IntToDoubleFunction> signals() {
+        Layout layout = facts.layout();
+        IntToDoubleFunction rate = fact -> facts.units(fact) > 0 ? facts.value(fact) / facts.units(fact) : Double.NaN;
+        if (layout.aggregate() == ExplainChange.Aggregate.COUNT) {
+            return List.of();
+        }
+        return layout.units() == null
+                ? List.of(facts::value)
+                : List.of(rate, layout.isAverage() ? facts::units : facts::value);
+    }
+
+    private void gather(IntToDoubleFunction signal) {
+        double[] values = IntStream.range(0, facts.size()).mapToDouble(signal).toArray();
+        boolean positive = Arrays.stream(values).noneMatch(value -> value <= 0);
+        for (int fact = 0; fact < values.length; fact++) {
+            if (!Double.isNaN(values[fact])) {
+                tallies[cellOfFact[fact]].addSignal(
+                        logarithms.size(), facts.side(fact), positive ? Math.log(values[fact]) : values[fact]);
+            }
+        }
+        logarithms.add(positive);
+    }
+
+    /** Members that came or went as a whole do not count against it. */
+    private boolean findPanel() {
+        long regular = Arrays.stream(tallies)
+                .filter(Tally::inBoth)
+                .collect(groupingBy(tally -> List.of(tally.rows(0), tally.rows(1)), Collectors.counting()))
+                .values()
+                .stream()
+                .mapToLong(Long::longValue)
+                .max()
+                .orElse(0);
+        BitSet transients = new BitSet();
+        for (int dimension = 0; dimension < members.length && 2 * regular >= size(); dimension++) {
+            int[] own = members[dimension];
+            BitSet earlier = new BitSet();
+            BitSet later = new BitSet();
+            IntStream.range(0, size())
+                    .filter(cell -> tallies[cell].rows(0) > 0)
+                    .forEach(cell -> earlier.set(own[cell]));
+            IntStream.range(0, size()).filter(cell -> tallies[cell].rows(1) > 0).forEach(cell -> later.set(own[cell]));
+            IntStream.range(0, size())
+                    .filter(cell -> earlier.get(own[cell]) != later.get(own[cell]))
+                    .forEach(transients::set);
+        }
+        return regular > 1 && 2 * regular >= size() && regular >= REGULAR * (size() - transients.cardinality());
+    }
+
+    /** Whether rows come by design, so many for each cell and period, and not as events do. */
+    boolean isPanel() {
+        return panel;
+    }
+
+    boolean isTested() {
+        return facts.size() >= LEAST_TESTED;
+    }
+
+    int size() {
+        return tallies.length;
+    }
+
+    int of(int fact) {
+        return cellOfFact[fact];
+    }
+
+    int member(int cell, int dimension) {
+        return members[dimension][cell];
+    }
+
+    Tally tally(int cell) {
+        return tallies[cell];
+    }
+
+    int signalCount() {
+        return logarithms.size();
+    }
+
+    Optional<Tally.Shift> shift(Tally tally, int signal) {
+        return tally.shift(signal, logarithms.get(signal));
+    }
+}

@@ -1,0 +1,220 @@
+package org.polymine.plugin.explainchange;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.Context;
+import org.polymine.kernels.description.Tails;
+
+/**
+ * Divides the cells into parts. Each step splits off the segment with most evidence, from the remainder or from a part found earlier,
+ * and later steps compare only what is left: so a parent is not named for its child's news, nor a child for its parent's.
+ */
+final class DriverSearch {
+    private static final int MOST_MEMBERS = 3;
+    private static final int EXTENDED_FOR_A_DIMENSION = 3;
+    private static final int EXTENDED_PAIRS = 6;
+    private static final int MOST_VERIFIED = 100;
+
+    /** Between equals, the shorter description wins. */
+    private static final double BREVITY = 0.9;
+
+    private static final Comparator<Candidate> BEST_FIRST = Comparator.<Candidate>comparingDouble(
+                    candidate -> -candidate.evidence())
+            .thenComparingDouble(candidate -> -candidate.gain());
+
+    /** The remainder has the segment of the whole. The evidence is corrected for the search. */
+    record Part(Segment segment, BitSet cells, double evidence) {}
+
+    private record Candidate(Segment segment, Judge.Sums sums, double evidence, double gain, boolean eligible) {}
+
+    private final Facts facts;
+    private final Cells cells;
+    private final ExplainChange.Params params;
+    private final Context context;
+
+    DriverSearch(Facts facts, Cells cells, ExplainChange.Params params, Context context) {
+        this.facts = facts;
+        this.cells = cells;
+        this.params = params;
+        this.context = context;
+    }
+
+    /** The remainder comes first. */
+    List<Part> find() {
+        BitSet all = new BitSet();
+        all.set(0, cells.size());
+        List<Part> parts = new ArrayList<>(List.of(new Part(Segment.WHOLE, all, Double.NaN)));
+        List<Optional<Candidate>> offers = new ArrayList<>(List.of(bestIn(parts.get(0))));
+        BitSet divided = new BitSet();
+        while (parts.size() <= params.maxDrivers()) {
+            context.progress(0.9 * parts.size() / (params.maxDrivers() + 1));
+            Optional<Candidate> best = offers.stream().flatMap(Optional::stream).min(BEST_FIRST);
+            if (best.isEmpty()) {
+                break;
+            }
+            int from = offers.indexOf(best);
+            BitSet taken = new BitSet();
+            Arrays.stream(best.get()
+                            .segment()
+                            .select(cells, parts.get(from).cells().stream().toArray()))
+                    .forEach(taken::set);
+            parts.get(from).cells().andNot(taken);
+            parts.add(new Part(best.get().segment(), taken, best.get().evidence()));
+            divided.set(from);
+            offers.set(from, bestIn(parts.get(from)));
+            offers.add(bestIn(parts.get(parts.size() - 1)));
+        }
+        for (int index = parts.size() - 1; index > 0; index--) {
+            if (divided.get(index) && !standsOut(parts.get(index), parts.get(0))) {
+                parts.get(0).cells().or(parts.remove(index).cells());
+            }
+        }
+        return parts.stream()
+                .map(part -> new Part(shortest(part.segment()), part.cells(), part.evidence()))
+                .toList();
+    }
+
+    /** A parent may have had no news but its children's. */
+    private boolean standsOut(Part part, Part remainder) {
+        Judge judge = new Judge(
+                facts,
+                cells,
+                IntStream.concat(part.cells().stream(), remainder.cells().stream())
+                        .toArray(),
+                params.minShare());
+        int[] own = part.cells().stream().toArray();
+        Judge.Sums sums = judge.of(own);
+        return judge.isMaterial(sums.tally())
+                && isSignificant(judge.evidence(sums, judge.clumping(own)) - Math.log(params.maxDrivers()));
+    }
+
+    /** A city needs no region beside it. */
+    private Segment shortest(Segment segment) {
+        int[] all = IntStream.range(0, cells.size()).toArray();
+        int size = segment.select(cells, all).length;
+        Segment kept = segment;
+        for (int dimension : segment.members().keySet()) {
+            if (kept.without(dimension).select(cells, all).length == size) {
+                kept = kept.without(dimension);
+            }
+        }
+        return kept;
+    }
+
+    private boolean isSignificant(double evidence) {
+        return evidence >= -Math.log(params.alpha());
+    }
+
+    private Optional<Candidate> bestIn(Part part) {
+        int[] own = part.cells().stream().toArray();
+        Judge judge = new Judge(facts, cells, own, params.minShare());
+        List<Candidate> hopeful = new ArrayList<>();
+        List<Segment> beam = List.of(part.segment());
+        for (int length = part.segment().members().size(); length < MOST_MEMBERS; length++) {
+            boolean first = length == part.segment().members().size();
+            List<List<Candidate>> byDimension = beam.stream()
+                    .flatMap(parent -> {
+                        int[] within = parent.select(cells, own);
+                        return context
+                                .parallel(
+                                        facts.dimensions().size(),
+                                        dimension -> extend(judge, parent, within, dimension, first))
+                                .stream();
+                    })
+                    .toList();
+            byDimension.stream()
+                    .flatMap(List::stream)
+                    .filter(candidate -> candidate.eligible() && isSignificant(candidate.evidence()))
+                    .forEach(hopeful::add);
+            beam = byDimension.stream()
+                    .flatMap(each -> each.stream().limit(EXTENDED_FOR_A_DIMENSION))
+                    .sorted(BEST_FIRST)
+                    .map(Candidate::segment)
+                    .distinct()
+                    .limit(first ? 5 * EXTENDED_PAIRS : EXTENDED_PAIRS)
+                    .toList();
+        }
+        return verified(judge, own, hopeful);
+    }
+
+    /** Allowing for clumps takes a pass over the facts, and only lowers the evidence, so it ends once no rival can catch up. */
+    private Optional<Candidate> verified(Judge judge, int[] own, List<Candidate> hopeful) {
+        Optional<Candidate> best = Optional.empty();
+        for (Candidate candidate :
+                hopeful.stream().sorted(BEST_FIRST).limit(MOST_VERIFIED).toList()) {
+            if (best.isPresent() && BEST_FIRST.compare(best.get(), candidate) <= 0) {
+                break;
+            }
+            context.checkCancelled();
+            double evidence = judge.evidence(
+                            candidate.sums(), judge.clumping(candidate.segment().select(cells, own)))
+                    - cost(candidate.segment());
+            best = Stream.concat(
+                            best.stream(),
+                            Stream.of(new Candidate(
+                                    candidate.segment(), candidate.sums(), evidence, candidate.gain(), true)))
+                    .filter(each -> isSignificant(each.evidence()))
+                    .min(BEST_FIRST);
+        }
+        return best;
+    }
+
+    /** The level is shared equally among lengths, then among sets of dimensions, and then among their members. */
+    private double cost(Segment segment) {
+        int dimensions = facts.dimensions().size();
+        return Math.log(Math.min(MOST_MEMBERS, dimensions))
+                + Tails.logChoose(dimensions, segment.members().size())
+                + segment.members().keySet().stream()
+                        .mapToDouble(each ->
+                                Math.log(facts.dimensions().get(each).members().size()))
+                        .sum();
+    }
+
+    /** The best first. */
+    private List<Candidate> extend(Judge judge, Segment parent, int[] within, int dimension, boolean wholePart) {
+        context.checkCancelled();
+        if (parent.members().containsKey(dimension)) {
+            return List.of();
+        }
+        Judge.@Nullable Sums[] byMember =
+                new Judge.Sums[facts.dimensions().get(dimension).members().size()];
+        for (int cell : within) {
+            int member = cells.member(cell, dimension);
+            Judge.Sums sums = byMember[member];
+            if (sums == null) {
+                sums = judge.empty();
+                byMember[member] = sums;
+            }
+            judge.add(sums, cell);
+        }
+        List<Judge.Sums> present =
+                Arrays.stream(byMember).flatMap(Stream::ofNullable).toList();
+        double leastMovement = wholePart && present.size() == 2
+                ? Math.max(
+                        judge.movement(present.get(0).tally()),
+                        judge.movement(present.get(1).tally()))
+                : Double.NEGATIVE_INFINITY;
+        double cost = cost(parent.and(dimension, 0));
+        double discount = Math.pow(BREVITY, parent.members().size());
+        List<Candidate> candidates = new ArrayList<>();
+        for (int member = 0; member < byMember.length && present.size() > 1; member++) {
+            Judge.Sums sums = byMember[member];
+            if (sums != null && judge.leavesARest(sums.tally())) {
+                candidates.add(new Candidate(
+                        parent.and(dimension, member),
+                        sums,
+                        judge.evidence(sums, Judge.Clumping.NONE) - cost,
+                        judge.gain(sums.tally()) * discount,
+                        judge.isMaterial(sums.tally()) && judge.movement(sums.tally()) >= leastMovement));
+            }
+        }
+        return candidates.stream().sorted(BEST_FIRST).limit(MOST_VERIFIED).toList();
+    }
+}

@@ -1,0 +1,159 @@
+package org.polymine.plugin.explainchange;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.ColumnName;
+import org.polymine.api.Field;
+import org.polymine.api.FieldType;
+import org.polymine.api.RefusedException;
+import org.polymine.api.Role;
+import org.polymine.api.Schema;
+import org.polymine.kernels.words.Phrases;
+import org.polymine.kernels.words.TypedText;
+import org.polymine.plugin.explainchange.ExplainChange.Aggregate;
+
+/**
+ * What each column is for. Every guess gets a note.
+ *
+ * @param measure null to count rows
+ * @param label what sentences call the measure
+ */
+record Layout(
+        Field period,
+        @Nullable Field measure,
+        Aggregate aggregate,
+        @Nullable Field units,
+        List<Field> dimensions,
+        String label) {
+    private static final List<String> PERIODS =
+            List.of("period", "year", "fiscal year", "quarter", "month", "week", "date", "day", "scenario");
+    private static final List<String> UNITS = List.of("units", "quantity", "qty", "volume");
+    private static final Pattern CODE =
+            Pattern.compile("(?i:(.*[ _-])?(id|code|key|no|number|store|shop|sku|zip|branch))|.*[a-z](Id|ID)");
+
+    static Layout of(Schema schema, ExplainChange.Params params, Consumer<String> note) {
+        Field period = named(schema, params.period()).orElseGet(() -> period(schema, note));
+        List<Field> asked = params.dimensions().stream()
+                .map(column -> schema.field(column.name()))
+                .distinct()
+                .toList();
+        Optional<Field> givenUnits = named(schema, params.units());
+        List<Field> inputs = schema.withRole(Role.INPUT).stream()
+                .filter(field ->
+                        !field.equals(period) && !asked.contains(field) && !givenUnits.equals(Optional.of(field)))
+                .toList();
+        List<Field> numbers = inputs.stream()
+                .filter(field -> isNumber(field) && !isCode(field) && !PERIODS.contains(TypedText.key(field.name())))
+                .toList();
+        Field measure = schema.target()
+                .or(() -> params.aggregate() == Aggregate.COUNT ? Optional.empty() : measure(numbers, note))
+                .orElse(null);
+        if (measure == null && params.aggregate() == Aggregate.AVERAGE) {
+            throw new RefusedException("There is no column of numbers to average. Give one with --target COL.");
+        }
+        Aggregate aggregate = measure == null ? Aggregate.COUNT : params.aggregate();
+        Field units = aggregate == Aggregate.COUNT ? null : givenUnits.orElse(null);
+        if (aggregate == Aggregate.SUM && units == null) {
+            units = numbers.stream()
+                    .filter(field -> isUnits(field) && !field.equals(measure))
+                    .findFirst()
+                    .orElse(null);
+        }
+        for (Field field : Stream.of(aggregate == Aggregate.COUNT ? null : measure, units)
+                .flatMap(Stream::ofNullable)
+                .toList()) {
+            if (!isNumber(field)) {
+                throw new RefusedException(
+                        "'" + field.name() + "' is " + field.type().id() + ", and a sum or an average needs numbers."
+                                + " Choose another column, or set aggregate=count.");
+            }
+        }
+        return new Layout(
+                period,
+                measure,
+                aggregate,
+                units,
+                asked.isEmpty()
+                        ? inputs.stream()
+                                .filter(field -> field.type() == FieldType.NOMINAL || isCode(field))
+                                .toList()
+                        : asked,
+                ExplainChange.given(params.label()).orElse(label(measure, aggregate, units)));
+    }
+
+    private static Optional<Field> named(Schema schema, @Nullable ColumnName column) {
+        return Optional.ofNullable(column).map(given -> schema.field(given.name()));
+    }
+
+    private static Field period(Schema schema, Consumer<String> note) {
+        List<Field> times = schema.withRole(Role.TIME);
+        if (times.size() == 1) {
+            return times.get(0);
+        }
+        List<Field> inputs = schema.withRole(Role.INPUT);
+        Field period = Stream.of(
+                        times.stream(),
+                        inputs.stream().filter(field -> field.type().isQuantity() && !isNumber(field)),
+                        PERIODS.stream()
+                                .flatMap(name -> inputs.stream()
+                                        .filter(field ->
+                                                TypedText.key(field.name()).equals(name))))
+                .flatMap(each -> each)
+                .findFirst()
+                .orElseThrow(
+                        () -> new RefusedException(
+                                "explain-change needs a column of dates or periods, and none is plainly that. Name it with -p period=COL."));
+        note.accept("The periods are those of '" + period.name() + "'. The parameter period chooses another column.");
+        return period;
+    }
+
+    private static Optional<Field> measure(List<Field> numbers, Consumer<String> note) {
+        List<Field> amounts = numbers.size() > 1
+                ? numbers.stream().filter(field -> !isUnits(field)).toList()
+                : numbers;
+        if (numbers.size() > 1 && amounts.size() != 1) {
+            throw new RefusedException("The measure could be "
+                    + Phrases.some(numbers.stream().map(Field::name).toList())
+                    + ". Choose one with --target COL, or set aggregate=count.");
+        }
+        amounts.forEach(
+                field -> note.accept("The measure is '" + field.name() + "'. --target chooses another column."));
+        return amounts.stream().findFirst();
+    }
+
+    private static String label(@Nullable Field measure, Aggregate aggregate, @Nullable Field units) {
+        if (measure == null) {
+            return "the number of rows";
+        }
+        return switch (aggregate) {
+            case SUM -> measure.name();
+            case AVERAGE -> units == null ? "the average of " + measure.name() : measure.name() + " / " + units.name();
+            case COUNT -> "the count of " + measure.name();
+        };
+    }
+
+    private static boolean isNumber(Field field) {
+        return field.type() == FieldType.NUMERIC || field.type() == FieldType.WHOLE;
+    }
+
+    private static boolean isCode(Field field) {
+        return field.type() == FieldType.WHOLE && CODE.matcher(field.name()).matches();
+    }
+
+    private static boolean isUnits(Field field) {
+        return UNITS.contains(TypedText.key(field.name()));
+    }
+
+    boolean isAverage() {
+        return aggregate == Aggregate.AVERAGE;
+    }
+
+    /** What volume is counted in. */
+    String unitNoun() {
+        return units == null ? "rows" : units.name();
+    }
+}

@@ -1,0 +1,85 @@
+package org.polymine.plugin.explainchange;
+
+import java.util.Arrays;
+import java.util.stream.DoubleStream;
+import org.polymine.kernels.description.Tails;
+
+/** In a panel each cell is its own control. This tests whether a segment's cells moved unlike the others in one signal. */
+final class PairedCells {
+    private static final int LEAST_CELLS = 8;
+    private static final double MAD_TO_DEVIATION = 1.4826;
+    private static final double MEAN_TO_DEVIATION = 1.2533;
+    private static final double LEAST_DEVIATION = 1e-6;
+    private static final double CLIP = 2.5;
+
+    /** One cell's noise is taken to have tails as long as those of Student's t with this freedom. */
+    private static final int TAILS = 4;
+
+    /** Of the departures of some cells from the median. */
+    static final class Sums {
+        private int count;
+        private double clipped;
+        private double squares;
+        private double sizes;
+        private double least = Double.POSITIVE_INFINITY;
+        private double greatest = Double.NEGATIVE_INFINITY;
+    }
+
+    private final double[] departures;
+    private final double deviation;
+    private final Sums all = new Sums();
+
+    PairedCells(Cells cells, int signal, int[] part) {
+        departures = new double[cells.size()];
+        for (int cell : part) {
+            departures[cell] = cells.shift(cells.tally(cell), signal)
+                    .map(Tally.Shift::relative)
+                    .orElse(Double.NaN);
+        }
+        double centre = median(Arrays.stream(part).mapToDouble(cell -> departures[cell]));
+        Arrays.stream(part).forEach(cell -> departures[cell] -= centre);
+        deviation = Math.max(
+                LEAST_DEVIATION,
+                MAD_TO_DEVIATION * median(Arrays.stream(part).mapToDouble(cell -> Math.abs(departures[cell]))));
+        Arrays.stream(part).forEach(cell -> add(all, cell));
+    }
+
+    private static double median(DoubleStream values) {
+        double[] sorted = values.filter(Double::isFinite).sorted().toArray();
+        return sorted.length == 0 ? 0 : (sorted[sorted.length / 2] + sorted[(sorted.length - 1) / 2]) / 2;
+    }
+
+    void add(Sums sums, int cell) {
+        double departure = departures[cell];
+        if (!Double.isNaN(departure)) {
+            double clipped = Math.max(-CLIP, Math.min(CLIP, departure / deviation));
+            sums.count++;
+            sums.clipped += clipped;
+            sums.squares += clipped * clipped;
+            sums.sizes += Math.abs(departure);
+            sums.least = Math.min(sums.least, departure);
+            sums.greatest = Math.max(sums.greatest, departure);
+        }
+    }
+
+    /** Many cells that lean one way, or a few that all lie far out. */
+    double evidence(Sums own) {
+        int others = all.count - own.count;
+        if (own.count == 0 || all.count < LEAST_CELLS || others < 2) {
+            return 0;
+        }
+        double excess = own.clipped - own.count * all.clipped / all.count;
+        double variance = Math.max(variance(all), variance(own)) * own.count * others / all.count;
+        double leaning = variance > 0 ? Tails.chiSquared(excess * excess / variance, 1) : 0;
+        double nearest = Math.max(0, Math.max(own.least, -own.greatest))
+                / Math.max(deviation, MEAN_TO_DEVIATION * (all.sizes - own.sizes) / others);
+        return Math.max(
+                leaning,
+                own.count * (Tails.student(nearest * nearest, TAILS) + Math.log(2)) * (nearest > 1 ? 1 : 0)
+                        - Math.log(2));
+    }
+
+    private static double variance(Sums sums) {
+        return sums.count < 2 ? 0 : (sums.squares - sums.clipped * sums.clipped / sums.count) / (sums.count - 1);
+    }
+}
