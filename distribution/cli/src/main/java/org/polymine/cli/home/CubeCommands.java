@@ -3,14 +3,18 @@ package org.polymine.cli.home;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Table;
 import org.polymine.cli.terminal.Installation;
 import org.polymine.cli.terminal.Listing;
 import org.polymine.cli.terminal.Output;
+import org.polymine.cli.terminal.Terminal;
 import org.polymine.engine.task.Names;
+import org.polymine.service.cube.ChangeMemo;
 import org.polymine.service.cube.CrossTable;
 import org.polymine.service.cube.SubjectInfo;
 import picocli.CommandLine.Command;
@@ -18,7 +22,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "List and query a home's cubes.")
+@Command(description = "List, query and explain a home's cubes.")
 public final class CubeCommands {
     private static final String CUBE = "SUBJECT.CUBE";
     private static final String WHERE = "Keep this member; may repeat.";
@@ -80,6 +84,71 @@ public final class CubeCommands {
                 RemoteRows.download(client, slice(cube, "facts/export", where), output);
             }
         }
+    }
+
+    @Command(
+            description = "Say what moved a measure between two periods: parts memo and contributions.",
+            sortOptions = false)
+    void explain(
+            @Parameters(paramLabel = CUBE, description = "The cube.") String cube,
+            @Option(
+                            names = "--measure",
+                            paramLabel = "NAME",
+                            description = "A sum, a count or an average (default: the first).")
+                    @Nullable
+                    String measure,
+            @Option(names = "--where", paramLabel = "LEVEL=MEMBER", description = WHERE) @Nullable List<String> where,
+            @Option(
+                            names = "--before",
+                            paramLabel = "MEMBER",
+                            description = "The earlier period (default: the one before).")
+                    @Nullable
+                    String before,
+            @Option(
+                            names = "--after",
+                            paramLabel = "MEMBER",
+                            description = "The later period (default: the slice's own, or the last).")
+                    @Nullable
+                    String after,
+            @Option(
+                            names = "--level",
+                            paramLabel = "LEVEL",
+                            description = "The periods' level, where it is not one of dates.")
+                    @Nullable
+                    String level,
+            @Mixin Output output)
+            throws IOException {
+        Query query = slice(cube, "change", where)
+                .with("measure", measure)
+                .with("level", level)
+                .with("before", before)
+                .with("after", after);
+        ChangeMemo memo;
+        try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
+            memo = client.get(query.toString(), ChangeMemo.class);
+        }
+        if (output.isForPerson()) {
+            for (ChangeMemo.Line line : memo.lines()) {
+                Terminal.println(line.text());
+            }
+            return;
+        }
+        Map<String, Table> parts = new LinkedHashMap<>();
+        parts.put(
+                "memo",
+                new Listing<>(memo.lines())
+                        .text("kind", ChangeMemo.Line::kind)
+                        .text("sentence", ChangeMemo.Line::text)
+                        .table());
+        parts.put(
+                "contributions",
+                new Listing<>(memo.contributions())
+                        .text("segment", ChangeMemo.Contribution::segment)
+                        .number("before", each -> requireNonNullElse(each.before(), Double.NaN))
+                        .number("after", each -> requireNonNullElse(each.after(), Double.NaN))
+                        .number("contribution", ChangeMemo.Contribution::change)
+                        .table());
+        output.print(parts);
     }
 
     private static Query slice(String cube, String view, @Nullable List<String> where) {

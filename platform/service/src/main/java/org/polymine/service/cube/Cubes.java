@@ -44,6 +44,9 @@ public interface Cubes {
 
     long countMembers(Caller caller, CubeQuery query, String level, String text);
 
+    /** What moved a sum, a count or an average. It takes a worker for a moment, and leaves no task and no run. */
+    ChangeMemo explain(Caller caller, ChangeQuery query);
+
     /** Writes the cross-table. The stream is left open. */
     void export(Caller caller, CubeQuery query, boolean totals, ExportFormat format, OutputStream out);
 

@@ -106,7 +106,7 @@ final class OpenHome implements Polymine, AutoCloseable {
         this.curation = new CurationService(storage, rights, retention);
         this.explorer = new ExplorerService(storage, rights);
         this.connections = new ConnectionService(storage, rights, databases);
-        this.cubes = new CubeService(storage, rights);
+        this.cubes = new CubeService(storage, rights, workers);
         this.catalog = new CatalogService(storage, rights, databases);
         this.tasks = new TaskService(storage, rights, workers, transfers.fetcher());
         this.runs = new RunService(storage, rights, queue);

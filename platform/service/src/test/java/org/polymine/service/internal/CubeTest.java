@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.polymine.api.Table;
+import org.polymine.service.cube.ChangeQuery;
 import org.polymine.service.cube.CrossTable;
 import org.polymine.service.cube.CubeQuery;
 import org.polymine.service.table.ExportFormat;
@@ -327,5 +328,29 @@ class CubeTest extends HomeTestBase {
         assertThat(rows).map(CrossTable.Line::heading).contains(List.of(UNKNOWN));
         assertThat(rows.get(rows.size() - 1).cells())
                 .containsExactly(home.cubes().get(OWNER, cube).factCount());
+    }
+
+    @Test
+    void aChangeThatCannotBeExplainedIsRefusedWithTheReason() {
+        CubeQuery whole = CubeQuery.whole("shop.sales");
+        Map.of(
+                        ChangeQuery.of(whole.withMeasures(List.of("buyers"))),
+                        "'buyers' is a distinct count",
+                        ChangeQuery.of(whole.withMeasures(List.of("most"))),
+                        "'most' is the value of a single fact",
+                        ChangeQuery.of(whole.withMeasures(List.of("total", "mean"))),
+                        "one measure at a time",
+                        ChangeQuery.of(whole.sliced("date.month", List.of("2030-01"))),
+                        "no period 2030-01",
+                        ChangeQuery.of(
+                                whole.sliced("place.city", List.of("Unsold")).sliced("date.month", List.of("2024-01"))),
+                        "no total in 2023-12 or 2024-01",
+                        new ChangeQuery(whole, null, "2023", "2024-Q1"),
+                        "no facts for both 2023 and 2024-Q1",
+                        new ChangeQuery(whole, null, "2024-q1", "2024-Q1"),
+                        "two different members of date.quarter")
+                .forEach(
+                        (query, reason) -> assertThatThrownBy(() -> home.cubes().explain(OWNER, query))
+                                .hasMessageContaining(reason));
     }
 }

@@ -20,6 +20,7 @@ public final class Shell implements AppShellConfigurator {
             <link rel="stylesheet" href="/assets/pages.css">
             <link rel="stylesheet" href="/assets/charts.css">
             <link rel="stylesheet" href="/assets/warehouse.css">
+            <link rel="stylesheet" href="/assets/memo.css">
             <link rel="stylesheet" href="/assets/prediction.css">
             <link rel="stylesheet" href="/assets/rules.css">
             <link rel="stylesheet" href="/assets/diagram.css">

@@ -13,6 +13,9 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.polymine.service.cube.ChangeMemo;
+import org.polymine.service.cube.ChangeQuery;
 import org.polymine.service.cube.CrossTable;
 import org.polymine.service.cube.CubeInfo;
 import org.polymine.service.cube.SubjectInfo;
@@ -85,6 +88,23 @@ public final class CubesResource {
         return paging.of(
                 access.cubes().members(access.caller(), view.query(), level, text, paging.offset(), paging.limit()),
                 access.cubes().countMembers(access.caller(), view.query(), level, text));
+    }
+
+    /**
+     * Explains how one measure of a slice changed between two periods, as a memo whose figures name their cells.
+     *
+     * @param level whose members are compared; by default a level of dates
+     * @param before by default the member before the later one
+     * @param after by default the slice's own period, or the last
+     */
+    @GET
+    @Path("{cube}/change")
+    public ChangeMemo explain(
+            @BeanParam CubeParameters view,
+            @QueryParam("level") @Nullable String level,
+            @QueryParam("before") @Nullable String before,
+            @QueryParam("after") @Nullable String after) {
+        return access.cubes().explain(access.caller(), new ChangeQuery(view.query(), level, before, after));
     }
 
     /** Gives a page of the slice's facts. */

@@ -19,6 +19,8 @@ import org.polymine.metadata.subject.SavedSubject;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.Polymine;
 import org.polymine.service.account.Caller;
+import org.polymine.service.cube.ChangeMemo;
+import org.polymine.service.cube.ChangeQuery;
 import org.polymine.service.cube.CrossTable;
 import org.polymine.service.cube.CubeInfo;
 import org.polymine.service.cube.CubeQuery;
@@ -29,6 +31,7 @@ import org.polymine.service.internal.home.Descriptions;
 import org.polymine.service.internal.home.Paging;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.table.Exports;
+import org.polymine.service.internal.worker.WorkerPool;
 import org.polymine.service.table.ExportFormat;
 import org.polymine.service.task.ItemGroups;
 import org.polymine.warehouse.store.Relation;
@@ -39,10 +42,12 @@ public final class CubeService implements Cubes {
     private final Storage storage;
     private final Rights rights;
     private final DimensionKeys keys;
+    private final Explanations explanations;
 
     private record Opened(Star star, Relations relations) {}
 
-    public CubeService(Storage storage, Rights rights) {
+    public CubeService(Storage storage, Rights rights, WorkerPool workers) {
+        this.explanations = new Explanations(storage, workers);
         this.storage = storage;
         this.rights = rights;
         this.keys = new DimensionKeys(storage);
@@ -221,10 +226,11 @@ public final class CubeService implements Cubes {
     public List<String> members(Caller caller, CubeQuery query, String name, String text, int offset, int limit) {
         Opened cube = open(caller, query);
         Paging.check(offset, limit);
-        return cube
-                .relations()
-                .ask(membersOf(cube, query, name, text) + " ORDER BY k NULLS LAST LIMIT " + limit + " OFFSET " + offset)
-                .stream()
+        return members(cube, query, name, text, " LIMIT " + limit + " OFFSET " + offset);
+    }
+
+    private static List<String> members(Opened cube, CubeQuery query, String name, String text, String page) {
+        return cube.relations().ask(membersOf(cube, query, name, text) + " ORDER BY k NULLS LAST" + page).stream()
                 .map(row -> String.valueOf(row.get(0)))
                 .toList();
     }
@@ -244,6 +250,21 @@ public final class CubeService implements Cubes {
                 + " AS k FROM (SELECT DISTINCT " + level.column() + " AS v"
                 + cube.star().slice(List.of(level), others) + ")) WHERE contains(lower(member), lower"
                 + Relation.literal(text) + ")";
+    }
+
+    @Override
+    public ChangeMemo explain(Caller caller, ChangeQuery query) {
+        Opened cube = open(caller, query.cell());
+        Change change = Change.settle(
+                cube.star(),
+                query,
+                (level, where) -> members(
+                        cube,
+                        new CubeQuery(query.cell().cube(), List.of(), List.of(), List.of(), where),
+                        level.name(),
+                        "",
+                        " LIMIT " + MAX_CELLS));
+        return explanations.of(change, cube.relations());
     }
 
     @Override

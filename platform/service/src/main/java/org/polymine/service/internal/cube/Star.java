@@ -153,6 +153,11 @@ public final class Star {
                 .orElse(facts);
     }
 
+    /** Each dimension's together, from the coarsest. */
+    List<Level> levels() {
+        return levels;
+    }
+
     Collection<Join> joins() {
         return joins.values();
     }

@@ -23,7 +23,7 @@ import org.polymine.web.internal.console.widget.TableColumn;
  * Draws a cross-table. A member leads to its children, and a figure to its facts.
  *
  * @param drill takes the query that shows a member's children
- * @param drillThrough takes a cell's slice
+ * @param drillThrough takes a cell's slice and measure
  */
 record CrossTableGrid(Moves moves, CrossTable cross, Consumer<CubeQuery> drill, Consumer<CubeQuery> drillThrough) {
     private static final int PAGE_SIZE = 40;
@@ -102,7 +102,11 @@ record CrossTableGrid(Moves moves, CrossTable cross, Consumer<CubeQuery> drill, 
         NativeButton figure = new NativeButton(
                 text,
                 event -> drillThrough.accept(Moves.within(
-                        Moves.within(moves.query(), cross.rowLevels(), line.heading()),
+                        Moves.within(
+                                moves.query()
+                                        .withMeasures(List.of(cross.measures().get(measure))),
+                                cross.rowLevels(),
+                                line.heading()),
                         cross.columnLevels(),
                         cross.columns().get(column))));
         figure.setClassName("total-figure", isTotal(column));

@@ -11,7 +11,10 @@ import com.vaadin.flow.component.html.NativeButton;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.polymine.service.cube.ChangeQuery;
 import org.polymine.service.cube.CrossTable;
 import org.polymine.service.cube.CubeInfo;
 import org.polymine.service.cube.CubeQuery;
@@ -30,7 +33,7 @@ import org.polymine.web.internal.console.widget.PagedTable;
 import org.polymine.web.internal.console.widget.RowColumns;
 import org.polymine.web.internal.console.widget.Terms;
 
-/** The controls, the cross-table or its charts, and the facts behind a figure. */
+/** The controls, the cross-table or its charts, the facts behind a figure, and the memo on its change. */
 final class CubeBrowser extends Div {
     private static final long serialVersionUID = 1;
     private static final int FACTS_A_PAGE = 20;
@@ -42,31 +45,28 @@ final class CubeBrowser extends Div {
     private final Div bar = Markup.div("spread");
     private final Div answer = new Div();
     private final Div facts = new Div();
+    private final Div explanation = Markup.div("change-place");
     private final transient Background queries = new Background(answer);
     private transient CubeQuery query;
     private String shape;
+    private @Nullable ChangeCard change;
 
-    CubeBrowser(Access access, CubeInfo cube, CubeQuery first, String firstShape) {
+    CubeBrowser(Access access, CubeInfo cube, CubeQuery first, String firstShape, Optional<ChangeQuery> firstChange) {
         this.access = access;
         this.cube = cube;
         this.query = first;
         this.shape = SHAPES.contains(firstShape) ? firstShape : SHAPES.get(0);
         controls = new CubeControls(access, cube, first, this::show);
         addClassName("cube-browser");
-        add(controls, Markup.div("stack", bar, answer, facts));
+        add(controls, Markup.div("stack", explanation, bar, answer, facts));
         controls.go(first);
+        firstChange.ifPresent(this::explain);
     }
 
     private void show(CubeQuery next) {
         query = next;
         if (isAttached()) {
-            UI.getCurrent()
-                    .getPage()
-                    .getHistory()
-                    .pushState(
-                            null,
-                            Addresses.with(Addresses.under(Addresses.CUBES, cube.name()), parameters())
-                                    .substring(1));
+            UI.getCurrent().getPage().getHistory().pushState(null, address());
         }
         Div shapes = Markup.div("actions");
         for (String each : SHAPES) {
@@ -77,6 +77,7 @@ final class CubeBrowser extends Div {
             button.getElement().setAttribute("aria-pressed", Boolean.toString(each.equals(shape)));
             shapes.add(button);
         }
+        shapes.add(explaining(tr("Explain a change"), next));
         Markup.replace(
                 bar,
                 shapes,
@@ -88,10 +89,52 @@ final class CubeBrowser extends Div {
                 reason -> Markup.replace(answer, Notice.error().say(reason)));
     }
 
-    private Map<String, List<String>> parameters() {
+    private String address() {
         Map<String, List<String>> parameters = new HashMap<>(query.parameters());
         parameters.put("show", List.of(shape));
-        return parameters;
+        if (change != null) {
+            parameters.putAll(ChangeAddress.parameters(change.query()));
+        }
+        return Addresses.with(Addresses.under(Addresses.CUBES, cube.name()), parameters)
+                .substring(1);
+    }
+
+    private NativeButton explaining(String label, CubeQuery cell) {
+        String measure = cell.measures().isEmpty()
+                ? cube.measures().get(0).name()
+                : cell.measures().get(0);
+        return Buttons.small(Buttons.button(Glyph.SEARCH, label, pressed -> {
+            facts.removeAll();
+            explain(ChangeQuery.of(cell.withMeasures(List.of(measure))));
+            explanation.scrollIntoView();
+        }));
+    }
+
+    /** The memo stays while the view below it moves to the cells of its figures. */
+    private void explain(ChangeQuery asked) {
+        Runnable keepAddress = () -> UI.getCurrent().getPage().getHistory().replaceState(null, address());
+        change = new ChangeCard(
+                access,
+                cube,
+                asked,
+                cells -> {
+                    controls.go(cells);
+                    bar.scrollIntoView();
+                },
+                keepAddress,
+                () -> {
+                    change = null;
+                    explanation.removeAll();
+                    keepAddress.run();
+                });
+        Markup.replace(explanation, change);
+    }
+
+    /** For the end of a title. */
+    static String members(CubeQuery slice) {
+        return slice.where().values().stream()
+                .map(members -> " · " + String.join(", ", members))
+                .collect(joining());
     }
 
     private Component draw(CubeQuery asked, CrossTable cross) {
@@ -109,17 +152,15 @@ final class CubeBrowser extends Div {
     }
 
     private void showFacts(CubeQuery slice) {
-        String title = tr("Facts")
-                + slice.where().values().stream()
-                        .map(members -> " · " + String.join(", ", members))
-                        .collect(joining());
+
         Markup.replace(
                 facts,
                 Markup.div(
                         "card raw",
                         Markup.div(
                                 "spread",
-                                new H2(title),
+                                new H2(tr("Facts") + members(slice)),
+                                Buttons.primary(explaining(tr("Explain this figure"), slice)),
                                 actions(slice, format -> Download.ofFacts(access, slice, format), tr("Mine these"))),
                         Background.later(
                                 () -> Map.entry(

@@ -40,6 +40,7 @@ public final class CubeView extends View {
                 access,
                 cube,
                 Moves.opening(cube, CubeQuery.of(cube.name(), query())),
-                queryValue("show").orElse("")));
+                queryValue("show").orElse(""),
+                ChangeAddress.read(cube.name(), query())));
     }
 }
