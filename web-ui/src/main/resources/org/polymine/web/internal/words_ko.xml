@@ -116,6 +116,7 @@
 <entry key="All revisions">모든 리비전</entry>
 <entry key="All rows">전체 행</entry>
 <entry key="All that fit, of {0}">{0}개 중 맞는 것 모두</entry>
+<entry key="All the rest">나머지 전체</entry>
 <entry key="All {0}">전체 {0}개</entry>
 <entry key="All {0} of version {1} are written, or none. Columns match by name.">버전 {1}의 {0}을 모두 쓰거나 하나도 쓰지 않습니다. 열은 이름으로 맞춥니다.</entry>
 <entry key="All {0} with both values.">두 값이 모두 있는 {0} 전체입니다.</entry>
@@ -291,6 +292,7 @@
 <entry key="Commonest items">가장 흔한 항목</entry>
 <entry key="Commonest values of {0}">{0}의 가장 흔한 값</entry>
 <entry key="Compare">비교</entry>
+<entry key="Compare by">비교 수준</entry>
 <entry key="Compare runs">실행 비교</entry>
 <entry key="Compare scores with outcomes">점수와 실제 결과 비교</entry>
 <entry key="Compare with outcomes">실제 결과와 비교</entry>
@@ -319,6 +321,7 @@
 <entry key="Connections, notes on tables, subjects and tasks, as another home exported them. No rows, results or passwords.">다른 홈에서 내보낸 연결, 테이블 메모, 주제, 작업입니다. 행, 결과, 비밀번호는 들어 있지 않습니다.</entry>
 <entry key="Consequent">후행</entry>
 <entry key="Contest">경연</entry>
+<entry key="Contributions to the change">변화에 대한 기여</entry>
 <entry key="Conviction">확신도</entry>
 <entry key="Cookies are off">쿠키가 꺼져 있습니다</entry>
 <entry key="Copied">복사됨</entry>
@@ -451,6 +454,7 @@
 <entry key="Earlier">이전</entry>
 <entry key="Earlier confidence">이전 신뢰도</entry>
 <entry key="Earlier lift">이전 향상도</entry>
+<entry key="Earlier period">이전 기간</entry>
 <entry key="Earlier support">이전 지지도</entry>
 <entry key="Edit">편집</entry>
 <entry key="Edit steps">단계 편집</entry>
@@ -489,7 +493,9 @@
 <entry key="Expected confidence">기대 신뢰도</entry>
 <entry key="Expired">만료됨</entry>
 <entry key="Expires">만료</entry>
+<entry key="Explain a change">변화 설명</entry>
 <entry key="Explain the inputs">입력 설명</entry>
+<entry key="Explain this figure">이 수치 설명</entry>
 <entry key="Explain which inputs matter">어떤 입력이 중요한지 설명</entry>
 <entry key="Export">내보내기</entry>
 <entry key="Export definitions">정의 내보내기</entry>
@@ -701,6 +707,7 @@
 <entry key="Last time">마지막</entry>
 <entry key="Last used">마지막 사용</entry>
 <entry key="Lasts">유효 기간</entry>
+<entry key="Later period">이후 기간</entry>
 <entry key="Latest">최신</entry>
 <entry key="Layout">배치</entry>
 <entry key="Leaderboard">순위표</entry>
@@ -778,6 +785,7 @@
 <entry key="Measures a predictor on rows that it has not learned from, beside the baseline.">예측 기법을 학습하지 않은 행에서 기준선과 함께 측정합니다.</entry>
 <entry key="Measures are sum, count, distinct, average, min and max. Another name makes a new subject.">측정값은 sum, count, distinct, average, min, max입니다. 이름을 바꾸면 새 주제가 됩니다.</entry>
 <entry key="Measures|cube">측정값</entry>
+<entry key="Measure|cube">측정값</entry>
 <entry key="Median">중앙값</entry>
 <entry key="Members">구성원</entry>
 <entry key="Merit">점수</entry>
@@ -1279,6 +1287,7 @@
 <entry key="Show all">모두 보기</entry>
 <entry key="Show all runs">모든 실행 보기</entry>
 <entry key="Show password">비밀번호 표시</entry>
+<entry key="Show these cells">이 셀 보기</entry>
 <entry key="Show these facts">이 팩트 보기</entry>
 <entry key="Shown">표시된 것</entry>
 <entry key="Shrink">작게</entry>
@@ -1594,6 +1603,7 @@
 <entry key="Weights">가중치</entry>
 <entry key="Welcome to Polymine">Polymine에 오신 것을 환영합니다</entry>
 <entry key="What">대상</entry>
+<entry key="What changed">무엇이 달라졌나</entry>
 <entry key="What do you want to find in {0}?">{0}에서 무엇을 찾고 싶나요?</entry>
 <entry key="What each run found. A result stays readable after its plugin is gone.">각 실행이 찾아낸 것입니다. 플러그인이 없어져도 결과는 읽을 수 있습니다.</entry>
 <entry key="What is in the {0}">{0}에 든 것</entry>

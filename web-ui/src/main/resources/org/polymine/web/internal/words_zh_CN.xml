@@ -116,6 +116,7 @@
 <entry key="All revisions">所有修订</entry>
 <entry key="All rows">所有行</entry>
 <entry key="All that fit, of {0}">{0} 种中所有适用的</entry>
+<entry key="All the rest">其余全部</entry>
 <entry key="All {0}">全部 {0} 条</entry>
 <entry key="All {0} of version {1} are written, or none. Columns match by name.">版本 {1} 的 {0}要么全部写入，要么都不写入。列按名称对应。</entry>
 <entry key="All {0} with both values.">两个值都有的全部 {0}。</entry>
@@ -291,6 +292,7 @@
 <entry key="Commonest items">最常见的项</entry>
 <entry key="Commonest values of {0}">{0} 最常见的值</entry>
 <entry key="Compare">比较</entry>
+<entry key="Compare by">比较层级</entry>
 <entry key="Compare runs">比较运行</entry>
 <entry key="Compare scores with outcomes">对比评分与实际结果</entry>
 <entry key="Compare with outcomes">与实际结果对比</entry>
@@ -319,6 +321,7 @@
 <entry key="Connections, notes on tables, subjects and tasks, as another home exported them. No rows, results or passwords.">从另一个主目录导出的连接、表备注、主题和任务，不含数据行、结果和密码。</entry>
 <entry key="Consequent">后件</entry>
 <entry key="Contest">竞赛</entry>
+<entry key="Contributions to the change">对变化的贡献</entry>
 <entry key="Conviction">确信度</entry>
 <entry key="Cookies are off">Cookie 已被禁用</entry>
 <entry key="Copied">已复制</entry>
@@ -451,6 +454,7 @@
 <entry key="Earlier">较早</entry>
 <entry key="Earlier confidence">原置信度</entry>
 <entry key="Earlier lift">原提升度</entry>
+<entry key="Earlier period">前一期间</entry>
 <entry key="Earlier support">原支持度</entry>
 <entry key="Edit">编辑</entry>
 <entry key="Edit steps">编辑步骤</entry>
@@ -489,7 +493,9 @@
 <entry key="Expected confidence">期望置信度</entry>
 <entry key="Expired">已过期</entry>
 <entry key="Expires">到期时间</entry>
+<entry key="Explain a change">解释变化</entry>
 <entry key="Explain the inputs">解释各输入</entry>
+<entry key="Explain this figure">解释此数值</entry>
 <entry key="Explain which inputs matter">解释哪些输入重要</entry>
 <entry key="Export">导出</entry>
 <entry key="Export definitions">导出定义</entry>
@@ -701,6 +707,7 @@
 <entry key="Last time">最近一次</entry>
 <entry key="Last used">最近使用</entry>
 <entry key="Lasts">有效期</entry>
+<entry key="Later period">后一期间</entry>
 <entry key="Latest">最新</entry>
 <entry key="Layout">布局</entry>
 <entry key="Leaderboard">排行榜</entry>
@@ -778,6 +785,7 @@
 <entry key="Measures a predictor on rows that it has not learned from, beside the baseline.">在预测方法未学习过的行上衡量它，并与基线对照。</entry>
 <entry key="Measures are sum, count, distinct, average, min and max. Another name makes a new subject.">度量可以是 sum、count、distinct、average、min 和 max。改用其他名称会新建一个主题。</entry>
 <entry key="Measures|cube">度量</entry>
+<entry key="Measure|cube">度量</entry>
 <entry key="Median">中位数</entry>
 <entry key="Members">成员</entry>
 <entry key="Merit">得分</entry>
@@ -1279,6 +1287,7 @@
 <entry key="Show all">全部显示</entry>
 <entry key="Show all runs">显示所有运行</entry>
 <entry key="Show password">显示密码</entry>
+<entry key="Show these cells">显示这些单元格</entry>
 <entry key="Show these facts">显示这些事实</entry>
 <entry key="Shown">显示的</entry>
 <entry key="Shrink">还原</entry>
@@ -1594,6 +1603,7 @@
 <entry key="Weights">权重</entry>
 <entry key="Welcome to Polymine">欢迎使用 Polymine</entry>
 <entry key="What">内容</entry>
+<entry key="What changed">变化说明</entry>
 <entry key="What do you want to find in {0}?">你想在 {0} 中发现什么？</entry>
 <entry key="What each run found. A result stays readable after its plugin is gone.">每次运行的发现。即使插件已移除，结果仍可查看。</entry>
 <entry key="What is in the {0}">{0}中的内容</entry>
