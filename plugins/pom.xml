@@ -65,7 +65,17 @@
     <module>ensembles/stacking</module>
     <!-- Clusters -->
     <module>clusters/kmeans</module>
+    <module>clusters/hierarchical</module>
+    <module>clusters/diana</module>
+    <module>clusters/mst</module>
+    <module>clusters/dbscan</module>
+    <module>clusters/som</module>
+    <module>clusters/fuzzy-cmeans</module>
+    <module>clusters/bayesian-mixture</module>
     <!-- Deviations -->
+    <module>deviations/lof</module>
+    <module>deviations/isolation-forest</module>
+    <module>deviations/robust-outliers</module>
     <!-- Preparation -->
     <module>preparation/impute</module>
     <module>preparation/normalize</module>

@@ -234,7 +234,57 @@
       <artifactId>kmeans</artifactId>
       <version>${polymine.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>hierarchical</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>diana</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>mst</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>dbscan</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>som</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>fuzzy-cmeans</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>bayesian-mixture</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
     <!-- Deviations -->
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>lof</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>isolation-forest</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>robust-outliers</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
     <!-- Preparation -->
     <dependency>
       <groupId>org.polymine</groupId>

@@ -17,5 +17,12 @@
       <groupId>org.polymine</groupId>
       <artifactId>polymine-kernels</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>polymine-kernels</artifactId>
+      <version>${polymine.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -4,10 +4,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import org.osgi.service.component.annotations.Component;
 import org.polymine.api.Algorithm;
-import org.polymine.api.Capability;
 import org.polymine.api.Context;
 import org.polymine.api.Descriptor;
 import org.polymine.api.MiningFunction;
@@ -15,6 +13,8 @@ import org.polymine.api.Param;
 import org.polymine.api.Result;
 import org.polymine.api.Table;
 import org.polymine.kernels.progress.Progress;
+import org.polymine.kernels.space.Scale;
+import org.polymine.kernels.space.Space;
 
 /**
  * k-means: Lloyd's iteration (1982) from greedy k-means++ seeds (Arthur and Vassilvitskii 2007), keeping the best of
@@ -47,16 +47,8 @@ public final class KMeans implements Algorithm<KMeans.Params> {
                     advanced = true)
             int maxIterations,
 
-            @Param(
-                    help = "Whether to divide each column by its standard deviation, so that units do not matter.",
-                    defaultValue = "standard")
+            @Param(help = Scale.HELP, defaultValue = "standard")
             Scale scale) {}
-
-    /** What differences are divided by. */
-    public enum Scale {
-        STANDARD,
-        NONE
-    }
 
     @Override
     public Descriptor descriptor() {
@@ -65,7 +57,7 @@ public final class KMeans implements Algorithm<KMeans.Params> {
                 "k-means",
                 "Divides rows into a given number of compact groups, each described by its centre.",
                 MiningFunction.CLUSTERING,
-                Set.of(Capability.NUMERIC_INPUTS, Capability.MISSING_VALUES, Capability.WEIGHTS),
+                Space.CAPABILITIES,
                 "D. Arthur and S. Vassilvitskii, k-means++: the advantages of careful seeding, SODA 2007");
     }
 

@@ -1,30 +1,21 @@
 package org.polymine.plugin.kmeans;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.polymine.api.Clusters.Axis;
 import org.polymine.api.Column;
 import org.polymine.api.Context;
-import org.polymine.api.Field;
-import org.polymine.api.RefusedException;
-import org.polymine.api.Role;
 import org.polymine.api.Table;
-import org.polymine.kernels.statistics.Moments;
+import org.polymine.kernels.space.Scale;
+import org.polymine.kernels.space.Space;
 
 /** The rows to cluster, in blocks, with each gap filled by its column's mean. */
 final class Points {
     private static final int MOST_JOBS = 32;
     private static final int FEWEST_BLOCKS_PER_JOB = 4;
-
-    /** Beyond these, squares of scaled differences, or their sums, leave the range of a double. */
-    private static final double WIDEST_RANGE = 1e140;
-
-    private static final double NARROWEST_RANGE = 1e-140;
 
     private final List<Axis> axes;
     private final List<Block> blocks;
@@ -32,69 +23,32 @@ final class Points {
     private final int size;
     private final Context context;
 
-    private Points(Table input, List<Axis> axes, double[] weights, Context context) {
-        this.axes = axes;
+    private Points(Table input, Space space, Context context) {
+        this.axes = space.axes();
         this.size = input.rows();
         this.context = context;
-        List<Column.Quantity> columns =
-                axes.stream().map(axis -> input.quantity(axis.field().name())).toList();
+        double[] weights = input.weights();
+        List<Column> columns = space.columns(input);
         inverseScales = axes.stream().mapToDouble(axis -> 1 / axis.scale()).toArray();
         blocks = context.parallel((size - 1) / Block.MOST_ROWS + 1, index -> {
             context.checkCancelled();
             int start = index * Block.MOST_ROWS;
             int rows = Math.min(Block.MOST_ROWS, size - start);
             double[][] values = new double[axes.size()][];
-            Arrays.setAll(
-                    values,
-                    axis -> filled(
-                            columns.get(axis), start, rows, axes.get(axis).mean()));
+            Arrays.setAll(values, axis -> filled(axes.get(axis), columns.get(space.fieldOf(axis)), start, rows));
             return new Block(start, values, Arrays.copyOfRange(weights, start, start + rows), inverseScales);
         });
     }
 
-    /** Leaves out the columns that have no values, naming each in {@code warnings}. */
-    static Points of(Table input, KMeans.Scale scale, Context context, List<String> warnings) {
-        List<Field> fields = input.schema().withRole(Role.INPUT);
-        double[] weights = input.weights();
-        List<Optional<Moments>> moments = context.parallel(fields.size(), index -> {
-            context.checkCancelled();
-            return Moments.of(input.quantity(fields.get(index).name()).toDoubles(), weights);
-        });
-        List<Axis> axes = new ArrayList<>();
-        double widest = 0;
-        for (int index = 0; index < fields.size(); index++) {
-            Field field = fields.get(index);
-            if (moments.get(index).isEmpty()) {
-                warnings.add("Column '" + field.name() + "' is wholly missing, so it is left out.");
-                continue;
-            }
-            Moments column = moments.get(index).get();
-            double divisor = scale == KMeans.Scale.STANDARD && column.deviation() > 0 ? column.deviation() : 1;
-            if (!(column.range() / divisor <= WIDEST_RANGE) || Double.isInfinite(1 / divisor)) {
-                throw outOfRange("The values of column '" + field.name() + "'", scale);
-            }
-            widest = Math.max(widest, column.range() / divisor);
-            axes.add(new Axis(field, column.mean(), column.deviation(), divisor));
-        }
-        if (axes.isEmpty()) {
-            throw new RefusedException("There is nothing to cluster, because every input column is wholly missing.");
-        }
-        if (widest > 0 && widest < NARROWEST_RANGE) {
-            throw outOfRange("The values of every column", scale);
-        }
-        return new Points(input, axes, weights, context);
+    /** Names in {@code warnings} what is left out. */
+    static Points of(Table input, Scale scale, Context context, List<String> warnings) {
+        return new Points(input, Space.of(input, scale, context, warnings), context);
     }
 
-    private static RefusedException outOfRange(String values, KMeans.Scale scale) {
-        return new RefusedException(values + " are too extreme for their distances to be computed. Change their unit"
-                + (scale == KMeans.Scale.NONE ? ", or set scale=standard." : "."));
-    }
-
-    private static double[] filled(Column.Quantity column, int start, int rows, double mean) {
+    private static double[] filled(Axis axis, Column column, int start, int rows) {
         double[] values = new double[rows];
         for (int i = 0; i < rows; i++) {
-            double value = column.number(start + i);
-            values[i] = Double.isNaN(value) ? mean : value;
+            values[i] = Space.value(axis, column, start + i);
         }
         return values;
     }

@@ -3,6 +3,7 @@ package org.polymine.plugin.kmeans;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static org.polymine.kernels.space.Samples.table;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,17 +15,15 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.polymine.api.Clusters;
 import org.polymine.api.Clusters.Cluster;
-import org.polymine.api.Column;
-import org.polymine.api.Field;
-import org.polymine.api.FieldType;
 import org.polymine.api.Result;
 import org.polymine.api.Role;
-import org.polymine.api.Schema;
 import org.polymine.api.Table;
-import org.polymine.testkit.ConformanceKit;
+import org.polymine.kernels.space.ClustererBehaviour;
+import org.polymine.kernels.space.Samples;
+import org.polymine.kernels.space.Scale;
 import org.polymine.testkit.Trial;
 
-class KMeansTest extends ConformanceKit {
+class KMeansTest extends ClustererBehaviour {
     private final Trial trial = new Trial(new KMeans());
 
     @AfterEach
@@ -166,7 +165,7 @@ class KMeansTest extends ConformanceKit {
     }
 
     private List<Cluster> descend(double[] values, double... start) {
-        Points points = Points.of(table(values), KMeans.Scale.NONE, trial.context(), new ArrayList<>());
+        Points points = Points.of(table(values), Scale.NONE, trial.context(), new ArrayList<>());
         double[][] centres =
                 Arrays.stream(start).mapToObj(value -> new double[] {value}).toArray(double[][]::new);
         return new Descent(points, centres).run(300, 0, share -> {}).clusters().clusters();
@@ -176,11 +175,25 @@ class KMeansTest extends ConformanceKit {
         return result.find(Clusters.class).orElseThrow().clusters();
     }
 
-    private static Table table(double[]... columns) {
-        return new Table(
-                new Schema(IntStream.range(0, columns.length)
-                        .mapToObj(axis -> Field.of("x" + axis, FieldType.NUMERIC))
-                        .toList()),
-                Arrays.stream(columns).map(Column.Numeric::new).toList());
+    @Override
+    protected boolean ignoresRowOrder() {
+        return false;
+    }
+
+    @Test
+    void aCentreHasTheShareOfEachCommonLabel() {
+        Table table = Samples.withLabels(
+                table(IntStream.range(0, 400)
+                        .mapToDouble(row -> row < 200 ? 0 : 1)
+                        .toArray()),
+                "town",
+                row -> row < 150 ? "Leeds" : row >= 350 ? "York" : "village " + row);
+        Result result = trial.param("k", 2).run(table);
+        assertThat(result.warnings()).singleElement().asString().contains("202 labels", "commonest 2");
+        assertThat(clusters(result))
+                .extracting(cluster -> cluster.centre().stream()
+                        .map(value -> Math.rint(1e6 * value) / 1e6)
+                        .toList())
+                .containsExactly(List.of(0.0, 0.75, 0.0), List.of(1.0, 0.0, 0.25));
     }
 }

@@ -1,0 +1,5 @@
+/** Mixture models that choose their number of classes. */
+@NullMarked
+package org.polymine.plugin.bayesianmixture;
+
+import org.jspecify.annotations.NullMarked;

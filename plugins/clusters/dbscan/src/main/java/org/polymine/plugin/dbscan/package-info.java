@@ -1,0 +1,5 @@
+/** Density-based clustering. */
+@NullMarked
+package org.polymine.plugin.dbscan;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Divisive hierarchical clustering. */
+@NullMarked
+package org.polymine.plugin.diana;
+
+import org.jspecify.annotations.NullMarked;

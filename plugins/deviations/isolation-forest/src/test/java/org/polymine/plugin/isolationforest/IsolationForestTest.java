@@ -1,0 +1,74 @@
+package org.polymine.plugin.isolationforest;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.polymine.kernels.space.Samples.figure;
+import static org.polymine.kernels.space.Samples.normal;
+import static org.polymine.kernels.space.Samples.numbers;
+import static org.polymine.kernels.space.Samples.reference;
+import static org.polymine.kernels.space.Samples.shared;
+import static org.polymine.kernels.space.Samples.table;
+import static org.polymine.kernels.space.Samples.tableOf;
+import static org.polymine.kernels.space.Samples.withLabels;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.polymine.api.Role;
+import org.polymine.api.Table;
+import org.polymine.engine.result.Outcome;
+import org.polymine.kernels.deviations.DetectorBehaviour;
+import org.polymine.testkit.Trial;
+
+class IsolationForestTest extends DetectorBehaviour {
+    @Override
+    protected int manyRows() {
+        return 1000;
+    }
+
+    @Test
+    void reachesTheTargetOnMammography() throws IOException {
+        Table mammography = shared("data/outliers/mammography.csv");
+        Map<String, String> target = reference("outliers-mammography").get(0);
+        Trial trial = trial().role("outlier", Role.TARGET);
+        assertThat(IntStream.rangeClosed(1, 3)
+                        .mapToDouble(seed -> figure(trial.seed(seed).mine(mammography), "auc"))
+                        .average()
+                        .orElseThrow())
+                .isGreaterThan(Double.parseDouble(target.get("auc")) - Double.parseDouble(target.get("sd_over_seeds")));
+    }
+
+    /** Of 0, 1 and 4, the first cut sets 4 apart with a chance of 3/4, and else 0. The middle one always takes two. */
+    @Test
+    void pathsAreAsLongAsTheirExpectation() {
+        Trial trial = trial().param("trees", 1000);
+        Outcome mined = trial.mine(table(new double[] {0, 1, 4}));
+        // For 12, a cut misses the gap with a chance of 4/12, and then it takes one more with 1 and 4 in a quarter of
+        // the trees.
+        double[] lengths = Arrays.stream(numbers(
+                        trial.apply(mined, table(new double[] {0, 1, 4, 12})), "rows", "score"))
+                .map(score -> -Math.log(score) / Math.log(2) * (2 * (Math.log(2) + 0.5772156649) - 4.0 / 3))
+                .toArray();
+        assertThat(lengths).containsExactly(new double[] {1.75, 2, 1.25, 1 + 1.0 / 12}, within(0.04));
+    }
+
+    @Test
+    void aFartherValueAlwaysScoresHigher() {
+        Trial trial = trial();
+        Outcome mined = trial.mine(tableOf(normal(300, 1, new Random(1))));
+        double[] scores = numbers(trial.apply(mined, table(new double[] {0, 4, 8, 80, 8e5})), "rows", "score");
+        assertThat(scores).isSorted().doesNotHaveDuplicates();
+    }
+
+    @Test
+    void namesARareCategory() {
+        Outcome mined = trial().mine(
+                        withLabels(tableOf(normal(200, 1, new Random(1))), "channel", row -> row == 7 ? "fax" : "web"));
+        assertThat(Trial.rows(mined.part("ranking").table()).get(0))
+                .containsEntry("row", 8L)
+                .containsEntry("reason_1", "channel is fax, as in 0.5% of rows");
+    }
+}
