@@ -75,6 +75,21 @@
       <version>${polymine.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>hierarchical</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>dbscan</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>isolation-forest</artifactId>
+      <version>${polymine.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.github.haifengl</groupId>
       <artifactId>smile-core</artifactId>
       <version>3.1.1</version>

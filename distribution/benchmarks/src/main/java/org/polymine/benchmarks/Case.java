@@ -58,7 +58,8 @@ record Case(String name, List<Entrant> entrants) {
                         ItemsetCases.of("T10I4D100K", "T10I4D100K.dat.gz", 10),
                         ItemsetCases.of("retail", "retail.dat.gz", 10),
                         TreeCases.all(),
-                        List.of(KMeansCase.of()))
+                        List.of(KMeansCase.of()),
+                        DiscoveryCases.all())
                 .flatMap(List::stream)
                 .toList();
     }

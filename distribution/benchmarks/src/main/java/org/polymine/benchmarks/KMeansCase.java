@@ -5,14 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.polymine.api.Clusters;
-import org.polymine.api.Column;
-import org.polymine.api.Field;
-import org.polymine.api.FieldType;
-import org.polymine.api.Schema;
-import org.polymine.api.Table;
 import org.polymine.benchmarks.Case.Answer;
 import org.polymine.benchmarks.Case.Entrant;
 import org.polymine.benchmarks.Case.Work;
@@ -48,20 +42,18 @@ final class KMeansCase {
                         new Entrant(Case.POLYMINE, 0, data -> polymine(points())),
                         new Entrant(Case.SMILE, TOLERANCE, data -> smile(points(), false)),
                         new Entrant(Case.SMILE, TOLERANCE, data -> smile(points(), true)),
-                        new Entrant(Case.WEKA, TOLERANCE, data -> weka(points()))));
+                        new Entrant(Case.WEKA, TOLERANCE, data -> weka(points())),
+                        scikitLearn("lloyd"),
+                        scikitLearn("elkan")));
+    }
+
+    private static Entrant scikitLearn(String variant) {
+        return new Entrant(
+                Case.SCIKIT_LEARN, TOLERANCE, Python.points(KMeansCase::points, "kmeans", K, ITERATIONS, variant));
     }
 
     private static double[][] points() {
-        SplittableRandom random = new SplittableRandom(1);
-        double[][] clouds = new double[CLOUDS][];
-        Arrays.setAll(clouds, cloud -> random.doubles(COLUMNS, -1, 1).toArray());
-        double[][] points = new double[ROWS][];
-        Arrays.setAll(
-                points,
-                row -> Arrays.stream(clouds[random.nextInt(CLOUDS)])
-                        .map(mean -> mean + random.nextGaussian())
-                        .toArray());
-        return points;
+        return Points.clouds(ROWS, COLUMNS, CLOUDS, 1);
     }
 
     private static Answer answer(double[][] points, double[][] centres) {
@@ -81,18 +73,9 @@ final class KMeansCase {
     }
 
     private static Work polymine(double[][] points) {
-        Table table = new Table(
-                new Schema(IntStream.range(0, COLUMNS)
-                        .mapToObj(axis -> Field.of("x" + axis, FieldType.NUMERIC))
-                        .toList()),
-                IntStream.range(0, COLUMNS)
-                        .mapToObj(axis -> new Column.Numeric(Arrays.stream(points)
-                                .mapToDouble(point -> point[axis])
-                                .toArray()))
-                        .toList());
         Map<String, String> params =
                 Map.of("k", "" + K, "restarts", "1", "max-iterations", "" + ITERATIONS, "scale", "none");
-        return Product.work(new KMeans(), params, table, (fit, context) -> {
+        return Product.work(new KMeans(), params, Points.table(points), (fit, context) -> {
             requireAllIterations(
                     fit.result().figures().getOrDefault("iterations", 0).intValue());
             return answer(

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.polymine.api.Algorithm;
 import org.polymine.api.Table;
 import org.polymine.benchmarks.Case.Answer;
@@ -22,16 +23,28 @@ final class Product {
             Map<String, String> params,
             Table data,
             BiFunction<Fit, RunContext, Answer> answer) {
+        return work(algorithm, params, data, (learner, examples, context) -> {
+            Fit fit = learner.fit(examples, context);
+            return () -> answer.apply(fit, context);
+        });
+    }
+
+    /** The timed work. What it returns is called off the clock. */
+    interface Job {
+        Supplier<Answer> run(Learner learner, Table examples, RunContext context);
+    }
+
+    static Case.Work work(Algorithm<?> algorithm, Map<String, String> params, Table data, Job job) {
         Learner learner = new Learner(new Recipe(algorithm.descriptor().id(), params, List.of()), id -> algorithm);
         return () -> {
             Workspace workspace = new Workspace(
                     Runtime.getRuntime().availableProcessors(), Path.of(System.getProperty("java.io.tmpdir")));
             Table examples = learner.examples(data, warning -> {}).table();
             RunContext context = workspace.context(1, fraction -> {});
-            Fit fit = learner.fit(examples, context);
+            Supplier<Answer> answer = job.run(learner, examples, context);
             return () -> {
                 try (workspace) {
-                    return answer.apply(fit, context);
+                    return answer.get();
                 }
             };
         };

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,6 +34,26 @@ record Python(String property, String script, Input input) implements Case.Runne
                         learner, Files.write(scratch, table(data.resolve(file))).toString()));
     }
 
+    /** A method of scikit-learn, with its settings, on generated points. */
+    static Python points(Supplier<double[][]> points, String method, Object... settings) {
+        return new Python(
+                "python",
+                "time_points.py",
+                (data, scratch) -> List.of(
+                        method,
+                        Arrays.stream(settings).map(Object::toString).collect(Collectors.joining(",")),
+                        Files.write(
+                                        scratch,
+                                        Arrays.stream(points.get())
+                                                .map(Python::line)
+                                                .toList())
+                                .toString()));
+    }
+
+    private static String line(double[] values) {
+        return Arrays.stream(values).mapToObj(Double::toString).collect(Collectors.joining(","));
+    }
+
     /** A miner of PyFIM. */
     static Python itemsets(String file, String miner, String kind, int minCount) {
         return new Python(
@@ -52,9 +73,7 @@ record Python(String property, String script, Input input) implements Case.Runne
                 .mapToObj(column -> rows.attribute(column).isNominal() ? "nominal" : "numeric")
                 .collect(Collectors.joining(",")));
         for (Instance row : rows) {
-            lines.add(Arrays.stream(row.toDoubleArray())
-                    .mapToObj(Double::toString)
-                    .collect(Collectors.joining(",")));
+            lines.add(line(row.toDoubleArray()));
         }
         return lines;
     }
