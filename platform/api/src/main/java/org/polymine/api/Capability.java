@@ -32,7 +32,8 @@ public enum Capability {
     HIERARCHY,
     /**
      * It is also given, as they are, the columns with the roles id, time and text, and any target, which may have gaps.
-     * Methods of {@link MiningFunction#SERIES} and {@link MiningFunction#DESCRIPTION} have this without declaring it.
+     * Methods of {@link MiningFunction#SERIES} and {@link MiningFunction#DESCRIPTION} have this without declaring it. A
+     * preparation that has it, but not {@link #WEIGHTS}, passes any weights on unread.
      *
      * @since 0.5
      */

@@ -1,6 +1,7 @@
 package org.polymine.api;
 
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,15 @@ public sealed interface Column {
     /** The given rows, in the given order. A row may repeat. */
     Column select(int[] rows);
 
+    /**
+     * Whether it is a {@linkplain Numeric#sparse sparse} column of numbers.
+     *
+     * @since 0.5
+     */
+    default boolean isSparse() {
+        return false;
+    }
+
     /** A column that can be read as real numbers, where NaN is missing. */
     sealed interface Quantity extends Column {
         /** One value, or NaN. */
@@ -28,34 +38,112 @@ public sealed interface Column {
 
     /** Real numbers; NaN is missing. */
     final class Numeric implements Quantity {
+        private final int size;
         private final double[] values;
+        /** Where the values stand, in a sparse column. */
+        private final int @Nullable [] places;
 
         public Numeric(double... values) {
+            this(values.length, null, values);
+        }
+
+        private Numeric(int size, int @Nullable [] places, double[] values) {
+            this.size = size;
+            this.places = places;
             this.values = values;
+        }
+
+        /**
+         * How much each row has of one of many things, such as the words of a text. Most rows have none, and only the others are
+         * stored; none is missing. It reads like any column; a method that asks {@link #isSparse} can skip the zeros, and should not standardise it.
+         *
+         * @param rows ascending
+         * @param amounts one for each of those, finite and above 0
+         * @since 0.5
+         */
+        public static Numeric sparse(int size, int[] rows, double[] amounts) {
+            boolean sound = rows.length == amounts.length;
+            for (int at = 0; sound && at < rows.length; at++) {
+                sound = rows[at] > (at == 0 ? -1 : rows[at - 1])
+                        && rows[at] < size
+                        && amounts[at] > 0
+                        && Double.isFinite(amounts[at]);
+            }
+            if (!sound) {
+                throw new IllegalArgumentException(
+                        "A sparse column needs ascending rows, each with a finite amount above 0");
+            }
+            return new Numeric(size, rows, amounts);
+        }
+
+        @Override
+        public boolean isSparse() {
+            return places != null;
+        }
+
+        /**
+         * How many values it stores: all of them or, if it is sparse, those that are not 0.
+         *
+         * @since 0.5
+         */
+        public int stored() {
+            return values.length;
+        }
+
+        /**
+         * The row of a {@linkplain #stored stored} value. They ascend.
+         *
+         * @since 0.5
+         */
+        public int storedRow(int index) {
+            return places == null ? index : places[index];
+        }
+
+        /**
+         * One of the {@linkplain #stored stored} values.
+         *
+         * @since 0.5
+         */
+        public double storedValue(int index) {
+            return values[index];
         }
 
         @Override
         public int size() {
-            return values.length;
+            return size;
         }
 
         @Override
         public boolean isMissing(int row) {
-            return Double.isNaN(values[row]);
+            return places == null && Double.isNaN(values[row]);
         }
 
         @Override
         public double number(int row) {
-            return values[row];
+            if (places == null) {
+                return values[row];
+            }
+            int index = Arrays.binarySearch(places, Objects.checkIndex(row, size));
+            return index < 0 ? 0 : values[index];
         }
 
         @Override
         public double[] toDoubles() {
-            return values.clone();
+            if (places == null) {
+                return values.clone();
+            }
+            double[] all = new double[size];
+            for (int index = 0; index < places.length; index++) {
+                all[places[index]] = values[index];
+            }
+            return all;
         }
 
         @Override
         public Numeric select(int[] rows) {
+            if (places != null) {
+                return new SparseSelection(size, rows).of(this);
+            }
             double[] selected = new double[rows.length];
             Arrays.setAll(selected, i -> values[rows[i]]);
             return new Numeric(selected);

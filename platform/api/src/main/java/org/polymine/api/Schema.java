@@ -2,22 +2,14 @@ package org.polymine.api;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 
 /** The columns of a table, in order. Names are matched exactly if possible, and otherwise in any letter case. */
 public record Schema(List<Field> fields) {
     public Schema {
-        fields = List.copyOf(fields);
-        Set<String> names = new HashSet<>();
-        for (Field field : fields) {
-            if (!names.add(field.name())) {
-                throw new IllegalArgumentException("Two columns are named '" + field.name() + "'");
-            }
-        }
+        fields = fields instanceof FieldList ? fields : new FieldList(fields);
     }
 
     public static Schema of(Field... fields) {
@@ -26,17 +18,7 @@ public record Schema(List<Field> fields) {
 
     /** The position of a column, if there is one of that name. */
     public OptionalInt find(String name) {
-        int ignoringCase = -1;
-        for (int i = 0; i < fields.size(); i++) {
-            String candidate = fields.get(i).name();
-            if (candidate.equals(name)) {
-                return OptionalInt.of(i);
-            }
-            if (ignoringCase < 0 && candidate.equalsIgnoreCase(name)) {
-                ignoringCase = i;
-            }
-        }
-        return ignoringCase < 0 ? OptionalInt.empty() : OptionalInt.of(ignoringCase);
+        return ((FieldList) fields).find(name);
     }
 
     /** The position of a column; refuses a name that is not there. */

@@ -77,8 +77,14 @@ public final class Table implements Dataset {
 
     /** The given rows, in the given order. A row may repeat. */
     public Table select(int[] rows) {
+        SparseSelection sparse = columns.stream().anyMatch(Column::isSparse) ? new SparseSelection(rows(), rows) : null;
         return new Table(
-                schema, columns.stream().map(column -> column.select(rows)).toList());
+                schema,
+                columns.stream()
+                        .map(column -> sparse != null && column.isSparse()
+                                ? sparse.of((Column.Numeric) column)
+                                : column.select(rows))
+                        .toList());
     }
 
     /** A fresh copy of the rows' weights: the column with the weight role, or all ones. */

@@ -38,6 +38,7 @@ public record TrainingProfile(List<Spread> inputs) {
             if (input.type() != FieldType.ITEMS
                     && input.role() != Role.TEXT
                     && input.role() != Role.TIME
+                    && input.role() != Role.TARGET
                     && data.schema().find(input.name()).isPresent()) {
                 NamedColumn column = new NamedColumn(
                         data.schema().field(input.name()),

@@ -138,6 +138,11 @@ public final class Inputs {
 
     /** Refuses a weight that the method cannot take. */
     public static Optional<Field> weight(Schema schema, Descriptor method) {
+        if (method.function() == MiningFunction.PREPARATION
+                && method.can(Capability.OTHER_ROLES)
+                && !method.can(Capability.WEIGHTS)) {
+            return Optional.empty();
+        }
         List<Field> weights = schema.withRole(Role.WEIGHT);
         boolean neverTakes =
                 method.function() == MiningFunction.SEQUENCE || method.function() == MiningFunction.RECOMMENDATION;
@@ -197,6 +202,9 @@ public final class Inputs {
 
     private static void checkValues(NamedColumn input, Descriptor method) {
         Column column = input.column();
+        if (column.isSparse()) {
+            return;
+        }
         if (!method.can(Capability.MISSING_VALUES)
                 && IntStream.range(0, column.size()).anyMatch(column::isMissing)) {
             throw new RefusedException(

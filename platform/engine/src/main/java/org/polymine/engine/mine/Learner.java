@@ -94,6 +94,11 @@ public final class Learner {
                 && !prepares();
     }
 
+    /** Whether any stage is given the columns that are no inputs, such as the time. */
+    public boolean readsOtherRoles() {
+        return stages.stream().anyMatch(stage -> stage.descriptor().can(Capability.OTHER_ROLES));
+    }
+
     public boolean prepares() {
         return stages.size() > 1;
     }

@@ -74,7 +74,8 @@ public final class Scoring {
         Dataset scored = Batches.collect(
                 score.apply(new TableBuilder(data.schema()).build()).schema(),
                 context,
-                sink -> context.watched(batches).forEachBatch(batch -> sink.accept(score.apply(batch))));
+                sink -> context.watched(batches)
+                        .forEachBatch(batch -> scorer.slices(batch).forEach(slice -> sink.accept(score.apply(slice)))));
         Presentation presentation = new Presentation();
         presentation.figures().put("rows", scored.rowCount());
         presentation.add(new Part("rows", Form.TABLE, scored));

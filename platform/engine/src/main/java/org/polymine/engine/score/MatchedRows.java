@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.polymine.api.Column;
@@ -32,6 +33,15 @@ final class MatchedRows {
     /** Not to be changed. A column that was empty in training counts as numeric, so ask only for those that are used. */
     double[] numbers(Field input) {
         return numbers.computeIfAbsent(input.name(), name -> matcher.numbers(NamedColumn.in(rows, name), input));
+    }
+
+    /** The column as it is, if it is sparse and the model reads it as plain numbers. */
+    Optional<Column.Numeric> sparse(Field input) {
+        return input.type() == FieldType.NUMERIC
+                        && rows.column(input.name()) instanceof Column.Numeric numbers
+                        && numbers.isSparse()
+                ? Optional.of(numbers)
+                : Optional.empty();
     }
 
     /** For models that do arithmetic. */
@@ -66,7 +76,8 @@ final class MatchedRows {
         for (Field input : inputs) {
             if (input.type().isQuantity()) {
                 columns.add(new NamedColumn(
-                        Field.of(input.name(), FieldType.NUMERIC), new Column.Numeric(finiteNumbers(input))));
+                        Field.of(input.name(), FieldType.NUMERIC),
+                        sparse(input).orElseGet(() -> new Column.Numeric(finiteNumbers(input)))));
             } else {
                 columns.add(new NamedColumn(
                         input, input.type() == FieldType.TEXT ? texts(input) : new Column.Nominal(codes(input))));

@@ -1,10 +1,12 @@
 package org.polymine.engine.score;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.polymine.api.Column;
 import org.polymine.api.Network;
 import org.polymine.engine.work.RunContext;
@@ -22,21 +24,34 @@ final class NetworkScorer implements FormScorer {
     @Override
     public double[][] outputs(MatchedRows rows, RunContext context) {
         Map<Integer, double[]> checked = new HashMap<>();
-        List<IntToDoubleFunction> features = network.features().stream()
-                .map(feature -> reader(feature, rows, checked))
+        SparseSums sparse = new SparseSums(network, rows);
+        int[] dense = IntStream.range(0, network.features().size())
+                .filter(feature -> !sparse.covers(feature))
+                .toArray();
+        List<IntToDoubleFunction> features = Arrays.stream(dense)
+                .mapToObj(feature -> reader(network.features().get(feature), rows, checked))
                 .toList();
         double[][] sums = new double[network.outputs()][rows.size()];
         for (int from = 0; from < rows.size(); from += BLOCK) {
             context.checkCancelled();
             int length = Math.min(BLOCK, rows.size() - from);
-            double[][] values = new double[features.size()][length];
-            for (int feature = 0; feature < values.length; feature++) {
+            double[][] values = new double[network.features().size()][];
+            Arrays.fill(values, new double[0]);
+            for (int index = 0; index < dense.length; index++) {
+                double[] own = new double[length];
                 for (int row = 0; row < length; row++) {
-                    values[feature][row] = features.get(feature).applyAsDouble(from + row);
+                    own[row] = features.get(index).applyAsDouble(from + row);
                 }
+                values[dense[index]] = own;
             }
-            for (Network.Layer layer : network.layers()) {
-                values = pass(layer, values, length);
+            for (int index = 0; index < network.layers().size(); index++) {
+                Network.Layer layer = network.layers().get(index);
+                values = pass(
+                        layer,
+                        values,
+                        index == 0
+                                ? sparse.of(from, length)
+                                : new double[layer.units().size()][length]);
             }
             for (int output = 0; output < sums.length; output++) {
                 System.arraycopy(values[output], 0, sums[output], from, length);
@@ -71,8 +86,8 @@ final class NetworkScorer implements FormScorer {
         };
     }
 
-    private static double[][] pass(Network.Layer layer, double[][] before, int length) {
-        double[][] after = new double[layer.units().size()][length];
+    /** Adds to the sums that are {@code after} the layer already. A source with no values is among those. */
+    private static double[][] pass(Network.Layer layer, double[][] before, double[][] after) {
         for (int index = 0; index < after.length; index++) {
             Network.Unit unit = layer.units().get(index);
             double[] sums = after[index];
@@ -84,7 +99,7 @@ final class NetworkScorer implements FormScorer {
                     addProducts(sums, source, unit.weights().get(at));
                 }
             }
-            for (int row = 0; row < length; row++) {
+            for (int row = 0; row < sums.length; row++) {
                 sums[row] = activate(layer.activation(), unit.bias(), sums[row]);
             }
         }
@@ -92,7 +107,7 @@ final class NetworkScorer implements FormScorer {
     }
 
     private static void addProducts(double[] sums, double[] source, double weight) {
-        for (int row = 0; row < sums.length; row++) {
+        for (int row = 0; row < source.length; row++) {
             sums[row] += weight * source[row];
         }
     }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,6 +17,7 @@ import org.polymine.api.Column;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
 import org.polymine.api.RefusedException;
+import org.polymine.api.Role;
 import org.polymine.api.Table;
 import org.polymine.api.Transform;
 import org.polymine.engine.table.Cells;
@@ -61,7 +63,8 @@ public record RowScores(List<Map<String, Object>> rows, List<String> warnings) {
         return new RowScores(rows, scorer.warnings());
     }
 
-    private static String value(Map<String, String> row, String name) {
+    private static String value(Map<String, String> row, Field input) {
+        String name = input.name();
         String exact = row.get(name);
         return (exact != null
                         ? exact
@@ -69,6 +72,7 @@ public record RowScores(List<Map<String, Object>> rows, List<String> warnings) {
                                 .filter(cell -> cell.getKey().strip().equalsIgnoreCase(name))
                                 .map(Map.Entry::getValue)
                                 .findFirst()
+                                .or(() -> input.role() == Role.TARGET ? Optional.of("") : Optional.empty())
                                 .orElseThrow(() -> new RefusedException("The model needs '" + name
                                         + "', which the row lacks. Where it is not known, give it as null.")))
                 .strip();
@@ -98,7 +102,7 @@ public record RowScores(List<Map<String, Object>> rows, List<String> warnings) {
     private static <T> Stream<T> read(Field input, List<Map<String, String>> given, Function<String, T> parser) {
         return IntStream.range(0, given.size()).mapToObj(row -> {
             try {
-                return parser.apply(value(given.get(row), input.name()));
+                return parser.apply(value(given.get(row), input));
             } catch (RefusedException refusal) {
                 throw given.size() == 1
                         ? refusal

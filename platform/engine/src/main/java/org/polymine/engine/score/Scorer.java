@@ -18,8 +18,10 @@ import org.polymine.api.Derivation;
 import org.polymine.api.Deviations;
 import org.polymine.api.Field;
 import org.polymine.api.Fitted;
+import org.polymine.api.Network;
 import org.polymine.api.Predictive;
 import org.polymine.api.RefusedException;
+import org.polymine.api.Role;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
 import org.polymine.api.Transform;
@@ -31,6 +33,7 @@ import org.polymine.engine.work.RunContext;
 /** Applies a pipeline to batches of rows, on one thread, and gathers its warnings over all of them. */
 public final class Scorer {
     public static final int MAX_REASONS = 10;
+    private static final long CELLS_AT_ONCE = 4_000_000;
 
     private final Pipeline pipeline;
     private final List<Field> inputs;
@@ -73,10 +76,11 @@ public final class Scorer {
         return pipeline;
     }
 
-    /** Refuses data that lacks any of a model's inputs, naming them all. */
+    /** Refuses data that lacks any of a model's inputs, naming them all. A target, which lags look back on, may be absent. */
     public static void requireColumns(List<Field> inputs, Schema data) {
         List<Field> absent = inputs.stream()
-                .filter(input -> data.find(input.name()).isEmpty())
+                .filter(input ->
+                        input.role() != Role.TARGET && data.find(input.name()).isEmpty())
                 .toList();
         if (!absent.isEmpty()) {
             throw new RefusedException("The model needs " + (absent.size() == 1 ? "the column " : "the columns ")
@@ -171,10 +175,18 @@ public final class Scorer {
     /** For a pipeline that predicts a target. */
     public Predictions predict(Table rows) {
         Predictive model = (Predictive) pipeline.last();
-        MatchedRows matched = new MatchedRows(prepare(rows), matcher);
-        // An unseen category is named even where this model does not test its column.
-        model.inputs().stream().filter(input -> !input.type().isQuantity()).forEach(matched::codes);
-        double[][] outputs = requireNonNull(form).outputs(matched, context);
+        double[][] outputs = new double[model.outputs()][rows.rows()];
+        int done = 0;
+        for (Table slice : slices(rows)) {
+            MatchedRows matched = new MatchedRows(prepare(slice), matcher);
+            // An unseen category is named even where this model does not test its column.
+            model.inputs().stream().filter(input -> !input.type().isQuantity()).forEach(matched::codes);
+            double[][] own = requireNonNull(form).outputs(matched, context);
+            for (int output = 0; output < outputs.length; output++) {
+                System.arraycopy(own[output], 0, outputs[output], done, slice.rows());
+            }
+            done += slice.rows();
+        }
         for (Transform.Change change : changes) {
             if (change instanceof Transform.Reweigh reweigh && model.predictsClasses()) {
                 for (int row = 0; row < rows.rows(); row++) {
@@ -190,6 +202,27 @@ public final class Scorer {
         return decision == null
                 ? new Predictions(classes, outputs)
                 : new Predictions(classes, outputs, row -> decision.choose(label -> outputs[label][row]));
+    }
+
+    /** Parts of some rows, few enough that the thousands of columns which a plugin may derive fit in memory when spelled out. */
+    public List<Table> slices(Table rows) {
+        long derived = opened.keySet().stream()
+                .mapToLong(derivation -> derivation.outputs().size())
+                .sum();
+        boolean staysSparse = pipeline.last() instanceof Network network
+                && network.layers().get(0).activation() != Network.Activation.RADIAL
+                && changes.stream()
+                        .noneMatch(change -> change instanceof Transform.Rescale
+                                || change instanceof Transform.Clip
+                                || change instanceof Transform.Bin);
+        int most = (int) Math.max(1, (staysSparse ? 16 : 1) * CELLS_AT_ONCE / Math.max(1, derived));
+        if (rows.rows() <= most || pipeline.readsAcrossRows()) {
+            return List.of(rows);
+        }
+        return IntStream.iterate(0, from -> from < rows.rows(), from -> from + most)
+                .mapToObj(from -> rows.select(IntStream.range(from, Math.min(rows.rows(), from + most))
+                        .toArray()))
+                .toList();
     }
 
     /** For each row, at most {@code count} reasons for what {@link #predict} said of it. */

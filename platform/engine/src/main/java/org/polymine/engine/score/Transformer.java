@@ -82,7 +82,8 @@ final class Transformer {
     private void derive(Derivation derivation) {
         List<NamedColumn> inputs = new ArrayList<>();
         for (Field input : derivation.inputs()) {
-            NamedColumn column = columns.get(find(input).orElseThrow());
+            OptionalInt found = find(input);
+            NamedColumn column = found.isPresent() ? columns.get(found.getAsInt()) : NamedColumn.missing(input, rows);
             inputs.add(new NamedColumn(column.field().withName(input.name()), column.column()));
         }
         opened.apply(derivation)
@@ -122,7 +123,9 @@ final class Transformer {
     }
 
     private NamedColumn changed(Transform.Change change, NamedColumn column) {
-        if (change instanceof Transform.FillNumber fill) {
+        if (change instanceof Transform.FillNumber && column.column().isSparse()) {
+            return column;
+        } else if (change instanceof Transform.FillNumber fill) {
             return fillNumber(fill, column, matcher.numbers(column, fill.field()));
         } else if (change instanceof Transform.FillLabel fill) {
             return fillLabel(fill, column.field(), matcher.codes(column, fill.field()));

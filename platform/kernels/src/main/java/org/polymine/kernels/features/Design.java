@@ -1,7 +1,9 @@
 package org.polymine.kernels.features;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
+import org.polymine.api.Column;
 import org.polymine.api.Context;
 import org.polymine.api.RefusedException;
 
@@ -56,6 +58,30 @@ public final class Design {
             starts[row + 1] = size;
         }
         return new Design(width, starts, columns, values);
+    }
+
+    /** In time for the values that the columns store. The first must be all ones. */
+    static Design ofColumns(List<Column.Numeric> given) {
+        int[] starts = new int[given.get(0).size() + 1];
+        for (Column.Numeric column : given) {
+            for (int at = 0; at < column.stored(); at++) {
+                starts[column.storedRow(at) + 1] += column.storedValue(at) == 0 ? 0 : 1;
+            }
+        }
+        Arrays.setAll(starts, row -> row == 0 ? 0 : Math.addExact(starts[row], starts[row - 1]));
+        int[] free = starts.clone();
+        int[] columns = new int[starts[starts.length - 1]];
+        double[] values = new double[columns.length];
+        for (int index = 0; index < given.size(); index++) {
+            Column.Numeric column = given.get(index);
+            for (int at = 0; at < column.stored(); at++) {
+                if (column.storedValue(at) != 0) {
+                    columns[free[column.storedRow(at)]] = index;
+                    values[free[column.storedRow(at)]++] = column.storedValue(at);
+                }
+            }
+        }
+        return new Design(given.size(), starts, columns, values);
     }
 
     public int rows() {

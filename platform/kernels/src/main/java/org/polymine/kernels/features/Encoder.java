@@ -27,6 +27,20 @@ public final class Encoder {
         IntToDoubleFunction[] readers = IntStream.range(0, terms.size())
                 .mapToObj(index -> reader(terms.get(index)))
                 .toArray(IntToDoubleFunction[]::new);
+        if (data.hasSparse()) {
+            return Design.ofColumns(IntStream.range(0, readers.length)
+                    .mapToObj(index -> {
+                        context.checkCancelled();
+                        return terms.get(index) instanceof Term.Power power
+                                        && power.exponent() == 1
+                                        && data.column(power.input()).isSparse()
+                                ? (Column.Numeric) data.column(power.input())
+                                : new Column.Numeric(IntStream.range(0, data.rows())
+                                        .mapToDouble(readers[index])
+                                        .toArray());
+                    })
+                    .toList());
+        }
         return Design.of(data.rows(), readers.length, (row, column) -> readers[column].applyAsDouble(row), context);
     }
 

@@ -20,7 +20,7 @@ import org.polymine.kernels.statistics.Moments;
 import org.polymine.kernels.words.Phrases;
 
 /**
- * Chooses the terms that stand for the inputs. Numbers are standardised, and categories become indicators. A gap counts
+ * Chooses the terms that stand for the inputs. Numbers are standardised unless they are sparse, and categories become indicators. A gap counts
  * as the column's mean, or as each label in proportion; but where gaps are common they are a value of their own.
  */
 public final class Terms {
@@ -49,8 +49,9 @@ public final class Terms {
         for (int input = 0; input < data.inputs().size(); input++) {
             context.checkCancelled();
             Column column = data.column(input);
-            int[] gaps =
-                    IntStream.range(0, data.rows()).filter(column::isMissing).toArray();
+            int[] gaps = IntStream.range(0, column.isSparse() ? 0 : data.rows())
+                    .filter(column::isMissing)
+                    .toArray();
             boolean gapsAreAValue = gaps.length < data.rows()
                     && Arrays.stream(gaps)
                                     .mapToDouble(row -> data.weights()[row])
@@ -74,7 +75,8 @@ public final class Terms {
     }
 
     private void addPowers(int input, int degree) {
-        Moments moments = data.moments(input);
+        // Standardising would fill in the zeros, and make the rarest words the loudest.
+        Moments moments = data.column(input).isSparse() ? new Moments(0, 1, 0) : data.moments(input);
         for (int exponent = 1; exponent <= degree; exponent++) {
             terms.add(new Term.Power(input, moments.mean(), moments.deviation(), exponent));
         }

@@ -69,6 +69,10 @@ public final class Training {
         return columns.get(input);
     }
 
+    public boolean hasSparse() {
+        return columns.stream().anyMatch(Column::isSparse);
+    }
+
     public Field target() {
         return target;
     }
@@ -169,6 +173,9 @@ public final class Training {
     /** Whether an input has two values that differ. */
     public boolean varies(int input) {
         Column column = column(input);
+        if (column instanceof Column.Numeric amounts && amounts.stored() < rows()) {
+            return amounts.stored() > 0;
+        }
         IntToDoubleFunction value =
                 column instanceof Column.Nominal codes ? codes::code : ((Column.Quantity) column)::number;
         DoubleSummaryStatistics known = IntStream.range(0, rows())

@@ -26,6 +26,7 @@ public final class OwnUnits {
         int exponent = own instanceof Term.Power power ? power.exponent() : 0;
         unit = own instanceof Term.Power power ? Math.pow(power.scale(), exponent) : 1;
         sources = IntStream.range(index, terms.size())
+                .takeWhile(other -> index == 0 || terms.get(other).input() == own.input())
                 .filter(other -> other == index
                         || (terms.get(other) instanceof Term.Power higher
                                 && (index == 0 || higher.input() == own.input())))

@@ -41,6 +41,9 @@ final class MaximumLikelihood {
     }
 
     Attempt attempt() {
+        if (data.hasSparse() && terms.size() > MAX_COEFFICIENTS) {
+            return new Obstacle("The terms are too many for a fit with no penalty.");
+        }
         List<Separation> separations = new ArrayList<>(Separation.byNumbers(terms, design, context));
         boolean byNumbers = !separations.isEmpty();
         separations.addAll(Separation.byCategories(terms, context));

@@ -50,10 +50,13 @@ final class Frequencies {
 
     /** Returns whether any row has the word; if none has, it is no part of the vocabulary. */
     boolean countWord(int input) {
-        Column.Quantity values = (Column.Quantity) data.column(input);
+        Column.Numeric values = data.column(input) instanceof Column.Numeric numbers
+                ? numbers
+                : new Column.Numeric(((Column.Quantity) data.column(input)).toDoubles());
         double[] counts = new double[data.classCount()];
-        for (int row = 0; row < data.rows(); row++) {
-            double count = values.number(row);
+        for (int at = 0; at < values.stored(); at++) {
+            int row = values.storedRow(at);
+            double count = values.storedValue(at);
             if (count < 0 || count > 1e100) {
                 throw new RefusedException("With numbers=multinomial every number is a count, but '"
                         + data.inputs().get(input).name() + "' holds " + count

@@ -23,6 +23,7 @@ import org.polymine.kernels.words.Sheet;
 public final class NaiveBayes implements Algorithm<NaiveBayes.Params> {
     /** What numeric inputs stand for. */
     public enum Numbers {
+        AUTO,
         GAUSSIAN,
         MULTINOMIAL
     }
@@ -30,8 +31,9 @@ public final class NaiveBayes implements Algorithm<NaiveBayes.Params> {
     /** A row counts as many times as its weight. */
     public record Params(
             @Param(
-                    help = "Whether numbers are measurements (gaussian) or counts, such as of words (multinomial).",
-                    defaultValue = "gaussian")
+                    help =
+                            "Whether numbers are measurements (gaussian) or counts, such as of words (multinomial). With auto, only the columns of term-vectors are counts.",
+                    defaultValue = "auto")
             Numbers numbers,
 
             @Param(
@@ -65,7 +67,9 @@ public final class NaiveBayes implements Algorithm<NaiveBayes.Params> {
         BitSet used = new BitSet();
         for (int index = 0; index < data.inputs().size(); index++) {
             context.progress((double) index / data.inputs().size());
-            if (params.numbers() == Numbers.MULTINOMIAL && data.column(index) instanceof Column.Quantity) {
+            if (params.numbers() == Numbers.AUTO
+                    ? data.column(index).isSparse()
+                    : params.numbers() == Numbers.MULTINOMIAL && data.column(index) instanceof Column.Quantity) {
                 used.set(index, frequencies.countWord(index));
             } else if (data.varies(index)) {
                 used.set(index);

@@ -133,4 +133,19 @@ class NaiveBayesTest extends ConformanceKit {
         }
         return new Table(new Schema(fields), columns);
     }
+
+    @Test
+    void takesSparseColumnsForCountsAndScoresThemAsDenseOnes() {
+        Column.Nominal classes = new Column.Nominal(0, 0, 1, 1);
+        Table sparse = Answers.table(
+                Column.Numeric.sparse(4, new int[] {0, 1, 2}, new double[] {3, 1, 1}),
+                Column.Numeric.sparse(4, new int[] {2, 3}, new double[] {2, 5}),
+                classes);
+        Table dense = Answers.table(new Column.Numeric(3, 1, 1, 0), new Column.Numeric(0, 0, 2, 5), classes);
+        Trial trial = trial();
+        Outcome mined = trial.mine(sparse);
+        assertThat(mined.model())
+                .isEqualTo(trial().param("numbers", "multinomial").mine(dense).model());
+        assertThat(Answers.scores(trial, mined, sparse)).isEqualTo(Answers.scores(trial, mined, dense));
+    }
 }
