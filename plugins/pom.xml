@@ -87,6 +87,15 @@
     <module>preparation/sample</module>
     <module>preparation/trim-outliers</module>
     <!-- Time series -->
+    <module>series/lag-windows</module>
+    <module>series/similar-series</module>
+    <module>series/decompose</module>
+    <module>series/arima</module>
+    <module>series/holt-winters</module>
+    <!-- Text -->
+    <module>text/term-vectors</module>
+    <module>text/topics</module>
+    <module>text/extract</module>
   </modules>
 
   <dependencies>

@@ -37,6 +37,13 @@
       <version>4.1</version>
       <scope>provided</scope>
     </dependency>
+    <!-- And one that uses org.polymine.kernels.series.LeastSquares declares this. -->
+    <dependency>
+      <groupId>org.hipparchus</groupId>
+      <artifactId>hipparchus-optim</artifactId>
+      <version>4.0.2</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.polymine</groupId>
       <artifactId>polymine-testkit</artifactId>

@@ -1,0 +1,131 @@
+package org.polymine.plugin.lagwindows;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.Column;
+import org.polymine.api.Context;
+import org.polymine.api.Deriver;
+import org.polymine.api.Table;
+import org.polymine.kernels.packing.Packing;
+import org.polymine.kernels.series.Cadence;
+
+/**
+ * Works out the features of rows from their own values and the remembered ones.
+ *
+ * @param cadence null where times are uneven, and steps count the earlier times themselves
+ */
+record Lagger(Layout layout, @Nullable Cadence cadence, List<Feature> features, Map<List<String>, Past> history)
+        implements Deriver {
+    /** Past so many numbers, a model remembers only what the rows after its training rows need. */
+    private static final long MAX_REMEMBERED = 4_000_000;
+
+    private static final int GAPS_SHOWN = 5;
+
+    @Override
+    public List<Column> derive(Table rows, Context context) {
+        double[] times = layout.times(rows);
+        double[][] outputs = new double[layout.values().size() * features.size()][rows.rows()];
+        Arrays.stream(outputs).forEach(output -> Arrays.fill(output, Double.NaN));
+        layout.groups(rows).forEach((key, own) -> {
+            Past given = layout.past(rows, times, key, own);
+            Past past = history.containsKey(key) ? history.get(key).updatedBy(given) : given;
+            double[] steps = steps(past.times());
+            for (int row : own) {
+                context.checkCancelled();
+                int now = Arrays.binarySearch(past.times(), times[row]);
+                for (int index = 0; now >= 0 && index < features.size(); index++) {
+                    Feature feature = features.get(index);
+                    int from = firstAbove(steps, now, steps[now] - feature.farthest() - 1);
+                    int to = firstAbove(steps, now, steps[now] - feature.nearest());
+                    for (int column = 0; column < layout.values().size(); column++) {
+                        outputs[column * features.size() + index][row] = feature.of(past.values(column), from, to);
+                    }
+                }
+            }
+        });
+        return Arrays.stream(outputs).<Column>map(Column.Numeric::new).toList();
+    }
+
+    /** How many steps each time lies after the first. */
+    private double[] steps(double[] times) {
+        double[] steps = new double[times.length];
+        for (int at = 1; at < steps.length; at++) {
+            steps[at] = steps[at - 1] + (cadence == null ? 1 : cadence.between(times[at - 1], times[at]));
+        }
+        return steps;
+    }
+
+    /** Steps are whole, so the search never meets the half that it looks for. */
+    private static int firstAbove(double[] steps, int end, double limit) {
+        return -Arrays.binarySearch(steps, 0, end, limit + 0.5) - 1;
+    }
+
+    List<String> notes() {
+        if (cadence == null) {
+            return List.of(
+                    "The times are not evenly spaced, so a step back is the time before, however long ago. To count days or months, set every.");
+        }
+        List<String> gaps = new ArrayList<>();
+        history.forEach((key, past) -> IntStream.range(1, past.times().length)
+                .filter(at -> cadence.between(past.times()[at - 1], past.times()[at]) > 1)
+                .forEach(at -> gaps.add(layout.where(key, past.times()[at - 1]))));
+        return gaps.isEmpty()
+                ? List.of()
+                : List.of("Lags into gaps are missing, and windows use the values that they have. In steps of "
+                        + cadence.describe() + ", there is a gap after "
+                        + gaps.stream().limit(GAPS_SHOWN).collect(joining(", "))
+                        + (gaps.size() > GAPS_SHOWN ? " and " + (gaps.size() - GAPS_SHOWN) + " more." : "."));
+    }
+
+    void write(DataOutput out) throws IOException {
+        layout.write(out);
+        out.writeBoolean(cadence != null);
+        if (cadence != null) {
+            out.writeUTF(cadence.unit().name());
+            out.writeDouble(cadence.step());
+        }
+        out.writeInt(features.size());
+        for (Feature feature : features) {
+            out.writeUTF(feature.statistic().name());
+            out.writeInt(feature.nearest());
+            out.writeInt(feature.farthest());
+        }
+        long numbers =
+                history.values().stream().mapToLong(past -> past.times().length).sum()
+                        * (layout.values().size() + 1);
+        int kept = numbers <= MAX_REMEMBERED
+                ? Integer.MAX_VALUE
+                : features.stream().mapToInt(Feature::farthest).max().orElseThrow();
+        out.writeInt(history.size());
+        for (Map.Entry<List<String>, Past> series : history.entrySet()) {
+            Packing.writeTexts(out, series.getKey());
+            series.getValue().write(out, kept);
+        }
+    }
+
+    static Lagger read(DataInput in) throws IOException {
+        Layout layout = Layout.read(in);
+        Cadence cadence = in.readBoolean()
+                ? new Cadence(layout.timeType(), Cadence.Unit.valueOf(in.readUTF()), in.readDouble(), 1)
+                : null;
+        List<Feature> features = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            features.add(new Feature(Feature.Statistic.valueOf(in.readUTF()), in.readInt(), in.readInt()));
+        }
+        Map<List<String>, Past> history = new HashMap<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            history.put(Packing.readTexts(in), Past.read(in, layout.values().size()));
+        }
+        return new Lagger(layout, cadence, features, history);
+    }
+}

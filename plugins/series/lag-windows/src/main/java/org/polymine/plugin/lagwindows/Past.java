@@ -1,0 +1,69 @@
+package org.polymine.plugin.lagwindows;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.polymine.kernels.packing.Packing;
+import org.polymine.kernels.series.Values;
+
+/** The values of one key at ascending, distinct times. Arrays are handed out without copying, and must not be changed. */
+final class Past {
+    private final double[] times;
+    private final double[][] columns;
+
+    Past(double[] times, double[][] columns) {
+        this.times = times;
+        this.columns = columns;
+    }
+
+    double[] times() {
+        return times;
+    }
+
+    double[] values(int column) {
+        return columns[column];
+    }
+
+    /** Where both know a value, the newer one holds. */
+    Past updatedBy(Past newer) {
+        double[] all = DoubleStream.concat(Arrays.stream(times), Arrays.stream(newer.times))
+                .sorted()
+                .distinct()
+                .toArray();
+        return new Past(
+                all,
+                IntStream.range(0, columns.length)
+                        .mapToObj(column -> Values.map(
+                                all,
+                                time -> Double.isNaN(newer.at(column, time))
+                                        ? at(column, time)
+                                        : newer.at(column, time)))
+                        .toArray(double[][]::new));
+    }
+
+    private double at(int column, double time) {
+        int found = Arrays.binarySearch(times, time);
+        return found < 0 ? Double.NaN : columns[column][found];
+    }
+
+    /** With only the latest so many times. */
+    void write(DataOutput out, int most) throws IOException {
+        int from = Math.max(0, times.length - most);
+        Packing.writeNumbers(out, Arrays.copyOfRange(times, from, times.length));
+        for (double[] values : columns) {
+            Packing.writeNumbers(out, Arrays.copyOfRange(values, from, times.length));
+        }
+    }
+
+    static Past read(DataInput in, int columnCount) throws IOException {
+        double[] times = Packing.readNumbers(in);
+        double[][] columns = new double[columnCount][];
+        for (int column = 0; column < columnCount; column++) {
+            columns[column] = Packing.readNumbers(in);
+        }
+        return new Past(times, columns);
+    }
+}

@@ -1,0 +1,117 @@
+package org.polymine.plugin.lagwindows;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.polymine.api.Role;
+import org.polymine.api.Schema;
+import org.polymine.api.Table;
+import org.polymine.engine.input.Roles;
+import org.polymine.engine.result.Outcome;
+import org.polymine.kernels.features.Answers;
+import org.polymine.kernels.series.Signals;
+import org.polymine.testkit.ConformanceKit;
+import org.polymine.testkit.Trial;
+
+class LagWindowsTest extends ConformanceKit {
+    private static final List<double[]> TWO =
+            List.of(new double[] {1, 2, 4, 8, 16, 32}, new double[] {10, 20, 30, 40, 50, 60});
+
+    @Override
+    protected Optional<Table> specimen(int rows) {
+        // A key names a series, and is no category: a new one has a past of its own among the rows.
+        Table two = Signals.keyed(List.of(Signals.walk(rows / 8, 1), Signals.walk(rows / 8, 2)));
+        return Optional.of(Roles.assign(two, Map.of("key", Role.ID)));
+    }
+
+    @Override
+    protected int manyRows() {
+        return 600;
+    }
+
+    private Trial lagging() {
+        return trial().role("y", Role.TARGET)
+                .param("lags", "1-2")
+                .param("windows", "3")
+                .param("statistics", "mean, max");
+    }
+
+    private static List<List<Object>> features(List<Map<String, Object>> rows) {
+        return rows.stream()
+                .map(row -> Stream.of("y_lag_1", "y_lag_2", "y_mean_3", "y_max_3")
+                        .map(row::get)
+                        .toList())
+                .toList();
+    }
+
+    @Test
+    void looksBackInTimeWithinEachKeyWhateverTheOrderOfRows() {
+        // The first series lacks its fourth month.
+        Outcome mined = lagging().mine(Signals.keyed(TWO).select(new int[] {4, 9, 0, 8, 7, 6, 2, 1}));
+        assertThat(features(Answers.part(mined, "rows")).subList(0, 3))
+                .containsExactly(
+                        Arrays.asList(null, 4.0, 3.0, 4.0),
+                        Arrays.asList(30.0, 20.0, 20.0, 30.0),
+                        Arrays.asList(null, null, null, null));
+        assertThat(mined.warnings()).anyMatch(warning -> warning.contains("gap after 2000-03-01 for 's0'"));
+    }
+
+    @Test
+    void findsThePastOfNextPeriodsRowsInTheModel() {
+        Trial trial = lagging();
+        Table all = Signals.keyed(TWO);
+        Outcome mined = trial.mine(all.select(new int[] {0, 1, 2, 3, 4, 6, 7, 8, 9, 10}));
+        Table next = new Table(
+                        new Schema(all.schema().fields().subList(0, 2)),
+                        all.columns().subList(0, 2))
+                .select(new int[] {11, 5});
+        assertThat(features(Answers.scores(trial, mined, next)))
+                .containsExactly(List.of(50.0, 40.0, 40.0, 50.0), List.of(16.0, 8.0, 28.0 / 3, 16.0));
+    }
+
+    @Test
+    void looksBackOnTheGivenRowsForANewKey() {
+        Trial trial = lagging().param("by", "key");
+        Outcome mined = trial.mine(Signals.keyed(TWO).select(new int[] {0, 1, 2}));
+        assertThat(Answers.scores(trial, mined, Signals.keyed(TWO).select(new int[] {7, 8})))
+                .extracting(row -> row.get("y_lag_1"))
+                .containsExactly(null, 20.0);
+    }
+
+    @Test
+    void usesNothingNewerThanItMay() {
+        double[] values = Signals.walk(40, 1);
+        double[] changed = IntStream.range(0, 40)
+                .mapToDouble(at -> at < 28 ? values[at] : -1)
+                .toArray();
+        Function<double[], Map<String, Object>> row30 = series -> {
+            Map<String, Object> row = Answers.part(trial().param("ahead", 3).mine(Signals.monthly(series)), "rows")
+                    .get(30);
+            row.remove("y");
+            return row;
+        };
+        assertThat(row30.apply(changed))
+                .isEqualTo(row30.apply(values))
+                .containsEntry("y_lag_3", values[27])
+                .containsEntry("y_lag_12", values[18]);
+        assertThatThrownBy(() -> trial().param("ahead", 3).param("lags", "2").mine(Signals.monthly(values)))
+                .hasMessageContaining("lags from 3");
+    }
+
+    @Test
+    void refusesRepeatedTimesUnlessTheyAreAddedUp() {
+        Table twice = Signals.monthly(1, 2, 4).select(new int[] {0, 1, 1, 2});
+        assertThatThrownBy(() -> lagging().mine(twice)).hasMessageContaining("several values at 2000-02-01");
+        assertThat(Answers.part(lagging().param("repeats", "sum").mine(twice), "rows"))
+                .extracting(row -> row.get("y_lag_1"))
+                .containsExactly(null, 1.0, 1.0, 4.0);
+    }
+}

@@ -1,0 +1,55 @@
+package org.polymine.plugin.termvectors;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.polymine.api.Column;
+import org.polymine.api.Context;
+import org.polymine.api.Deriver;
+import org.polymine.api.Doubles;
+import org.polymine.api.Table;
+import org.polymine.kernels.packing.Packing;
+import org.polymine.kernels.text.TermCounts;
+import org.polymine.kernels.text.TextColumns;
+import org.polymine.kernels.text.TfIdf;
+
+/** The terms that were learned of one column of text, each with its rarity. */
+record Vectors(Splitting splitting, TermVectors.Weighting weighting, List<String> terms, Doubles rarities)
+        implements Deriver {
+    @Override
+    public List<Column> derive(Table rows, Context context) {
+        Set<String> known = new HashSet<>(terms);
+        TermCounts found = splitting.count(
+                TextColumns.texts(rows, rows.schema().fields().get(0).name()), known::contains, context);
+        List<Column.Numeric> counts = terms.stream().map(found::column).toList();
+        return List.copyOf(
+                switch (weighting) {
+                    case COUNTS -> counts;
+                    case BINARY ->
+                        counts.stream()
+                                .map(term -> TfIdf.changed(term, (row, count) -> 1))
+                                .toList();
+                    case TF_IDF -> TfIdf.weigh(counts, rarities::get);
+                });
+    }
+
+    void write(DataOutput out) throws IOException {
+        Packing.writeTexts(out, List.of(splitting.language().name(), splitting.pattern(), weighting.name()));
+        Packing.writeTexts(out, splitting.stopWords());
+        out.writeInt(splitting.ngrams());
+        Packing.writeTexts(out, terms);
+        Packing.writeNumbers(out, rarities.toArray());
+    }
+
+    static Vectors read(DataInput in) throws IOException {
+        List<String> words = Packing.readTexts(in);
+        return new Vectors(
+                new Splitting(Language.valueOf(words.get(0)), words.get(1), Packing.readTexts(in), in.readInt()),
+                TermVectors.Weighting.valueOf(words.get(2)),
+                Packing.readTexts(in),
+                Doubles.of(Packing.readNumbers(in)));
+    }
+}

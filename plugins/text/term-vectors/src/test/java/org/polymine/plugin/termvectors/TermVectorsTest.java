@@ -1,0 +1,95 @@
+package org.polymine.plugin.termvectors;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.polymine.api.Table;
+import org.polymine.engine.result.Outcome;
+import org.polymine.kernels.features.Answers;
+import org.polymine.kernels.text.Prose;
+import org.polymine.testkit.ConformanceKit;
+import org.polymine.testkit.Trial;
+
+class TermVectorsTest extends ConformanceKit {
+    @Override
+    protected Optional<Table> specimen(int rows) {
+        return Optional.of(Prose.themed(rows));
+    }
+
+    @Override
+    protected int manyRows() {
+        return 1200;
+    }
+
+    private static List<Object> terms(Trial trial, String... texts) {
+        return Answers.part(trial.mine(Prose.of(texts)), "terms").stream()
+                .map(row -> row.get("term"))
+                .toList();
+    }
+
+    @Test
+    void countsWordsInAnyCaseAndPassesOverUnseenOnes() {
+        Trial trial = trial();
+        Outcome mined = trial.mine(Prose.of("Caf\u00e9, CAFE\u0301 2go!", "tea"));
+        assertThat(Answers.scores(trial, mined, Prose.of("caf\u00e9 au lait, caf\u00e9", null)))
+                .extracting(
+                        row -> List.of(row.get("text:caf\u00e9"), row.get("text:2go"), row.get("text:tea"), row.size()))
+                .containsExactly(List.of(2.0, 0.0, 0.0, 4), List.of(0.0, 0.0, 0.0, 4));
+    }
+
+    @Test
+    void weighsByRarityToTheLengthOne() {
+        Trial trial = trial().param("weighting", "tf-idf");
+        Map<String, Object> row = Answers.scores(trial, trial.mine(Prose.of("a a b", "a", "a c")), Prose.of("a b a"))
+                .get(0);
+        double rare = 1 + Math.log(4.0 / 2);
+        assertThat((Double) row.get("text:a")).isCloseTo(2 / Math.hypot(2, rare), within(1e-15));
+        assertThat((Double) row.get("text:b")).isCloseTo(rare / Math.hypot(2, rare), within(1e-15));
+    }
+
+    @Test
+    void splitsChineseAndKoreanIntoWordsByItself() {
+        assertThat(terms(trial(), "我们喜欢音乐, OK", "학교에서 친구를 만났다"))
+                .contains("我们", "喜欢", "音乐", "ok", "학교", "친구")
+                .doesNotContain("欢音", "에서");
+    }
+
+    @Test
+    void stemsAndDropsStopWordsInALanguage() {
+        assertThat(terms(
+                        trial().param("language", "english")
+                                .param("stop-words", "Dogs")
+                                .param("ngrams", 2),
+                        "The dog is running races"))
+                .containsExactly("race", "run", "run race");
+    }
+
+    @Test
+    void keepsTheTermsInTheMostRowsWithinBounds() {
+        assertThat(terms(
+                        trial().param("min-rows", 2).param("max-share", 0.75).param("max-terms", 2),
+                        "a b c d",
+                        "a b c d",
+                        "a d e e",
+                        "a"))
+                .containsExactly("d", "b");
+    }
+
+    @Test
+    void findsTheVocabularyOfTheReference() {
+        Outcome mined = trial().param("pattern", "[a-z0-9]+")
+                .mine(Answers.shared("data/text/sms-spam.tsv")
+                        .select(IntStream.range(0, 4000).toArray()));
+        assertThat(Trial.rows(Answers.shared("reference/sms-naive-bayes.tsv")).get(0))
+                .containsEntry("vocabulary", mined.summary().get("terms").longValue())
+                .containsEntry("train_tokens", (long)
+                        Arrays.stream(Answers.numbers(Answers.part(mined, "terms"), "count"))
+                                .sum());
+    }
+}

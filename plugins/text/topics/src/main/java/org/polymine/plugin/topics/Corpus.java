@@ -1,0 +1,87 @@
+package org.polymine.plugin.topics;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.polymine.api.Column;
+import org.polymine.api.Context;
+import org.polymine.api.RefusedException;
+import org.polymine.api.Table;
+import org.polymine.kernels.text.TermCounts;
+import org.polymine.kernels.text.TextColumns;
+import org.polymine.kernels.text.TfIdf;
+import org.polymine.kernels.text.Words;
+
+/** The terms that can tell texts apart, each with its sparse column of TF-IDF weights. */
+record Corpus(List<String> terms, List<Column.Numeric> columns) {
+    private static final int MAX_TERMS = 20_000;
+    /** A term in one text links none. */
+    private static final int LEAST_ROWS = 2;
+
+    private record Term(String word, Column.Numeric amounts) {}
+
+    static Corpus of(Table input, Topics.Params params, List<String> notes, Context context) {
+        Set<String> dropped = new HashSet<>(Words.listed(params.stopWords()));
+        dropped.addAll(Words.ENGLISH_FUNCTION_WORDS);
+        List<Term> kept = (input.columns().stream().anyMatch(Column::isSparse)
+                        ? prepared(input)
+                        : counted(input, params, notes, context))
+                .filter(term -> term.amounts().stored() >= LEAST_ROWS
+                        && !dropped.contains(term.word())
+                        && isTelling(term.word()))
+                .limit(MAX_TERMS)
+                .toList();
+        if (kept.isEmpty()) {
+            throw new RefusedException(
+                    "No word, other than numbers and stop words, occurs in two texts, so there are no topics to find.");
+        }
+        List<Column.Numeric> amounts = kept.stream().map(Term::amounts).toList();
+        boolean areCounts = amounts.stream()
+                .allMatch(term -> IntStream.range(0, term.stored()).allMatch(at -> term.storedValue(at) % 1 == 0));
+        // Unlike the usual rarity, this one falls to nearly 0 for a word that every text has.
+        return new Corpus(
+                kept.stream().map(Term::word).toList(),
+                TfIdf.weigh(
+                        amounts,
+                        term -> areCounts
+                                ? Math.log(
+                                        (input.rows() + 1.0) / amounts.get(term).stored())
+                                : 1));
+    }
+
+    /** No number, and no single letter of an alphabet. */
+    private static boolean isTelling(String word) {
+        return word.codePoints().anyMatch(Character::isLetter) && (word.length() > 1 || word.charAt(0) >= 0x2E80);
+    }
+
+    /** Their columns are named for the text, a colon and the term. */
+    private static Stream<Term> prepared(Table input) {
+        return input.schema().fields().stream()
+                .filter(field -> input.column(field.name()).isSparse())
+                .map(field -> new Term(field.name().substring(field.name().lastIndexOf(':') + 1), (Column.Numeric)
+                        input.column(field.name())));
+    }
+
+    private static Stream<Term> counted(Table input, Topics.Params params, List<String> notes, Context context) {
+        List<List<String>> texts = TextColumns.choose(input, params.columns(), notes::add).stream()
+                .map(field -> TextColumns.texts(input, field.name()))
+                .toList();
+        TermCounts counts = new TermCounts(
+                input.rows(),
+                row -> texts.stream()
+                        .flatMap(column -> Words.split(column.get(row)).stream())
+                        .toList(),
+                context);
+        List<String> words = counts.terms(LEAST_ROWS, input.rows());
+        if (words.stream()
+                .limit(100)
+                .anyMatch(word -> Character.isIdeographic(word.codePointAt(0))
+                        || Character.UnicodeScript.of(word.codePointAt(0)) == Character.UnicodeScript.HANGUL)) {
+            notes.add(
+                    "To split Chinese and Korean into words by dictionary, prepare with term-vectors (--prepare term-vectors).");
+        }
+        return words.stream().map(word -> new Term(word, counts.column(word)));
+    }
+}
