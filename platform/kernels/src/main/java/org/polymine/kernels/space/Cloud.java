@@ -22,20 +22,44 @@ public final class Cloud {
 
     private Cloud(Space space, double[][] rows, double[] rowWeights) {
         this.space = space;
-        Integer[] order = IntStream.range(0, rows.length).boxed().toArray(Integer[]::new);
-        Arrays.sort(order, (one, other) -> Arrays.compare(rows[one], rows[other]));
         List<double[]> distinct = new ArrayList<>();
         double[] sums = new double[rows.length];
         pointOfRow = new int[rows.length];
-        for (int row : order) {
+        for (int row : ascending(rows)) {
             if (distinct.isEmpty() || !Arrays.equals(rows[row], distinct.get(distinct.size() - 1))) {
-                distinct.add(rows[row]);
+                // Copies lie in memory in the order in which they will be read.
+ distinct.add(rows[row].clone());
             }
             pointOfRow[row] = distinct.size() - 1;
             sums[pointOfRow[row]] += rowWeights[row];
         }
         points = distinct.toArray(double[][]::new);
         weights = Arrays.copyOf(sums, points.length);
+    }
+
+    /** Sorting plain numbers by the first coordinate leaves the slower comparison of whole points to those that it ties. */
+    private static int[] ascending(double[][] rows) {
+        long[] keys = new long[rows.length];
+        for (int row = 0; row < rows.length; row++) {
+            int bits = Float.floatToIntBits((float) rows[row][0]);
+            keys[row] = (long) (bits < 0 ? bits ^ Integer.MAX_VALUE : bits) << Integer.SIZE | row;
+        }
+        Arrays.sort(keys);
+        int[] order = Arrays.stream(keys).mapToInt(key -> (int) key).toArray();
+        for (int from = 0, to = 1; to <= keys.length; to++) {
+            if (to == keys.length || keys[to] >> Integer.SIZE != keys[from] >> Integer.SIZE) {
+                if (to - from > 1) {
+                    int[] tied = Arrays.stream(order, from, to)
+                            .boxed()
+                            .sorted((one, other) -> Arrays.compare(rows[one], rows[other]))
+                            .mapToInt(Integer::intValue)
+                            .toArray();
+                    System.arraycopy(tied, 0, order, from, tied.length);
+                }
+                from = to;
+            }
+        }
+        return order;
     }
 
     /** Names in {@code warnings} what is left out. */

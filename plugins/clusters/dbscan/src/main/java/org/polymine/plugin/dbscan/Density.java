@@ -16,12 +16,14 @@ import org.polymine.kernels.space.Stretches;
 /** Finds a cloud's core points, connects those within reach of each other, and gives them their border points. */
 final class Density {
     private final Cloud cloud;
+    private final KdTree tree;
     private final double reach;
     private final Context context;
     private final boolean[] isCore;
 
     Density(Cloud cloud, KdTree tree, double eps, int minPoints, Context context) {
         this.cloud = cloud;
+        this.tree = tree;
         this.context = context;
         reach = eps * eps * Neighbours.TIED;
         isCore = new boolean[cloud.size()];
@@ -41,47 +43,63 @@ final class Density {
     }
 
     Clusters clusters(String algorithm) {
-        int[] cores =
-                IntStream.range(0, cloud.size()).filter(point -> isCore[point]).toArray();
-        double[][] places =
-                Arrays.stream(cores).mapToObj(point -> cloud.points()[point]).toArray(double[][]::new);
-        KdTree tree = new KdTree(places, context::checkCancelled);
-        int[] groupOfCore = connect(places, tree);
         int[] groups = new int[cloud.size()];
-        for (int core = 0; core < cores.length; core++) {
-            groups[cores[core]] = groupOfCore[core];
-        }
-        Stretches.forEach(context, groups.length, point -> {
+        int count = connect(groups);
+        Stretches.forEach(context, groups.length, slot -> {
+            int point = tree.pointIn(slot);
             if (!isCore[point]) {
-                Neighbours nearest = Neighbours.nearest(tree, cloud.points()[point], reach);
-                groups[point] = nearest.size() == 0 ? Grouping.NONE : groupOfCore[nearest.point(0)];
+                NearestCore nearest = new NearestCore();
+                tree.search(cloud.points()[point], nearest);
+                groups[point] = nearest.core < 0 ? Grouping.NONE : groups[nearest.core];
             }
         });
-        Grouping grouping =
-                new Grouping(cloud, groups, Arrays.stream(groupOfCore).max().orElse(-1) + 1);
-        int[] numbers = Arrays.stream(groupOfCore).map(grouping::number).toArray();
+        Grouping grouping = new Grouping(cloud, groups, count);
+        int[] cores = IntStream.range(0, cloud.size()).filter(point -> isCore[point]).toArray();
+        double[][] places = Arrays.stream(cores).mapToObj(core -> cloud.points()[core]).toArray(double[][]::new);
+        int[] numbers = Arrays.stream(cores).map(core -> grouping.number(groups[core])).toArray();
         return grouping.clusters(NearestPoint.store(algorithm, cloud.space(), places, numbers, reach));
     }
 
-    /** For each core point, a group from 0. */
-    private int[] connect(double[][] places, KdTree tree) {
-        int[] groups = new int[places.length];
+    /** Gives each core point a group from 0, and returns how many there are. */
+    private int connect(int[] groups) {
         Arrays.fill(groups, Grouping.NONE);
         KdTree.Harvest harvest = tree.new Harvest();
         Deque<Integer> frontier = new ArrayDeque<>();
-        for (int seed = 0, group = 0; seed < places.length; seed++) {
-            if (groups[seed] == Grouping.NONE) {
-                frontier.add(seed);
+        int count = 0;
+        for (int seed = 0; seed < groups.length; seed++) {
+            if (isCore[seed] && groups[seed] == Grouping.NONE) {
+                frontier.push(seed);
                 while (!frontier.isEmpty()) {
                     context.checkCancelled();
-                    int core = frontier.remove();
-                    groups[core] = group;
-                    harvest.take(places[core], reach, frontier::add);
+                    int point = frontier.pop();
+                    if (isCore[point]) {
+                        groups[point] = count;
+                        harvest.take(cloud.points()[point], reach, frontier::push);
+                    }
                 }
-                group++;
+                count++;
             }
         }
-        return groups;
+        return count;
+    }
+
+    /** Of equals it keeps the earliest, as the assignment of new rows does. */
+    private final class NearestCore implements KdTree.Visitor {
+        int core = -1;
+        private double least = reach;
+
+        @Override
+        public double reach() {
+            return least;
+        }
+
+        @Override
+        public void visit(int point, double square) {
+            if (isCore[point] && (core < 0 || square < least || point < core)) {
+                core = point;
+                least = square;
+            }
+        }
     }
 
     /** Counts the rows within reach, and stops as soon as there are enough. */

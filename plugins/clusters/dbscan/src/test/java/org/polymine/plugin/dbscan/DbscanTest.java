@@ -6,6 +6,7 @@ import static org.polymine.kernels.space.Samples.distance;
 import static org.polymine.kernels.space.Samples.figure;
 import static org.polymine.kernels.space.Samples.grid;
 import static org.polymine.kernels.space.Samples.normal;
+import static org.polymine.kernels.space.Samples.numbers;
 import static org.polymine.kernels.space.Samples.partition;
 import static org.polymine.kernels.space.Samples.reference;
 import static org.polymine.kernels.space.Samples.referenceData;
@@ -74,6 +75,8 @@ class DbscanTest extends ClustererBehaviour {
             Trial trial = trial().param("scale", "none").param("eps", eps).param("min-points", minPoints);
             Outcome mined = trial.mine(tableOf(points));
             int[] found = assigned(trial, mined, tableOf(points));
+            assertThat(numbers(mined, "clusters", "size")).containsExactly(IntStream.rangeClosed(1, (int) figure(mined, "clusters"))
+                    .mapToDouble(cluster -> (double) Arrays.stream(found).filter(own -> own == cluster).count()).toArray());
             assertThat(figure(mined, "core_points")).isEqualTo(cores.length);
             assertThat(partition(Arrays.stream(cores).map(core -> found[core]).toArray()))
                     .isEqualTo(partition(reached));

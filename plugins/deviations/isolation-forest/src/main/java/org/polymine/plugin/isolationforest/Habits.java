@@ -27,16 +27,12 @@ final class Habits {
         this.highs = highs;
     }
 
-    static Habits of(Space space, double[][] sample) {
-        Habits habits = new Habits(
-                space, new double[space.axes().size()], new double[space.axes().size()]);
-        int tail = (int) (TAIL * sample.length);
-        for (int each = 0; each < habits.lows.length; each++) {
-            int axis = each;
-            double[] values = Arrays.stream(sample)
-                    .mapToDouble(point -> point[axis])
-                    .sorted()
-                    .toArray();
+    /** Takes each axis's coordinates in a sample, ascending. */
+    static Habits of(Space space, double[][] ascending) {
+        Habits habits = new Habits(space, new double[ascending.length], new double[ascending.length]);
+        for (int axis = 0; axis < ascending.length; axis++) {
+            double[] values = ascending[axis];
+            int tail = (int) (TAIL * values.length);
             habits.lows[axis] = habits.restored(axis, values[tail]);
             habits.highs[axis] = habits.restored(axis, values[values.length - 1 - tail]);
         }

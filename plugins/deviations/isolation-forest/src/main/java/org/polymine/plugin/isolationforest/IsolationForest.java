@@ -1,5 +1,7 @@
 package org.polymine.plugin.isolationforest;
 
+import java.util.Arrays;
+
 import static java.util.Objects.requireNonNullElseGet;
 
 import java.util.ArrayList;
@@ -26,7 +28,8 @@ import org.polymine.kernels.space.Space;
  * The isolation forest (Liu, Ting and Zhou 2008): unusual rows are set apart by few random splits.
  *
  * <p>The paper's trees cannot tell a value just beyond their sample from one that is far beyond it. Here such a value is
- * isolated at each split of its column with the chance that it would have had as a member of the sample.
+ * isolated at each split of its column with the chance that it would have had as a member of the sample, and
+ * one that is out of all {@link Bounds} stands out however many other columns there are.
  *
  * <p>Growing takes no longer for more rows, and scoring takes time in rows x trees.
  */
@@ -83,10 +86,13 @@ public final class IsolationForest implements Algorithm<IsolationForest.Params> 
             return Grower.grow(space, sampler.draw(params.sampleSize(), random), random);
         });
         double[][] typical = sampler.draw(Fence.ROWS, context.random(0));
-        Scoring scoring = new Scoring(space, trees, Habits.of(space, typical));
+        double[][] ascending = context.parallel(space.axes().size(), axis -> Arrays.stream(typical).mapToDouble(point -> point[axis]).sorted().toArray()).toArray(double[][]::new);
+        Scoring scoring = new Scoring(space, trees, Bounds.of(space, ascending), Habits.of(space, ascending));
         double threshold = requireNonNullElseGet(params.threshold(), () -> {
+            // The scores of a single column have a longer tail than their bulk shows.
+            double least = space.axes().size() == 1 ? GREATEST_THRESHOLD : LEAST_THRESHOLD;
             double fence = Fence.of(scoring.scores(typical.length, row -> typical[row], context), FENCE);
-            return Fence.rounded(Math.max(LEAST_THRESHOLD, Math.min(GREATEST_THRESHOLD, fence)));
+            return Fence.rounded(Math.max(least, Math.min(GREATEST_THRESHOLD, fence)));
         });
         return Result.of("model", new Deviations(scoring.store(ID), threshold))
                 .withFigure("trees", trees.size())

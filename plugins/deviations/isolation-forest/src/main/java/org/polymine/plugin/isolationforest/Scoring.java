@@ -25,12 +25,14 @@ final class Scoring implements Deriver {
 
     private final Space space;
     private final List<Isolator> trees;
+    private final Bounds bounds;
     private final Habits habits;
     private final double[] usualLengths;
 
-    Scoring(Space space, List<Isolator> trees, Habits habits) {
+    Scoring(Space space, List<Isolator> trees, Bounds bounds, Habits habits) {
         this.space = space;
         this.trees = trees;
+        this.bounds = bounds;
         this.habits = habits;
         usualLengths = IntStream.rangeClosed(0, trees.get(0).sample())
                 .mapToDouble(Isolator::usualLength)
@@ -44,7 +46,7 @@ final class Scoring implements Deriver {
         for (int left = stored.whole(); left > 0; left--) {
             trees.add(new Isolator(stored));
         }
-        return new Scoring(space, trees, new Habits(space, stored.numbers(), stored.numbers()));
+        return new Scoring(space, trees, Bounds.unpack(stored), new Habits(space, stored.numbers(), stored.numbers()));
     }
 
     Derivation store(String algorithm) {
@@ -55,24 +57,26 @@ final class Scoring implements Deriver {
                 space.fields(),
                 List.of(Deviations.SCORE),
                 FORMAT,
-                habits.pack(packer).bytes());
+                habits.pack(bounds.pack(packer)).bytes());
     }
 
     double[] scores(int rows, IntFunction<double[]> points, Context context) {
         int width = space.axes().size();
-        double usual = trees.size() * usualLengths[usualLengths.length - 1];
+        double usual = usualLengths[usualLengths.length - 1];
         double[] scores = new double[rows];
         context.forEach((rows - 1) / BLOCK + 1, block -> {
             context.checkCancelled();
             int start = block * BLOCK;
             double[] lengths = new double[Math.min(BLOCK, rows - start)];
             double[] coordinates = new double[lengths.length * width];
+            double[][] own = new double[lengths.length][];
             for (int row = 0; row < lengths.length; row++) {
-                System.arraycopy(points.apply(start + row), 0, coordinates, row * width, width);
+                own[row] = points.apply(start + row);
+                System.arraycopy(own[row], 0, coordinates, row * width, width);
             }
             trees.forEach(tree -> tree.addLengths(coordinates, width, usualLengths, lengths));
             for (int row = 0; row < lengths.length; row++) {
-                scores[start + row] = Math.pow(2, -lengths[row] / usual);
+                scores[start + row] = Math.pow(2, -bounds.shorten(lengths[row] / trees.size(), own[row]) / usual);
             }
         });
         return scores;
@@ -99,7 +103,7 @@ final class Scoring implements Deriver {
         trees.forEach(tree -> tree.addCredits(point, byAxis));
         double[] byField = new double[columns.size()];
         for (int axis = 0; axis < byAxis.length; axis++) {
-            byField[space.fieldOf(axis)] += byAxis[axis];
+            byField[space.fieldOf(axis)] += byAxis[axis] / trees.size() + Math.log1p(bounds.excess(axis, point[axis]));
         }
         return Remarks.weightiest(byField, count)
                 .mapToObj(field -> habits.describe(field, columns.get(field), row))

@@ -1,9 +1,16 @@
 package org.polymine.plugin.isolationforest;
 
+import org.polymine.api.Column;
+import org.polymine.api.Field;
+import org.polymine.api.FieldType;
+import java.util.stream.LongStream;
+import org.polymine.kernels.space.Samples;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.polymine.kernels.space.Samples.figure;
 import static org.polymine.kernels.space.Samples.normal;
+import static org.polymine.kernels.space.Samples.cells;
 import static org.polymine.kernels.space.Samples.numbers;
 import static org.polymine.kernels.space.Samples.reference;
 import static org.polymine.kernels.space.Samples.shared;
@@ -46,13 +53,13 @@ class IsolationForestTest extends DetectorBehaviour {
     void pathsAreAsLongAsTheirExpectation() {
         Trial trial = trial().param("trees", 1000);
         Outcome mined = trial.mine(table(new double[] {0, 1, 4}));
-        // For 12, a cut misses the gap with a chance of 4/12, and then it takes one more with 1 and 4 in a quarter of
+        // For 8, a cut misses the gap with a chance of 1/2, and then it takes one more with 1 and 4 in a quarter of
         // the trees.
         double[] lengths = Arrays.stream(numbers(
-                        trial.apply(mined, table(new double[] {0, 1, 4, 12})), "rows", "score"))
+                        trial.apply(mined, table(new double[] {0, 1, 4, 8})), "rows", "score"))
                 .map(score -> -Math.log(score) / Math.log(2) * (2 * (Math.log(2) + 0.5772156649) - 4.0 / 3))
                 .toArray();
-        assertThat(lengths).containsExactly(new double[] {1.75, 2, 1.25, 1 + 1.0 / 12}, within(0.04));
+        assertThat(lengths).containsExactly(new double[] {1.75, 2, 1.25, 1.125}, within(0.04));
     }
 
     @Test
@@ -70,5 +77,15 @@ class IsolationForestTest extends DetectorBehaviour {
         assertThat(Trial.rows(mined.part("ranking").table()).get(0))
                 .containsEntry("row", 8L)
                 .containsEntry("reason_1", "channel is fax, as in 0.5% of rows");
+    }
+
+    @Test
+    void flagsAGrossErrorInOneOfManyColumnsButNoRareFlag() {
+        double[][] points = normal(500, 30, new Random(1));
+        points[7][12] = 100;
+        Table table = Samples.with(tableOf(points), Field.of("flag", FieldType.WHOLE),
+                new Column.Whole(LongStream.range(0, 500).map(row -> row == 3 ? 1 : 0).toArray()));
+        Outcome mined = trial().mine(table);
+        assertThat(cells(mined, "outliers", "reason_1")).singleElement().asString().startsWith("x12 is 100; usually -1.");
     }
 }

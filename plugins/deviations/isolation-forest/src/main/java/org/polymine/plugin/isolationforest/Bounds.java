@@ -1,0 +1,65 @@
+package org.polymine.plugin.isolationforest;
+
+import org.polymine.api.FieldType;
+import org.polymine.kernels.stored.Packer;
+import org.polymine.kernels.space.Space;
+import org.polymine.kernels.stored.Unpacker;
+
+import org.polymine.api.Clusters.Axis;
+
+/**
+ * The range of nearly all values of each column of numbers. Trees choose columns at random, so among many they would mostly
+ * pass over the one in which a row is grossly wrong. A row beyond these bounds has its paths shortened instead.
+ */
+final class Bounds {
+    private static final double TAIL = 0.005;
+
+    /** Of fewer rows than this, none is set aside as extreme. */
+    private static final int FEWEST_TO_TRIM = 20;
+
+    private final double[] middles;
+    private final double[] widths;
+
+    private Bounds(double[] middles, double[] widths) {
+        this.middles = middles;
+        this.widths = widths;
+    }
+
+    /** Takes each axis's coordinates in a sample, ascending. */
+    static Bounds of(Space space, double[][] ascending) {
+        Bounds bounds = new Bounds(new double[ascending.length], new double[ascending.length]);
+        for (int index = 0; index < ascending.length; index++) {
+            double[] values = ascending[index];
+            int tail = values.length < FEWEST_TO_TRIM ? 0 : (int) Math.ceil(TAIL * values.length);
+            double low = values[tail];
+            double high = values[values.length - 1 - tail];
+            Axis axis = space.axes().get(index);
+            bounds.middles[index] = low / 2 + high / 2;
+            // Where nearly all are equal, the width is a step of whole numbers, or else a deviation or a label's 1.
+            bounds.widths[index] = high > low ? high - low : axis.field().type() == FieldType.WHOLE ? 1 / axis.scale() : 1;
+        }
+        return bounds;
+    }
+
+    static Bounds unpack(Unpacker stored) {
+        return new Bounds(stored.numbers(), stored.numbers());
+    }
+
+    Packer pack(Packer packer) {
+        return packer.numbers(middles).numbers(widths);
+    }
+
+    /** In widths, how far a coordinate lies outside the range with a further width on either side. */
+    double excess(int axis, double coordinate) {
+        return Math.max(0, Math.abs(coordinate - middles[axis]) / widths[axis] - 1.5);
+    }
+
+    /** What is left of a point's mean path. Its first split is always needed. */
+    double shorten(double length, double[] point) {
+        double excess = 0;
+        for (int axis = 0; axis < point.length; axis++) {
+            excess += excess(axis, point[axis]);
+        }
+        return excess > 0 && length > 1 ? 1 + (length - 1) / (1 + excess) : length;
+    }
+}
