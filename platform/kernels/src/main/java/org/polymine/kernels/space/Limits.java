@@ -38,7 +38,7 @@ public final class Limits {
 
     /** For a model that keeps every point, with a few numbers beside each. */
     public static void requireStorable(String method, Cloud cloud) {
-        double bytes = cloud.size() * (cloud.axes() + 4.0) * Double.BYTES;
+        double bytes = cloud.size() * (cloud.axes() + 5.0) * Double.BYTES;
         if (bytes > Opaque.MAX_BYTES) {
             throw new RefusedException(String.format(
                     Locale.ROOT,

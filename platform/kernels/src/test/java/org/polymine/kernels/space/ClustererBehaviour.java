@@ -113,4 +113,15 @@ public abstract class ClustererBehaviour extends ConformanceKit {
         assertThat(cells(applied, "rows", "cluster")).hasSize(3).element(1).isEqualTo(2L);
         assertThat(String.join(" ", applied.warnings())).contains("'oval' (2 rows)", "'satin' (1 row)");
     }
+
+    @Test
+    protected void aWeightIsANumberOfRows() {
+        assumeTrue(ignoresRowOrder(), "Its random starts follow the rows.");
+        Table table = tableOf(normal(50, 2, new Random(5)));
+        int[] repeated = IntStream.range(0, 50).flatMap(row -> IntStream.generate(() -> row).limit(1 + row % 4)).toArray();
+        Table weighted = table.withWeights(IntStream.range(0, 50).mapToDouble(row -> 1 + row % 4).toArray());
+        Trial trial = seeking(4);
+        assertThat(partition(assigned(trial, trial.mine(weighted), table)))
+                .isEqualTo(partition(assigned(trial, trial.mine(table.select(repeated)), table)));
+    }
 }

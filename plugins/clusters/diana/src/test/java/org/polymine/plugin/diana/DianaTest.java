@@ -1,5 +1,7 @@
 package org.polymine.plugin.diana;
 
+import org.polymine.kernels.space.Samples;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -100,5 +102,12 @@ class DianaTest extends ClustererBehaviour {
         Outcome mined = trial().param("scale", "none").param("height", 1).mine(table(new double[] {0, 1, 10, 13}));
         assertThat(figure(mined, "divisive_coefficient")).isCloseTo(11.0 / 13, within(1e-12));
         assertThat(numbers(mined, "clusters", "size")).containsExactly(2, 1, 1);
+    }
+
+    /** The figures are those of diana in R's cluster 2.1.8. Glass has a repeated row. */
+    @Test
+    void theCoefficientIsThatOfR() {
+        assertThat(figure(trial().mine(Samples.referenceData("usarrests-z")), "divisive_coefficient")).isCloseTo(0.851434524472, within(1e-11));
+        assertThat(figure(trial().param("scale", "none").mine(Samples.referenceData("glass")), "divisive_coefficient")).isCloseTo(0.94393902207, within(1e-11));
     }
 }

@@ -1,5 +1,7 @@
 package org.polymine.plugin.fuzzycmeans;
 
+import org.polymine.kernels.space.Samples;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.polymine.kernels.space.Samples.distance;
@@ -88,5 +90,14 @@ class FuzzyCMeansTest extends ClustererBehaviour {
                 .singleElement()
                 .asString()
                 .contains("coincide at fuzziness=2");
+    }
+
+    /** The figures are those of cmeans in R's e1071 1.7. */
+    @Test
+    void theObjectiveIsThatOfR() {
+        Outcome iris = trial().param("scale", "none").mine(Samples.referenceData("iris"));
+        assertThat(figure(iris, "objective")).isCloseTo(60.575955501, within(1e-7));
+        assertThat(figure(iris, "partition_coefficient")).isCloseTo(0.7831956, within(1e-6));
+        assertThat(figure(trial().param("k", 4).mine(Samples.referenceData("usarrests-z")), "objective")).isCloseTo(34.206589819, within(1e-7));
     }
 }

@@ -109,21 +109,20 @@ public final class Lof implements Algorithm<Lof.Params> {
             return to;
         });
         Densities densities = Densities.of(k, cloud.weights(), neighbours);
-        double threshold = requireNonNullElseGet(params.threshold(), () -> threshold(cloud, densities, neighbours));
-        Derivation scoring = new Scoring(cloud.space(), cloud.points(), densities).store(ID);
+        double[] factors = Arrays.stream(neighbours).mapToDouble(densities::factor).toArray();
+        double threshold = requireNonNullElse(params.threshold(), threshold(cloud, factors));
+        Derivation scoring = new Scoring(cloud.space(), cloud.points(), factors, densities).store(ID);
         return Result.of("model", new Deviations(scoring, threshold))
                 .withFigure("neighbours", k)
                 .withWarnings(warnings);
     }
 
-    private static double threshold(Cloud cloud, Densities densities, Neighbours[] neighbours) {
-        double[] factors = Arrays.stream(cloud.sample(Fence.ROWS))
-                .mapToDouble(point -> densities.factor(neighbours[point]))
-                .toArray();
+    private static double threshold(Cloud cloud, double[] factors) {
+        double[] sample = Arrays.stream(cloud.sample(Fence.ROWS)).mapToDouble(point -> factors[point]).toArray();
         double least = Math.max(
                 LEAST_THRESHOLD,
                 1 + TAIL_OF_ONE_COLUMN / Math.sqrt(cloud.space().fields().size()));
-        return Fence.rounded(Math.max(least, Math.min(GREATEST_THRESHOLD, Fence.of(factors, FENCE))));
+        return Fence.rounded(Math.max(least, Math.min(GREATEST_THRESHOLD, Fence.of(sample, FENCE))));
     }
 
     @Override

@@ -24,22 +24,25 @@ final class Scoring implements Deriver {
 
     private final Space space;
     private final double[][] points;
+    private final double[] factors;
     private final Densities densities;
     private @Nullable KdTree tree;
 
-    Scoring(Space space, double[][] points, Densities densities) {
+    /** Takes the points in the order of a cloud, with their own factors. */
+    Scoring(Space space, double[][] points, double[] factors, Densities densities) {
         this.space = space;
         this.points = points;
+        this.factors = factors;
         this.densities = densities;
     }
 
     static Scoring open(Derivation derivation) {
         Unpacker stored = new Unpacker(derivation, FORMAT);
-        return new Scoring(Space.unpack(derivation, stored), stored.rows(), Densities.unpack(stored));
+        return new Scoring(Space.unpack(derivation, stored), stored.rows(), stored.numbers(), Densities.unpack(stored));
     }
 
     Derivation store(String algorithm) {
-        byte[] bytes = densities.pack(space.pack().rows(points)).bytes();
+        byte[] bytes = densities.pack(space.pack().rows(points).numbers(factors)).bytes();
         return new Derivation(algorithm, space.fields(), List.of(Deviations.SCORE), FORMAT, bytes);
     }
 
@@ -60,8 +63,13 @@ final class Scoring implements Deriver {
                 scores.length,
                 row -> scores[row] = Remarks.isBlank(columns, row)
                         ? Double.NaN
-                        : densities.factor(Neighbours.around(index, space.place(columns, row), densities.k)));
+                        : factor(index, space.place(columns, row)));
         return List.of(new Column.Numeric(scores));
+    }
+
+    private double factor(KdTree index, double[] place) {
+        int known = Arrays.binarySearch(points, place, Arrays::compare);
+        return known >= 0 ? factors[known] : densities.factor(Neighbours.around(index, place, densities.k));
     }
 
     @Override
