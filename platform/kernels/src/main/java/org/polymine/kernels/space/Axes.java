@@ -47,6 +47,7 @@ final class Axes {
 
     static List<Axis> of(Table input, Scale scale, Context context, List<String> warnings) {
         double[] weights = input.weights();
+        double totalWeight = Arrays.stream(weights).sum();
         List<Field> fields = input.schema().fields();
         List<Share> shares = context.parallel(fields.size(), index -> {
             context.checkCancelled();
@@ -55,7 +56,7 @@ final class Axes {
                 return new Share(List.of(), 0, List.of());
             }
             return input.columns().get(index) instanceof Column.Quantity numbers
-                    ? ofNumbers(field, numbers, weights, scale)
+                    ? ofNumbers(field, numbers, weights, totalWeight, scale)
                     : ofCategories(field, (Column.Nominal) input.columns().get(index), weights);
         });
         List<Axis> axes =
@@ -72,13 +73,18 @@ final class Axes {
         return axes;
     }
 
-    private static Share ofNumbers(Field field, Column.Quantity column, double[] weights, Scale scale) {
-        Optional<Moments> known = Moments.of(column.toDoubles(), weights);
+    private static Share ofNumbers(
+            Field field, Column.Quantity column, double[] weights, double totalWeight, Scale scale) {
+        Optional<Moments> known = column.isSparse()
+                ? sparseMoments((Column.Numeric) column, weights, totalWeight)
+                : Moments.of(column.toDoubles(), weights);
         if (known.isEmpty()) {
             return Share.missing(field);
         }
         Moments moments = known.get();
-        double divisor = scale == Scale.STANDARD && moments.deviation() > 0 ? moments.deviation() : 1;
+        // Standardised, the rarest words of a text would outweigh all others.
+        double divisor =
+                scale == Scale.STANDARD && !column.isSparse() && moments.deviation() > 0 ? moments.deviation() : 1;
         if (!(moments.range() / divisor <= WIDEST_RANGE) || Double.isInfinite(1 / divisor)) {
             throw outOfRange("The values of column '" + field.name() + "'", scale);
         }
@@ -86,6 +92,22 @@ final class Axes {
                 List.of(new Axis(field, moments.mean(), moments.deviation(), divisor)),
                 moments.range() / divisor,
                 List.of());
+    }
+
+    /** All the zeros count as one value of their whole weight. */
+    private static Optional<Moments> sparseMoments(Column.Numeric column, double[] weights, double totalWeight) {
+        int stored = column.stored();
+        double[] values = new double[Math.min(stored + 1, weights.length)];
+        double[] own = new double[values.length];
+        double asRows = Math.max(1, weights.length / totalWeight);
+        double rest = totalWeight * asRows;
+        for (int index = 0; index < stored; index++) {
+            values[index] = column.storedValue(index);
+            own[index] = weights[column.storedRow(index)] * asRows;
+            rest -= own[index];
+        }
+        Arrays.fill(own, stored, own.length, Math.max(Double.MIN_NORMAL, rest));
+        return Moments.of(values, own);
     }
 
     private static Share ofCategories(Field field, Column.Nominal column, double[] weights) {

@@ -3,7 +3,6 @@ package org.polymine.kernels.space;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.polymine.api.Column;
 import org.polymine.api.Context;
 import org.polymine.api.Table;
@@ -28,7 +27,7 @@ public final class Cloud {
         for (int row : ascending(rows)) {
             if (distinct.isEmpty() || !Arrays.equals(rows[row], distinct.get(distinct.size() - 1))) {
                 // Copies lie in memory in the order in which they will be read.
- distinct.add(rows[row].clone());
+                distinct.add(rows[row].clone());
             }
             pointOfRow[row] = distinct.size() - 1;
             sums[pointOfRow[row]] += rowWeights[row];

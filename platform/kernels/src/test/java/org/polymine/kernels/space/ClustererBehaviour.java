@@ -118,8 +118,11 @@ public abstract class ClustererBehaviour extends ConformanceKit {
     protected void aWeightIsANumberOfRows() {
         assumeTrue(ignoresRowOrder(), "Its random starts follow the rows.");
         Table table = tableOf(normal(50, 2, new Random(5)));
-        int[] repeated = IntStream.range(0, 50).flatMap(row -> IntStream.generate(() -> row).limit(1 + row % 4)).toArray();
-        Table weighted = table.withWeights(IntStream.range(0, 50).mapToDouble(row -> 1 + row % 4).toArray());
+        int[] repeated = IntStream.range(0, 50)
+                .flatMap(row -> IntStream.generate(() -> row).limit(1 + row % 4))
+                .toArray();
+        Table weighted = table.withWeights(
+                IntStream.range(0, 50).mapToDouble(row -> 1 + row % 4).toArray());
         Trial trial = seeking(4);
         assertThat(partition(assigned(trial, trial.mine(weighted), table)))
                 .isEqualTo(partition(assigned(trial, trial.mine(table.select(repeated)), table)));

@@ -54,9 +54,12 @@ final class Density {
             }
         });
         Grouping grouping = new Grouping(cloud, groups, count);
-        int[] cores = IntStream.range(0, cloud.size()).filter(point -> isCore[point]).toArray();
-        double[][] places = Arrays.stream(cores).mapToObj(core -> cloud.points()[core]).toArray(double[][]::new);
-        int[] numbers = Arrays.stream(cores).map(core -> grouping.number(groups[core])).toArray();
+        int[] cores =
+                IntStream.range(0, cloud.size()).filter(point -> isCore[point]).toArray();
+        double[][] places =
+                Arrays.stream(cores).mapToObj(core -> cloud.points()[core]).toArray(double[][]::new);
+        int[] numbers =
+                Arrays.stream(cores).map(core -> grouping.number(groups[core])).toArray();
         return grouping.clusters(NearestPoint.store(algorithm, cloud.space(), places, numbers, reach));
     }
 

@@ -75,8 +75,12 @@ class DbscanTest extends ClustererBehaviour {
             Trial trial = trial().param("scale", "none").param("eps", eps).param("min-points", minPoints);
             Outcome mined = trial.mine(tableOf(points));
             int[] found = assigned(trial, mined, tableOf(points));
-            assertThat(numbers(mined, "clusters", "size")).containsExactly(IntStream.rangeClosed(1, (int) figure(mined, "clusters"))
-                    .mapToDouble(cluster -> (double) Arrays.stream(found).filter(own -> own == cluster).count()).toArray());
+            assertThat(numbers(mined, "clusters", "size"))
+                    .containsExactly(IntStream.rangeClosed(1, (int) figure(mined, "clusters"))
+                            .mapToDouble(cluster -> (double) Arrays.stream(found)
+                                    .filter(own -> own == cluster)
+                                    .count())
+                            .toArray());
             assertThat(figure(mined, "core_points")).isEqualTo(cores.length);
             assertThat(partition(Arrays.stream(cores).map(core -> found[core]).toArray()))
                     .isEqualTo(partition(reached));

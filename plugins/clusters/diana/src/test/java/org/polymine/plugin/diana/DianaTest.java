@@ -1,7 +1,5 @@
 package org.polymine.plugin.diana;
 
-import org.polymine.kernels.space.Samples;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -26,6 +24,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.polymine.engine.result.Outcome;
 import org.polymine.kernels.space.ClustererBehaviour;
+import org.polymine.kernels.space.Samples;
 import org.polymine.testkit.Trial;
 
 class DianaTest extends ClustererBehaviour {
@@ -107,7 +106,9 @@ class DianaTest extends ClustererBehaviour {
     /** The figures are those of diana in R's cluster 2.1.8. Glass has a repeated row. */
     @Test
     void theCoefficientIsThatOfR() {
-        assertThat(figure(trial().mine(Samples.referenceData("usarrests-z")), "divisive_coefficient")).isCloseTo(0.851434524472, within(1e-11));
-        assertThat(figure(trial().param("scale", "none").mine(Samples.referenceData("glass")), "divisive_coefficient")).isCloseTo(0.94393902207, within(1e-11));
+        assertThat(figure(trial().mine(Samples.referenceData("usarrests-z")), "divisive_coefficient"))
+                .isCloseTo(0.851434524472, within(1e-11));
+        assertThat(figure(trial().param("scale", "none").mine(Samples.referenceData("glass")), "divisive_coefficient"))
+                .isCloseTo(0.94393902207, within(1e-11));
     }
 }

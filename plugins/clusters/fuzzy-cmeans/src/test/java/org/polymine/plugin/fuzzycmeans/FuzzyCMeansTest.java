@@ -1,7 +1,5 @@
 package org.polymine.plugin.fuzzycmeans;
 
-import org.polymine.kernels.space.Samples;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.polymine.kernels.space.Samples.distance;
@@ -18,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.polymine.api.Clusters;
 import org.polymine.engine.result.Outcome;
 import org.polymine.kernels.space.ClustererBehaviour;
+import org.polymine.kernels.space.Samples;
 import org.polymine.testkit.Trial;
 
 class FuzzyCMeansTest extends ClustererBehaviour {
@@ -98,6 +97,7 @@ class FuzzyCMeansTest extends ClustererBehaviour {
         Outcome iris = trial().param("scale", "none").mine(Samples.referenceData("iris"));
         assertThat(figure(iris, "objective")).isCloseTo(60.575955501, within(1e-7));
         assertThat(figure(iris, "partition_coefficient")).isCloseTo(0.7831956, within(1e-6));
-        assertThat(figure(trial().param("k", 4).mine(Samples.referenceData("usarrests-z")), "objective")).isCloseTo(34.206589819, within(1e-7));
+        assertThat(figure(trial().param("k", 4).mine(Samples.referenceData("usarrests-z")), "objective"))
+                .isCloseTo(34.206589819, within(1e-7));
     }
 }

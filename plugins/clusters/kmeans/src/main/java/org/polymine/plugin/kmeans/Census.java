@@ -7,12 +7,16 @@ import java.util.stream.IntStream;
 import org.polymine.api.Clusters;
 import org.polymine.api.Clusters.Axis;
 import org.polymine.api.Clusters.Cluster;
+import org.polymine.kernels.space.Pack;
 
 /**
- * Counts the final clusters with the very arithmetic that {@link Clusters} lays down for scoring, so that sizes and
- * inertia agree with scored rows even where a row lies midway between two centres.
+ * Counts the final clusters. A row that lies midway between two centres is placed with the very arithmetic that {@link
+ * Clusters} lays down for scoring, so that sizes agree with scored rows.
  */
 final class Census {
+    /** Distances within this factor might be ordered otherwise by other rounding. */
+    private static final double CLOSE_CALL = 1 + 1e-9;
+
     private final long[] sizes;
     private final double[] inertias;
 
@@ -52,35 +56,34 @@ final class Census {
     private void count(Block block, List<Axis> axes, double[][] centres) {
         double[] distances = new double[block.size];
         double[] nearest = new double[block.size];
+        double[] second = new double[block.size];
         int[] clusters = new int[block.size];
         Arrays.fill(nearest, Double.POSITIVE_INFINITY);
+        Arrays.fill(second, Double.POSITIVE_INFINITY);
         for (int cluster = 0; cluster < centres.length; cluster++) {
-            Arrays.fill(distances, 0);
-            for (int axis = 0; axis < axes.size(); axis++) {
-                addSquares(
-                        block.columns[axis],
-                        centres[cluster][axis],
-                        axes.get(axis).scale(),
-                        distances);
-            }
+            block.measure(centres[cluster], distances);
             for (int i = 0; i < block.size; i++) {
-                if (distances[i] < nearest[i]) {
-                    nearest[i] = distances[i];
-                    clusters[i] = cluster;
-                }
+                clusters[i] = distances[i] < nearest[i] ? cluster : clusters[i];
             }
+            Membership.keepLeastTwo(distances, nearest, second, block.size);
         }
         for (int i = 0; i < block.size; i++) {
-            sizes[clusters[i]]++;
-            inertias[clusters[i]] += block.weights[i] * nearest[i];
+            int cluster = second[i] <= nearest[i] * CLOSE_CALL ? score(block.point(i), axes, centres) : clusters[i];
+            sizes[cluster]++;
+            inertias[cluster] += block.weights[i] * nearest[i];
         }
     }
 
-    private static void addSquares(double[] values, double centre, double scale, double[] distances) {
-        for (int i = 0; i < values.length; i++) {
-            double difference = (values[i] - centre) / scale;
-            distances[i] += difference * difference;
+    private static int score(double[] point, List<Axis> axes, double[][] centres) {
+        double[] distances = new double[centres.length];
+        for (int cluster = 0; cluster < centres.length; cluster++) {
+            for (int axis = 0; axis < point.length; axis++) {
+                double difference =
+                        (point[axis] - centres[cluster][axis]) / axes.get(axis).scale();
+                distances[cluster] += difference * difference;
+            }
         }
+        return Pack.least(distances, distances.length);
     }
 
     private int[] largestFirst(double[][] centres) {

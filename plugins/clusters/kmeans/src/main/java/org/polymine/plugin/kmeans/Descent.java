@@ -3,6 +3,7 @@ package org.polymine.plugin.kmeans;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import org.polymine.api.Clusters;
+import org.polymine.kernels.bins.Weights;
 
 /** Lloyd's iteration from one set of centres, resumed after each round of {@link Transfers}. */
 final class Descent {
@@ -88,16 +89,21 @@ final class Descent {
 
     /** False if every row lies on its centre. */
     private boolean moveToFarthestRow(int empty) {
-        double farthest = 0;
-        for (int row = 0; row < points.size(); row++) {
-            points.checkCancelled();
-            double[] point = points.point(row);
-            double distance = points.distance(point, centres[members.clusterOf(row)]);
-            if (distance > farthest) {
-                farthest = distance;
-                centres[empty] = point;
+        double[] distances = new double[points.size()];
+        points.scan(() -> new double[Block.MOST_ROWS], (measured, block) -> {
+            for (int cluster = 0; cluster < centres.length; cluster++) {
+                block.measure(centres[cluster], measured);
+                for (int i = 0; i < block.size; i++) {
+                    if (members.clusterOf(block.start + i) == cluster) {
+                        distances[block.start + i] = measured[i];
+                    }
+                }
             }
+        });
+        int farthest = Weights.heaviest(distances);
+        if (distances[farthest] > 0) {
+            centres[empty] = points.point(farthest);
         }
-        return farthest > 0;
+        return distances[farthest] > 0;
     }
 }

@@ -71,7 +71,7 @@ final class Membership {
                 1,
                 Math.min(
                         Math.min(Block.MOST_ROWS, points.size()),
-                        MOST_CELLS / (centres.length + points.axes().size())));
+                        MOST_CELLS / (centres.length + points.layout().dense.length)));
         private final Block gathered = points.emptyBlock(capacity);
         private final int[] rows = new int[capacity];
         private final double[][] distances = new double[centres.length][capacity];
@@ -111,6 +111,9 @@ final class Membership {
                     target[size + i] = source[stale[from + i]];
                 }
             }
+            for (int i = 0; i < count && points.isSparse(); i++) {
+                gathered.entries[size + i] = block.entries[stale[from + i]];
+            }
             for (int i = 0; i < count; i++) {
                 rows[size++] = block.start + stale[from + i];
             }
@@ -147,7 +150,7 @@ final class Membership {
         }
     }
 
-    private static void keepLeastTwo(double[] distances, double[] nearest, double[] second, int size) {
+    static void keepLeastTwo(double[] distances, double[] nearest, double[] second, int size) {
         for (int i = 0; i < size; i++) {
             second[i] = Math.min(second[i], Math.max(nearest[i], distances[i]));
         }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.polymine.api.Clusters.Axis;
 import org.polymine.api.Column;
 import org.polymine.api.Context;
@@ -19,7 +20,7 @@ final class Points {
 
     private final List<Axis> axes;
     private final List<Block> blocks;
-    private final double[] inverseScales;
+    private final Layout layout;
     private final int size;
     private final Context context;
 
@@ -28,15 +29,24 @@ final class Points {
         this.size = input.rows();
         this.context = context;
         double[] weights = input.weights();
-        List<Column> columns = space.columns(input);
-        inverseScales = axes.stream().mapToDouble(axis -> 1 / axis.scale()).toArray();
+        List<Column> byField = space.columns(input);
+        List<Column> columns = IntStream.range(0, axes.size())
+                .mapToObj(axis -> byField.get(space.fieldOf(axis)))
+                .toList();
+        layout = new Layout(axes, columns);
+        Layout.Entries[] entries = layout.entries(columns, size);
         blocks = context.parallel((size - 1) / Block.MOST_ROWS + 1, index -> {
             context.checkCancelled();
             int start = index * Block.MOST_ROWS;
             int rows = Math.min(Block.MOST_ROWS, size - start);
-            double[][] values = new double[axes.size()][];
-            Arrays.setAll(values, axis -> filled(axes.get(axis), columns.get(space.fieldOf(axis)), start, rows));
-            return new Block(start, values, Arrays.copyOfRange(weights, start, start + rows), inverseScales);
+            return new Block(
+                    start,
+                    Arrays.stream(layout.dense)
+                            .mapToObj(axis -> filled(axes.get(axis), columns.get(axis), start, rows))
+                            .toArray(double[][]::new),
+                    entries.length == 0 ? entries : Arrays.copyOfRange(entries, start, start + rows),
+                    Arrays.copyOfRange(weights, start, start + rows),
+                    layout);
         });
     }
 
@@ -57,6 +67,14 @@ final class Points {
         return axes;
     }
 
+    Layout layout() {
+        return layout;
+    }
+
+    boolean isSparse() {
+        return layout.sparse.length > 0;
+    }
+
     int size() {
         return size;
     }
@@ -67,17 +85,14 @@ final class Points {
 
     /** A fresh copy of one row. */
     double[] point(int row) {
-        double[][] columns = blocks.get(row / Block.MOST_ROWS).columns;
-        double[] point = new double[columns.length];
-        Arrays.setAll(point, axis -> columns[axis][row % Block.MOST_ROWS]);
-        return point;
+        return blocks.get(row / Block.MOST_ROWS).point(row % Block.MOST_ROWS);
     }
 
     /** The squared distance between two points. */
     double distance(double[] from, double[] to) {
         double sum = 0;
         for (int axis = 0; axis < from.length; axis++) {
-            double difference = (from[axis] - to[axis]) * inverseScales[axis];
+            double difference = (from[axis] - to[axis]) * layout.inverseScales[axis];
             sum += difference * difference;
         }
         return sum;
@@ -89,7 +104,12 @@ final class Points {
 
     /** Room for rows from other blocks. */
     Block emptyBlock(int rows) {
-        return new Block(0, new double[axes.size()][rows], new double[rows], inverseScales);
+        return new Block(
+                0,
+                new double[layout.dense.length][rows],
+                new Layout.Entries[isSparse() ? rows : 0],
+                new double[rows],
+                layout);
     }
 
     void checkCancelled() {

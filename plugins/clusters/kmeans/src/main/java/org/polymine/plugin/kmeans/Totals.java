@@ -29,13 +29,19 @@ final class Totals {
                 centresByAxis[axis][cluster] = centres[cluster][axis];
             }
         }
-        return points
+        Totals all = points
                 .scan(
                         () -> new Totals(centres.length, points.axes().size()),
                         (totals, block) -> totals.count(block, centresByAxis, members.clustersOf(block)))
                 .stream()
                 .reduce(Totals::add)
                 .orElseThrow();
+        for (int axis : points.layout().sparse) {
+            for (int cluster = 0; cluster < centres.length; cluster++) {
+                all.pulls[axis][cluster] -= all.weights[cluster] * centres[cluster][axis];
+            }
+        }
+        return all;
     }
 
     /** Moves the centres that these sums were taken around to the means of their rows. */
@@ -53,7 +59,7 @@ final class Totals {
      * quicker, or where a cluster has lost so much weight that subtracting would lose digits.
      */
     boolean follow(List<Membership.Move> moves, Points points, double[][] centres) {
-        if (moves.size() > points.size() / ROWS_COUNTED_FOR_A_MOVE) {
+        if (points.isSparse() || moves.size() > points.size() / ROWS_COUNTED_FOR_A_MOVE) {
             return false;
         }
         for (Membership.Move move : moves) {
@@ -77,8 +83,16 @@ final class Totals {
         for (int i = 0; i < clusters.length; i++) {
             weights[clusters[i]] += rowWeights[i];
         }
-        for (int axis = 0; axis < pulls.length; axis++) {
-            double[] values = block.columns[axis];
+        // Sparse axes get plain sums here, and their centres are taken off at the end.
+        for (int i = 0; i < block.entries.length; i++) {
+            Layout.Entries entries = block.entries[i];
+            for (int index = 0; index < entries.axes.length; index++) {
+                pulls[entries.axes[index]][clusters[i]] += rowWeights[i] * entries.values[index];
+            }
+        }
+        for (int column = 0; column < block.columns.length; column++) {
+            int axis = block.layout.dense[column];
+            double[] values = block.columns[column];
             double[] centre = centresByAxis[axis];
             double[] pull = pulls[axis];
             for (int i = 0; i < clusters.length; i++) {

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.polymine.api.Clusters;
 import org.polymine.api.Clusters.Cluster;
+import org.polymine.api.Column;
 import org.polymine.api.Result;
 import org.polymine.api.Role;
 import org.polymine.api.Table;
@@ -195,5 +196,43 @@ class KMeansTest extends ClustererBehaviour {
                         .map(value -> Math.rint(1e6 * value) / 1e6)
                         .toList())
                 .containsExactly(List.of(0.0, 0.75, 0.0), List.of(1.0, 0.0, 0.25));
+    }
+
+    @Test
+    void sparseColumnsAreNotStandardisedAndGiveWhatTheirDenseFormGives() {
+        for (int seed = 0; seed < 12; seed++) {
+            Random random = new Random(seed);
+            int rows = seed == 0 ? 1500 : 60;
+            double[][] columns = new double[12][];
+            Arrays.setAll(
+                    columns,
+                    axis -> random.doubles(rows, -9, 1 + axis)
+                            .map(value -> Math.max(0, value))
+                            .toArray());
+            Table dense = table(columns);
+            List<Column> mixed = new ArrayList<>(dense.columns());
+            for (int axis = seed % 2; axis < columns.length; axis++) {
+                double[] values = columns[axis];
+                int[] held =
+                        IntStream.range(0, rows).filter(row -> values[row] > 0).toArray();
+                mixed.set(
+                        axis,
+                        Column.Numeric.sparse(
+                                rows,
+                                held,
+                                Arrays.stream(held)
+                                        .mapToDouble(row -> values[row])
+                                        .toArray()));
+            }
+            trial.param("k", 2 + seed).param("restarts", 1).param("scale", "none");
+            Clusters expected = trial.run(dense).find(Clusters.class).orElseThrow();
+            assertThat(trial.param("scale", seed % 2 == 0 ? "standard" : "none")
+                            .run(new Table(dense.schema(), mixed))
+                            .find(Clusters.class)
+                            .orElseThrow())
+                    .usingRecursiveComparison()
+                    .withEqualsForType((one, other) -> Math.abs(one - other) < 1e-8, Double.class)
+                    .isEqualTo(expected);
+        }
     }
 }

@@ -1,11 +1,10 @@
 package org.polymine.plugin.isolationforest;
 
-import org.polymine.api.FieldType;
-import org.polymine.kernels.stored.Packer;
-import org.polymine.kernels.space.Space;
-import org.polymine.kernels.stored.Unpacker;
-
 import org.polymine.api.Clusters.Axis;
+import org.polymine.api.FieldType;
+import org.polymine.kernels.space.Space;
+import org.polymine.kernels.stored.Packer;
+import org.polymine.kernels.stored.Unpacker;
 
 /**
  * The range of nearly all values of each column of numbers. Trees choose columns at random, so among many they would mostly
@@ -36,7 +35,8 @@ final class Bounds {
             Axis axis = space.axes().get(index);
             bounds.middles[index] = low / 2 + high / 2;
             // Where nearly all are equal, the width is a step of whole numbers, or else a deviation or a label's 1.
-            bounds.widths[index] = high > low ? high - low : axis.field().type() == FieldType.WHOLE ? 1 / axis.scale() : 1;
+            bounds.widths[index] =
+                    high > low ? high - low : axis.field().type() == FieldType.WHOLE ? 1 / axis.scale() : 1;
         }
         return bounds;
     }

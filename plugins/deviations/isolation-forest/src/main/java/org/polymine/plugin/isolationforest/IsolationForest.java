@@ -1,10 +1,9 @@
 package org.polymine.plugin.isolationforest;
 
-import java.util.Arrays;
-
 import static java.util.Objects.requireNonNullElseGet;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -86,7 +85,13 @@ public final class IsolationForest implements Algorithm<IsolationForest.Params> 
             return Grower.grow(space, sampler.draw(params.sampleSize(), random), random);
         });
         double[][] typical = sampler.draw(Fence.ROWS, context.random(0));
-        double[][] ascending = context.parallel(space.axes().size(), axis -> Arrays.stream(typical).mapToDouble(point -> point[axis]).sorted().toArray()).toArray(double[][]::new);
+        double[][] ascending = context.parallel(
+                        space.axes().size(),
+                        axis -> Arrays.stream(typical)
+                                .mapToDouble(point -> point[axis])
+                                .sorted()
+                                .toArray())
+                .toArray(double[][]::new);
         Scoring scoring = new Scoring(space, trees, Bounds.of(space, ascending), Habits.of(space, ascending));
         double threshold = requireNonNullElseGet(params.threshold(), () -> {
             // The scores of a single column have a longer tail than their bulk shows.

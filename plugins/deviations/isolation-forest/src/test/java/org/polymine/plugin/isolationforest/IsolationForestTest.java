@@ -1,16 +1,10 @@
 package org.polymine.plugin.isolationforest;
 
-import org.polymine.api.Column;
-import org.polymine.api.Field;
-import org.polymine.api.FieldType;
-import java.util.stream.LongStream;
-import org.polymine.kernels.space.Samples;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.polymine.kernels.space.Samples.cells;
 import static org.polymine.kernels.space.Samples.figure;
 import static org.polymine.kernels.space.Samples.normal;
-import static org.polymine.kernels.space.Samples.cells;
 import static org.polymine.kernels.space.Samples.numbers;
 import static org.polymine.kernels.space.Samples.reference;
 import static org.polymine.kernels.space.Samples.shared;
@@ -23,11 +17,16 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.polymine.api.Column;
+import org.polymine.api.Field;
+import org.polymine.api.FieldType;
 import org.polymine.api.Role;
 import org.polymine.api.Table;
 import org.polymine.engine.result.Outcome;
 import org.polymine.kernels.deviations.DetectorBehaviour;
+import org.polymine.kernels.space.Samples;
 import org.polymine.testkit.Trial;
 
 class IsolationForestTest extends DetectorBehaviour {
@@ -55,8 +54,7 @@ class IsolationForestTest extends DetectorBehaviour {
         Outcome mined = trial.mine(table(new double[] {0, 1, 4}));
         // For 8, a cut misses the gap with a chance of 1/2, and then it takes one more with 1 and 4 in a quarter of
         // the trees.
-        double[] lengths = Arrays.stream(numbers(
-                        trial.apply(mined, table(new double[] {0, 1, 4, 8})), "rows", "score"))
+        double[] lengths = Arrays.stream(numbers(trial.apply(mined, table(new double[] {0, 1, 4, 8})), "rows", "score"))
                 .map(score -> -Math.log(score) / Math.log(2) * (2 * (Math.log(2) + 0.5772156649) - 4.0 / 3))
                 .toArray();
         assertThat(lengths).containsExactly(new double[] {1.75, 2, 1.25, 1.125}, within(0.04));
@@ -83,9 +81,15 @@ class IsolationForestTest extends DetectorBehaviour {
     void flagsAGrossErrorInOneOfManyColumnsButNoRareFlag() {
         double[][] points = normal(500, 30, new Random(1));
         points[7][12] = 100;
-        Table table = Samples.with(tableOf(points), Field.of("flag", FieldType.WHOLE),
-                new Column.Whole(LongStream.range(0, 500).map(row -> row == 3 ? 1 : 0).toArray()));
+        Table table = Samples.with(
+                tableOf(points),
+                Field.of("flag", FieldType.WHOLE),
+                new Column.Whole(
+                        LongStream.range(0, 500).map(row -> row == 3 ? 1 : 0).toArray()));
         Outcome mined = trial().mine(table);
-        assertThat(cells(mined, "outliers", "reason_1")).singleElement().asString().startsWith("x12 is 100; usually -1.");
+        assertThat(cells(mined, "outliers", "reason_1"))
+                .singleElement()
+                .asString()
+                .startsWith("x12 is 100; usually -1.");
     }
 }

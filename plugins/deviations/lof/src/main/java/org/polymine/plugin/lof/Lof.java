@@ -1,7 +1,6 @@
 package org.polymine.plugin.lof;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.Objects.requireNonNullElseGet;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -109,7 +108,8 @@ public final class Lof implements Algorithm<Lof.Params> {
             return to;
         });
         Densities densities = Densities.of(k, cloud.weights(), neighbours);
-        double[] factors = Arrays.stream(neighbours).mapToDouble(densities::factor).toArray();
+        double[] factors =
+                Arrays.stream(neighbours).mapToDouble(densities::factor).toArray();
         double threshold = requireNonNullElse(params.threshold(), threshold(cloud, factors));
         Derivation scoring = new Scoring(cloud.space(), cloud.points(), factors, densities).store(ID);
         return Result.of("model", new Deviations(scoring, threshold))
@@ -118,7 +118,9 @@ public final class Lof implements Algorithm<Lof.Params> {
     }
 
     private static double threshold(Cloud cloud, double[] factors) {
-        double[] sample = Arrays.stream(cloud.sample(Fence.ROWS)).mapToDouble(point -> factors[point]).toArray();
+        double[] sample = Arrays.stream(cloud.sample(Fence.ROWS))
+                .mapToDouble(point -> factors[point])
+                .toArray();
         double least = Math.max(
                 LEAST_THRESHOLD,
                 1 + TAIL_OF_ONE_COLUMN / Math.sqrt(cloud.space().fields().size()));

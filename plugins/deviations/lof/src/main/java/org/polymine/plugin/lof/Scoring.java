@@ -42,7 +42,8 @@ final class Scoring implements Deriver {
     }
 
     Derivation store(String algorithm) {
-        byte[] bytes = densities.pack(space.pack().rows(points).numbers(factors)).bytes();
+        byte[] bytes =
+                densities.pack(space.pack().rows(points).numbers(factors)).bytes();
         return new Derivation(algorithm, space.fields(), List.of(Deviations.SCORE), FORMAT, bytes);
     }
 
@@ -61,9 +62,8 @@ final class Scoring implements Deriver {
         Stretches.forEach(
                 context,
                 scores.length,
-                row -> scores[row] = Remarks.isBlank(columns, row)
-                        ? Double.NaN
-                        : factor(index, space.place(columns, row)));
+                row -> scores[row] =
+                        Remarks.isBlank(columns, row) ? Double.NaN : factor(index, space.place(columns, row)));
         return List.of(new Column.Numeric(scores));
     }
 
