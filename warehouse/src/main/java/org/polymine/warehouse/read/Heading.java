@@ -65,7 +65,7 @@ final class Heading {
             String name = first.text(column);
             if (!name.isEmpty() && others.stream().anyMatch(row -> name.contentEquals(row.cell(at)))) {
                 recurring++;
-            } else if (name.length() > 60) {
+            } else if (name.length() > 60 || (isProse(name) && 2 * others.stream().filter(row -> isProse(row.text(at))).count() > others.size())) {
                 sentences++;
             }
         }
@@ -75,6 +75,10 @@ final class Heading {
                     + " Give --header false if it is data, or --layout baskets if each line is a basket.");
         }
         return data;
+    }
+
+    private static boolean isProse(String text) {
+        return text.chars().filter(character -> character == ' ').count() >= 3;
     }
 
     /** Years, dates and running numbers can name columns too. */

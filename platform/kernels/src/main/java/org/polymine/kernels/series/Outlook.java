@@ -18,6 +18,8 @@ final class Outlook {
 
     static final int MIN_VALUES = 4;
     private static final int MAX_PERIOD = 400;
+    /** A level can follow a longer season by itself, as it does the year of daily values. */
+    private static final int SHORT_PERIOD = 200;
 
     private final Series series;
     private final int start;
@@ -48,18 +50,20 @@ final class Outlook {
             throw new RefusedException("It has " + Phrases.count(values.length, "step") + ", and a period of " + given
                     + " needs twice that many.");
         }
-        List<Integer> seasons = series.cadence().seasons();
-        period = given != null
-                ? given
-                : Stream.concat(
-                                Periods.find(values, seasons, context).stream()
-                                        .sorted(Comparator.comparing(found -> found > 200)),
-                                seasons.stream().limit(1))
-                        .filter(length -> length <= MAX_PERIOD && 2 * length <= values.length)
-                        .findFirst()
-                        .orElse(1);
+        period = given != null ? given : period(values, series.cadence().seasons(), context);
         forecast = method.forecast(values, period, horizon != null ? horizon : period > 1 ? period : 10);
         deviations = new TDistribution(forecast.freedom()).inverseCumulativeProbability((1 + params.level()) / 2);
+    }
+
+    /** The clearest short period, or a longer one that holds it; failing those, any that is found, or the calendar's. */
+    private static int period(double[] values, List<Integer> seasons, Context context) {
+        List<Integer> found = Periods.find(values, seasons, context);
+        List<Integer> brief = found.stream().filter(length -> length <= SHORT_PERIOD).toList();
+        return Stream.of(brief.stream().filter(length -> length % brief.get(0) == 0).sorted(Comparator.reverseOrder()), found.stream(), seasons.stream().limit(1))
+                .flatMap(lengths -> lengths)
+                .filter(length -> length <= MAX_PERIOD && 2 * length <= values.length)
+                .findFirst()
+                .orElse(1);
     }
 
     /** The position of the first value that it was fitted to. */

@@ -1,5 +1,7 @@
 package org.polymine.kernels.stored;
 
+import java.util.List;
+
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -48,5 +50,11 @@ public final class Packer {
 
     public byte[] bytes() {
         return bytes.toByteArray();
+    }
+
+    public Packer texts(List<String> values) {
+        whole(values.size());
+        values.forEach(this::text);
+        return this;
     }
 }

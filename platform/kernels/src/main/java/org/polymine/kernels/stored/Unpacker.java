@@ -1,5 +1,8 @@
 package org.polymine.kernels.stored;
 
+import java.util.stream.IntStream;
+import java.util.List;
+
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -49,5 +52,9 @@ public final class Unpacker {
         double[][] rows = new double[whole()][];
         Arrays.setAll(rows, index -> numbers());
         return rows;
+    }
+
+    public List<String> texts() {
+        return IntStream.range(0, whole()).mapToObj(index -> text()).toList();
     }
 }

@@ -88,7 +88,8 @@ final class Analysis {
     }
 
     private double level(double standard) {
-        return multiplies ? Math.exp(centre + unit * standard) : centre + unit * standard;
+        double level = centre + unit * standard;
+        return multiplies ? Math.exp(level) : Math.abs(level) < 1e-12 * unit ? 0 : level;
     }
 
     /** A factor, or an amount to add. */

@@ -46,7 +46,9 @@ final class Screening {
 
     /** The root mean square of all but the wild values; and more than rounding, in a standardised series. */
     private static double deviation(double[] remainder) {
-        double typical = Values.robustDeviation(remainder);
+        // Among small counts most values may be alike, and yet the others are not rare.
+        double[] sizes = Values.present(remainder).map(Math::abs).sorted().toArray();
+        double typical = Math.max(Values.robustDeviation(remainder), sizes[(sizes.length - 1) * 9 / 10] / 2);
         double limit = typical > 1e-6 ? 4 * typical : Double.POSITIVE_INFINITY;
         return Math.max(
                 1e-4,

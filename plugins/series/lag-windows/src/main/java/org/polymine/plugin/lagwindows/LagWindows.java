@@ -26,7 +26,8 @@ import org.polymine.api.Role;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
 import org.polymine.api.Transform;
-import org.polymine.kernels.packing.Packing;
+import org.polymine.kernels.stored.Packer;
+import org.polymine.kernels.stored.Unpacker;
 import org.polymine.kernels.prepare.NewNames;
 import org.polymine.kernels.series.Cadence;
 import org.polymine.kernels.series.Every;
@@ -168,7 +169,7 @@ public final class LagWindows implements Algorithm<LagWindows.Params> {
                 .with(
                         "transform",
                         new Transform(List.of(new Transform.Derive(new Derivation(
-                                descriptor().id(), inputs, outputs, true, FORMAT, Packing.pack(lagger::write))))))
+                                descriptor().id(), inputs, outputs, true, FORMAT, lagger.bytes())))))
                 .withWarnings(found.notes())
                 .withWarnings(lagger.notes())
                 .withWarnings(
@@ -183,6 +184,6 @@ public final class LagWindows implements Algorithm<LagWindows.Params> {
 
     @Override
     public Deriver open(Derivation derivation) {
-        return Packing.unpack(derivation, FORMAT, Lagger::read);
+        return Lagger.read(new Unpacker(derivation, FORMAT));
     }
 }

@@ -16,7 +16,8 @@ import org.polymine.api.Column;
 import org.polymine.api.Context;
 import org.polymine.api.Deriver;
 import org.polymine.api.Table;
-import org.polymine.kernels.packing.Packing;
+import org.polymine.kernels.stored.Packer;
+import org.polymine.kernels.stored.Unpacker;
 import org.polymine.kernels.series.Cadence;
 
 /**
@@ -87,18 +88,19 @@ record Lagger(Layout layout, @Nullable Cadence cadence, List<Feature> features, 
                         + (gaps.size() > GAPS_SHOWN ? " and " + (gaps.size() - GAPS_SHOWN) + " more." : "."));
     }
 
-    void write(DataOutput out) throws IOException {
+    byte[] bytes() {
+Packer out = new Packer();
         layout.write(out);
-        out.writeBoolean(cadence != null);
+        out.whole(cadence != null ? 1 : 0);
         if (cadence != null) {
-            out.writeUTF(cadence.unit().name());
-            out.writeDouble(cadence.step());
+            out.text(cadence.unit().name());
+            out.number(cadence.step());
         }
-        out.writeInt(features.size());
+        out.whole(features.size());
         for (Feature feature : features) {
-            out.writeUTF(feature.statistic().name());
-            out.writeInt(feature.nearest());
-            out.writeInt(feature.farthest());
+            out.text(feature.statistic().name());
+            out.whole(feature.nearest());
+            out.whole(feature.farthest());
         }
         long numbers =
                 history.values().stream().mapToLong(past -> past.times().length).sum()
@@ -106,25 +108,26 @@ record Lagger(Layout layout, @Nullable Cadence cadence, List<Feature> features, 
         int kept = numbers <= MAX_REMEMBERED
                 ? Integer.MAX_VALUE
                 : features.stream().mapToInt(Feature::farthest).max().orElseThrow();
-        out.writeInt(history.size());
+        out.whole(history.size());
         for (Map.Entry<List<String>, Past> series : history.entrySet()) {
-            Packing.writeTexts(out, series.getKey());
+            out.texts(series.getKey());
             series.getValue().write(out, kept);
         }
+return out.bytes();
     }
 
-    static Lagger read(DataInput in) throws IOException {
+    static Lagger read(Unpacker in) {
         Layout layout = Layout.read(in);
-        Cadence cadence = in.readBoolean()
-                ? new Cadence(layout.timeType(), Cadence.Unit.valueOf(in.readUTF()), in.readDouble(), 1)
+        Cadence cadence = in.whole() == 1
+                ? new Cadence(layout.timeType(), Cadence.Unit.valueOf(in.text()), in.number(), 1)
                 : null;
         List<Feature> features = new ArrayList<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            features.add(new Feature(Feature.Statistic.valueOf(in.readUTF()), in.readInt(), in.readInt()));
+        for (int left = in.whole(); left > 0; left--) {
+            features.add(new Feature(Feature.Statistic.valueOf(in.text()), in.whole(), in.whole()));
         }
         Map<List<String>, Past> history = new HashMap<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            history.put(Packing.readTexts(in), Past.read(in, layout.values().size()));
+        for (int left = in.whole(); left > 0; left--) {
+            history.put(in.texts(), Past.read(in, layout.values().size()));
         }
         return new Lagger(layout, cadence, features, history);
     }

@@ -17,7 +17,8 @@ import org.polymine.api.Context;
 import org.polymine.api.FieldType;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Table;
-import org.polymine.kernels.packing.Packing;
+import org.polymine.kernels.stored.Packer;
+import org.polymine.kernels.stored.Unpacker;
 import org.polymine.kernels.series.Every;
 import org.polymine.kernels.series.Repeats;
 import org.polymine.kernels.series.SeriesColumns;
@@ -98,18 +99,18 @@ record Layout(
         return Phrases.quantity(timeType, at) + (key.isEmpty() ? "" : " for '" + String.join(" / ", key) + "'");
     }
 
-    void write(DataOutput out) throws IOException {
-        Packing.writeTexts(out, List.of(time, timeType.name(), coding.name(), every.name(), repeats.name()));
-        Packing.writeTexts(out, keys);
-        Packing.writeTexts(out, values);
+    void write(Packer out) {
+        out.texts(List.of(time, timeType.name(), coding.name(), every.name(), repeats.name()));
+        out.texts(keys);
+        out.texts(values);
     }
 
-    static Layout read(DataInput in) throws IOException {
-        List<String> words = Packing.readTexts(in);
+    static Layout read(Unpacker in) {
+        List<String> words = in.texts();
         return new Layout(
                 words.get(0),
-                Packing.readTexts(in),
-                Packing.readTexts(in),
+                in.texts(),
+                in.texts(),
                 FieldType.valueOf(words.get(1)),
                 TimeCoding.valueOf(words.get(2)),
                 Every.valueOf(words.get(3)),

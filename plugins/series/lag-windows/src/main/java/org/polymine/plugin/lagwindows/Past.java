@@ -6,7 +6,8 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.polymine.kernels.packing.Packing;
+import org.polymine.kernels.stored.Packer;
+import org.polymine.kernels.stored.Unpacker;
 import org.polymine.kernels.series.Values;
 
 /** The values of one key at ascending, distinct times. Arrays are handed out without copying, and must not be changed. */
@@ -50,19 +51,19 @@ final class Past {
     }
 
     /** With only the latest so many times. */
-    void write(DataOutput out, int most) throws IOException {
+    void write(Packer out, int most) {
         int from = Math.max(0, times.length - most);
-        Packing.writeNumbers(out, Arrays.copyOfRange(times, from, times.length));
+        out.numbers(Arrays.copyOfRange(times, from, times.length));
         for (double[] values : columns) {
-            Packing.writeNumbers(out, Arrays.copyOfRange(values, from, times.length));
+            out.numbers(Arrays.copyOfRange(values, from, times.length));
         }
     }
 
-    static Past read(DataInput in, int columnCount) throws IOException {
-        double[] times = Packing.readNumbers(in);
+    static Past read(Unpacker in, int columnCount) {
+        double[] times = in.numbers();
         double[][] columns = new double[columnCount][];
         for (int column = 0; column < columnCount; column++) {
-            columns[column] = Packing.readNumbers(in);
+            columns[column] = in.numbers();
         }
         return new Past(times, columns);
     }

@@ -22,7 +22,8 @@ import org.polymine.api.Result;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
 import org.polymine.api.Transform;
-import org.polymine.kernels.packing.Packing;
+import org.polymine.kernels.stored.Packer;
+import org.polymine.kernels.stored.Unpacker;
 import org.polymine.kernels.prepare.NewNames;
 import org.polymine.kernels.text.TextColumns;
 import org.polymine.kernels.words.Listing;
@@ -101,6 +102,8 @@ public final class Extract implements Algorithm<Extract.Params> {
         List<String> notes = new ArrayList<>();
         List<Rule> rules = Rules.read(params);
         List<Field> texts = TextColumns.choose(input, params.columns(), notes::add);
+Packer stored = new Packer();
+rules.forEach(rule -> rule.write(stored));
         NewNames names = new NewNames(input.schema());
         List<Transform.Change> changes = new ArrayList<>();
         List<Made> made = new ArrayList<>();
@@ -115,11 +118,7 @@ public final class Extract implements Algorithm<Extract.Params> {
                 outputs.add(field);
                 made.add(new Made(field, extractor.column(field, matches), rule.output()));
             }
-            TextColumns.changes(descriptor().id(), text, outputs, FORMAT, Packing.pack(out -> {
-                        for (Rule rule : rules) {
-                            rule.write(out);
-                        }
-                    }))
+            TextColumns.changes(descriptor().id(), text, outputs, FORMAT, stored.bytes())
                     .forEach(changes::add);
         }
         Table rows = new Table(
@@ -158,13 +157,8 @@ public final class Extract implements Algorithm<Extract.Params> {
 
     @Override
     public Deriver open(Derivation derivation) {
-        List<Extractor> extractors = Packing.unpack(derivation, FORMAT, in -> {
-            List<Extractor> all = new ArrayList<>();
-            while (all.size() < derivation.outputs().size()) {
-                all.add(new Extractor(Rule.read(in)));
-            }
-            return all;
-        });
+        Unpacker stored = new Unpacker(derivation, FORMAT);
+List<Extractor> extractors = derivation.outputs().stream().map(output -> new Extractor(Rule.read(stored))).toList();
         return (rows, context) -> {
             List<String> texts =
                     TextColumns.texts(rows, derivation.inputs().get(0).name());

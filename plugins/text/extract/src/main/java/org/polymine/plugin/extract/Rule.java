@@ -5,7 +5,8 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.polymine.kernels.packing.Packing;
+import org.polymine.kernels.stored.Packer;
+import org.polymine.kernels.stored.Unpacker;
 
 /**
  * What makes one column.
@@ -14,21 +15,21 @@ import org.polymine.kernels.packing.Packing;
  * @param entries of a dictionary, each as its spellings
  */
 record Rule(String name, Extract.Output output, String expression, boolean matchCase, List<List<String>> entries) {
-    void write(DataOutput out) throws IOException {
-        Packing.writeTexts(out, List.of(name, output.name(), expression));
-        out.writeBoolean(matchCase);
-        out.writeInt(entries.size());
+    void write(Packer out) {
+        out.texts(List.of(name, output.name(), expression));
+        out.whole(matchCase ? 1 : 0);
+        out.whole(entries.size());
         for (List<String> spellings : entries) {
-            Packing.writeTexts(out, spellings);
+            out.texts(spellings);
         }
     }
 
-    static Rule read(DataInput in) throws IOException {
-        List<String> words = Packing.readTexts(in);
-        boolean matchCase = in.readBoolean();
+    static Rule read(Unpacker in) {
+        List<String> words = in.texts();
+        boolean matchCase = in.whole() == 1;
         List<List<String>> entries = new ArrayList<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            entries.add(Packing.readTexts(in));
+        for (int left = in.whole(); left > 0; left--) {
+            entries.add(in.texts());
         }
         return new Rule(words.get(0), Extract.Output.valueOf(words.get(1)), words.get(2), matchCase, entries);
     }

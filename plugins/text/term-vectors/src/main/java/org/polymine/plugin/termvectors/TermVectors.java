@@ -24,7 +24,8 @@ import org.polymine.api.Param;
 import org.polymine.api.Result;
 import org.polymine.api.Table;
 import org.polymine.api.Transform;
-import org.polymine.kernels.packing.Packing;
+import org.polymine.kernels.stored.Packer;
+import org.polymine.kernels.stored.Unpacker;
 import org.polymine.kernels.prepare.NewNames;
 import org.polymine.kernels.text.TermCounts;
 import org.polymine.kernels.text.TextColumns;
@@ -158,7 +159,7 @@ public final class TermVectors implements Algorithm<TermVectors.Params> {
                                     .map(term -> Field.of(term.name(), FieldType.NUMERIC))
                                     .toList(),
                             FORMAT,
-                            Packing.pack(vectors::write))
+                            vectors.bytes())
                     .forEach(changes::add);
             all.addAll(terms);
         }
@@ -187,6 +188,6 @@ public final class TermVectors implements Algorithm<TermVectors.Params> {
 
     @Override
     public Deriver open(Derivation derivation) {
-        return Packing.unpack(derivation, FORMAT, Vectors::read);
+        return Vectors.read(new Unpacker(derivation, FORMAT));
     }
 }

@@ -11,7 +11,8 @@ import org.polymine.api.Context;
 import org.polymine.api.Deriver;
 import org.polymine.api.Doubles;
 import org.polymine.api.Table;
-import org.polymine.kernels.packing.Packing;
+import org.polymine.kernels.stored.Packer;
+import org.polymine.kernels.stored.Unpacker;
 import org.polymine.kernels.text.TermCounts;
 import org.polymine.kernels.text.TextColumns;
 import org.polymine.kernels.text.TfIdf;
@@ -36,20 +37,22 @@ record Vectors(Splitting splitting, TermVectors.Weighting weighting, List<String
                 });
     }
 
-    void write(DataOutput out) throws IOException {
-        Packing.writeTexts(out, List.of(splitting.language().name(), splitting.pattern(), weighting.name()));
-        Packing.writeTexts(out, splitting.stopWords());
-        out.writeInt(splitting.ngrams());
-        Packing.writeTexts(out, terms);
-        Packing.writeNumbers(out, rarities.toArray());
+    byte[] bytes() {
+Packer out = new Packer();
+        out.texts(List.of(splitting.language().name(), splitting.pattern(), weighting.name()));
+        out.texts(splitting.stopWords());
+        out.whole(splitting.ngrams());
+        out.texts(terms);
+        out.numbers(rarities.toArray());
+return out.bytes();
     }
 
-    static Vectors read(DataInput in) throws IOException {
-        List<String> words = Packing.readTexts(in);
+    static Vectors read(Unpacker in) {
+        List<String> words = in.texts();
         return new Vectors(
-                new Splitting(Language.valueOf(words.get(0)), words.get(1), Packing.readTexts(in), in.readInt()),
+                new Splitting(Language.valueOf(words.get(0)), words.get(1), in.texts(), in.whole()),
                 TermVectors.Weighting.valueOf(words.get(2)),
-                Packing.readTexts(in),
-                Doubles.of(Packing.readNumbers(in)));
+                in.texts(),
+                Doubles.of(in.numbers()));
     }
 }
