@@ -207,10 +207,13 @@ class FileCommandsIT {
                 left,nominal,target,0,2
                 """);
         assertThat(product.run("algorithms", "--format", "csv").column("id")).containsExactly("""
-                        adaboost apriori bagging baseline c45 cart cba chaid discretize eclat expert-rules fp-growth
-                        genetic-rules gradient-boosting group-values id3 impute kmeans knn linear-regression
-                        logistic-regression mlp naive-bayes normalize one-hot partition pca prefixspan random-forest
-                        rbf-network recommend ripper rough-set sample select-features stacking svm trim-outliers
+                        adaboost apriori arima bagging baseline bayesian-mixture c45 cart cba chaid characterize
+                        dbscan decompose dependencies diana discretize eclat expert-rules explain-change extract
+                        fp-growth fuzzy-cmeans genetic-rules gradient-boosting group-values hierarchical holt-winters
+                        id3 impute isolation-forest kmeans knn lag-windows linear-regression link-analysis lof
+                        logistic-regression mlp mst naive-bayes normalize one-hot partition pca prefixspan
+                        random-forest rbf-network recommend regularities ripper robust-outliers rough-set sample
+                        select-features similar-series som stacking subgroups svm term-vectors topics trim-outliers
                         """.split("\\s+"));
         assertThat(product.run("algorithms", "c45").out()).contains("Quinlan", "min-leaf", "default 0.25");
     }

@@ -88,7 +88,7 @@ class DiscoveryIT {
                 "tasks",
                 "{name: family, recipes: {tree: {algorithm: hierarchical, params: {k-range: 2-2}}}, steps: {in: {source: few_members}, groups: {mine: tree, data: in}}}");
 
-        try (Tab tab = site.visit("/results/" + rest.run("family") + "/groups/merges")) {
+        try (Tab tab = site.visit("/results/" + rest.run("family") + "/groups/dendrogram")) {
             tab.named(AriaRole.SPINBUTTON, "Clusters").fill("3");
             tab.named(AriaRole.SPINBUTTON, "Clusters").press("Enter");
             assertThat(tab.find(".cut")).containsText("Rows in each: 60 · 40 · 20");
