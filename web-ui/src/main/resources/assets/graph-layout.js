@@ -105,7 +105,7 @@ function stretch(nodes, box) {
     const span = Math.max(high - low, Math.sqrt(nodes.length) - 1);
     const extent = Math.min(room, span * (axis === 'x' ? 1.4 * LONGEST_LINK : LONGEST_LINK));
     nodes.toSorted((one, other) => one[axis] - other[axis]).forEach((node, rank) => {
-      const place = (EVENNESS * rank) / (nodes.length - 1) + ((1 - EVENNESS) * (node[axis] - low)) / (high - low || 1);
+      const place = (EVENNESS * rank) / (nodes.length - 1 || 1) + ((1 - EVENNESS) * (node[axis] - low)) / (high - low || 1);
       node[axis] = box[axis] + box[size] / 2 + (place - 0.5) * extent;
     });
   }

@@ -77,7 +77,7 @@ export function plotOptions(plot, theme) {
     : { type: 'value', minInterval: whole ? 1 : 0, axisLabel: { ...style.axisLabel, formatter: whole ? String : undefined } };
   return {
     ...options,
-    grid: { ...options.grid, right: 20, bottom: long ? 34 : 4 },
+    grid: { ...options.grid, right: 20, bottom: long ? (plot.time ? 56 : 76) : 4 },
     xAxis: { ...style, ...across, scale: true, axisLine: { ...style.axisLine, onZero: false }, name: plot.time ? '' : plot.x, nameLocation: 'middle', nameGap: 26 },
     yAxis: { ...style, type: 'value', scale: true, axisLine: { ...style.axisLine, onZero: false }, name: plot.y, nameLocation: 'middle' },
     dataZoom: long ? [{ type: 'slider', filterMode: 'none', height: 18, bottom: 8, showDetail: false, borderColor: theme('--line') }] : [],

@@ -19,7 +19,7 @@ public record Report(Dataset table, Drawings drawings) implements Knowledge {
      * @since 0.5
      */
     public Report drawn(Drawing... each) {
-        return new Report(table, new Drawings(List.of(each), drawings.choice()));
+        return new Report(table, new Drawings(List.of(each), drawings.choice(), drawings.featured()));
     }
 
     /**
@@ -28,6 +28,15 @@ public record Report(Dataset table, Drawings drawings) implements Knowledge {
      * @since 0.5
      */
     public Report chosenBy(String column) {
-        return new Report(table, new Drawings(drawings.each(), column));
+        return new Report(table, new Drawings(drawings.each(), column, drawings.featured()));
+    }
+
+    /**
+     * The same, as the part that the console shows first.
+     *
+     * @since 0.5
+     */
+    public Report featured() {
+        return new Report(table, new Drawings(drawings.each(), drawings.choice(), true));
     }
 }

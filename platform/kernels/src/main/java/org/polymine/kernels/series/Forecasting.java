@@ -50,7 +50,7 @@ public final class Forecasting {
         Forecasting all = new Forecasting(input, params, method, context);
         Result result = Result.of("forecast", all.forecast())
                 .with("accuracy", all.accuracy())
-                .with("history", all.history());
+                .with("history", all.history().featured());
         Backtest pooled = new Backtest(all.found.stream()
                 .flatMap(one -> one.result().backtest().steps().stream())
                 .toList());

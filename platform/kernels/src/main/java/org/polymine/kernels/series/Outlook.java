@@ -58,8 +58,14 @@ final class Outlook {
     /** The clearest short period, or a longer one that holds it; failing those, any that is found, or the calendar's. */
     private static int period(double[] values, List<Integer> seasons, Context context) {
         List<Integer> found = Periods.find(values, seasons, context);
-        List<Integer> brief = found.stream().filter(length -> length <= SHORT_PERIOD).toList();
-        return Stream.of(brief.stream().filter(length -> length % brief.get(0) == 0).sorted(Comparator.reverseOrder()), found.stream(), seasons.stream().limit(1))
+        List<Integer> brief =
+                found.stream().filter(length -> length <= SHORT_PERIOD).toList();
+        return Stream.of(
+                        brief.stream()
+                                .filter(length -> length % brief.get(0) == 0)
+                                .sorted(Comparator.reverseOrder()),
+                        found.stream(),
+                        seasons.stream().limit(1))
                 .flatMap(lengths -> lengths)
                 .filter(length -> length <= MAX_PERIOD && 2 * length <= values.length)
                 .findFirst()

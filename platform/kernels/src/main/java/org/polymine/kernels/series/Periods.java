@@ -82,8 +82,12 @@ public final class Periods {
             values = Values.adjusted(values, period);
         }
         double[] unadjusted = values;
-        return !found.isEmpty() || values.length > SHORT ? found
-                : seasons.stream().filter(season -> 2 * season <= series.length && changesDiffer(unadjusted, season)).limit(1).toList();
+        return !found.isEmpty() || values.length > SHORT
+                ? found
+                : seasons.stream()
+                        .filter(season -> 2 * season <= series.length && changesDiffer(unadjusted, season))
+                        .limit(1)
+                        .toList();
     }
 
     private OptionalInt best(int length, List<Integer> seasons, List<Integer> found, Context context) {
@@ -109,9 +113,13 @@ public final class Periods {
         }
         // Of the calendar's periods, the day goes before the week that holds it.
         return significant.stream().min(Comparator.comparingDouble(Trial::criterion)).stream()
-                .mapToInt(best -> significant.stream().mapToInt(Trial::period)
-                        .filter(period -> seasons.contains(period) && (isNear(period, best.period()) || (seasons.contains(best.period()) && best.period() % period == 0)))
-                        .min().orElse(best.period()))
+                .mapToInt(best -> significant.stream()
+                        .mapToInt(Trial::period)
+                        .filter(period -> seasons.contains(period)
+                                && (isNear(period, best.period())
+                                        || (seasons.contains(best.period()) && best.period() % period == 0)))
+                        .min()
+                        .orElse(best.period()))
                 .findFirst();
     }
 
@@ -119,12 +127,16 @@ public final class Periods {
     private static boolean changesDiffer(double[] values, int period) {
         double[] changes = Values.differences(values, 1);
         double within = IntStream.range(0, period)
-                .mapToObj(phase -> IntStream.iterate(phase, at -> at < changes.length, at -> at + period).mapToDouble(at -> changes[at]).toArray())
+                .mapToObj(phase -> IntStream.iterate(phase, at -> at < changes.length, at -> at + period)
+                        .mapToDouble(at -> changes[at])
+                        .toArray())
                 .mapToDouble(own -> Values.variance(own) * Values.known(own).length)
                 .sum();
         int count = Values.known(changes).length;
         double share = (within + 1e-11) / (Values.variance(changes) * count + 1e-11);
-        return count >= period + 3 && share < 1 && Beta.regularizedBeta(share, (count - period) / 3.0, (period - 1) / 3.0) < 3 * ALPHA;
+        return count >= period + 3
+                && share < 1
+                && Beta.regularizedBeta(share, (count - period) / 3.0, (period - 1) / 3.0) < 3 * ALPHA;
     }
 
     /** Long periods that differ this little cannot be told apart in a few cycles. */

@@ -1,10 +1,9 @@
 package org.polymine.kernels.stored;
 
-import java.util.List;
-
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 
 /** Writes values that an {@link Unpacker} reads in the same order. */
 public final class Packer {

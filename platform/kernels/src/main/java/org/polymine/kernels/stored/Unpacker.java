@@ -1,11 +1,10 @@
 package org.polymine.kernels.stored;
 
-import java.util.stream.IntStream;
-import java.util.List;
-
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.polymine.api.Derivation;
 import org.polymine.api.RefusedException;
 

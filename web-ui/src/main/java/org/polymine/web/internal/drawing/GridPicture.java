@@ -21,6 +21,8 @@ public final class GridPicture {
     /** Beyond this many columns, cells are too narrow for their numbers, which are left to their tooltips. */
     private static final int MOST_WRITTEN = 24;
 
+    private static final int MOST_SIDE_BY_SIDE = 8;
+
     private GridPicture() {}
 
     public static Element of(Drawing.Grid grid, List<Row> rows) {
@@ -36,12 +38,17 @@ public final class GridPicture {
                 .summaryStatistics();
         double most = Math.max(range.getMax(), -range.getMin());
         Element figure = new Element("div").addClass("heat");
+        if (across.size() <= MOST_SIDE_BY_SIDE) {
+            figure.addClass("narrow");
+        }
         Element table = figure.appendElement("table").attr("aria-label", grid.title());
         if (across.size() > MOST_WRITTEN) {
             table.addClass("dense");
         }
         Element head = table.appendElement("tr");
-        head.appendElement("th").addClass("corner").text(Formats.figure(grid.y()) + " ╲ " + Formats.figure(grid.x()));
+        head.appendElement("th")
+                .addClass("corner")
+                .text(Formats.figure(grid.y()) + " ↓ " + Formats.figure(grid.x()) + " →");
         across.forEach(name -> head.appendElement("th").attr("scope", "col").text(name));
         lines.entrySet().stream().limit(MOST_DOWN).forEach(cells -> {
             Element line = table.appendElement("tr");
@@ -69,11 +76,14 @@ public final class GridPicture {
         double value = row.number(grid.value());
         String label = grid.label();
         String number = Double.isNaN(value) ? "" : Formats.number(value);
+        String hue = "cluster".equals(label) && row.value(label) instanceof Long cluster
+                ? ";--accent:" + Colours.of(cluster.intValue() - 1)
+                : "";
         cell.addClass(value < 0 ? "below" : "above")
                 .attr(
                         "style",
                         "--share:" + (Double.isFinite(value / most) ? Math.round(100 * Math.abs(value) / most) : 0)
-                                + "%")
+                                + "%" + hue)
                 .attr("title", label == null ? number : row.text(label) + ": " + number)
                 .text(!written ? "" : label == null ? number : row.text(label));
     }

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
@@ -23,7 +24,6 @@ public final class Merges {
     private static final int TOP = 12;
     private static final int BOTTOM = 290;
     private static final int LONGEST_NAME = 16;
-    private static final int TICKS = 5;
 
     private final long last;
     private final long firstDrawn;
@@ -107,31 +107,36 @@ public final class Merges {
         private final Element svg;
         private final int clusters;
         private final List<Long> roots;
-        private final double highest;
+        private final Axis heights;
         private int leavesDrawn;
 
         Pen(Element svg, int clusters) {
             this.svg = svg;
             this.clusters = clusters;
             this.roots = clusters > leaves() ? List.of() : roots(clusters);
-            double top = drawnFrom(firstDrawn)
-                    .mapToDouble(merge -> merge.number("height"))
-                    .max()
-                    .orElseThrow();
-            this.highest = top > 0 ? top : 1;
+            this.heights = Axis.over(
+                    DoubleStream.concat(
+                                    DoubleStream.of(0),
+                                    drawnFrom(firstDrawn).mapToDouble(merge -> merge.number("height")))
+                            .summaryStatistics(),
+                    BOTTOM,
+                    TOP);
         }
 
         void drawAll() {
-            for (int tick = 0; tick <= TICKS; tick++) {
-                double height = highest * tick / TICKS;
-                line("grid", "M" + LEFT + " " + level(height) + "H" + RIGHT);
-                text(Formats.number(height), "translate(" + (LEFT - 6) + " " + level(height) + ")");
+            for (int tick = 0; tick <= heights.steps(); tick++) {
+                double height = heights.tick(tick);
+                line("grid", "M" + LEFT + " " + heights.position(height) + "H" + RIGHT);
+                text(Formats.number(height), "translate(" + (LEFT - 6) + " " + heights.position(height) + ")");
             }
             draw(new Branch(last, ""), Traces.GREY);
             if (clusters > 1 && clusters <= leaves()) {
                 long undone = last - clusters + 2;
                 double below = undone > firstDrawn ? merge(undone - 1).number("height") : 0;
-                line("guide", "M" + LEFT + " " + level((merge(undone).number("height") + below) / 2) + "H" + RIGHT);
+                line(
+                        "guide",
+                        "M" + LEFT + " " + heights.position((merge(undone).number("height") + below) / 2) + "H"
+                                + RIGHT);
             }
         }
 
@@ -144,7 +149,7 @@ public final class Merges {
             List<Branch> sides = branches(merge).toList();
             Place left = draw(sides.get(0), colour);
             Place right = draw(sides.get(1), colour);
-            double y = level(merge.number("height"));
+            double y = heights.position(merge.number("height"));
             line("line", "M" + left.x() + " " + left.y() + "V" + y + "H" + right.x() + "V" + right.y())
                     .attr("stroke", Colours.of(colour))
                     .appendElement("title")
@@ -179,10 +184,6 @@ public final class Merges {
                     .attr("transform", place)
                     .attr("text-anchor", "end")
                     .text(text);
-        }
-
-        private double level(double height) {
-            return Math.rint(10 * (BOTTOM - (BOTTOM - TOP) * height / highest)) / 10;
         }
     }
 }

@@ -14,12 +14,12 @@ import java.util.Deque;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Drawing;
 import org.polymine.web.internal.console.widget.Formats;
+import org.polymine.web.internal.drawing.Axis;
 import org.polymine.web.internal.drawing.Colours;
 import org.polymine.web.internal.drawing.Traces;
 
@@ -31,31 +31,6 @@ record Plot(Traces plot) {
     private static final int TOP = 10;
     private static final int BOTTOM = 290;
     private static final int DATES = 6;
-
-    /** A range laid between two places on the page. */
-    private record Axis(double low, double step, int steps, int from, int to) {
-        /** With round ends. */
-        static Axis over(DoubleSummaryStatistics values, int from, int to) {
-            double least = values.getCount() == 0 ? 0 : values.getMin();
-            double span = values.getMax() > least ? values.getMax() - least : 1;
-            double power = Math.pow(10, Math.floor(Math.log10(span / 5)));
-            double step = power
-                    * IntStream.of(1, 2, 5)
-                            .filter(times -> times * power * 5.001 >= span)
-                            .findFirst()
-                            .orElse(10);
-            double low = Math.floor(least / step) * step;
-            return new Axis(low, step, (int) Math.ceil((least + span - low) / step - 1e-9), from, to);
-        }
-
-        double tick(int index) {
-            return Math.abs(low + index * step) < step / 1e6 ? 0 : low + index * step;
-        }
-
-        String place(double value) {
-            return Double.toString(Math.rint(10 * (from + (to - from) * (value - low) / (step * steps))) / 10);
-        }
-    }
 
     /** With the line on which x equals y, as far as both reach. */
     Plot withDiagonal() {

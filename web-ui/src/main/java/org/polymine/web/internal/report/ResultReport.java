@@ -32,7 +32,6 @@ import org.polymine.web.internal.Access;
 import org.polymine.web.internal.Download;
 import org.polymine.web.internal.Row;
 import org.polymine.web.internal.console.widget.Formats;
-import org.polymine.web.internal.console.widget.Terms;
 import org.polymine.web.internal.drawing.Picture;
 
 /** A result as one page that needs no script and no other file, so that it can be mailed, printed and kept. */
@@ -116,7 +115,7 @@ public final class ResultReport {
 
     private Element section(PartInfo part) {
         Element section = new Element("section");
-        section.appendElement("h2").text(part.form() == Form.ROC ? "ROC" : Terms.label(part.name()));
+        section.appendElement("h2").text(part.form() == Form.ROC ? "ROC" : Formats.figure(part.name()));
         boolean rules = part.form() == Form.ASSOCIATION_RULES;
         PartQuery query = rules
                 ? PartQuery.where(RuleKind.in(part.schema()).stream()

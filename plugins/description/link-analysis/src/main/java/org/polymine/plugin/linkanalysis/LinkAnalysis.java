@@ -143,11 +143,12 @@ public final class LinkAnalysis implements Algorithm<LinkAnalysis.Params> {
                 .with(
                         "links",
                         drawn.drawn(new Drawing.Graph(
-                                "The graph, coloured by community",
-                                "nodes",
-                                "pagerank",
-                                "community",
-                                params.directed())))
+                                        "The graph, coloured by community",
+                                        "nodes",
+                                        "pagerank",
+                                        "community",
+                                        params.directed()))
+                                .featured())
                 .withFigure("nodes", out.size())
                 .withFigure("links", drawn.table().rowCount())
                 .withFigure(

@@ -33,7 +33,9 @@ record Parts(Study study, Windows windows) {
                         rows.text("stretch", rank -> label(starts.get(rank)))
                                 .report()
                                 .drawn(new Drawing.Bars("Distance from the query", "stretch", List.of("distance"))))
-                .with("shapes", shapes(List.of(new Group("query and matches", starts))))
+                .with(
+                        "shapes",
+                        shapes(List.of(new Group("query and matches", starts))).featured())
                 .withWarnings(
                         matches.isEmpty()
                                 ? List.of(

@@ -62,18 +62,26 @@ final class DrawnPart extends Div {
         int count = gallery.pictures().size();
         for (Picture picture : gallery.pictures()) {
             Div card = Markup.card(picture.title(), view(picture, count));
-            // Plots over time stand one above the other, so that their moments line up.
             card.setClassName(
                     "half",
-                    count > 1
-                            && picture instanceof Picture.Plot plot
-                            && !plot.traces().time());
+                    isNarrow(picture)
+                            && gallery.pictures().stream()
+                                            .filter(DrawnPart::isNarrow)
+                                            .count()
+                                    > 1);
             cards.add(card);
         }
         Markup.replace(pictures, cards);
         if (!gallery.note().isEmpty()) {
             pictures.add(Markup.hint(gallery.note()));
         }
+    }
+
+    /** Plots over time stand one above the other, so that their moments line up. */
+    private static boolean isNarrow(Picture picture) {
+        return picture instanceof Picture.Plot plot
+                ? !plot.traces().time()
+                : picture instanceof Picture.Plain plain && plain.element().hasClass("narrow");
     }
 
     private Component view(Picture picture, int among) {

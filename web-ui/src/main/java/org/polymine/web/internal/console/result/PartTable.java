@@ -126,7 +126,8 @@ final class PartTable extends Div {
             case TABLE -> {
                 // Suggestions and recommendations are looked up by whom they are for.
                 Field first = schema.fields().get(0);
-                boolean names = first.type() == FieldType.TEXT || first.type() == FieldType.NOMINAL;
+                boolean names = first.type() == FieldType.TEXT
+                        || (first.type() == FieldType.NOMINAL && first.labels().size() > 1);
                 yield names && reader.part().rows() > PAGE_SIZE
                         ? new Component[] {search(tr("{0} contains", Formats.label(first.name())), first.name())}
                         : new Component[0];

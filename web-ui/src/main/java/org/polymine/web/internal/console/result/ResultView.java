@@ -33,6 +33,7 @@ import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.page.View;
 import org.polymine.web.internal.console.rules.RulesPanel;
 import org.polymine.web.internal.console.widget.Buttons;
+import org.polymine.web.internal.console.widget.Formats;
 import org.polymine.web.internal.console.widget.LinkTabs;
 import org.polymine.web.internal.console.widget.Notice;
 import org.polymine.web.internal.console.widget.Terms;
@@ -120,7 +121,7 @@ public final class ResultView extends View {
                         case ROC -> "ROC";
                         case GAINS -> tr("Lift and gains");
                         case PRECISION_RECALL -> tr("Precision and recall");
-                        default -> Terms.label(part.name());
+                        default -> Formats.figure(part.name());
                     },
                     Addresses.under(Addresses.result(id), part.name()),
                     part.name().equals(open.name()));
@@ -198,7 +199,8 @@ public final class ResultView extends View {
     private static List<PartInfo> parts(ResultDetails result) {
         return result.parts().stream()
                 .filter(part -> part.form() != Form.BASKETS)
-                .sorted(Comparator.comparing(part -> !DRAWN.contains(part.form())))
+                .sorted(Comparator.comparing(
+                        part -> !DRAWN.contains(part.form()) && !part.drawings().featured()))
                 .toList();
     }
 
