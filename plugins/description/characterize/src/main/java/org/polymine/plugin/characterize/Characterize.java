@@ -53,7 +53,7 @@ public final class Characterize implements Algorithm<Characterize.Params> {
 
             @Param(
                     help = "The accepted chance of reporting anything where there is only noise.",
-                    defaultValue = "0.05",
+                    defaultValue = "0.01",
                     range = "(0, 1]")
             double alpha) {}
 

@@ -22,8 +22,8 @@ final class Calendar {
     private static final int SHORTEST_MONTH = 28;
     private static final int WEEK = 7;
 
-    /** Lengths as close as a year's and a leap year's are not worth a sentence. */
-    private static final double EQUAL_ENOUGH = 0.01;
+    /** Lengths as close as 91 days and 92 are not worth a sentence. */
+    private static final double EQUAL_ENOUGH = 0.02;
 
     private final String column;
     private final long[] days;

@@ -145,6 +145,16 @@ final class Cells {
         return tallies[cell];
     }
 
+    Tally tally(int[] cells) {
+        Tally sum = new Tally(signalCount());
+        Arrays.stream(cells).forEach(cell -> sum.add(tallies[cell]));
+        return sum;
+    }
+
+    int[] all() {
+        return IntStream.range(0, size()).toArray();
+    }
+
     int signalCount() {
         return logarithms.size();
     }

@@ -18,8 +18,12 @@ import org.polymine.kernels.description.Tails;
  */
 final class DriverSearch {
     private static final int MOST_MEMBERS = 3;
-    private static final int EXTENDED_FOR_A_DIMENSION = 3;
-    private static final int EXTENDED_PAIRS = 6;
+    
+    /** The beam is as wide as this many cells, times the square of the dimensions, allow. A small cube is searched whole. */
+    private static final double BEAM_WORK = 1e6;
+
+    private static final int NARROWEST = 2;
+    private static final int WIDEST = 30;
     private static final int MOST_VERIFIED = 100;
 
     /** Between equals, the shorter description wins. */
@@ -72,8 +76,12 @@ final class DriverSearch {
             offers.add(bestIn(parts.get(parts.size() - 1)));
         }
         for (int index = parts.size() - 1; index > 0; index--) {
-            if (divided.get(index) && !standsOut(parts.get(index), parts.get(0))) {
-                parts.get(0).cells().or(parts.remove(index).cells());
+            Part part = parts.get(index);
+            Optional<Part> heir = divided.get(index) && !standsOut(part, parts.get(0))
+                    ? Optional.of(parts.get(0))
+                    : parts.stream().skip(1).filter(parent -> Crossings.isMere(cells, part.segment(), parent.segment())).findFirst();
+            if (heir.isPresent()) {
+                heir.get().cells().or(parts.remove(index).cells());
             }
         }
         return parts.stream()
@@ -97,7 +105,7 @@ final class DriverSearch {
 
     /** A city needs no region beside it. */
     private Segment shortest(Segment segment) {
-        int[] all = IntStream.range(0, cells.size()).toArray();
+        int[] all = cells.all();
         int size = segment.select(cells, all).length;
         Segment kept = segment;
         for (int dimension : segment.members().keySet()) {
@@ -116,6 +124,7 @@ final class DriverSearch {
         int[] own = part.cells().stream().toArray();
         Judge judge = new Judge(facts, cells, own, params.minShare());
         List<Candidate> hopeful = new ArrayList<>();
+        int width = (int) Math.max(NARROWEST, Math.min(WIDEST, BEAM_WORK / cells.size() / Math.pow(facts.dimensions().size(), 2)));
         List<Segment> beam = List.of(part.segment());
         for (int length = part.segment().members().size(); length < MOST_MEMBERS; length++) {
             boolean first = length == part.segment().members().size();
@@ -133,15 +142,21 @@ final class DriverSearch {
                     .flatMap(List::stream)
                     .filter(candidate -> candidate.eligible() && isSignificant(candidate.evidence()))
                     .forEach(hopeful::add);
-            beam = byDimension.stream()
-                    .flatMap(each -> each.stream().limit(EXTENDED_FOR_A_DIMENSION))
-                    .sorted(BEST_FIRST)
+            beam = (first
+                            ? byDimension.stream().flatMap(each -> promising(each, width))
+                            : promising(byDimension.stream().flatMap(List::stream).toList(), 3 * width))
                     .map(Candidate::segment)
                     .distinct()
-                    .limit(first ? 5 * EXTENDED_PAIRS : EXTENDED_PAIRS)
                     .toList();
         }
         return verified(judge, own, hopeful);
+    }
+
+    /** One odd cell gives its parents a large departure, but little evidence. */
+    private static Stream<Candidate> promising(List<Candidate> candidates, int count) {
+        return Stream.concat(
+                candidates.stream().sorted(BEST_FIRST).limit(count),
+                candidates.stream().sorted(Comparator.comparingDouble(candidate -> -candidate.gain())).limit(count));
     }
 
     /** Allowing for clumps takes a pass over the facts, and only lowers the evidence, so it ends once no rival can catch up. */
@@ -177,7 +192,6 @@ final class DriverSearch {
                         .sum();
     }
 
-    /** The best first. */
     private List<Candidate> extend(Judge judge, Segment parent, int[] within, int dimension, boolean wholePart) {
         context.checkCancelled();
         if (parent.members().containsKey(dimension)) {
@@ -215,6 +229,6 @@ final class DriverSearch {
                         judge.isMaterial(sums.tally()) && judge.movement(sums.tally()) >= leastMovement));
             }
         }
-        return candidates.stream().sorted(BEST_FIRST).limit(MOST_VERIFIED).toList();
+        return promising(candidates, MOST_VERIFIED).distinct().toList();
     }
 }

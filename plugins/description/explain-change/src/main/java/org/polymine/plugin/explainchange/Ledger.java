@@ -1,5 +1,7 @@
 package org.polymine.plugin.explainchange;
 
+import org.polymine.kernels.description.Prose;
+
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -18,7 +20,18 @@ final class Ledger {
     private static final double NEARLY = 0.9;
 
     /** {@code apartFrom} lists the other drivers that have some of its segment's rows. */
-    record Entry(Segment segment, Flow flow, double evidence, List<Segment> apartFrom) {}
+    record Entry(Segment segment, Flow flow, double evidence, List<Segment> apartFrom) {
+        /** For a driver. */
+        String text(Facts facts) {
+            List<Segment> further = apartFrom.stream().map(other -> other.beyond(segment)).distinct().toList();
+            if (further.isEmpty()) {
+                return segment.text(facts);
+            }
+            return segment.text(facts) + (further.size() > 2 || further.contains(Segment.WHOLE)
+                    ? ", apart from the other segments named here"
+                    : ", except " + Prose.list(further.stream().map(other -> "where " + other.text(facts)).toList(), "or"));
+        }
+    }
 
     record Breakdown(int dimension, List<Flow> members, Flow.Split split) {}
 
@@ -34,7 +47,7 @@ final class Ledger {
         IntStream.range(0, parts.size())
                 .forEach(part -> parts.get(part).cells().stream().forEach(cell -> partOfCell[cell] = part));
         List<Flow> flows = facts.flows(fact -> partOfCell[cells.of(fact)], parts.size());
-        int[] all = IntStream.range(0, cells.size()).toArray();
+        int[] all = cells.all();
         List<Entry> entries = IntStream.range(0, parts.size())
                 .mapToObj(part -> new Entry(
                         parts.get(part).segment(),

@@ -1,5 +1,8 @@
 package org.polymine.plugin.explainchange;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -17,19 +20,27 @@ final class Line {
     record Reference(int start, int end, Period period, Segment segment, Set<Integer> across) {}
 
     private final String kind;
+    private final int decimals;
     private final Segment segment;
     private final Set<Integer> across;
     private final StringBuilder text = new StringBuilder();
     private final List<Reference> references = new ArrayList<>();
 
-    Line(String kind, Segment segment, Set<Integer> across) {
+    /** Amounts get the decimals that show four digits of {@code scale}, so that they can be added by eye. */
+    Line(String kind, Segment segment, Set<Integer> across, double scale) {
+        this.decimals = decimalsFor(scale, 4);
         this.kind = kind;
         this.segment = segment;
         this.across = across;
     }
 
-    Line(String kind) {
-        this(kind, Segment.WHOLE, Set.of());
+    private static int decimalsFor(double value, int digits) {
+        return value == 0 ? 0 : Math.max(0, digits - 1 - (int) Math.floor(Math.log10(Math.abs(value))));
+    }
+
+    /** With two digits at least. */
+    private static String spelled(double value, int decimals) {
+        return Prose.amount(BigDecimal.valueOf(value).setScale(Math.max(decimals, decimalsFor(value, 2)), RoundingMode.HALF_UP).doubleValue());
     }
 
     Line say(String words) {
@@ -46,8 +57,12 @@ final class Line {
         return cite(figure, Period.BOTH);
     }
 
+    Line amount(double value, Period period) {
+        return cite(spelled(value, decimals), period);
+    }
+
     Line signed(double value) {
-        return cite((value > 0 ? "+" : "") + Prose.amount(value));
+        return cite((value > 0 ? "+" : "") + spelled(value, decimals));
     }
 
     /** Such as "rose by 5 (10%), from 50 to 55". Only a positive base gives a percentage. */
@@ -55,14 +70,12 @@ final class Line {
         if (isSame(before, after)) {
             return say("stayed at ").cite(Prose.amount(after));
         }
-        say(after > before ? "rose by " : "fell by ").cite(Prose.amount(Math.abs(after - before)));
+        say(after > before ? "rose by " : "fell by ").amount(Math.abs(after - before), Period.BOTH);
         if (before > 0) {
             say(" (").cite(Prose.percent(Math.abs(after / before - 1))).say(")");
         }
-        return say(", from ")
-                .cite(Prose.amount(before), Period.BEFORE)
-                .say(" to ")
-                .cite(Prose.amount(after), Period.AFTER);
+        int enough = Math.max(decimals, decimalsFor(after - before, 2));
+        return say(", from ").cite(spelled(before, enough), Period.BEFORE).say(" to ").cite(spelled(after, enough), Period.AFTER);
     }
 
     /** Such as "rose by 10%", from a positive base. */

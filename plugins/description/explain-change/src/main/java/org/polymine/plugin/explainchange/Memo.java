@@ -40,13 +40,13 @@ final class Memo {
         label = facts.layout().label();
         average = facts.layout().isAverage();
         moved(
-                        add(new Line("total"))
+                        add(line("total"))
                                 .say("From " + periods.before() + " to " + periods.after() + ", " + label + " "),
                         whole)
                 .say(".");
         calendar();
         if (whole.isNew() || whole.isGone()) {
-            add(new Line("nothing"))
+            add(line("nothing"))
                     .say("There are no rows in " + (whole.isNew() ? periods.before() : periods.after())
                             + ", so all of it " + (whole.isNew() ? "is new." : "has gone."));
             return;
@@ -66,6 +66,14 @@ final class Memo {
         return lines;
     }
 
+    private Line line(String kind) {
+        return line(kind, Segment.WHOLE, Set.of());
+    }
+
+    private Line line(String kind, Segment segment, Set<Integer> across) {
+        return new Line(kind, segment, across, Math.max(Math.abs(whole.before().value(average)), Math.abs(whole.after().value(average))));
+    }
+
     private Line add(Line line) {
         lines.add(line);
         return line;
@@ -76,7 +84,7 @@ final class Memo {
     }
 
     private void calendar() {
-        Line line = new Line("caution").say(String.join(" ", periods.shortfalls()));
+        Line line = line("caution").say(String.join(" ", periods.shortfalls()));
         Periods.Lengths lengths = periods.lengths();
         if (lengths != null && !average) {
             line.say((line.text().isEmpty() ? "" : " ") + periods.after() + " has "
@@ -101,7 +109,7 @@ final class Memo {
     private void nothingNotable() {
         List<String> names =
                 facts.dimensions().stream().map(Facts.Dimension::name).toList();
-        add(new Line("nothing"))
+        add(line("nothing"))
                 .say(
                         names.isEmpty()
                                 ? "Nothing notable: no dimension divides these rows."
@@ -117,24 +125,19 @@ final class Memo {
         Set<Integer> across = new TreeSet<>();
         entry.apartFrom().forEach(other -> across.addAll(other.members().keySet()));
         across.removeAll(entry.segment().members().keySet());
-        String apart = switch (entry.apartFrom().size()) {
-            case 0 -> "";
-            case 1 -> ", leaving aside where " + entry.apartFrom().get(0).text(facts);
-            default -> ", leaving aside the other segments named here";
-        };
-        Line line = add(new Line(kind, entry.segment(), across))
+        Line line = add(line(kind, entry.segment(), across))
                 .say(
                         kind.equals("rest")
                                 ? "In all the rest, "
-                                : "Where " + entry.segment().text(facts) + apart + ", ");
+                                : "Where " + entry.text(facts) + ", ");
         Flow flow = entry.flow();
         if (flow.isNew() || (average && flow.before().units() == 0)) {
             line.say("all is new: " + label + " is ")
-                    .cite(value(flow.after()), Line.Period.AFTER)
+                    .amount(value(flow.after()), Line.Period.AFTER)
                     .say(", and there was nothing in " + periods.before() + ".");
         } else if (flow.isGone() || (average && flow.after().units() == 0)) {
             line.say("all has gone: " + label + " was ")
-                    .cite(value(flow.before()), Line.Period.BEFORE)
+                    .amount(value(flow.before()), Line.Period.BEFORE)
                     .say(", and there is nothing in " + periods.after() + ".");
         } else {
             moved(line.say(label + " "), flow).say(".");
@@ -146,8 +149,8 @@ final class Memo {
         }
     }
 
-    private String value(Flow.Side side) {
-        return Prose.amount(average ? side.rate() : side.sum());
+    private double value(Flow.Side side) {
+        return average ? side.rate() : side.sum();
     }
 
     private void weightInSum(Line line, Flow flow) {
@@ -165,10 +168,14 @@ final class Memo {
                         || flow.before().rows() != flow.after().rows())) {
             line.say(" Its " + facts.layout().unitNoun() + " ")
                     .grew(flow.before().units(), flow.after().units())
-                    .say(", and the " + label + " for each ")
+                    .say(", and " + rateName() + " ")
                     .grew(flow.before().rate(), flow.after().rate())
                     .say(".");
         }
+    }
+
+    private String rateName() {
+        return label + (facts.layout().units() == null ? " per row" : " per unit");
     }
 
     private void weightInAverage(Line line, Flow flow) {
@@ -184,11 +191,7 @@ final class Memo {
                     .cite(Prose.percent(after), Line.Period.AFTER)
                     .say(". That contributes ")
                     .signed(tidied(ledger.contribution(flow)))
-                    .say(": ")
-                    .signed(tidied(split.mix()))
-                    .say(" by mix and ")
-                    .signed(tidied(split.rate()))
-                    .say(" by rate.");
+                    .say(" to the change, mostly by " + (Math.abs(split.mix()) > Math.abs(split.rate()) ? "mix." : "rate."));
         }
     }
 
@@ -214,11 +217,10 @@ final class Memo {
             return;
         } else if (facts.layout().aggregate() != ExplainChange.Aggregate.COUNT) {
             causes.put(
-                    "rate (the " + (average ? "change" : label + " for each")
-                            + dimension.map(name -> " within each " + name).orElse("") + ")",
+                    "rate (" + (average ? "the change" : rateName()) + dimension.map(name -> " within each " + name).orElse("") + ")",
                     tidied(split.rate()));
         }
-        Line line = add(new Line(
+        Line line = add(line(
                         "split",
                         Segment.WHOLE,
                         ledger.mixed().map(each -> Set.of(each.dimension())).orElse(Set.of())))
@@ -229,9 +231,7 @@ final class Memo {
             line.signed(cause.getValue())
                     .say(" from " + cause.getKey() + (left > 1 ? ", " : left == 1 ? " and " : "."));
         }
-        if (average
-                && tidied(split.rate()) * ledger.change() < 0
-                && !ledger.drivers().isEmpty()) {
+        if (average && split.rate() * ledger.change() < -ledger.change() * ledger.change() / 5 && !ledger.drivers().isEmpty()) {
             line.say(" So the mix hides a " + (split.rate() > 0 ? "rise" : "fall") + " in the rate.");
         }
     }
@@ -269,7 +269,7 @@ final class Memo {
             if (size > 1e9 * ledger.rounding() && written < MOST_TURNOVERS) {
                 written++;
                 Arrays.stream(untold).forEach(told::set);
-                Line line = add(new Line("members", Segment.WHOLE, Set.of(dimension)))
+                Line line = add(line("members", Segment.WHOLE, Set.of(dimension)))
                         .say("Within these figures, "
                                 + facts.dimensions().get(dimension).name());
                 turnover(
@@ -312,14 +312,14 @@ final class Memo {
 
     private void cautions() {
         if (!cells.isTested() && !ledger.drivers().isEmpty()) {
-            add(new Line("caution"))
+            add(line("caution"))
                     .say("With only " + Phrases.count(facts.size(), "row")
                             + ", chance cannot be ruled out: these segments stand out by size alone.");
         } else if (cells.isTested() && !cells.isPanel()) {
             singleRow();
         }
         if (!facts.leftOut().isEmpty()) {
-            add(new Line("caution"))
+            add(line("caution"))
                     .say("No member of " + Prose.list(facts.leftOut(), "or")
                             + " occurs in both periods, so that was not looked at.");
         }
@@ -349,9 +349,9 @@ final class Memo {
             for (int dimension = 0; dimension < facts.dimensions().size(); dimension++) {
                 segment = segment.and(dimension, cells.member(cells.of(fact), dimension));
             }
-            add(new Line("caution", segment, Set.of()))
+            add(line("caution", segment, Set.of()))
                     .say("A single row of ")
-                    .cite(Prose.amount(facts.value(fact)), alone.isNew() ? Line.Period.AFTER : Line.Period.BEFORE)
+                    .amount(facts.value(fact), alone.isNew() ? Line.Period.AFTER : Line.Period.BEFORE)
                     .say(" in " + (alone.isNew() ? periods.after() : periods.before())
                             + (segment.members().isEmpty() ? "" : ", where " + segment.text(facts) + ",")
                             + " contributes ")

@@ -12,12 +12,16 @@ final class PairedCells {
     private static final double LEAST_DEVIATION = 1e-6;
     private static final double CLIP = 2.5;
 
-    /** One cell's noise is taken to have tails as long as those of Student's t with this freedom. */
-    private static final int TAILS = 4;
+    /** In deviations. The share of Student's t that lies beyond is about {@link #FAR_SHARE} over its freedom. */
+    private static final double FAR = 3;
+
+    private static final double FAR_SHARE = 0.12;
+    private static final double MOST_FREEDOM = 6;
 
     /** Of the departures of some cells from the median. */
     static final class Sums {
         private int count;
+        private int far;
         private double clipped;
         private double squares;
         private double sizes;
@@ -54,6 +58,7 @@ final class PairedCells {
         if (!Double.isNaN(departure)) {
             double clipped = Math.max(-CLIP, Math.min(CLIP, departure / deviation));
             sums.count++;
+ sums.far += Math.abs(departure) > FAR * deviation ? 1 : 0;
             sums.clipped += clipped;
             sums.squares += clipped * clipped;
             sums.sizes += Math.abs(departure);
@@ -73,9 +78,9 @@ final class PairedCells {
         double leaning = variance > 0 ? Tails.chiSquared(excess * excess / variance, 1) : 0;
         double nearest = Math.max(0, Math.max(own.least, -own.greatest))
                 / Math.max(deviation, MEAN_TO_DEVIATION * (all.sizes - own.sizes) / others);
-        return Math.max(
-                leaning,
-                own.count * (Tails.student(nearest * nearest, TAILS) + Math.log(2)) * (nearest > 1 ? 1 : 0)
+        // The more of the other cells lie far out, the longer the tails of the noise. Few cells cannot show short ones.
+        double freedom = Math.max(1, Math.min(MOST_FREEDOM, FAR_SHARE * (others + 10) / (all.far - own.far + 0.5)));
+        return Math.max(leaning, own.count * (Tails.student(nearest * nearest, freedom) + Math.log(2)) * (nearest > 1 ? 1 : 0)
                         - Math.log(2));
     }
 

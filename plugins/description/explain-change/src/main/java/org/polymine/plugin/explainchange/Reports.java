@@ -54,7 +54,7 @@ final class Reports {
                 .text(
                         "segment",
                         entry -> !entry.segment().members().isEmpty()
-                                ? entry.segment().text(ledger.facts())
+                                ? entry.text(ledger.facts())
                                 : ledger.drivers().isEmpty() ? "all rows" : "all the rest");
         return figures(listing, Ledger.Entry::flow, ledger)
                 .number(

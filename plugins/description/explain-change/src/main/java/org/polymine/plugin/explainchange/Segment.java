@@ -23,6 +23,13 @@ record Segment(SortedMap<Integer, Integer> members) {
         return new Segment(fewer);
     }
 
+    /** Its members of the dimensions that the other does not name. */
+    Segment beyond(Segment other) {
+        SortedMap<Integer, Integer> further = new TreeMap<>(members);
+        further.keySet().removeAll(other.members.keySet());
+        return new Segment(further);
+    }
+
     /** Those of the given cells that it has. */
     int[] select(Cells cells, int[] among) {
         int[] kept = among;

@@ -92,24 +92,33 @@ record Finding(int number, Regularity regularity, @Nullable Curve curve) {
         } else if (Math.abs(association.trend()) >= association.strength() * 0.9 && Math.min(x.size(), y.size()) > 2) {
             return y.name() + " tends to " + (association.trend() > 0 ? "rise" : "fall") + " as " + x.name() + " rises";
         }
-        Contingency table = regularity.table();
-        int cell = IntStream.range(0, x.size() * y.size())
-                .boxed()
-                .max(Comparator.comparingDouble(each -> surprise(table, each / y.size(), each % y.size())))
+        Block block = Slice.runs(x).stream()
+                .flatMap(ofX -> Slice.runs(y).stream().map(ofY -> Block.of(regularity.table(), ofX, ofY)))
+                .max(Comparator.comparingDouble(Block::surprise))
                 .orElseThrow();
-        int ofX = cell / y.size();
-        int ofY = cell % y.size();
-        return y.name() + " goes with " + x.name() + ": when " + x.phrase(ofX, ofX) + ", " + y.phrase(ofY, ofY) + " in "
-                + Prose.percent((double) table.count(ofX, ofY) / table.countOfX(ofX)) + ", against "
-                + Prose.percent(
-                        (double) (table.countOfY(ofY) - table.count(ofX, ofY)) / (table.total() - table.countOfX(ofX)))
-                + " otherwise";
+        return y.name() + " goes with " + x.name() + ": when " + block.x().phrase() + ", " + block.y().phrase() + " in "
+                + Prose.percent(block.share(0)) + ", against " + Prose.percent(block.share(1)) + " otherwise";
     }
 
-    /** The deviance of a cell that has more rows than expected. */
-    private static double surprise(Contingency table, int x, int y) {
-        double count = table.count(x, y);
-        double expected = table.expected(x, y);
-        return count > expected ? count * Math.log(count / expected) - count + expected : 0;
+    /** The table reduced to two by two: within and without some groups of each column. */
+    private record Block(Slice x, Slice y, Contingency table) {
+        static Block of(Contingency whole, Slice x, Slice y) {
+            int[] counts = new int[4];
+            for (int ofX = 0; ofX < x.facet().size(); ofX++) {
+                for (int ofY = 0; ofY < y.facet().size(); ofY++) {
+                    counts[(x.has(ofX) ? 0 : 2) + (y.has(ofY) ? 0 : 1)] += whole.count(ofX, ofY);
+                }
+            }
+            return new Block(x, y, new Contingency(counts, 2));
+        }
+
+        double share(int side) {
+            return (double) table.count(side, 0) / table.countOfX(side);
+        }
+
+        /** Of a block and its mirror image, the smaller reads better. */
+        double surprise() {
+            return share(0) > share(1) ? table.fit().likelihood() - 1e-4 * table.countOfX(0) / table.total() : -1;
+        }
     }
 }

@@ -8,16 +8,14 @@ import org.polymine.kernels.description.Facet;
 
 /** Two columns, of which the second is told in terms of the first. */
 record Pair(Facet x, Facet y) {
-    /** Every pair, or with a target those that have it. */
-    static List<Pair> among(List<Facet> facets, @Nullable String target) {
+    /** The target, or else a number, is the one to be told. */
+    static List<Pair> among(List<Facet> facets, String target) {
         List<Pair> pairs = new ArrayList<>();
         for (int second = 0; second < facets.size(); second++) {
             Facet y = facets.get(second);
-            if (target == null || y.name().equals(target)) {
-                facets.subList(0, target == null ? second : facets.size()).stream()
-                        .filter(x -> !x.equals(y))
-                        .forEach(x -> pairs.add(
-                                target == null && x.isOrdered() && !y.isOrdered() ? new Pair(y, x) : new Pair(x, y)));
+            for (Facet x : facets.subList(0, second)) {
+                boolean turned = x.name().equals(target) || (!y.name().equals(target) && x.isOrdered() && !y.isOrdered());
+                pairs.add(turned ? new Pair(y, x) : new Pair(x, y));
             }
         }
         return pairs;

@@ -50,7 +50,7 @@ public final class Regularities implements Algorithm<Regularities.Params> {
             double minFit,
 
             @Param(
-                    help = "The most regularities, of which the strongest are kept.",
+                    help = "The most regularities, of which those of the target, the strong and the wide come first.",
                     defaultValue = "50",
                     range = "[1, 1000]")
             int maxRegularities,
@@ -80,14 +80,14 @@ public final class Regularities implements Algorithm<Regularities.Params> {
     @Override
     public Result run(Table input, Params params, Context context) {
         List<Field> fields = Facet.describing(input.schema(), true);
-        Optional<String> target = input.schema().target().map(Field::name);
+        String target = input.schema().target().map(Field::name).orElse("");
         Effort.requirePairs(
                 "regularities",
                 fields.size(),
-                target.isPresent() ? fields.size() : fields.size() * (fields.size() - 1.0) / 2,
+                fields.size() * (fields.size() - 1.0) / 2,
                 input.rows());
         List<Facet> facets = facets(input, fields, context);
-        List<Pair> pairs = Pair.among(facets, target.orElse(null));
+        List<Pair> pairs = Pair.among(facets, target);
         List<String> warnings = new ArrayList<>();
         List<Facet> slicers = params.slices() ? facets : List.of();
         if (params.slices() && !params.sliceBy().isEmpty()) {
@@ -102,7 +102,7 @@ public final class Regularities implements Algorithm<Regularities.Params> {
         if ((double) pairs.size() * slicers.size() * (input.rows() + 4.0 * Effort.OVERHEAD) > Effort.LIMIT) {
             warnings.add("Slices were not searched, since " + Phrases.count(pairs.size(), "pair") + " by "
                     + Phrases.count(slicers.size(), "column")
-                    + " are too many for these rows. Name a few columns in slice-by, or give a target.");
+                    + " are too many for these rows. Name a few columns in slice-by.");
             slicers = List.of();
         }
         PairSearch search = new PairSearch(slicers, pairs.size(), params, context);
@@ -114,8 +114,8 @@ public final class Regularities implements Algorithm<Regularities.Params> {
                 })
                 .stream()
                 .flatMap(List::stream)
-                .sorted(Comparator.comparingDouble(
-                        regularity -> -regularity.association().strength()))
+                .sorted(Comparator.<Regularity, Boolean>comparing(regularity -> !regularity.pair().y().name().equals(target))
+                        .thenComparingDouble(regularity -> -regularity.interest(input.rows())))
                 .toList();
         List<Finding> kept = context.parallel(
                 Math.min(all.size(), params.maxRegularities()),
@@ -128,7 +128,7 @@ public final class Regularities implements Algorithm<Regularities.Params> {
                                     + params.minStrength()
                                     + " or more, beyond what chance would give in a search of this size.");
         } else if (kept.size() < all.size()) {
-            warnings.add("These are the strongest " + kept.size() + " of " + Prose.amount(all.size())
+            warnings.add("These are the first " + kept.size() + " of " + Prose.amount(all.size())
                     + " regularities. Raise max-regularities for more.");
         }
         return Reports.of(kept)

@@ -17,6 +17,11 @@ record Regularity(
         Contingency.Association association,
         double evidence,
         Contingency.Association overall) {
+    /** Its strength, of which a slice of a hundredth of the rows keeps about half. */
+    double interest(int rows) {
+        return association.strength() * Math.pow((double) table.total() / rows, 0.15);
+    }
+
     /** Simpson's paradox. */
     boolean reverses(double leastTrend) {
         return association.trend() * overall.trend() < 0

@@ -52,7 +52,7 @@ final class Reports {
                         .number("c", coefficient(Equation::c))
                         .text("sentence", Finding::sentence)
                         .report()
-                        .drawn(new Drawing.Memo("Regularities, the strongest first", "sentence")));
+                        .drawn(new Drawing.Memo("Regularities", "sentence")));
         if (!findings.isEmpty()) {
             result = result.with("tables", tables(findings));
         }

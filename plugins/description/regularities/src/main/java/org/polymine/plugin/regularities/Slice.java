@@ -21,8 +21,20 @@ record Slice(Facet facet, int first, int last) {
                 .toList();
     }
 
+    /** Each category, or each run of ranges. */
+    static List<Slice> runs(Facet facet) {
+        return IntStream.range(0, facet.size())
+                .boxed()
+                .flatMap(first -> IntStream.range(first, facet.isOrdered() ? facet.size() : first + 1).mapToObj(last -> new Slice(facet, first, last)))
+                .toList();
+    }
+
+    boolean has(int group) {
+        return group >= first && group <= last;
+    }
+
     boolean holds(int row) {
-        return facet.code(row) >= first && facet.code(row) <= last;
+        return has(facet.code(row));
     }
 
     boolean overlaps(Slice other) {

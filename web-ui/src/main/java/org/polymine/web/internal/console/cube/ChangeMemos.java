@@ -33,17 +33,21 @@ final class ChangeMemos {
         Paragraph paragraph = new Paragraph();
         paragraph.getElement().setAttribute("data-kind", line.kind());
         int end = 0;
+        String text = line.text();
         for (ChangeMemo.Figure figure : line.figures()) {
+            // A line may break on either side of a button, and would leave a bracket or a stop by itself.
+            int start = figure.start() - (text.startsWith("(", figure.start() - 1) ? 1 : 0);
+            int stop = figure.end();
+            while (stop < text.length() && ").,".indexOf(text.charAt(stop)) >= 0) {
+                stop++;
+            }
+            NativeButton button = new NativeButton(text.substring(figure.start(), figure.end()), pressed -> show.accept(figure.cells()));
             paragraph.add(
-                    new Text(line.text().substring(end, figure.start())),
-                    Markup.titled(
-                            new NativeButton(
-                                    line.text().substring(figure.start(), figure.end()),
-                                    pressed -> show.accept(figure.cells())),
-                            tr("Show these cells")));
-            end = figure.end();
+                    new Text(text.substring(end, start)),
+                    new Span(new Text(text.substring(start, figure.start())), Markup.titled(button, tr("Show these cells")), new Text(text.substring(figure.end(), stop))));
+            end = stop;
         }
-        paragraph.add(line.text().substring(end));
+        paragraph.add(text.substring(end));
         return paragraph;
     }
 
