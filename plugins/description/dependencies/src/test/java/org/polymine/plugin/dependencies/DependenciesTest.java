@@ -70,6 +70,14 @@ class DependenciesTest extends ConformanceKit {
     }
 
     @Test
+    void givesAnEffectToTheLevelThatHasIt() {
+        Invented data = new Invented(3000, 5).even("city", 8);
+        data.category("region", row -> data.label("city", row).compareTo("city4") < 0 ? "east" : "west");
+        data.category("wet", row -> String.valueOf(data.random().nextInt(4) < (data.label("region", row).equals("east") ? 1 : 3)));
+        assertThat(rows(trial().run(data.table()), "indirect")).extracting(link -> link.get("via")).containsExactly("region");
+    }
+
+    @Test
     void reportsNothingOnNoise() {
         for (int rows : List.of(12, 200, 3000)) {
             assertThat(rows(trial().run(new Invented(rows, 4).noise(3).table()), "dependencies"))

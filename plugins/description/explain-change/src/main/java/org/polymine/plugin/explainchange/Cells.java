@@ -38,7 +38,7 @@ final class Cells {
         int count = 1;
         for (Facts.Dimension dimension : facts.dimensions()) {
             context.checkCancelled();
-            count = split(dimension);
+            count = split(dimension, count);
         }
         members = new int[facts.dimensions().size()][count];
         for (int index = 0; index < members.length; index++) {
@@ -56,18 +56,29 @@ final class Cells {
         panel = findPanel();
     }
 
-    private int split(Facts.Dimension dimension) {
-        Map<Long, Integer> numbers = new HashMap<>();
-        for (int fact = 0; fact < cellOfFact.length; fact++) {
-            cellOfFact[fact] = numbers.computeIfAbsent(
-                    (long) cellOfFact[fact] * dimension.members().size() + dimension.member(fact),
-                    unseen -> numbers.size());
-            if (numbers.size() > MOST) {
-                throw new RefusedException(
-                        "The two periods have more than 1,000,000 combinations of members. Explain a slice of them, or name fewer dimensions.");
+    /** Taking one member's facts after another's, each cell needs only its latest offspring remembered. */
+    private int split(Facts.Dimension dimension, int count) {
+        int[] next = new int[dimension.members().size() + 1];
+        IntStream.range(0, cellOfFact.length).forEach(fact -> next[dimension.member(fact) + 1]++);
+        IntStream.range(1, next.length).forEach(member -> next[member] += next[member - 1]);
+        int[] byMember = new int[cellOfFact.length];
+        IntStream.range(0, cellOfFact.length).forEach(fact -> byMember[next[dimension.member(fact)]++] = fact);
+        int[] latestMember = new int[count];
+        Arrays.fill(latestMember, -1);
+        int[] offspring = new int[count];
+        int made = 0;
+        for (int fact : byMember) {
+            int cell = cellOfFact[fact];
+            if (latestMember[cell] != dimension.member(fact)) {
+                latestMember[cell] = dimension.member(fact);
+                offspring[cell] = made++;
             }
+            cellOfFact[fact] = offspring[cell];
         }
-        return numbers.size();
+        if (made > MOST) {
+            throw new RefusedException("The two periods have more than 1,000,000 combinations of members. Explain a slice of them, or name fewer dimensions.");
+        }
+        return made;
     }
 
     /** The numbers of a fact, beside its being there, in which a segment may move. */

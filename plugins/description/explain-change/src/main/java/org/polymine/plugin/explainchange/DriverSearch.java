@@ -128,15 +128,9 @@ final class DriverSearch {
         List<Segment> beam = List.of(part.segment());
         for (int length = part.segment().members().size(); length < MOST_MEMBERS; length++) {
             boolean first = length == part.segment().members().size();
-            List<List<Candidate>> byDimension = beam.stream()
-                    .flatMap(parent -> {
-                        int[] within = parent.select(cells, own);
-                        return context
-                                .parallel(
-                                        facts.dimensions().size(),
-                                        dimension -> extend(judge, parent, within, dimension, first))
-                                .stream();
-                    })
+            List<Segment> parents = beam;
+            List<List<Candidate>> byDimension = context.parallel(parents.size(), index -> extend(judge, parents.get(index), own, first)).stream()
+                    .flatMap(List::stream)
                     .toList();
             byDimension.stream()
                     .flatMap(List::stream)
@@ -192,22 +186,27 @@ final class DriverSearch {
                         .sum();
     }
 
-    private List<Candidate> extend(Judge judge, Segment parent, int[] within, int dimension, boolean wholePart) {
+    /** By each further dimension. They share one pass, since fetching a cell costs more than adding it. */
+    private List<List<Candidate>> extend(Judge judge, Segment parent, int[] part, boolean wholePart) {
         context.checkCancelled();
-        if (parent.members().containsKey(dimension)) {
-            return List.of();
-        }
-        Judge.@Nullable Sums[] byMember =
-                new Judge.Sums[facts.dimensions().get(dimension).members().size()];
-        for (int cell : within) {
-            int member = cells.member(cell, dimension);
-            Judge.Sums sums = byMember[member];
-            if (sums == null) {
-                sums = judge.empty();
-                byMember[member] = sums;
+        int[] free = IntStream.range(0, facts.dimensions().size()).filter(dimension -> !parent.members().containsKey(dimension)).toArray();
+        Judge.@Nullable Sums[][] sums = new Judge.Sums[free.length][];
+        Arrays.setAll(sums, index -> new Judge.Sums[facts.dimensions().get(free[index]).members().size()]);
+        for (int cell : parent.select(cells, part)) {
+            for (int index = 0; index < free.length; index++) {
+                int member = cells.member(cell, free[index]);
+                Judge.Sums own = sums[index][member];
+                if (own == null) {
+                    own = judge.empty();
+                    sums[index][member] = own;
+                }
+                judge.add(own, cell);
             }
-            judge.add(sums, cell);
         }
+        return IntStream.range(0, free.length).mapToObj(index -> weigh(judge, parent, free[index], sums[index], wholePart)).toList();
+    }
+
+    private List<Candidate> weigh(Judge judge, Segment parent, int dimension, Judge.@Nullable Sums[] byMember, boolean wholePart) {
         List<Judge.Sums> present =
                 Arrays.stream(byMember).flatMap(Stream::ofNullable).toList();
         double leastMovement = wholePart && present.size() == 2

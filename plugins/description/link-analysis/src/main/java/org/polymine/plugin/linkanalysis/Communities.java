@@ -42,25 +42,26 @@ final class Communities {
 
     static Communities of(Graph graph, Context context) {
         int runs = (int) Math.max(2, Math.min(MOST_RUNS, ARCS_IN_ALL_RUNS / (graph.arcs() + graph.size())));
-        return context.parallel(runs, run -> connected(graph, louvain(graph, context.random(run), context))).stream()
+        return context.parallel(runs, run -> connected(graph, louvain(graph, 1 + run % 2, context.random(run), context))).stream()
                 .max(Comparator.comparingDouble(Communities::modularity))
                 .orElseThrow();
     }
 
-    private static int[] louvain(Graph graph, RandomGenerator random, Context context) {
+    /** Few passes before each merge keep one early group from spreading over several communities, which no later step could undo. */
+    private static int[] louvain(Graph graph, int passes, RandomGenerator random, Context context) {
         int[] groups = IntStream.range(0, graph.size()).toArray();
-        move(graph, groups, random, context);
+        move(graph, groups, passes, random, context);
         Communities level = connected(graph, groups);
         if (level.count < graph.size()) {
-            int[] above = louvain(graph.merged(level.members, level.count), random, context);
+            int[] above = louvain(graph.merged(level.members, level.count), passes, random, context);
             Arrays.setAll(groups, node -> above[level.members[node]]);
-            move(graph, groups, random, context);
+            move(graph, groups, MOST_PASSES, random, context);
         }
         return groups;
     }
 
     /** Moves each node to the neighbouring group that gains most, until little is gained. */
-    private static void move(Graph graph, int[] groups, RandomGenerator random, Context context) {
+    private static void move(Graph graph, int[] groups, int passes, RandomGenerator random, Context context) {
         double[] strengths =
                 IntStream.range(0, graph.size()).mapToDouble(graph::strength).toArray();
         double total = Arrays.stream(strengths).sum();
@@ -69,7 +70,7 @@ final class Communities {
         double[] ties = new double[graph.size()];
         int[] order = shuffled(graph.size(), random);
         double gained = total;
-        for (int pass = 0; pass < MOST_PASSES && gained > LEAST_GAIN * total; pass++) {
+        for (int pass = 0; pass < passes && gained > LEAST_GAIN * total; pass++) {
             context.checkCancelled();
             gained = 0;
             for (int node : order) {
