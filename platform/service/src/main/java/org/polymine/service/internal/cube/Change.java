@@ -44,7 +44,8 @@ record Change(
             Map<String, List<String>> where = new LinkedHashMap<>();
             Map<String, List<String>> within = new LinkedHashMap<>();
             cell.forEach((sliced, kept) -> {
-                if (!replaces(star, level, sliced)) {
+                // A date's levels all go, since each names its year. A month that is a column of its own may not.
+                if (!sliced.column().equals(level.column())) {
                     where.put(sliced.name(), kept);
                     if (sliced.dimension().equals(level.dimension())) {
                         within.put(sliced.name(), kept);
@@ -122,14 +123,6 @@ record Change(
                 .orElse(0);
         return Stream.concat(levels.stream().skip(own), levels.stream().limit(own))
                 .toList();
-    }
-
-    /** A date's levels all name its year. A month that is a column of its own may not, and keeps the coarser levels of its cell. */
-    private static boolean replaces(Star star, Level period, Level sliced) {
-        return sliced.column().equals(period.column())
-                || (sliced.dimension().equals(period.dimension())
-                        && (period.period() != null
-                                || star.levels().indexOf(sliced) > star.levels().indexOf(period)));
     }
 
     private static int place(List<String> periods, String typed) {

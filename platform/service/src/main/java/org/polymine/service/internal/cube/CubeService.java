@@ -254,6 +254,7 @@ public final class CubeService implements Cubes {
 
     @Override
     public ChangeMemo explain(Caller caller, ChangeQuery query) {
+        rights.requireUser(caller);
         Opened cube = open(caller, query.cell());
         Change change = Change.settle(
                 cube.star(),

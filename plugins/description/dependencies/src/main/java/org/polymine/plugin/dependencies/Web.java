@@ -168,7 +168,8 @@ final class Web {
         double gap = information[end][third] - information[end][otherEnd];
         if (determines[end][third]) {
             return true;
-        } else if (determines[otherEnd][third] != determines[third][otherEnd] && Math.abs(gap) < ALIKE * information[end][otherEnd]) {
+        } else if (determines[otherEnd][third] != determines[third][otherEnd]
+                && Math.abs(gap) < ALIKE * information[end][otherEnd]) {
             // A city knows all that its region does, so what it knows no better is the region's.
             return determines[otherEnd][third];
         }

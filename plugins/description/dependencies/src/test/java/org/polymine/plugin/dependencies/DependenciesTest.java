@@ -73,8 +73,13 @@ class DependenciesTest extends ConformanceKit {
     void givesAnEffectToTheLevelThatHasIt() {
         Invented data = new Invented(3000, 5).even("city", 8);
         data.category("region", row -> data.label("city", row).compareTo("city4") < 0 ? "east" : "west");
-        data.category("wet", row -> String.valueOf(data.random().nextInt(4) < (data.label("region", row).equals("east") ? 1 : 3)));
-        assertThat(rows(trial().run(data.table()), "indirect")).extracting(link -> link.get("via")).containsExactly("region");
+        data.category(
+                "wet",
+                row -> String.valueOf(
+                        data.random().nextInt(4) < (data.label("region", row).equals("east") ? 1 : 3)));
+        assertThat(rows(trial().run(data.table()), "indirect"))
+                .extracting(link -> link.get("via"))
+                .containsExactly("region");
     }
 
     @Test

@@ -5,9 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
@@ -76,7 +74,8 @@ final class Cells {
             cellOfFact[fact] = offspring[cell];
         }
         if (made > MOST) {
-            throw new RefusedException("The two periods have more than 1,000,000 combinations of members. Explain a slice of them, or name fewer dimensions.");
+            throw new RefusedException(
+                    "The two periods have more than 1,000,000 combinations of members. Explain a slice of them, or name fewer dimensions.");
         }
         return made;
     }

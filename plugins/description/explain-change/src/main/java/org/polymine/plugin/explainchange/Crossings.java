@@ -13,7 +13,9 @@ final class Crossings {
         static Pace of(Tally tally) {
             return new Pace(
                     Math.log((tally.rows(1) + 0.5) / (tally.rows(0) + 0.5)),
-                    2 * (tally.rate(1) - tally.rate(0)) / Math.max(Double.MIN_NORMAL, Math.abs(tally.rate(1)) + Math.abs(tally.rate(0))));
+                    2
+                            * (tally.rate(1) - tally.rate(0))
+                            / Math.max(Double.MIN_NORMAL, Math.abs(tally.rate(1)) + Math.abs(tally.rate(0))));
         }
 
         Pace minus(Pace other) {
@@ -29,15 +31,21 @@ final class Crossings {
 
     /** Whether the child's further members do within the parent only what they do elsewhere. */
     static boolean isMere(Cells cells, Segment child, Segment parent) {
-        if (child.equals(parent) || !child.members().entrySet().containsAll(parent.members().entrySet())) {
+        if (child.equals(parent)
+                || !child.members().entrySet().containsAll(parent.members().entrySet())) {
             return false;
         }
         int[] inside = parent.select(cells, cells.all());
-        int[] outside = Arrays.stream(cells.all()).filter(cell -> Arrays.binarySearch(inside, cell) < 0).toArray();
+        int[] outside = Arrays.stream(cells.all())
+                .filter(cell -> Arrays.binarySearch(inside, cell) < 0)
+                .toArray();
         Segment further = child.beyond(parent);
         Optional<Pace> here = lead(cells, further, inside);
         Optional<Pace> elsewhere = lead(cells, further, outside);
-        return here.isPresent() && elsewhere.isPresent() && here.get().minus(elsewhere.get()).size() < (1 - ALIKE) * here.get().size();
+        return here.isPresent()
+                && elsewhere.isPresent()
+                && here.get().minus(elsewhere.get()).size()
+                        < (1 - ALIKE) * here.get().size();
     }
 
     private static Optional<Pace> lead(Cells cells, Segment segment, int[] among) {

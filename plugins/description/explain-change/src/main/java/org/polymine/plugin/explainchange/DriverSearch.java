@@ -18,7 +18,7 @@ import org.polymine.kernels.description.Tails;
  */
 final class DriverSearch {
     private static final int MOST_MEMBERS = 3;
-    
+
     /** The beam is as wide as this many cells, times the square of the dimensions, allow. A small cube is searched whole. */
     private static final double BEAM_WORK = 1e6;
 
@@ -79,7 +79,10 @@ final class DriverSearch {
             Part part = parts.get(index);
             Optional<Part> heir = divided.get(index) && !standsOut(part, parts.get(0))
                     ? Optional.of(parts.get(0))
-                    : parts.stream().skip(1).filter(parent -> Crossings.isMere(cells, part.segment(), parent.segment())).findFirst();
+                    : parts.stream()
+                            .skip(1)
+                            .filter(parent -> Crossings.isMere(cells, part.segment(), parent.segment()))
+                            .findFirst();
             if (heir.isPresent()) {
                 heir.get().cells().or(parts.remove(index).cells());
             }
@@ -124,21 +127,27 @@ final class DriverSearch {
         int[] own = part.cells().stream().toArray();
         Judge judge = new Judge(facts, cells, own, params.minShare());
         List<Candidate> hopeful = new ArrayList<>();
-        int width = (int) Math.max(NARROWEST, Math.min(WIDEST, BEAM_WORK / cells.size() / Math.pow(facts.dimensions().size(), 2)));
+        int width = (int) Math.max(
+                NARROWEST,
+                Math.min(
+                        WIDEST,
+                        BEAM_WORK / cells.size() / Math.pow(facts.dimensions().size(), 2)));
         List<Segment> beam = List.of(part.segment());
         for (int length = part.segment().members().size(); length < MOST_MEMBERS; length++) {
             boolean first = length == part.segment().members().size();
             List<Segment> parents = beam;
-            List<List<Candidate>> byDimension = context.parallel(parents.size(), index -> extend(judge, parents.get(index), own, first)).stream()
-                    .flatMap(List::stream)
-                    .toList();
+            List<List<Candidate>> byDimension =
+                    context.parallel(parents.size(), index -> extend(judge, parents.get(index), own, first)).stream()
+                            .flatMap(List::stream)
+                            .toList();
             byDimension.stream()
                     .flatMap(List::stream)
                     .filter(candidate -> candidate.eligible() && isSignificant(candidate.evidence()))
                     .forEach(hopeful::add);
             beam = (first
                             ? byDimension.stream().flatMap(each -> promising(each, width))
-                            : promising(byDimension.stream().flatMap(List::stream).toList(), 3 * width))
+                            : promising(
+                                    byDimension.stream().flatMap(List::stream).toList(), 3 * width))
                     .map(Candidate::segment)
                     .distinct()
                     .toList();
@@ -150,7 +159,9 @@ final class DriverSearch {
     private static Stream<Candidate> promising(List<Candidate> candidates, int count) {
         return Stream.concat(
                 candidates.stream().sorted(BEST_FIRST).limit(count),
-                candidates.stream().sorted(Comparator.comparingDouble(candidate -> -candidate.gain())).limit(count));
+                candidates.stream()
+                        .sorted(Comparator.comparingDouble(candidate -> -candidate.gain()))
+                        .limit(count));
     }
 
     /** Allowing for clumps takes a pass over the facts, and only lowers the evidence, so it ends once no rival can catch up. */
@@ -189,9 +200,14 @@ final class DriverSearch {
     /** By each further dimension. They share one pass, since fetching a cell costs more than adding it. */
     private List<List<Candidate>> extend(Judge judge, Segment parent, int[] part, boolean wholePart) {
         context.checkCancelled();
-        int[] free = IntStream.range(0, facts.dimensions().size()).filter(dimension -> !parent.members().containsKey(dimension)).toArray();
+        int[] free = IntStream.range(0, facts.dimensions().size())
+                .filter(dimension -> !parent.members().containsKey(dimension))
+                .toArray();
         Judge.@Nullable Sums[][] sums = new Judge.Sums[free.length][];
-        Arrays.setAll(sums, index -> new Judge.Sums[facts.dimensions().get(free[index]).members().size()]);
+        Arrays.setAll(
+                sums,
+                index -> new Judge.Sums
+                        [facts.dimensions().get(free[index]).members().size()]);
         for (int cell : parent.select(cells, part)) {
             for (int index = 0; index < free.length; index++) {
                 int member = cells.member(cell, free[index]);
@@ -203,10 +219,13 @@ final class DriverSearch {
                 judge.add(own, cell);
             }
         }
-        return IntStream.range(0, free.length).mapToObj(index -> weigh(judge, parent, free[index], sums[index], wholePart)).toList();
+        return IntStream.range(0, free.length)
+                .mapToObj(index -> weigh(judge, parent, free[index], sums[index], wholePart))
+                .toList();
     }
 
-    private List<Candidate> weigh(Judge judge, Segment parent, int dimension, Judge.@Nullable Sums[] byMember, boolean wholePart) {
+    private List<Candidate> weigh(
+            Judge judge, Segment parent, int dimension, Judge.@Nullable Sums[] byMember, boolean wholePart) {
         List<Judge.Sums> present =
                 Arrays.stream(byMember).flatMap(Stream::ofNullable).toList();
         double leastMovement = wholePart && present.size() == 2

@@ -1,13 +1,12 @@
 package org.polymine.plugin.explainchange;
 
-import org.polymine.kernels.description.Prose;
-
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.polymine.api.Context;
+import org.polymine.kernels.description.Prose;
 
 /** The accounts of the change, from the facts themselves: by the parts that the search found, and by each dimension's members. */
 final class Ledger {
@@ -23,13 +22,22 @@ final class Ledger {
     record Entry(Segment segment, Flow flow, double evidence, List<Segment> apartFrom) {
         /** For a driver. */
         String text(Facts facts) {
-            List<Segment> further = apartFrom.stream().map(other -> other.beyond(segment)).distinct().toList();
+            List<Segment> further = apartFrom.stream()
+                    .map(other -> other.beyond(segment))
+                    .distinct()
+                    .toList();
             if (further.isEmpty()) {
                 return segment.text(facts);
             }
-            return segment.text(facts) + (further.size() > 2 || further.contains(Segment.WHOLE)
-                    ? ", apart from the other segments named here"
-                    : ", except " + Prose.list(further.stream().map(other -> "where " + other.text(facts)).toList(), "or"));
+            return segment.text(facts)
+                    + (further.size() > 2 || further.contains(Segment.WHOLE)
+                            ? ", apart from the other segments named here"
+                            : ", except "
+                                    + Prose.list(
+                                            further.stream()
+                                                    .map(other -> "where " + other.text(facts))
+                                                    .toList(),
+                                            "or"));
         }
     }
 

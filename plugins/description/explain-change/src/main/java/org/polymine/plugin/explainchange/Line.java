@@ -2,7 +2,6 @@ package org.polymine.plugin.explainchange;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -40,7 +39,9 @@ final class Line {
 
     /** With two digits at least. */
     private static String spelled(double value, int decimals) {
-        return Prose.amount(BigDecimal.valueOf(value).setScale(Math.max(decimals, decimalsFor(value, 2)), RoundingMode.HALF_UP).doubleValue());
+        return Prose.amount(BigDecimal.valueOf(value)
+                .setScale(Math.max(decimals, decimalsFor(value, 2)), RoundingMode.HALF_UP)
+                .doubleValue());
     }
 
     Line say(String words) {
@@ -75,7 +76,10 @@ final class Line {
             say(" (").cite(Prose.percent(Math.abs(after / before - 1))).say(")");
         }
         int enough = Math.max(decimals, decimalsFor(after - before, 2));
-        return say(", from ").cite(spelled(before, enough), Period.BEFORE).say(" to ").cite(spelled(after, enough), Period.AFTER);
+        return say(", from ")
+                .cite(spelled(before, enough), Period.BEFORE)
+                .say(" to ")
+                .cite(spelled(after, enough), Period.AFTER);
     }
 
     /** Such as "rose by 10%", from a positive base. */

@@ -19,6 +19,9 @@ final class Memo {
     /** A share of the change above this only says that the change is small. */
     private static final double MOST_TOLD_SHARE = 2;
 
+    /** Between periods whose lengths differ by more, a segment that has fallen may well have grown. */
+    private static final double FAR_FROM_EQUAL = 0.15;
+
     private static final int MOST_TURNOVERS = 2;
     private static final int MOST_NAMED = 3;
 
@@ -39,10 +42,7 @@ final class Memo {
         whole = facts.whole();
         label = facts.layout().label();
         average = facts.layout().isAverage();
-        moved(
-                        add(line("total"))
-                                .say("From " + periods.before() + " to " + periods.after() + ", " + label + " "),
-                        whole)
+        moved(add(line("total")).say("From " + periods.before() + " to " + periods.after() + ", " + label + " "), whole)
                 .say(".");
         calendar();
         if (whole.isNew() || whole.isGone()) {
@@ -71,7 +71,13 @@ final class Memo {
     }
 
     private Line line(String kind, Segment segment, Set<Integer> across) {
-        return new Line(kind, segment, across, Math.max(Math.abs(whole.before().value(average)), Math.abs(whole.after().value(average))));
+        return new Line(
+                kind,
+                segment,
+                across,
+                Math.max(
+                        Math.abs(whole.before().value(average)),
+                        Math.abs(whole.after().value(average))));
     }
 
     private Line add(Line line) {
@@ -126,10 +132,7 @@ final class Memo {
         entry.apartFrom().forEach(other -> across.addAll(other.members().keySet()));
         across.removeAll(entry.segment().members().keySet());
         Line line = add(line(kind, entry.segment(), across))
-                .say(
-                        kind.equals("rest")
-                                ? "In all the rest, "
-                                : "Where " + entry.text(facts) + ", ");
+                .say(kind.equals("rest") ? "In all the rest, " : "Where " + entry.text(facts) + ", ");
         Flow flow = entry.flow();
         if (flow.isNew() || (average && flow.before().units() == 0)) {
             line.say("all is new: " + label + " is ")
@@ -141,6 +144,13 @@ final class Memo {
                     .say(", and there is nothing in " + periods.after() + ".");
         } else {
             moved(line.say(label + " "), flow).say(".");
+            if (!average && flow.before().sum() > 0 && Math.abs(periods.stretch() - 1) > FAR_FROM_EQUAL) {
+                line.say(" For each " + periods.unit() + ", it ")
+                        .grew(
+                                flow.before().sum() * periods.stretch(),
+                                flow.after().sum())
+                        .say(".");
+            }
         }
         if (average) {
             weightInAverage(line, flow);
@@ -165,13 +175,20 @@ final class Memo {
                 && flow.before().rate() > 0
                 && flow.after().units() > 0
                 && (facts.layout().units() != null
-                        || flow.before().rows() != flow.after().rows())) {
-            line.say(" Its " + facts.layout().unitNoun() + " ")
-                    .grew(flow.before().units(), flow.after().units())
+                        || !Line.isSame(flow.before().rows() * periods.stretch(), (double)
+                                flow.after().rows()))) {
+            line.say(" Its " + volumeName() + " ")
+                    .grew(
+                            flow.before().units() * periods.stretch(),
+                            flow.after().units())
                     .say(", and " + rateName() + " ")
                     .grew(flow.before().rate(), flow.after().rate())
                     .say(".");
         }
+    }
+
+    private String volumeName() {
+        return facts.layout().unitNoun() + (periods.lengths() == null ? "" : " per " + periods.unit());
     }
 
     private String rateName() {
@@ -182,8 +199,10 @@ final class Memo {
         double before = flow.before().units() / whole.before().units();
         double after = flow.after().units() / whole.after().units();
         Flow.Split split = ledger.split(flow);
-        if (Line.isSame(before, after)) {
-            line.say(" That contributes ").signed(ledger.contribution(flow)).say(" to the change.");
+        if (Prose.percent(before).equals(Prose.percent(after))) {
+            line.say(" That contributes ")
+                    .signed(tidied(ledger.contribution(flow)))
+                    .say(" to the change.");
         } else {
             line.say(" Its share of the " + facts.layout().unitNoun() + " went from ")
                     .cite(Prose.percent(before), Line.Period.BEFORE)
@@ -191,7 +210,8 @@ final class Memo {
                     .cite(Prose.percent(after), Line.Period.AFTER)
                     .say(". That contributes ")
                     .signed(tidied(ledger.contribution(flow)))
-                    .say(" to the change, mostly by " + (Math.abs(split.mix()) > Math.abs(split.rate()) ? "mix." : "rate."));
+                    .say(" to the change, mostly by "
+                            + (Math.abs(split.mix()) > Math.abs(split.rate()) ? "mix." : "rate."));
         }
     }
 
@@ -203,13 +223,12 @@ final class Memo {
         Flow.Split split = ledger.split();
         Optional<String> dimension = ledger.mixed()
                 .map(each -> facts.dimensions().get(each.dimension()).name());
-        Periods.Lengths lengths = periods.lengths();
         double calendar = average ? 0 : whole.before().sum() * (periods.stretch() - 1);
         Map<String, Double> causes = new LinkedHashMap<>();
-        causes.put("the number of " + (lengths == null ? "" : lengths.unit()) + "s", calendar);
+        causes.put("the number of " + periods.unit() + "s", calendar);
         causes.put(
                 "volume (" + (whole.after().units() > whole.before().units() * periods.stretch() ? "more " : "fewer ")
-                        + facts.layout().unitNoun() + (lengths == null ? "" : " a " + lengths.unit()) + ")",
+                        + volumeName() + ")",
                 split.volume() - calendar);
         causes.put("mix (a shift between members of " + dimension.orElse("") + ")", split.mix());
         causes.values().removeIf(cause -> tidied(cause) == 0);
@@ -217,7 +236,8 @@ final class Memo {
             return;
         } else if (facts.layout().aggregate() != ExplainChange.Aggregate.COUNT) {
             causes.put(
-                    "rate (" + (average ? "the change" : rateName()) + dimension.map(name -> " within each " + name).orElse("") + ")",
+                    "rate (" + (average ? "the change" : rateName())
+                            + dimension.map(name -> " within each " + name).orElse("") + ")",
                     tidied(split.rate()));
         }
         Line line = add(line(
@@ -231,7 +251,9 @@ final class Memo {
             line.signed(cause.getValue())
                     .say(" from " + cause.getKey() + (left > 1 ? ", " : left == 1 ? " and " : "."));
         }
-        if (average && split.rate() * ledger.change() < -ledger.change() * ledger.change() / 5 && !ledger.drivers().isEmpty()) {
+        if (average
+                && split.rate() * ledger.change() < -ledger.change() * ledger.change() / 5
+                && !ledger.drivers().isEmpty()) {
             line.say(" So the mix hides a " + (split.rate() > 0 ? "rise" : "fall") + " in the rate.");
         }
     }

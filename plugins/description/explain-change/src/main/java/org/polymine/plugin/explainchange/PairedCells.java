@@ -58,7 +58,7 @@ final class PairedCells {
         if (!Double.isNaN(departure)) {
             double clipped = Math.max(-CLIP, Math.min(CLIP, departure / deviation));
             sums.count++;
- sums.far += Math.abs(departure) > FAR * deviation ? 1 : 0;
+            sums.far += Math.abs(departure) > FAR * deviation ? 1 : 0;
             sums.clipped += clipped;
             sums.squares += clipped * clipped;
             sums.sizes += Math.abs(departure);
@@ -80,7 +80,9 @@ final class PairedCells {
                 / Math.max(deviation, MEAN_TO_DEVIATION * (all.sizes - own.sizes) / others);
         // The more of the other cells lie far out, the longer the tails of the noise. Few cells cannot show short ones.
         double freedom = Math.max(1, Math.min(MOST_FREEDOM, FAR_SHARE * (others + 10) / (all.far - own.far + 0.5)));
-        return Math.max(leaning, own.count * (Tails.student(nearest * nearest, freedom) + Math.log(2)) * (nearest > 1 ? 1 : 0)
+        return Math.max(
+                leaning,
+                own.count * (Tails.student(nearest * nearest, freedom) + Math.log(2)) * (nearest > 1 ? 1 : 0)
                         - Math.log(2));
     }
 

@@ -29,4 +29,8 @@ record Periods(
     double stretch() {
         return lengths == null ? 1 : (double) lengths.after() / lengths.before();
     }
+
+    String unit() {
+        return lengths == null ? "period" : lengths.unit();
+    }
 }

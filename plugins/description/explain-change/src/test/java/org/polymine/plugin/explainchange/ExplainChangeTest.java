@@ -100,16 +100,24 @@ class ExplainChangeTest extends ConformanceKit {
                 (data, row) ->
                         !isLater(data, row) || !data.has(row, "region1") ? 1 : data.has(row, "product3") ? 5 : 1.6));
         assertThat(column(result, "drivers", "segment"))
-                .containsExactlyInAnyOrder("region is region1, except where product is product3", "region is region1 and product is product3", "all the rest");
-        assertThat(memo(result))
-                .contains(
-                        "Where region is region1, except where product is product3, revenue rose");
+                .containsExactlyInAnyOrder(
+                        "region is region1, except where product is product3",
+                        "region is region1 and product is product3",
+                        "all the rest");
+        assertThat(memo(result)).contains("Where region is region1, except where product is product3, revenue rose");
     }
 
     @Test
     void makesNoThirdStoryOfTwoThatCross() {
-        Result result = trial().run(sales(12_000, 8, (data, row) -> isLater(data, row) ? (data.has(row, "region1") ? 2 : 1) * (data.has(row, "product3") ? 3 : 1) : 1));
-        assertThat(column(result, "drivers", "segment")).hasSize(3).noneMatch(segment -> segment.toString().contains(" and "));
+        Result result = trial().run(sales(
+                12_000,
+                8,
+                (data, row) -> isLater(data, row)
+                        ? (data.has(row, "region1") ? 2 : 1) * (data.has(row, "product3") ? 3 : 1)
+                        : 1));
+        assertThat(column(result, "drivers", "segment"))
+                .hasSize(3)
+                .noneMatch(segment -> segment.toString().contains(" and "));
     }
 
     @Test

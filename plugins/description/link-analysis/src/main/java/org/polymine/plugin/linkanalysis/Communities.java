@@ -42,7 +42,9 @@ final class Communities {
 
     static Communities of(Graph graph, Context context) {
         int runs = (int) Math.max(2, Math.min(MOST_RUNS, ARCS_IN_ALL_RUNS / (graph.arcs() + graph.size())));
-        return context.parallel(runs, run -> connected(graph, louvain(graph, 1 + run % 2, context.random(run), context))).stream()
+        return context
+                .parallel(runs, run -> connected(graph, louvain(graph, 1 + run % 2, context.random(run), context)))
+                .stream()
                 .max(Comparator.comparingDouble(Communities::modularity))
                 .orElseThrow();
     }

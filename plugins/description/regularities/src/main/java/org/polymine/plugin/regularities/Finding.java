@@ -96,8 +96,9 @@ record Finding(int number, Regularity regularity, @Nullable Curve curve) {
                 .flatMap(ofX -> Slice.runs(y).stream().map(ofY -> Block.of(regularity.table(), ofX, ofY)))
                 .max(Comparator.comparingDouble(Block::surprise))
                 .orElseThrow();
-        return y.name() + " goes with " + x.name() + ": when " + block.x().phrase() + ", " + block.y().phrase() + " in "
-                + Prose.percent(block.share(0)) + ", against " + Prose.percent(block.share(1)) + " otherwise";
+        return y.name() + " goes with " + x.name() + ": when " + block.x().phrase() + ", "
+                + block.y().phrase() + " in " + Prose.percent(block.share(0)) + ", against "
+                + Prose.percent(block.share(1)) + " otherwise";
     }
 
     /** The table reduced to two by two: within and without some groups of each column. */

@@ -2,7 +2,6 @@ package org.polymine.plugin.regularities;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.polymine.kernels.description.Contingency;
 import org.polymine.kernels.description.Facet;
 
@@ -14,7 +13,8 @@ record Pair(Facet x, Facet y) {
         for (int second = 0; second < facets.size(); second++) {
             Facet y = facets.get(second);
             for (Facet x : facets.subList(0, second)) {
-                boolean turned = x.name().equals(target) || (!y.name().equals(target) && x.isOrdered() && !y.isOrdered());
+                boolean turned =
+                        x.name().equals(target) || (!y.name().equals(target) && x.isOrdered() && !y.isOrdered());
                 pairs.add(turned ? new Pair(y, x) : new Pair(x, y));
             }
         }

@@ -3,7 +3,6 @@ package org.polymine.plugin.regularities;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import org.osgi.service.component.annotations.Component;
 import org.polymine.api.Algorithm;
@@ -81,11 +80,7 @@ public final class Regularities implements Algorithm<Regularities.Params> {
     public Result run(Table input, Params params, Context context) {
         List<Field> fields = Facet.describing(input.schema(), true);
         String target = input.schema().target().map(Field::name).orElse("");
-        Effort.requirePairs(
-                "regularities",
-                fields.size(),
-                fields.size() * (fields.size() - 1.0) / 2,
-                input.rows());
+        Effort.requirePairs("regularities", fields.size(), fields.size() * (fields.size() - 1.0) / 2, input.rows());
         List<Facet> facets = facets(input, fields, context);
         List<Pair> pairs = Pair.among(facets, target);
         List<String> warnings = new ArrayList<>();
@@ -114,7 +109,8 @@ public final class Regularities implements Algorithm<Regularities.Params> {
                 })
                 .stream()
                 .flatMap(List::stream)
-                .sorted(Comparator.<Regularity, Boolean>comparing(regularity -> !regularity.pair().y().name().equals(target))
+                .sorted(Comparator.<Regularity, Boolean>comparing(
+                                regularity -> !regularity.pair().y().name().equals(target))
                         .thenComparingDouble(regularity -> -regularity.interest(input.rows())))
                 .toList();
         List<Finding> kept = context.parallel(

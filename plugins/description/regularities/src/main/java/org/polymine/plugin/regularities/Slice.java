@@ -25,7 +25,8 @@ record Slice(Facet facet, int first, int last) {
     static List<Slice> runs(Facet facet) {
         return IntStream.range(0, facet.size())
                 .boxed()
-                .flatMap(first -> IntStream.range(first, facet.isOrdered() ? facet.size() : first + 1).mapToObj(last -> new Slice(facet, first, last)))
+                .flatMap(first -> IntStream.range(first, facet.isOrdered() ? facet.size() : first + 1)
+                        .mapToObj(last -> new Slice(facet, first, last)))
                 .toList();
     }
 

@@ -41,10 +41,14 @@ final class ChangeMemos {
             while (stop < text.length() && ").,".indexOf(text.charAt(stop)) >= 0) {
                 stop++;
             }
-            NativeButton button = new NativeButton(text.substring(figure.start(), figure.end()), pressed -> show.accept(figure.cells()));
+            NativeButton button = new NativeButton(
+                    text.substring(figure.start(), figure.end()), pressed -> show.accept(figure.cells()));
             paragraph.add(
                     new Text(text.substring(end, start)),
-                    new Span(new Text(text.substring(start, figure.start())), Markup.titled(button, tr("Show these cells")), new Text(text.substring(figure.end(), stop))));
+                    new Span(
+                            new Text(text.substring(start, figure.start())),
+                            Markup.titled(button, tr("Show these cells")),
+                            new Text(text.substring(figure.end(), stop))));
             end = stop;
         }
         paragraph.add(text.substring(end));
