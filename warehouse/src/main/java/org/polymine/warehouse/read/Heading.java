@@ -65,7 +65,13 @@ final class Heading {
             String name = first.text(column);
             if (!name.isEmpty() && others.stream().anyMatch(row -> name.contentEquals(row.cell(at)))) {
                 recurring++;
-            } else if (name.length() > 60 || (isProse(name) && 2 * others.stream().filter(row -> isProse(row.text(at))).count() > others.size())) {
+            } else if (name.length() > 60
+                    || (isProse(name)
+                            && 2
+                                            * others.stream()
+                                                    .filter(row -> isProse(row.text(at)))
+                                                    .count()
+                                    > others.size())) {
                 sentences++;
             }
         }

@@ -133,13 +133,14 @@ public final class CompareCommand implements Callable<Integer> {
                 ResultFiles files = new ResultFiles(installation)) {
             Outcome outcome = new Contest(
                             rules,
+                            entrants,
                             data,
                             test -> reading.openFor(data.schema().fields(), Path.of(test))
                                     .load(),
                             library,
                             workspace.context(computing.seed(), fraction -> {}),
                             this::tell)
-                    .run(entrants);
+                    .run();
             if (resultFile != null) {
                 files.save(outcome, resultFile);
             }

@@ -19,7 +19,6 @@ import org.polymine.api.Descriptor;
 import org.polymine.api.MiningFunction;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Table;
-import org.polymine.engine.evaluate.Evaluation;
 import org.polymine.engine.evaluate.EvaluationReport;
 import org.polymine.engine.evaluate.Fold;
 import org.polymine.engine.evaluate.FoldResult;
@@ -28,7 +27,9 @@ import org.polymine.engine.evaluate.HeldOut;
 import org.polymine.engine.evaluate.Measure;
 import org.polymine.engine.evaluate.Stakes;
 import org.polymine.engine.evaluate.TestRows;
+import org.polymine.engine.evaluate.TimeOrder;
 import org.polymine.engine.evaluate.Trainer;
+import org.polymine.engine.evaluate.Validation;
 import org.polymine.engine.input.Aim;
 import org.polymine.engine.input.Examples;
 import org.polymine.engine.method.Library;
@@ -68,6 +69,8 @@ public final class Contest {
     private final List<Entry> entries = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
     private final List<String> unsuited = new ArrayList<>();
+    private final List<Recipe> entrants;
+    private final Validation validation;
     private final Examples all;
     private final Examples choosing;
     private final Examples setAside;
@@ -84,6 +87,7 @@ public final class Contest {
     /** {@code testData} finds the rows that the rules name. */
     public Contest(
             Rules rules,
+            List<Recipe> entrants,
             Table data,
             Function<String, Table> testData,
             Library library,
@@ -93,19 +97,21 @@ public final class Contest {
         this.library = library;
         this.context = context;
         this.listener = listener;
-        Table table = new Table(Evaluation.withoutGuide(data.schema(), rules.validation()), data.columns());
-        this.all = Examples.of(table, DESCRIPTOR, rules.aim(), warnings::add);
+        this.entrants = entrants;
+        TimeOrder order = TimeOrder.of(preparing(entrants, library), data, rules.validation(), context, warnings::add);
+        this.validation = order.validation();
+        this.all = Examples.of(order.data(), DESCRIPTOR, rules.aim(), warnings::add);
         if (rules.test() != null) {
             this.choosing = all;
             this.setAside = TestRows.matched(all, testData.apply(rules.test()), DESCRIPTOR, warnings::add);
         } else {
-            Fold split = Folds.of(all, rules.validation().asHoldOut(SET_ASIDE), context.branch(-1, fraction -> {}))
+            Fold split = Folds.of(all, validation.asHoldOut(SET_ASIDE), context.branch(-1, fraction -> {}))
                     .get(0);
             this.choosing = all.select(split.trainingRows());
             this.setAside = all.select(split.testRows());
         }
         this.stakes = rules.goal().on(all);
-        this.folds = Folds.of(choosing, rules.validation(), context);
+        this.folds = Folds.of(choosing, validation, context);
         this.ranks = new Ranks(
                 rules.measureFor(all.target().field(), stakes),
                 new CorrectedTest(folds.stream()
@@ -114,7 +120,21 @@ public final class Contest {
                         .orElseThrow()));
     }
 
-    public Outcome run(List<Recipe> entrants) {
+    /** One learner for each different preparation. One that is refused is named as it enters. */
+    private static List<Learner> preparing(List<Recipe> entrants, Library library) {
+        Map<List<Object>, Learner> learners = new LinkedHashMap<>();
+        for (Recipe recipe : entrants) {
+            try {
+                Learner learner = new Learner(recipe, library);
+                learners.putIfAbsent(List.of(recipe.prepare(), learner.aim()), learner);
+            } catch (RefusedException namedLater) {
+                continue;
+            }
+        }
+        return List.copyOf(learners.values());
+    }
+
+    public Outcome run() {
         entrants.forEach(this::enter);
         if (!unsuited.isEmpty()) {
             warnings.add("Not entered, since the task is "
@@ -181,7 +201,7 @@ public final class Contest {
     }
 
     private Trainer trainer(Recipe recipe) {
-        return new Trainer(new Learner(recipe, library), stakes, rules.validation());
+        return new Trainer(new Learner(recipe, library), stakes, validation);
     }
 
     /** A last fit, with what it did on the rows that were set aside; one on all rows has nothing to show. */
@@ -207,7 +227,7 @@ public final class Contest {
         Function<Entry, FoldResult> result =
                 entry -> requireNonNull(requireNonNull(judged.get(entry)).result());
         Fit kept = requireNonNull(whole.get(picked)).fit();
-        Outcome report = new EvaluationReport(List.of(result.apply(picked)), stakes, rules.validation())
+        Outcome report = new EvaluationReport(List.of(result.apply(picked)), stakes, validation)
                 .outcome(PluginRef.parse(picked.recipe().algorithm()).id(), List.of());
         Leaderboard board = new Leaderboard(
                 ranks,

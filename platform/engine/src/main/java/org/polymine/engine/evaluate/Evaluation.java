@@ -64,25 +64,14 @@ public final class Evaluation {
                 .orElse(schema);
     }
 
-    /** Preparation such as lags needs to know the time, which is then the column that orders the folds. */
-    private static Schema columnsFor(Learner learner, Schema schema, Validation validation) {
-        Schema without = withoutGuide(schema, validation);
-        String time = validation.asHoldOut(0.5).orderBy();
-        return time != null
-                        && learner.readsOtherRoles()
-                        && without.withRole(Role.TIME).isEmpty()
-                ? Roles.assign(without, Map.of(schema.field(time).name(), Role.TIME))
-                : without;
-    }
-
     /** {@code testData} finds the rows that a {@link Validation.TestData} names. */
     public static Outcome evaluate(
             Learner learner, Table data, Terms terms, Function<String, Table> testData, RunContext context) {
         requirePredictor(learner.descriptor());
         List<String> warnings = new ArrayList<>();
-        Validation validation = terms.validation();
-        Examples examples = learner.examples(
-                new Table(columnsFor(learner, data.schema(), validation), data.columns()), warnings::add);
+        TimeOrder order = TimeOrder.of(List.of(learner), data, terms.validation(), context, warnings::add);
+        Validation validation = order.validation();
+        Examples examples = learner.examples(order.data(), warnings::add);
         Stakes stakes = terms.goal().on(examples);
         Explanation explanation = terms.explain() ? new Explanation(examples, stakes) : null;
         Evaluation evaluation = new Evaluation(new Trainer(learner, stakes, validation), explanation);

@@ -60,6 +60,11 @@ final class NetworkScorer implements FormScorer {
         return Links.apply(network.link(), network, sums);
     }
 
+    @Override
+    public List<List<String>> reasons(MatchedRows rows, Predictions predictions, int count, RunContext context) {
+        return new SparseSums(network, rows).reasons(predictions, count);
+    }
+
     private IntToDoubleFunction reader(Network.Feature feature, MatchedRows rows, Map<Integer, double[]> checked) {
         if (feature instanceof Network.Scaled scaled) {
             double[] values = checked.computeIfAbsent(

@@ -197,12 +197,13 @@ public final class Execution {
             Table data = Roles.assign(load(compare.data(), context), compare.roles());
             return new Contest(
                             compare.rules(),
+                            compare.entrants(),
                             data,
                             test -> load(test, context),
                             library,
                             context,
                             (measure, standings) -> listener.standings(step, measure, standings))
-                    .run(compare.entrants());
+                    .run();
         } else if (step instanceof Step.Saved model) {
             return saved.computeIfAbsent(model.name(), name -> models.apply(model))
                     .result();

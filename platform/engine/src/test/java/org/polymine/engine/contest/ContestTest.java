@@ -115,16 +115,17 @@ class ContestTest {
         Library library = Fixtures.library(methods);
         return new Contest(
                         new Rules(Aim.AUTO, null, Goal.NONE, new Validation.CrossValidation(5, 1), null, budget, pick),
+                        Entrants.of(
+                                List.of(),
+                                List.of(),
+                                Stream.of(methods).map(Algorithm::descriptor).toList(),
+                                id -> MethodInfo.of(library.algorithm(id))),
                         DATA,
                         name -> DATA,
                         library,
                         Fixtures.context(),
                         (measure, standings) -> heard.add(standings))
-                .run(Entrants.of(
-                        List.of(),
-                        List.of(),
-                        Stream.of(methods).map(Algorithm::descriptor).toList(),
-                        id -> MethodInfo.of(library.algorithm(id))));
+                .run();
     }
 
     private Outcome hold(Algorithm<?>... methods) {

@@ -147,5 +147,8 @@ class NaiveBayesTest extends ConformanceKit {
         assertThat(mined.model())
                 .isEqualTo(trial().param("numbers", "multinomial").mine(dense).model());
         assertThat(Answers.scores(trial, mined, sparse)).isEqualTo(Answers.scores(trial, mined, dense));
+        assertThat(Answers.part(trial.apply(mined, sparse, 1), "rows"))
+                .extracting(row -> row.get("reason_1"))
+                .containsExactly("x1", "x1", "x2", "x2");
     }
 }

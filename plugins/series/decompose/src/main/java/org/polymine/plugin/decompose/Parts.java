@@ -38,7 +38,10 @@ record Parts(Study study, List<Study.Found<Analysis>> found) {
                 .toList();
         return result.with("acf", correlations())
                 .withWarnings(
-                        none.isEmpty() ? List.of() : List.of("No " + String.join(" or ", none).replaceFirst(" or (.* or )", ", $1") + " were found."));
+                        none.isEmpty()
+                                ? List.of()
+                                : List.of("No " + String.join(" or ", none).replaceFirst(" or (.* or )", ", $1")
+                                        + " were found."));
     }
 
     private Report components() {

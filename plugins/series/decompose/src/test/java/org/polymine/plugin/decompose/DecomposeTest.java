@@ -115,8 +115,14 @@ class DecomposeTest extends ConformanceKit {
 
     @Test
     void findsTheSeasonOfAShortSeriesAndLittleUnusualAmongSmallCounts() {
-        assertThat(column(trial().mine(Signals.monthly(Signals.noisy(24, 1, at -> 20 * Signals.wave(at, 12)))), "periods", "period")).containsExactly(12L);
-        Outcome counts = trial().mine(Signals.monthly(Arrays.stream(Signals.noisy(200, 1, at -> 0)).map(value -> Math.max(0, Math.floor(value + 0.4))).toArray()));
+        assertThat(column(
+                        trial().mine(Signals.monthly(Signals.noisy(24, 1, at -> 20 * Signals.wave(at, 12)))),
+                        "periods",
+                        "period"))
+                .containsExactly(12L);
+        Outcome counts = trial().mine(Signals.monthly(Arrays.stream(Signals.noisy(200, 1, at -> 0))
+                .map(value -> Math.max(0, Math.floor(value + 0.4)))
+                .toArray()));
         assertThat(Answers.figure(counts, "unusual")).isLessThanOrEqualTo(2);
     }
 }

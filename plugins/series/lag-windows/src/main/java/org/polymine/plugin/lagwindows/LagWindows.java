@@ -26,14 +26,14 @@ import org.polymine.api.Role;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
 import org.polymine.api.Transform;
-import org.polymine.kernels.stored.Packer;
-import org.polymine.kernels.stored.Unpacker;
 import org.polymine.kernels.prepare.NewNames;
 import org.polymine.kernels.series.Cadence;
 import org.polymine.kernels.series.Every;
 import org.polymine.kernels.series.Repeats;
 import org.polymine.kernels.series.SeriesColumns;
 import org.polymine.kernels.series.SeriesParams;
+import org.polymine.kernels.series.Values;
+import org.polymine.kernels.stored.Unpacker;
 import org.polymine.kernels.words.Phrases;
 
 /**
@@ -152,7 +152,9 @@ public final class LagWindows implements Algorithm<LagWindows.Params> {
                         Stream.of(Field.of(time.name(), time.type().isQuantity() ? time.type() : FieldType.TEXT)
                                 .withRole(Role.TIME)),
                         keys.stream()
-                                .map(key -> Field.of(key.name(), FieldType.TEXT).withRole(Role.ID)),
+                                .map(key -> Field.of(
+                                                key.name(), isExactNumber(input, key) ? key.type() : FieldType.TEXT)
+                                        .withRole(Role.ID)),
                         values.stream())
                 .flatMap(fields -> fields)
                 .toList();
@@ -168,14 +170,20 @@ public final class LagWindows implements Algorithm<LagWindows.Params> {
         return Result.of("rows", new Report(lagged))
                 .with(
                         "transform",
-                        new Transform(List.of(new Transform.Derive(new Derivation(
-                                descriptor().id(), inputs, outputs, true, FORMAT, lagger.bytes())))))
+                        new Transform(List.of(new Transform.Derive(
+                                new Derivation(descriptor().id(), inputs, outputs, true, FORMAT, lagger.bytes())))))
                 .withWarnings(found.notes())
                 .withWarnings(lagger.notes())
                 .withWarnings(
                         placed == input.rows()
                                 ? List.of()
                                 : List.of("Some rows have no time or no key, and so get no lags."));
+    }
+
+    /** Such a key stays a number, which the learner may read as one. Any other is taken as it is spelled. */
+    private static boolean isExactNumber(Table input, Field key) {
+        return (key.type() == FieldType.WHOLE || key.type() == FieldType.NUMERIC)
+                && Values.present(input.quantity(key.name()).toDoubles()).allMatch(value -> Math.abs(value) < 0x1p53);
     }
 
     private static List<String> names(List<Field> fields) {

@@ -2,9 +2,6 @@ package org.polymine.plugin.lagwindows;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -16,9 +13,9 @@ import org.polymine.api.Column;
 import org.polymine.api.Context;
 import org.polymine.api.Deriver;
 import org.polymine.api.Table;
+import org.polymine.kernels.series.Cadence;
 import org.polymine.kernels.stored.Packer;
 import org.polymine.kernels.stored.Unpacker;
-import org.polymine.kernels.series.Cadence;
 
 /**
  * Works out the features of rows from their own values and the remembered ones.
@@ -89,7 +86,7 @@ record Lagger(Layout layout, @Nullable Cadence cadence, List<Feature> features, 
     }
 
     byte[] bytes() {
-Packer out = new Packer();
+        Packer out = new Packer();
         layout.write(out);
         out.whole(cadence != null ? 1 : 0);
         if (cadence != null) {
@@ -113,7 +110,7 @@ Packer out = new Packer();
             out.texts(series.getKey());
             series.getValue().write(out, kept);
         }
-return out.bytes();
+        return out.bytes();
     }
 
     static Lagger read(Unpacker in) {

@@ -2,9 +2,6 @@ package org.polymine.plugin.lagwindows;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,13 +14,13 @@ import org.polymine.api.Context;
 import org.polymine.api.FieldType;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Table;
-import org.polymine.kernels.stored.Packer;
-import org.polymine.kernels.stored.Unpacker;
 import org.polymine.kernels.series.Every;
 import org.polymine.kernels.series.Repeats;
 import org.polymine.kernels.series.SeriesColumns;
 import org.polymine.kernels.series.TimeCoding;
 import org.polymine.kernels.series.Values;
+import org.polymine.kernels.stored.Packer;
+import org.polymine.kernels.stored.Unpacker;
 import org.polymine.kernels.words.Phrases;
 
 /** Where the times, keys and values are in a table, and how they are read. */

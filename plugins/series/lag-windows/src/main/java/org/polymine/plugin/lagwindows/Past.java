@@ -1,14 +1,11 @@
 package org.polymine.plugin.lagwindows;
 
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.polymine.kernels.series.Values;
 import org.polymine.kernels.stored.Packer;
 import org.polymine.kernels.stored.Unpacker;
-import org.polymine.kernels.series.Values;
 
 /** The values of one key at ascending, distinct times. Arrays are handed out without copying, and must not be changed. */
 final class Past {

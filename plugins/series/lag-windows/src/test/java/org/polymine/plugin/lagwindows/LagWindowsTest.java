@@ -7,13 +7,24 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.polymine.api.Algorithm;
+import org.polymine.api.Capability;
+import org.polymine.api.Context;
+import org.polymine.api.Descriptor;
+import org.polymine.api.Link;
+import org.polymine.api.MiningFunction;
+import org.polymine.api.Network;
+import org.polymine.api.Result;
 import org.polymine.api.Role;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
+import org.polymine.engine.evaluate.Validation;
 import org.polymine.engine.input.Roles;
 import org.polymine.engine.result.Outcome;
 import org.polymine.kernels.features.Answers;
@@ -113,5 +124,52 @@ class LagWindowsTest extends ConformanceKit {
         assertThat(Answers.part(lagging().param("repeats", "sum").mine(twice), "rows"))
                 .extracting(row -> row.get("y_lag_1"))
                 .containsExactly(null, 1.0, 1.0, 4.0);
+    }
+
+    /** Predicts the value before, and records the latest that it learned from. */
+    private record Naive(List<Double> latest) implements Algorithm<Naive.Params> {
+        public record Params() {}
+
+        @Override
+        public Descriptor descriptor() {
+            return new Descriptor(
+                    "naive",
+                    "Naive",
+                    "The value before.",
+                    MiningFunction.REGRESSION,
+                    Set.of(Capability.NUMERIC_INPUTS, Capability.MISSING_VALUES),
+                    "None");
+        }
+
+        @Override
+        public Class<Params> parameterType() {
+            return Params.class;
+        }
+
+        @Override
+        public Result run(Table input, Params params, Context context) {
+            latest.add(Arrays.stream(input.quantity("y").toDoubles()).max().orElseThrow());
+            return Result.of(
+                    "network",
+                    new Network(
+                            List.of(input.schema().field("y_lag_1")),
+                            input.schema().field("y"),
+                            List.of(new Network.Scaled(0, 0, 1, 0)),
+                            List.of(new Network.Layer(Network.Activation.IDENTITY, List.of(Network.Unit.dense(0, 1)))),
+                            Link.IDENTITY));
+        }
+    }
+
+    @Test
+    void isEvaluatedOnLaterRowsEvenIfRandomFoldsAreAskedFor() {
+        Naive naive = new Naive(new CopyOnWriteArrayList<>());
+        try (Trial trial = new Trial(naive).prepare(new LagWindows()).role("y", Role.TARGET)) {
+            Outcome outcome = trial.evaluate(
+                    Signals.monthly(
+                            IntStream.rangeClosed(1, 12).asDoubleStream().toArray()),
+                    new Validation.CrossValidation(2, 1));
+            assertThat(naive.latest()).containsExactlyInAnyOrder(4.0, 8.0);
+            assertThat(outcome.summary()).containsEntry("rmse", 1.0);
+        }
     }
 }

@@ -22,9 +22,9 @@ import org.polymine.api.Result;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
 import org.polymine.api.Transform;
+import org.polymine.kernels.prepare.NewNames;
 import org.polymine.kernels.stored.Packer;
 import org.polymine.kernels.stored.Unpacker;
-import org.polymine.kernels.prepare.NewNames;
 import org.polymine.kernels.text.TextColumns;
 import org.polymine.kernels.words.Listing;
 import org.polymine.kernels.words.Phrases;
@@ -102,8 +102,8 @@ public final class Extract implements Algorithm<Extract.Params> {
         List<String> notes = new ArrayList<>();
         List<Rule> rules = Rules.read(params);
         List<Field> texts = TextColumns.choose(input, params.columns(), notes::add);
-Packer stored = new Packer();
-rules.forEach(rule -> rule.write(stored));
+        Packer stored = new Packer();
+        rules.forEach(rule -> rule.write(stored));
         NewNames names = new NewNames(input.schema());
         List<Transform.Change> changes = new ArrayList<>();
         List<Made> made = new ArrayList<>();
@@ -158,7 +158,9 @@ rules.forEach(rule -> rule.write(stored));
     @Override
     public Deriver open(Derivation derivation) {
         Unpacker stored = new Unpacker(derivation, FORMAT);
-List<Extractor> extractors = derivation.outputs().stream().map(output -> new Extractor(Rule.read(stored))).toList();
+        List<Extractor> extractors = derivation.outputs().stream()
+                .map(output -> new Extractor(Rule.read(stored)))
+                .toList();
         return (rows, context) -> {
             List<String> texts =
                     TextColumns.texts(rows, derivation.inputs().get(0).name());

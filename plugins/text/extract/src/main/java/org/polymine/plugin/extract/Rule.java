@@ -1,8 +1,5 @@
 package org.polymine.plugin.extract;
 
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.polymine.kernels.stored.Packer;

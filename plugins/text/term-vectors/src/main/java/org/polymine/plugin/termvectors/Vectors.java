@@ -1,8 +1,5 @@
 package org.polymine.plugin.termvectors;
 
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -38,13 +35,13 @@ record Vectors(Splitting splitting, TermVectors.Weighting weighting, List<String
     }
 
     byte[] bytes() {
-Packer out = new Packer();
+        Packer out = new Packer();
         out.texts(List.of(splitting.language().name(), splitting.pattern(), weighting.name()));
         out.texts(splitting.stopWords());
         out.whole(splitting.ngrams());
         out.texts(terms);
         out.numbers(rarities.toArray());
-return out.bytes();
+        return out.bytes();
     }
 
     static Vectors read(Unpacker in) {
