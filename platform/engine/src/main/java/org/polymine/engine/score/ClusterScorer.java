@@ -37,7 +37,8 @@ final class ClusterScorer {
     /** {@code cluster}, numbered from 1. */
     static NamedColumn byCentres(Clusters model, MatchedRows rows, RunContext context) {
         List<Clusters.Axis> axes = model.axes();
-        double[][] values = axes.stream().map(axis -> values(axis, rows)).toArray(double[][]::new);
+        // Thousands of sparse columns would not fit in memory spelled out.
+        Column.Numeric[] values = axes.stream().map(axis -> rows.sparse(axis.field()).orElseGet(() -> new Column.Numeric(values(axis, rows)))).toArray(Column.Numeric[]::new);
         double[] scales = axes.stream().mapToDouble(Clusters.Axis::scale).toArray();
         double[][] centres = model.clusters().stream()
                 .map(cluster -> cluster.centre().stream()
@@ -49,7 +50,7 @@ final class ClusterScorer {
         for (int row = 0; row < clusters.length; row++) {
             context.checkCancelled();
             for (int axis = 0; axis < point.length; axis++) {
-                point[axis] = values[axis][row];
+                point[axis] = values[axis].number(row);
             }
             clusters[row] = nearest(point, centres, scales);
         }

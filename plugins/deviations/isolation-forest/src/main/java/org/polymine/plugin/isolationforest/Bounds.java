@@ -34,9 +34,9 @@ final class Bounds {
             double high = values[values.length - 1 - tail];
             Axis axis = space.axes().get(index);
             bounds.middles[index] = low / 2 + high / 2;
-            // Where nearly all are equal, the width is a step of whole numbers, or else a deviation or a label's 1.
-            bounds.widths[index] =
-                    high > low ? high - low : axis.field().type() == FieldType.WHOLE ? 1 / axis.scale() : 1;
+            // Where nearly all are equal, the width is a step of whole numbers, or else a deviation.
+            double width = high > low ? high - low : axis.field().type() == FieldType.WHOLE ? 1 / axis.scale() : 1;
+            bounds.widths[index] = axis.label() == null ? width : Double.MAX_VALUE;
         }
         return bounds;
     }

@@ -34,6 +34,11 @@ final class Norms {
     private static final double SHARE_OF_OTHERS = 0.01;
     private static final double LEAST_SKEW_OF_OTHERS = 0.5;
 
+    /** A heap stands amid the other values if at least this share of them lie on either side. */
+    private static final double EITHER_SIDE = 0.2;
+
+    private final double[] column;
+    private final double[] weights;
     private final Distribution values;
     private final Distribution distances;
     private final double rows;
@@ -41,6 +46,8 @@ final class Norms {
     private final double caution;
 
     private Norms(Distribution values, double[] column, double[] weights) {
+        this.column = column;
+        this.weights = weights;
         this.values = values;
         rows = values.weightOfLowest(values.size());
         median = values.quantile(0.5);
@@ -69,20 +76,29 @@ final class Norms {
         if (heap >= HEAP * rows && rows - heap >= MANY_OTHERS && rows - heap > SHARE_OF_OTHERS * rows) {
             return besideHeap(heap);
         }
-        double medianDistance = distances.quantile(0.5);
-        if (medianDistance == 0) {
-            return new Norm(rows, median, Math.max(step, spreadOfNearlyEqual()), 0, 0, caution);
-        }
+        return distances.quantile(0.5) == 0
+                ? new Norm(rows, median, Math.max(step, spreadOfNearlyEqual()), 0, 0, caution)
+                : plain();
+    }
+
+    private Norm plain() {
         double skew = skew();
         double spread = skew == 0
-                ? medianDistance / QUARTILE
+                ? distances.quantile(0.5) / QUARTILE
                 : (values.quantile(0.75) - values.quantile(0.25)) * skew / (2 * Math.sinh(QUARTILE * skew));
         return new Norm(rows, median, spread, Math.max(0, -skew), Math.max(0, skew), caution);
     }
 
-    /** The distances of the other values are taken as lognormal. */
+    /** The other values give the spread and skew. Where they lie to one side, their distances are taken as lognormal. */
     private Norm besideHeap(double heap) {
         DoubleUnaryOperator quantile = share -> distances.quantile((heap + share * (rows - heap - 1)) / (rows - 1));
+        double above = rows - values.weightOfLowest(values.countUpTo(median));
+        if (Math.min(above, rows - heap - above) >= EITHER_SIDE * (rows - heap)) {
+            double[] others = Arrays.stream(column).map(value -> value == median ? Double.NaN : value).toArray();
+            Norm own = new Norms(new Distribution(others, weights), others, weights).plain();
+            double spread = Math.max(own.spread(), quantile.applyAsDouble(0.5) / QUARTILE);
+            return new Norm(rows, median, spread, own.skewBelow(), own.skewAbove(), caution);
+        }
         double skew = Math.max(LEAST_SKEW_OF_OTHERS, deviationOfLogarithms(quantile));
         return new Norm(rows, median, caution * skew * quantile.applyAsDouble(0.5), skew, skew, 1);
     }

@@ -93,7 +93,7 @@ class RobustOutliersTest extends DetectorBehaviour {
                 "a usual week", row -> row % 2 == 0 ? 40 : Math.rint(40 + 12 * random.nextGaussian())));
         columns.forEach((what, value) -> {
             double[] values = IntStream.range(0, 600).mapToDouble(value).toArray();
-            values[5] = 50_000;
+            values[5] = what.equals("a usual week") ? 168 : 50_000;
             assertThat(cells(trial().mine(table(values)), "outliers", "row"))
                     .as(what)
                     .containsExactly(6L);
