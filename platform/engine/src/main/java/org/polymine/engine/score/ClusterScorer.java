@@ -38,7 +38,9 @@ final class ClusterScorer {
     static NamedColumn byCentres(Clusters model, MatchedRows rows, RunContext context) {
         List<Clusters.Axis> axes = model.axes();
         // Thousands of sparse columns would not fit in memory spelled out.
-        Column.Numeric[] values = axes.stream().map(axis -> rows.sparse(axis.field()).orElseGet(() -> new Column.Numeric(values(axis, rows)))).toArray(Column.Numeric[]::new);
+        Column.Numeric[] values = axes.stream()
+                .map(axis -> rows.sparse(axis.field()).orElseGet(() -> new Column.Numeric(values(axis, rows))))
+                .toArray(Column.Numeric[]::new);
         double[] scales = axes.stream().mapToDouble(Clusters.Axis::scale).toArray();
         double[][] centres = model.clusters().stream()
                 .map(cluster -> cluster.centre().stream()

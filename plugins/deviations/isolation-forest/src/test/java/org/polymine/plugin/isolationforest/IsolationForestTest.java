@@ -95,7 +95,10 @@ class IsolationForestTest extends DetectorBehaviour {
 
     @Test
     void aRareLabelAmongGapsIsNoGrossError() {
-        Outcome mined = trial().mine(withLabels(tableOf(normal(1000, 6, new Random(1))), "land", row -> row < 50 ? null : row < 90 ? "land " + row % 20 : "home"));
+        Outcome mined = trial().mine(withLabels(
+                tableOf(normal(1000, 6, new Random(1))),
+                "land",
+                row -> row < 50 ? null : row < 90 ? "land " + row % 20 : "home"));
         assertThat(figure(mined, "outliers")).isLessThanOrEqualTo(3);
     }
 }

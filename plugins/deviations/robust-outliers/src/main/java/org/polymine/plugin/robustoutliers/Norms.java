@@ -32,7 +32,7 @@ final class Norms {
     private static final double MANY_OTHERS = 5;
 
     private static final double SHARE_OF_OTHERS = 0.01;
-    private static final double LEAST_SKEW_OF_OTHERS = 0.5;
+    private static final double LEAST_SKEW_OF_OTHERS = 0.6;
 
     /** A heap stands amid the other values if at least this share of them lie on either side. */
     private static final double EITHER_SIDE = 0.2;
@@ -94,7 +94,9 @@ final class Norms {
         DoubleUnaryOperator quantile = share -> distances.quantile((heap + share * (rows - heap - 1)) / (rows - 1));
         double above = rows - values.weightOfLowest(values.countUpTo(median));
         if (Math.min(above, rows - heap - above) >= EITHER_SIDE * (rows - heap)) {
-            double[] others = Arrays.stream(column).map(value -> value == median ? Double.NaN : value).toArray();
+            double[] others = Arrays.stream(column)
+                    .map(value -> value == median ? Double.NaN : value)
+                    .toArray();
             Norm own = new Norms(new Distribution(others, weights), others, weights).plain();
             double spread = Math.max(own.spread(), quantile.applyAsDouble(0.5) / QUARTILE);
             return new Norm(rows, median, spread, own.skewBelow(), own.skewAbove(), caution);
