@@ -88,7 +88,7 @@ class LofTest extends DetectorBehaviour {
     private static final class Definition {
         private final List<double[]> rows;
         private final int k;
-        private final Map<double[], Double> radii = new IdentityHashMap<>();
+        private final IdentityHashMap<double[], Double> radii = new IdentityHashMap<>();
 
         Definition(List<double[]> rows, int k) {
             this.rows = rows;
