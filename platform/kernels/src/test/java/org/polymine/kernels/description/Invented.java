@@ -38,7 +38,7 @@ public final class Invented {
         for (int round = 0; round < rounds; round++) {
             number("normal" + round, row -> random.nextGaussian());
             number("skewed" + round, row -> Math.exp(2 * random.nextGaussian()));
-            number("heavy" + round, row -> random.nextGaussian() / random.nextGaussian());
+            number("heavy" + round, row -> Math.tan(Math.PI * random.nextDouble()));
             number("zeros" + round, row -> random.nextInt(20) == 0 ? random.nextExponential() : 0);
             number("gaps" + round, row -> random.nextInt(4) == 0 ? Double.NaN : random.nextInt(30));
             even("even" + round, 4);

@@ -36,7 +36,8 @@ final class DriverSearch {
     /** The remainder has the segment of the whole. The evidence is corrected for the search. */
     record Part(Segment segment, BitSet cells, double evidence) {}
 
-    private record Candidate(Segment segment, Judge.Sums sums, double evidence, double gain, boolean eligible) {}
+    private record Candidate(
+            Segment segment, Judge.Sums sums, double evidence, double departure, double gain, boolean eligible) {}
 
     private final Facts facts;
     private final Cells cells;
@@ -57,6 +58,7 @@ final class DriverSearch {
         List<Part> parts = new ArrayList<>(List.of(new Part(Segment.WHOLE, all, Double.NaN)));
         List<Optional<Candidate>> offers = new ArrayList<>(List.of(bestIn(parts.get(0))));
         BitSet divided = new BitSet();
+        List<Double> departures = new ArrayList<>();
         while (parts.size() <= params.maxDrivers()) {
             context.progress(0.9 * parts.size() / (params.maxDrivers() + 1));
             Optional<Candidate> best = offers.stream().flatMap(Optional::stream).min(BEST_FIRST);
@@ -72,12 +74,16 @@ final class DriverSearch {
             parts.get(from).cells().andNot(taken);
             parts.add(new Part(best.get().segment(), taken, best.get().evidence()));
             divided.set(from);
+            departures.add(best.get().departure());
             offers.set(from, bestIn(parts.get(from)));
             offers.add(bestIn(parts.get(parts.size() - 1)));
         }
         for (int index = parts.size() - 1; index > 0; index--) {
             Part part = parts.get(index);
-            Optional<Part> heir = divided.get(index) && !standsOut(part, parts.get(0))
+            Optional<Part> heir = !standsOut(
+                            part,
+                            parts.get(0),
+                            divided.get(index) ? Double.POSITIVE_INFINITY : departures.get(index - 1))
                     ? Optional.of(parts.get(0))
                     : parts.stream()
                             .skip(1)
@@ -92,8 +98,8 @@ final class DriverSearch {
                 .toList();
     }
 
-    /** A parent may have had no news but its children's. */
-    private boolean standsOut(Part part, Part remainder) {
+    /** A parent may have had no news but its children's, and any part may have differed only from parts that were split off later. */
+    private boolean standsOut(Part part, Part remainder, double firstDeparture) {
         Judge judge = new Judge(
                 facts,
                 cells,
@@ -102,6 +108,9 @@ final class DriverSearch {
                 params.minShare());
         int[] own = part.cells().stream().toArray();
         Judge.Sums sums = judge.of(own);
+        if (judge.departure(sums.tally()) > firstDeparture / 2) {
+            return true;
+        }
         return judge.isMaterial(sums.tally())
                 && isSignificant(judge.evidence(sums, judge.clumping(own)) - Math.log(params.maxDrivers()));
     }
@@ -179,7 +188,12 @@ final class DriverSearch {
             best = Stream.concat(
                             best.stream(),
                             Stream.of(new Candidate(
-                                    candidate.segment(), candidate.sums(), evidence, candidate.gain(), true)))
+                                    candidate.segment(),
+                                    candidate.sums(),
+                                    evidence,
+                                    candidate.departure(),
+                                    candidate.gain(),
+                                    true)))
                     .filter(each -> isSignificant(each.evidence()))
                     .min(BEST_FIRST);
         }
@@ -243,6 +257,7 @@ final class DriverSearch {
                         parent.and(dimension, member),
                         sums,
                         judge.evidence(sums, Judge.Clumping.NONE) - cost,
+                        judge.departure(sums.tally()),
                         judge.gain(sums.tally()) * discount,
                         judge.isMaterial(sums.tally()) && judge.movement(sums.tally()) >= leastMovement));
             }

@@ -183,6 +183,18 @@ class ExplainChangeTest extends ConformanceKit {
     }
 
     @Test
+    void judgesAFewRowsBySizeAndSaysSo() throws IOException {
+        Table table = csv(
+                "region,year,sales\nN,2023,100\nS,2023,200\nE,2023,150\nW,2023,80\nN,2024,102\nS,2024,120\nE,2024,151\nX,2024,40\n");
+        for (String aggregate : List.of("sum", "average")) {
+            Result result = trial().param("aggregate", aggregate).run(table);
+            assertThat(column(result, "drivers", "segment"))
+                    .containsExactlyInAnyOrder("region is S", "region is W", "region is X", "all the rest");
+            assertThat(memo(result)).contains("by size alone");
+        }
+    }
+
+    @Test
     void givesNoPercentageOfAZeroBase() throws IOException {
         assertThat(memo(trial().run(csv("quarter,unit,profit\nQ2,a,30\nQ2,b,-5\nQ1,a,0\nQ1,b,0\n"))))
                 .startsWith("From Q1 to Q2, profit rose by 25, from 0 to 25.");
