@@ -18,17 +18,6 @@ public final class Words {
     /** A longer run is no word, but a code or a blob. */
     public static final int MAX_LENGTH = 100;
 
-    /** English articles, pronouns, auxiliaries, prepositions and conjunctions, and what an apostrophe leaves of them. */
-    public static final Set<String> ENGLISH_FUNCTION_WORDS = Set.of("""
-            a an the this that these those each every either neither some any no all both such other another own same \
-            i me my mine myself you your yours yourself he him his himself she her hers herself it its itself \
-            we us our ours ourselves they them their theirs themselves who whom whose which what when where why how there here \
-            am is are was were be been being have has had having do does did doing will would shall should can could may might must \
-            s t m d ll re ve don doesn didn isn aren wasn weren hasn haven hadn wouldn couldn shouldn \
-            of in on at to for from by with without within about into onto over under up down out off through between among \
-            before after during since until against and or but nor so if then than because as while although though whether \
-            not also too very just only more most much many now again still yet""".split(" "));
-
     /** How a run is written. Chinese and Japanese put no spaces between words, and Korean joins particles to them. */
     public enum Script {
         SPACED,

@@ -20,11 +20,26 @@ record Corpus(List<String> terms, List<Column.Numeric> columns) {
     /** A term in one text links none. */
     private static final int LEAST_ROWS = 2;
 
+    /** English articles, pronouns, auxiliaries, prepositions and conjunctions, and what an apostrophe leaves of them. */
+    private static final Set<String> ENGLISH_FUNCTION_WORDS = Set.of("""
+            a an the this that these those each every either neither some any no all both such other another own same \
+            i me my mine myself you your yours yourself he him his himself she her hers herself it its itself \
+            we us our ours ourselves they them their theirs themselves who whom whose which what when where why how there here \
+            am is are was were be been being have has had having do does did doing will would shall should can could may might must \
+            s t m d ll re ve don doesn didn isn aren wasn weren hasn haven hadn wouldn couldn shouldn \
+            of in on at to for from by with without within about into onto over under up down out off through between among \
+            before after during since until against and or but nor so if then than because as while although though whether \
+            not also too very just only more most much many now again still yet""".split(" "));
+
+    private static final Set<String> CHINESE_FUNCTION_WORDS =
+            Words.listed("的 了 是 在 和 与 也 都 就 很 不 有 这 那 我 你 他 她 它 我们 你们 他们 一 个 吗 呢 吧 啊 着 过 把 被 对 为 及 或 而 但");
+
     private record Term(String word, Column.Numeric amounts) {}
 
     static Corpus of(Table input, Topics.Params params, List<String> notes, Context context) {
         Set<String> dropped = new HashSet<>(Words.listed(params.stopWords()));
-        dropped.addAll(Words.ENGLISH_FUNCTION_WORDS);
+        dropped.addAll(ENGLISH_FUNCTION_WORDS);
+        dropped.addAll(CHINESE_FUNCTION_WORDS);
         List<Term> kept = (input.columns().stream().anyMatch(Column::isSparse)
                         ? prepared(input)
                         : counted(input, params, notes, context))

@@ -23,6 +23,8 @@ final class Parts {
     private static final int LABEL_TERMS = 5;
     private static final int EXCERPT = 200;
     private static final double NOTHING = 1e-9;
+    /** A term with less than this share of the mean weight is left over from the search. */
+    private static final double FAINT = 0.05;
 
     private final Table input;
     private final Corpus corpus;
@@ -137,7 +139,7 @@ final class Parts {
     private List<Marker> markers(int topic, int most) {
         return IntStream.range(0, corpus.terms().size())
                 .mapToObj(term -> new Marker(topic, term))
-                .filter(marker -> weight(marker) > NOTHING)
+                .filter(marker -> weight(marker) > FAINT / corpus.terms().size())
                 .sorted(Comparator.comparingDouble(marker -> -weight(marker)))
                 .limit(most)
                 .toList();
