@@ -120,7 +120,7 @@ public final class Contest {
                         .orElseThrow()));
     }
 
-    /** One learner for each different preparation. One that is refused is named as it enters. */
+    /** One learner for each different preparation. */
     private static List<Learner> preparing(List<Recipe> entrants, Library library) {
         Map<List<Object>, Learner> learners = new LinkedHashMap<>();
         for (Recipe recipe : entrants) {
@@ -128,7 +128,7 @@ public final class Contest {
                 Learner learner = new Learner(recipe, library);
                 learners.putIfAbsent(List.of(recipe.prepare(), learner.aim()), learner);
             } catch (RefusedException namedLater) {
-                continue;
+                // Its refusal goes on the leaderboard when it enters.
             }
         }
         return List.copyOf(learners.values());

@@ -1,6 +1,7 @@
 package org.polymine.kernels.series;
 
 import java.time.LocalDate;
+import java.time.temporal.ChronoField;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -61,7 +62,7 @@ public record Cadence(FieldType type, Unit unit, double step, int dayOfMonth) {
         boolean skipsWeekends = days.length >= 5
                 && Math.abs(days[0] - 1) <= JITTER
                 && days[days.length - 1] > 2
-                && dates.stream().allMatch(date -> date.getDayOfWeek().ordinal() < 5);
+                && dates.stream().allMatch(date -> date.getDayOfWeek().getValue() <= 5);
         return skipsWeekends ? even(runs, type, Unit.BUSINESS_DAY, 0) : plain;
     }
 
@@ -110,7 +111,7 @@ public record Cadence(FieldType type, Unit unit, double step, int dayOfMonth) {
     public double ordinal(double time) {
         return switch (unit) {
             case PLAIN -> time;
-            case MONTH -> date(time, type).getLong(java.time.temporal.ChronoField.PROLEPTIC_MONTH);
+            case MONTH -> date(time, type).getLong(ChronoField.PROLEPTIC_MONTH);
             case BUSINESS_DAY -> {
                 long days = date(time, type).toEpochDay() + THURSDAY;
                 yield 5.0 * Math.floorDiv(days, 7) + Math.min(4, Math.floorMod(days, 7));

@@ -24,7 +24,7 @@ public enum Every {
         }
         double dayLength = Cadence.dayLength(type);
         LocalDate date = Cadence.date(time, type);
-        int weekday = date.getDayOfWeek().ordinal();
+        int weekday = date.getDayOfWeek().getValue() - 1;
         return switch (this) {
             case AUTO, HOUR -> Math.floor(time / (dayLength / 24)) * (dayLength / 24);
             case DAY -> dayLength * date.toEpochDay();

@@ -70,7 +70,7 @@ public enum TimeCoding {
                     : Double.NaN;
         }
         double number = ((Column.Quantity) table.columns().get(column)).number(row);
-        long digits = this == YEAR_MONTH ? (long) number * 100 + 1 : (long) number;
+        long digits = this == YEAR_MONTH ? ((long) number) * 100 + 1 : (long) number;
         return this == PLAIN ? number : day(digits / 10_000, digits / 100 % 100, digits % 100);
     }
 

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hipparchus.linear.Array2DRowRealMatrix;
 import org.hipparchus.linear.ArrayRealVector;
+import org.hipparchus.linear.CholeskyDecomposition;
 import org.hipparchus.linear.LUDecomposition;
 import org.hipparchus.linear.RealMatrix;
 import org.hipparchus.linear.RealVector;
@@ -66,7 +67,7 @@ class ArimaTest extends ForecasterKit {
                                 .sum())
                         .toArray())
                 .toArray(double[][]::new));
-        RealMatrix factor = new org.hipparchus.linear.CholeskyDecomposition(covariances).getL();
+        RealMatrix factor = new CholeskyDecomposition(covariances).getL();
         RealVector standard = new LUDecomposition(factor).getSolver().solve(new ArrayRealVector(values));
         Filter filter = new Filter(ar, ma);
         for (int at = 0; at < values.length; at++) {

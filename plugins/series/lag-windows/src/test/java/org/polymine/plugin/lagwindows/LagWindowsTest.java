@@ -128,7 +128,7 @@ class LagWindowsTest extends ConformanceKit {
 
     /** Predicts the value before, and records the latest that it learned from. */
     private record Naive(List<Double> latest) implements Algorithm<Naive.Params> {
-        public record Params() {}
+        record Params() {}
 
         @Override
         public Descriptor descriptor() {

@@ -82,7 +82,8 @@ final class Profile {
             double scale = scales[one] * scales[other];
             if (scale == 0) {
                 continue;
-            } else if (left-- > 0 && follows[one] && follows[other]) {
+            }
+            if (left-- > 0 && follows[one] && follows[other]) {
                 covariance += halves[one] * sums[other] + halves[other] * sums[one];
             } else {
                 covariance = windows.covariance(one, other);
@@ -115,7 +116,8 @@ final class Profile {
             int other = left.nearest[start];
             if (barred.get(start) || other < 0) {
                 continue;
-            } else if (barred.get(other)) {
+            }
+            if (barred.get(other)) {
                 // Its neighbour is taken, so it queues again with the next best.
                 left.correlations[start] = Double.NEGATIVE_INFINITY;
                 left.nearest[start] = -1;
