@@ -126,17 +126,24 @@ public final class Periods {
     /** A short series has too few values for the regression, so its changes are compared by phase. They are not independent. */
     private static boolean changesDiffer(double[] values, int period) {
         double[] changes = Values.differences(values, 1);
-        double within = IntStream.range(0, period)
+        // A phase with one change would explain any jump that fell on it.
+        List<double[]> phases = IntStream.range(0, period)
                 .mapToObj(phase -> IntStream.iterate(phase, at -> at < changes.length, at -> at + period)
                         .mapToDouble(at -> changes[at])
+                        .filter(change -> !Double.isNaN(change))
                         .toArray())
-                .mapToDouble(own -> Values.variance(own) * Values.known(own).length)
+                .filter(own -> own.length > 1)
+                .toList();
+        double[] all = phases.stream().flatMapToDouble(Arrays::stream).toArray();
+        double within = phases.stream()
+                .mapToDouble(own -> Values.variance(own) * own.length)
                 .sum();
-        int count = Values.known(changes).length;
-        double share = (within + 1e-11) / (Values.variance(changes) * count + 1e-11);
-        return count >= period + 3
+        double share = (within + 1e-11) / (Values.variance(all) * all.length + 1e-11);
+        return phases.size() > 1
+                && all.length >= phases.size() + 3
                 && share < 1
-                && Beta.regularizedBeta(share, (count - period) / 3.0, (period - 1) / 3.0) < 3 * ALPHA;
+                && Beta.regularizedBeta(share, (all.length - phases.size()) / 3.0, (phases.size() - 1) / 3.0)
+                        < 3 * ALPHA;
     }
 
     /** Long periods that differ this little cannot be told apart in a few cycles. */
@@ -152,7 +159,11 @@ public final class Periods {
     private Stream<Trial> trials(int period, int shared) {
         Phases phases = new Phases(period);
         return Stream.of(
-                trial(period, shared, period - shared, phases.squaresAfterMeans()),
+                trial(
+                        period,
+                        shared,
+                        period - shared,
+                        rows.size() <= SHORT && phases.areThin() ? unexplained(shared) : phases.squaresAfterMeans()),
                 trial(period, 1, 2, period > 3 ? phases.squaresAfterWave() : unexplained(1)));
     }
 
@@ -187,6 +198,12 @@ public final class Periods {
                     sums[phase][variable] += row[variable];
                 }
             }
+        }
+
+        /** Whether there are so few values for their number that they could explain any one jump. */
+        boolean areThin() {
+            return rows.size() < counts.length + 2 * VARIABLES + 4
+                    || Arrays.stream(counts).anyMatch(count -> count == 1);
         }
 
         double squaresAfterMeans() {

@@ -125,4 +125,15 @@ class DecomposeTest extends ConformanceKit {
                 .toArray()));
         assertThat(Answers.figure(counts, "unusual")).isLessThanOrEqualTo(2);
     }
+
+    @Test
+    void takesAStepInAShortSeriesForNoSeason() {
+        Outcome mined = trial().mine(Signals.keyed(IntStream.range(4, 20)
+                .mapToObj(cut -> Signals.noisy(26, cut, at -> at < cut ? 0 : 100))
+                .toList()));
+        assertThat(mined.summary()).containsEntry("periods", 0L);
+        assertThat(column(mined, "shifts", "time"))
+                .containsExactlyInAnyOrderElementsOf(
+                        IntStream.range(4, 20).mapToObj(Signals::month).toList());
+    }
 }

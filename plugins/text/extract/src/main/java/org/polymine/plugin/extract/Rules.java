@@ -103,6 +103,11 @@ final class Rules {
     private static Rule dictionary(TypedText.Line line, Extract.Params params) {
         Matcher named = NAMED.matcher(line.text());
         boolean hasName = named.matches() && named.group(3) != null;
+        if (!hasName && line.text().contains("=")) {
+            throw new RefusedException(
+                    "Line " + line.number()
+                            + " of the dictionary needs a name of letters and digits before its equals sign, as in colour = red, green.");
+        }
         String listed = hasName ? named.group(3) : line.text();
         List<List<String>> entries = TypedText.cells(listed.replaceAll("[;\\t\\uFF0C\\u3001]", ","), ',').stream()
                 .map(entry -> Pattern.compile("\\|")
