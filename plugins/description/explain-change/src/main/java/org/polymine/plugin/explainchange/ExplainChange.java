@@ -95,7 +95,7 @@ public final class ExplainChange implements Algorithm<ExplainChange.Params> {
     @Override
     public Result run(Table input, Params params, Context context) {
         List<String> notes = new ArrayList<>();
-        Layout layout = Layout.of(input.schema(), params, notes::add);
+        Layout layout = Layout.of(input, params, notes::add);
         Periods periods = layout.period().type() == FieldType.DATE
                         || layout.period().type() == FieldType.TIMESTAMP
                 ? new Calendar(input, layout.period())

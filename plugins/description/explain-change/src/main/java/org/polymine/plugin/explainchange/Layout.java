@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.ColumnName;
@@ -12,6 +13,7 @@ import org.polymine.api.FieldType;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
 import org.polymine.api.Schema;
+import org.polymine.api.Table;
 import org.polymine.kernels.words.Phrases;
 import org.polymine.kernels.words.TypedText;
 import org.polymine.plugin.explainchange.ExplainChange.Aggregate;
@@ -35,7 +37,8 @@ record Layout(
     private static final Pattern CODE =
             Pattern.compile("(?i:(.*[ _-])?(id|code|key|no|number|store|shop|sku|zip|branch))|.*[a-z](Id|ID)");
 
-    static Layout of(Schema schema, ExplainChange.Params params, Consumer<String> note) {
+    static Layout of(Table table, ExplainChange.Params params, Consumer<String> note) {
+        Schema schema = table.schema();
         Field period = named(schema, params.period()).orElseGet(() -> period(schema, note));
         List<Field> asked = params.dimensions().stream()
                 .map(column -> schema.field(column.name()))
@@ -43,6 +46,7 @@ record Layout(
                 .toList();
         Optional<Field> givenUnits = named(schema, params.units());
         List<Field> inputs = schema.withRole(Role.INPUT).stream()
+                .filter(field -> !IntStream.range(0, table.rows()).allMatch(table.column(field.name())::isMissing))
                 .filter(field ->
                         !field.equals(period) && !asked.contains(field) && !givenUnits.equals(Optional.of(field)))
                 .toList();

@@ -196,7 +196,7 @@ class ExplainChangeTest extends ConformanceKit {
 
     @Test
     void givesNoPercentageOfAZeroBase() throws IOException {
-        assertThat(memo(trial().run(csv("quarter,unit,profit\nQ2,a,30\nQ2,b,-5\nQ1,a,0\nQ1,b,0\n"))))
+        assertThat(memo(trial().run(csv("quarter,unit,notes,profit\nQ2,a,,30\nQ2,b,,-5\nQ1,a,,0\nQ1,b,,0\n"))))
                 .startsWith("From Q1 to Q2, profit rose by 25, from 0 to 25.");
     }
 
