@@ -39,6 +39,12 @@
       <type>test-jar</type>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>naive-bayes</artifactId>
+      <version>${polymine.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -16,7 +16,7 @@ import org.polymine.testkit.Trial;
 class ExtractTest extends ConformanceKit {
     @Override
     protected Optional<Table> specimen(int rows) {
-        return Optional.of(Prose.themed(rows));
+        return Optional.of(Prose.themed(rows / 8));
     }
 
     @Override

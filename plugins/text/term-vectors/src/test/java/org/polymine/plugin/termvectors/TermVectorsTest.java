@@ -1,25 +1,33 @@
 package org.polymine.plugin.termvectors;
 
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.Arrays;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.polymine.api.Role;
 import org.polymine.api.Table;
 import org.polymine.engine.result.Outcome;
 import org.polymine.kernels.features.Answers;
 import org.polymine.kernels.text.Prose;
+import org.polymine.plugin.naivebayes.NaiveBayes;
 import org.polymine.testkit.ConformanceKit;
+import org.polymine.testkit.SharedFiles;
 import org.polymine.testkit.Trial;
 
 class TermVectorsTest extends ConformanceKit {
     @Override
     protected Optional<Table> specimen(int rows) {
-        return Optional.of(Prose.themed(rows));
+        return Optional.of(Prose.themed(rows == manyRows() ? rows : rows / 8));
     }
 
     @Override
@@ -81,15 +89,27 @@ class TermVectorsTest extends ConformanceKit {
                 .containsExactly("d", "b");
     }
 
+    /** The later lines are read as a file of their own, whose short first text must not pass for a header. */
     @Test
-    void findsTheVocabularyOfTheReference() {
-        Outcome mined = trial().param("pattern", "[a-z0-9]+")
-                .mine(Answers.shared("data/text/sms-spam.tsv")
-                        .select(IntStream.range(0, 4000).toArray()));
-        assertThat(Trial.rows(Answers.shared("reference/sms-naive-bayes.tsv")).get(0))
-                .containsEntry("vocabulary", mined.summary().get("terms").longValue())
-                .containsEntry("train_tokens", (long)
-                        Arrays.stream(Answers.numbers(Answers.part(mined, "terms"), "count"))
-                                .sum());
+    void feedsNaiveBayesAsInTheReference(@TempDir Path folder) throws IOException {
+        List<String> lines = Files.readAllLines(SharedFiles.path("data/text/sms-spam.tsv"));
+        Table training = Trial.read(Files.write(folder.resolve("training.tsv"), lines.subList(0, 4000)));
+        Table test = Trial.read(Files.write(folder.resolve("test.tsv"), lines.subList(4000, lines.size())));
+        try (Trial trial = new Trial(new NaiveBayes())
+                .role("column 1", Role.TARGET)
+                .prepare(new TermVectors(), Map.of("pattern", "[a-z0-9]+"))) {
+            Outcome mined = trial.mine(training);
+            Map<String, Long> found = Answers.scores(trial, mined, test).stream()
+                    .collect(groupingBy(
+                            row -> row.get("column 1") + "_as_" + row.get("prediction"),
+                            HashMap::new,
+                            Collectors.counting()));
+            found.put("vocabulary", (long)
+                    mined.requireModel().derivations().get(0).outputs().size());
+            assertThat(Trial.rows(Answers.shared("reference/sms-naive-bayes.tsv"))
+                            .get(0))
+                    .containsAllEntriesOf(found);
+            assertThat(found).hasSize(5);
+        }
     }
 }
