@@ -141,7 +141,7 @@ public final class TaskReader {
         }
         return new Recipe(
                 recipe.text("algorithm"),
-                recipe.texts("params"),
+                recipe.textsOrLists("params"),
                 prepare.stream().map(stage -> recipe(stage, false)).toList());
     }
 
@@ -340,7 +340,7 @@ public final class TaskReader {
     private Recipe recipeOf(YamlMapping step, String key) {
         Recipe recipe = recipe(step.required(key), true);
         Map<String, String> params = new LinkedHashMap<>(recipe.params());
-        params.putAll(step.texts("params"));
+        params.putAll(step.textsOrLists("params"));
         return new Recipe(recipe.algorithm(), params, recipe.prepare());
     }
 

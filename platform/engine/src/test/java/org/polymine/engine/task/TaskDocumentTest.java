@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.polymine.api.ColumnName;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
 import org.polymine.engine.evaluate.Goal;
@@ -19,6 +20,16 @@ import org.polymine.engine.json.Json;
 import org.polymine.engine.method.Recipe;
 
 class TaskDocumentTest {
+    @Test
+    void aParameterMayBeAList() {
+        Task task = TaskReader.read(
+                "{name: t, steps: {d: {source: x}, m: {mine: arima, data: d, params: {by: [shop, 'size, in m']}}}}");
+
+        assertThat(ColumnName.parse(task.step("m").fits().get(0).params().get("by")))
+                .map(ColumnName::name)
+                .containsExactly("shop", "size, in m");
+    }
+
     private static final String CHURN = """
             format: 1
             name: churn

@@ -76,7 +76,7 @@ public final class GridPicture {
         double value = row.number(grid.value());
         String label = grid.label();
         String number = Double.isNaN(value) ? "" : Formats.number(value);
-        String hue = "cluster".equals(label) && row.value(label) instanceof Long cluster
+        String hue = "cluster".equals(label) && row.value("cluster") instanceof Long cluster
                 ? ";--accent:" + Colours.of(cluster.intValue() - 1)
                 : "";
         cell.addClass(value < 0 ? "below" : "above")

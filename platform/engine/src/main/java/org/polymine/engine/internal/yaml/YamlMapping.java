@@ -1,5 +1,7 @@
 package org.polymine.engine.internal.yaml;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -165,6 +167,24 @@ public final class YamlMapping {
                 .map(value -> new YamlMapping(value, "'" + key + "'"))
                 .ifPresent(inner ->
                         inner.keys().forEach(name -> inner.findText(name).ifPresent(text -> texts.put(name, text))));
+        return texts;
+    }
+
+    /** As {@link #texts}, where a list of plain values stands for them with commas between. */
+    public Map<String, String> textsOrLists(String key) {
+        Map<String, String> texts = new LinkedHashMap<>();
+        find(key).map(value -> new YamlMapping(value, "'" + key + "'")).ifPresent(inner -> {
+            for (String name : inner.keys()) {
+                inner.find(name)
+                        .ifPresent(value -> texts.put(
+                                name,
+                                value instanceof SequenceNode list
+                                        ? list.getValue().stream()
+                                                .map(item -> Cells.quoted(scalar(item, "each of '" + name + "'")))
+                                                .collect(joining(", "))
+                                        : inner.text(name)));
+            }
+        });
         return texts;
     }
 

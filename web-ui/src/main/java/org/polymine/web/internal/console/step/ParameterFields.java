@@ -27,7 +27,9 @@ final class ParameterFields {
             return byName(owner);
         }
         Map<String, String> typed = new HashMap<>();
-        params.forEach((name, value) -> typed.put(spelling(name), value.toString()));
+        params.forEach((name, value) -> typed.put(
+                spelling(name),
+                value instanceof List<?> ? ParameterForm.listed(Outline.texts(value)) : value.toString()));
         return ParameterForm.of(declared, typed, columns.provider(), (parameter, text) -> {
             String name = params.keySet().stream()
                     .filter(written -> spelling(written).equals(parameter.name()))

@@ -1,6 +1,7 @@
 package org.polymine.web.internal.console.wizard;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.Component;
@@ -62,6 +63,15 @@ public final class ParameterForm extends Div {
         ParameterForm form = new ParameterForm(values, columns, null);
         form.typed = typed;
         return form;
+    }
+
+    /** A list of items or columns, as a line of CSV. */
+    public static String listed(List<String> items) {
+        return items.stream()
+                .map(item -> item.matches("[^\\s,\"]([^,\"\\r\\n]*[^\\s,\"])?")
+                        ? item
+                        : '"' + item.replace("\"", "\"\"") + '"')
+                .collect(joining(","));
     }
 
     /** For one of the wizard's methods. */
@@ -151,10 +161,7 @@ public final class ParameterForm extends Div {
         box.setAutoExpand(MultiSelectComboBox.AutoExpandMode.VERTICAL);
         box.select(ordered);
         box.addCustomValueSetListener(event -> box.select(event.getDetail().strip()));
-        Fields.inOrderChosen(box, ordered, chosen -> {
-            values.pick(parameter, chosen);
-            set(parameter, values.get(parameter));
-        });
+        Fields.inOrderChosen(box, ordered, chosen -> set(parameter, listed(chosen)));
         return box;
     }
 

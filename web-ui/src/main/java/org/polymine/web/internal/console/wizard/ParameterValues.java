@@ -1,7 +1,6 @@
 package org.polymine.web.internal.console.wizard;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 import static org.polymine.web.internal.Words.tr;
 
 import java.util.HashMap;
@@ -42,13 +41,7 @@ final class ParameterValues {
     /** Sets a list of items, as a line of CSV. */
     void pick(Parameter parameter, List<String> items) {
         picked.put(parameter.name(), items);
-        set(
-                parameter,
-                items.stream()
-                        .map(item -> item.matches("[^\\s,\"]([^,\"\\r\\n]*[^\\s,\"])?")
-                                ? item
-                                : '"' + item.replace("\"", "\"\"") + '"')
-                        .collect(joining(",")));
+        set(parameter, ParameterForm.listed(items));
     }
 
     List<String> picked(Parameter parameter) {
