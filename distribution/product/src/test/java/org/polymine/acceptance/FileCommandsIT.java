@@ -215,7 +215,8 @@ class FileCommandsIT {
                         random-forest rbf-network recommend regularities ripper robust-outliers rough-set sample
                         select-features similar-series som stacking subgroups svm term-vectors topics trim-outliers
                         """.split("\\s+"));
-        assertThat(product.run("algorithms", "c45").out()).contains("Quinlan", "min-leaf", "default 0.25");
+        assertThat(product.run("algorithms", "c45").out())
+                .contains("Quinlan", "missing values, weights.", "min-leaf", "default 0.25");
     }
 
     @Test

@@ -1,11 +1,13 @@
 package org.polymine.cli.file;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Descriptor;
@@ -89,6 +91,12 @@ public final class AlgorithmsCommand implements Callable<Integer> {
                 + descriptor.function().id() + ")");
         Terminal.println(descriptor.summary());
         Terminal.println(descriptor.citation());
+        if (!descriptor.capabilities().isEmpty()) {
+            Terminal.println(descriptor.capabilities().stream()
+                    .map(capability ->
+                            capability.name().toLowerCase(Locale.ROOT).replace('_', ' '))
+                    .collect(joining(", ", "It takes: ", ".")));
+        }
         for (Parameter parameter : method.parameters()) {
             Terminal.println("");
             Terminal.println("  " + parameter.name() + " (" + parameter.permitted() + "; default "
