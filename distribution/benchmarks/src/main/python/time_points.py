@@ -14,7 +14,6 @@ import sklearn
 import timing
 from sklearn.cluster import DBSCAN, AgglomerativeClustering, KMeans
 from sklearn.ensemble import IsolationForest
-from sklearn.metrics import roc_auc_score
 
 Job = tuple[Callable[[], Any], Callable[[Any], float]]
 
@@ -49,7 +48,7 @@ def isolation_forest(points: np.ndarray, cores: int, strays: str) -> Job:
         with joblib.parallel_config("threading", n_jobs=cores):
             return -model.score_samples(points)
 
-    return score, lambda scores: roc_auc_score(np.arange(len(points)) < int(strays), scores)
+    return score, lambda scores: scores[int(strays) :].mean()
 
 
 METHODS: dict[str, Callable[..., Job]] = {

@@ -119,7 +119,9 @@ final class DiscoveryCases {
                                 .count())
                         .sum();
                 double auc = wins / STRAYS / (ROWS - STRAYS);
-                return new Answer(auc, String.format(Locale.ROOT, "AUC %.3f", auc));
+                // Only ordinary rows can agree, since Polymine scores rows beyond a tree's sample higher by design.
+                double mean = Arrays.stream(scores, STRAYS, ROWS).average().orElseThrow();
+                return new Answer(mean, String.format(Locale.ROOT, "mean score %.3f, AUC %.3f", mean, auc));
             };
         });
     }

@@ -2,6 +2,7 @@ package org.polymine.plugin.hierarchical;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.polymine.api.Context;
 import org.polymine.kernels.linkage.Groups;
 import org.polymine.kernels.linkage.Join;
@@ -23,6 +24,9 @@ final class Distances implements Groups {
     /** The groups that are left, ascending. */
     private final int[] living;
 
+    /** For each group its nearest, which stays so until one of the two is merged, since no merge comes nearer than both its parts. */
+    private final @Nullable Join[] known;
+
     private int size;
 
     private Distances(Cloud cloud, boolean averaged, Context context) {
@@ -36,10 +40,19 @@ final class Distances implements Groups {
         living = IntStream.range(0, size).toArray();
         table = new double[size][];
         Pack points = new Pack(cloud.points());
-        Stretches.forEach(context, size, point -> {
-            table[point] = new double[point];
-            points.measure(cloud.points()[point], table[point], point);
-            takeRoots(table[point]);
+        known = new Join[size];
+        Stretches.map(context, size, (from, to) -> {
+            double[] squares = new double[size];
+            for (int point = from; point < to; point++) {
+                context.checkCancelled();
+                points.measure(cloud.points()[point], squares);
+                table[point] = Arrays.copyOf(squares, point);
+                takeRoots(table[point]);
+                squares[point] = Double.POSITIVE_INFINITY;
+                int nearest = Pack.least(squares, size);
+                known[point] = new Join(point, nearest, Math.sqrt(squares[nearest]));
+            }
+            return to;
         });
     }
 
@@ -66,6 +79,16 @@ final class Distances implements Groups {
 
     @Override
     public Join nearest(int group) {
+        Join nearest = known[group];
+        if (nearest == null) {
+            nearest = search(group);
+            known[group] = nearest;
+        }
+        return nearest;
+    }
+
+    /** Half of the distances lie in other lines of the table, and each of those misses the cache. */
+    private Join search(int group) {
         int nearest = group;
         double least = Double.POSITIVE_INFINITY;
         for (int index = 0; index < size; index++) {
@@ -92,15 +115,26 @@ final class Distances implements Groups {
         System.arraycopy(living, position + 1, living, position, size - position);
         weights[kept] += weights[gone];
         double share = weights[gone] / weights[kept];
+        int nearest = kept;
+        double least = Double.POSITIVE_INFINITY;
         for (int index = 0; index < size; index++) {
             int third = living[index];
             if (third != kept) {
                 double own = between(kept, third);
                 double joining = between(gone, third);
-                table[Math.max(kept, third)][Math.min(kept, third)] =
-                        averaged ? own + share * (joining - own) : Math.max(own, joining);
+                double merged = averaged ? own + share * (joining - own) : Math.max(own, joining);
+                table[Math.max(kept, third)][Math.min(kept, third)] = merged;
+                if (merged < least) {
+                    least = merged;
+                    nearest = third;
+                }
+                Join seen = known[third];
+                if (seen != null && (seen.other() == kept || seen.other() == gone)) {
+                    known[third] = null;
+                }
             }
         }
+        known[kept] = new Join(kept, nearest, least);
         return kept;
     }
 }
