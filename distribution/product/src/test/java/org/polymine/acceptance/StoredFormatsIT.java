@@ -26,6 +26,21 @@ import org.polymine.service.table.TableInfo;
  */
 class StoredFormatsIT {
 
+    /** Each plugin must go on reading the bytes of its own earlier derivations. */
+    @Test
+    void theClustersDeviationsAndDerivationsOfApiFiveScoreAsTheyDid(@TempDir Path folder) throws Exception {
+        unzip(Path.of("src/test/resources/stored/7/derivations.zip"), folder);
+        new Product(folder).run("run", "score.yaml", "--out", "now");
+        try (Stream<Path> files = Files.list(folder.resolve("expected"))) {
+            assertThat(files.toList())
+                    .hasSize(14)
+                    .allSatisfy(expected -> assertThat(rounded(
+                                    Files.readString(folder.resolve("now").resolve(expected.getFileName()))))
+                            .as(expected.getFileName().toString())
+                            .isEqualTo(rounded(Files.readString(expected))));
+        }
+    }
+
     @Test
     void theSchedulesAndAlertsOfSchemaSevenGoOn(@TempDir Path folder) throws Exception {
         Product product = new Product(folder);

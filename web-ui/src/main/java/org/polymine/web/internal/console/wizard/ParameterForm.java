@@ -38,9 +38,6 @@ public final class ParameterForm extends Div {
     private static final long serialVersionUID = 1;
     private static final Pattern ITEM_LIST = Pattern.compile("(require|bar)(-.+)?");
 
-    /** The platform's own texts, which are short. */
-    private static final Set<String> ONE_LINE = Set.of("k-range");
-
     private final transient ParameterValues values;
     private final transient Map<Parameter, Component> fields = new LinkedHashMap<>();
 
@@ -116,13 +113,15 @@ public final class ParameterForm extends Div {
                         value -> value.equals("true") ? tr("Yes") : value.equals("false") ? tr("No") : value);
             case CHOICE -> choice(parameter, label, parameter.choices(), value -> value);
             case TEXT -> {
-                if (items != null || ONE_LINE.contains(parameter.name())) {
-                    yield items != null && ITEM_LIST.matcher(parameter.name()).matches()
+                if (items != null) {
+                    yield ITEM_LIST.matcher(parameter.name()).matches()
                             ? itemList(parameter, label, items)
                             : line(parameter, label);
                 }
                 TextArea area = new TextArea(label, values.get(parameter), "");
                 area.addClassName("wide");
+                // It grows with a long text, such as rules.
+                area.setMinRows(1);
                 area.setValueChangeMode(ValueChangeMode.EAGER);
                 area.addValueChangeListener(event -> set(parameter, event.getValue()));
                 yield area;
