@@ -1,6 +1,7 @@
 package org.polymine.api;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
@@ -35,6 +36,16 @@ public interface Context {
             job.accept(index);
             return index;
         });
+    }
+
+    /**
+     * For a preparation that is being fitted: the function of the method that it prepares for, which may guide its defaults.
+     *
+     * @return empty where it runs on its own
+     * @since 0.5
+     */
+    default Optional<MiningFunction> preparesFor() {
+        return Optional.empty();
     }
 
     /** Starts a table for a part of the result. What does not fit in memory goes to disk. */

@@ -21,6 +21,18 @@ public interface Deriver {
     List<Column> derive(Table rows, Context context);
 
     /**
+     * For one that reads {@linkplain Derivation#acrossRows across rows} and has the target among its inputs: the rows
+     * whose target is yet to come, and on which other rows look back. The platform predicts each group in turn, and
+     * gives the predictions as their target.
+     *
+     * @param rows as for {@link #derive}
+     * @return groups of positions, none of which looks back on its own or a later group
+     */
+    default List<Ints> awaited(Table rows, Context context) {
+        return List.of();
+    }
+
+    /**
      * For {@link Deviations}: what makes each row stand out.
      *
      * @param rows as for {@link #derive}

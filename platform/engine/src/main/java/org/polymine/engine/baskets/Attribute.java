@@ -37,13 +37,27 @@ public sealed interface Attribute {
     record Flag(Field field) implements Attribute {
         @Override
         public NamedColumn items(NamedColumn values) {
+            return new NamedColumn(
+                    Field.nominal(field.name(), List.of(field.name())),
+                    new Column.Nominal(
+                            values.column().isSparse() ? stored((Column.Numeric) values.column()) : marked(values)));
+        }
+
+        private static int[] stored(Column.Numeric amounts) {
+            int[] codes = new int[amounts.size()];
+            Arrays.fill(codes, Column.Nominal.MISSING);
+            IntStream.range(0, amounts.stored()).forEach(at -> codes[amounts.storedRow(at)] = 0);
+            return codes;
+        }
+
+        private static int[] marked(NamedColumn values) {
             NamedColumn categories = Categories.of(values);
             int[] byLabel = categories.field().labels().stream()
                     .mapToInt(label -> SourceFile.marksPresent(label) ? 0 : Column.Nominal.MISSING)
                     .toArray();
             int[] codes = ((Column.Nominal) categories.column()).toArray();
             Arrays.setAll(codes, row -> codes[row] < 0 ? Column.Nominal.MISSING : byLabel[codes[row]]);
-            return new NamedColumn(Field.nominal(field.name(), List.of(field.name())), new Column.Nominal(codes));
+            return codes;
         }
     }
 

@@ -21,7 +21,9 @@ final class Attributes {
 
     /** {@code asked} says that the user has called the table an ordinary one, so that nothing is second-guessed. */
     static List<Attribute> of(Dataset data, List<Field> columns, int bins, boolean asked, Consumer<String> warn) {
-        if (!asked) {
+        if (columns.stream().anyMatch(column -> isSparse(data, column))) {
+            warn.accept("Each row was taken as a basket of its terms, and of any other column=value items.");
+        } else if (!asked) {
             Optional<List<Attribute>> flags = flags(data, columns, warn);
             if (flags.isPresent()) {
                 return flags.get();
@@ -46,7 +48,15 @@ final class Attributes {
                 .toList());
     }
 
+    /** Such as a term's, whose absence is no item. */
+    private static boolean isSparse(Dataset data, Field column) {
+        return data instanceof Table table && table.column(column.name()).isSparse();
+    }
+
     private static Attribute of(Dataset data, Field column, int bins) {
+        if (isSparse(data, column)) {
+            return new Attribute.Flag(bare(column));
+        }
         double[] cuts = column.type().isQuantity() ? Quantiles.cuts(data, column.name(), bins) : new double[0];
         return cuts.length == 0
                 ? new Attribute.EachValue(bare(column))

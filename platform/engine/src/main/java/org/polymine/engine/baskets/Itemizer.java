@@ -21,6 +21,7 @@ import org.polymine.engine.score.Scorer;
 import org.polymine.engine.table.MappedDataset;
 import org.polymine.engine.table.TableBuilder;
 import org.polymine.engine.work.RunContext;
+import org.polymine.warehouse.store.Datasets;
 
 /**
  * How rows became baskets. It is stored with the rules, so that new rows become baskets in the same way.
@@ -108,8 +109,10 @@ public record Itemizer(
             Scorer scorer = new Scorer(preparation, "", library, context);
             Schema prepared =
                     scorer.score(new TableBuilder(data.schema()).build()).schema();
-            rows = new MappedDataset(
-                    data, prepared, batch -> scorer.score(batch).columns());
+            rows = preparation.readsAcrossRows()
+                    ? scorer.score(Datasets.load(data))
+                    : new MappedDataset(
+                            data, prepared, batch -> scorer.score(batch).columns());
         }
         Schema schema = rows.schema();
         boolean holdsSets = schema.withRole(Role.ITEM).stream().anyMatch(field -> field.type() == FieldType.ITEMS);

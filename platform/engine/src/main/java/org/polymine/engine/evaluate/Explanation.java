@@ -93,7 +93,10 @@ final class Explanation {
                 input.column().select(values.map(value -> anyRow[value]).toArray()));
     }
 
-    Probe probe(Scorer scorer, Examples training, Examples test, int folds, RandomGenerator random) {
+    Probe probe(Scorer whole, Examples training, Examples heldOut, int folds, RandomGenerator random) {
+        Scorer.RowByRow lagged = whole.rowByRow(heldOut.table());
+        Scorer scorer = lagged.scorer();
+        Examples test = new Examples(lagged.rows(), heldOut.sourceRows());
         int[] order = Folds.shuffled(test.table().rows(), random);
         Examples many = test.select(Arrays.copyOf(order, Math.min(order.length, 1 + IMPORTANCE_ROWS / folds)));
         Table few = test.table().select(Arrays.copyOf(order, Math.min(order.length, 1 + SENSITIVITY_ROWS / folds)));

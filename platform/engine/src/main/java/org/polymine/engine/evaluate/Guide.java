@@ -2,8 +2,12 @@ package org.polymine.engine.evaluate;
 
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.polymine.api.Column;
 import org.polymine.api.RefusedException;
 import org.polymine.engine.input.Categories;
@@ -14,6 +18,8 @@ import org.polymine.engine.table.NamedColumn;
 final class Guide {
     /** Months as {@code 2024-03} are read as text, and sort rightly as such. */
     private static final Pattern YEAR_FIRST = Pattern.compile("\\d{4}[-/ ]?(\\d{2}|[QH]\\d|W\\d{2})");
+
+    private static final Pattern YEAR_LAST = Pattern.compile("^([QH]\\d|W\\d{2})[-/ ]?(\\d{4})$");
 
     private final List<String> labels;
     private final int[] valueOfRow;
@@ -49,17 +55,24 @@ final class Guide {
             return times;
         }
         for (String label : times.labels) {
-            if (!YEAR_FIRST.matcher(label).matches()) {
+            if (!YEAR_FIRST.matcher(yearFirst(label)).matches()) {
                 throw new RefusedException("The time column '" + name + "' must hold dates, numbers, or periods such as"
                         + " 2024-03, but has '" + label + "'.");
             }
         }
-        List<String> sorted = times.labels.stream().sorted().toList();
+        Comparator<String> byTime =
+                Comparator.comparing(label -> yearFirst(label).replaceAll("[-/ ]", ""));
+        List<String> sorted =
+                List.copyOf(times.labels.stream().collect(Collectors.toCollection(() -> new TreeSet<>(byTime))));
         return new Guide(
                 sorted,
                 times.spread(times.labels.stream()
-                        .mapToInt(label -> Collections.binarySearch(sorted, label))
+                        .mapToInt(label -> Collections.binarySearch(sorted, label, byTime))
                         .toArray()));
+    }
+
+    private static String yearFirst(String label) {
+        return YEAR_LAST.matcher(label.toUpperCase(Locale.ROOT)).replaceFirst("$2$1");
     }
 
     List<String> labels() {

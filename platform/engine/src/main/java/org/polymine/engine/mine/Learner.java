@@ -140,8 +140,10 @@ public final class Learner {
             Stage<?> stage = stages.get(index);
             Result result = stage.run(
                     Inputs.shape(rows, stage.descriptor(), stage.named(), warnings::add),
-                    contextOf(index, context),
-                    library);
+                    new MethodContext(
+                            contextOf(index, context),
+                            library,
+                            index < stages.size() - 1 ? Optional.of(descriptor().function()) : Optional.empty()));
             warnings.addAll(result.warnings());
             Optional<Model> model = result.find(Model.class);
             model.ifPresent(models::add);

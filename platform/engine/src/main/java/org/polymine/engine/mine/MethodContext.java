@@ -3,12 +3,14 @@ package org.polymine.engine.mine;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
 import org.polymine.api.Context;
 import org.polymine.api.Descriptor;
 import org.polymine.api.Fitted;
 import org.polymine.api.Method;
+import org.polymine.api.MiningFunction;
 import org.polymine.api.Predictive;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Schema;
@@ -23,7 +25,11 @@ import org.polymine.engine.score.Scorer;
 import org.polymine.engine.work.RunContext;
 
 /** The platform's side of {@link Context}: a run's own services, and the other methods of its library. */
-public record MethodContext(RunContext run, Library library) implements Context {
+public record MethodContext(RunContext run, Library library, Optional<MiningFunction> preparesFor) implements Context {
+    public MethodContext(RunContext run, Library library) {
+        this(run, library, Optional.empty());
+    }
+
     @Override
     public Descriptor describe(Method method) {
         return library.algorithm(method.algorithm()).descriptor();

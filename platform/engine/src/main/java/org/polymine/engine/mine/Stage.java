@@ -41,8 +41,8 @@ record Stage<P extends Record>(Algorithm<P> algorithm, Descriptor descriptor, P 
                 MethodInfo.of(algorithm).namedColumns(params));
     }
 
-    Result run(Table input, RunContext context, Library library) {
-        Result result = call(context, () -> algorithm.run(input, params, new MethodContext(context, library)));
+    Result run(Table input, MethodContext context) {
+        Result result = call(context.run(), () -> algorithm.run(input, params, context));
         result.find(Predictive.class).ifPresent(model -> requireTarget(model.target(), input));
         result.find(Selection.class).ifPresent(kept -> requireRows(kept.rows().toArray(), input));
         if (result.find(Model.class).stream()

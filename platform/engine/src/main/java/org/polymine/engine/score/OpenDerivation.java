@@ -4,6 +4,7 @@ import java.util.List;
 import org.polymine.api.Algorithm;
 import org.polymine.api.Derivation;
 import org.polymine.api.Deriver;
+import org.polymine.api.Ints;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
 import org.polymine.engine.method.Library;
@@ -59,6 +60,14 @@ final class OpenDerivation {
             throw faulty("it must give a list of reasons for every row.");
         }
         return reasons;
+    }
+
+    List<Ints> awaited(MatchedRows rows) {
+        Table matched = rows.forPlugin(derivation.inputs());
+        return rows.size() == 0
+                ? List.of()
+                : PluginCalls.guard(
+                        maker, context, () -> deriver.awaited(matched, new MethodContext(context, library)));
     }
 
     RuntimeException faulty(String fault) {

@@ -30,11 +30,7 @@ final class Reasons {
 
     /** For a class, the values that raised its odds most. For a number, those that moved it most, either way. */
     static List<List<String>> byWithholding(Scorer scorer, Table rows, Predictions predictions, int count) {
-        // Without its column, the values that a lag reads are still in the model; and a row is nothing without its
-        // time.
-        List<Field> inputs = scorer.pipeline().inputs().stream()
-                .filter(input -> input.role() != Role.TARGET && input.role() != Role.TIME)
-                .toList();
+        List<Field> inputs = scorer.pipeline().inputs();
         Comparator<Effect> largestFirst = Comparator.comparingDouble(effect -> -Math.abs(effect.size()));
         List<List<Effect>> effects =
                 Stream.<List<Effect>>generate(ArrayList::new).limit(rows.rows()).toList();

@@ -42,7 +42,7 @@ public final class Scorer {
     private final Map<Derivation, OpenDerivation> opened;
     private final RunContext context;
     private final ColumnMatcher matcher = new ColumnMatcher();
-    private final Set<String> renamings = new LinkedHashSet<>();
+    private final Set<String> notes = new LinkedHashSet<>();
 
     /** The library is asked only for the plugins of opaque models; {@code algorithm} is that of the last stage. */
     public Scorer(Pipeline pipeline, String algorithm, Library library, RunContext context) {
@@ -174,6 +174,12 @@ public final class Scorer {
 
     /** For a pipeline that predicts a target. */
     public Predictions predict(Table rows) {
+        if (pipeline.readsAcrossRows()) {
+            RowByRow lagged = rowByRow(rows);
+            Predictions predictions = lagged.scorer().predict(lagged.rows());
+            notes.addAll(lagged.scorer().warnings());
+            return predictions;
+        }
         Predictive model = (Predictive) pipeline.last();
         double[][] outputs = new double[model.outputs()][rows.rows()];
         int done = 0;
@@ -204,6 +210,19 @@ public final class Scorer {
                 : new Predictions(classes, outputs, row -> decision.choose(label -> outputs[label][row]));
     }
 
+    /** Rows that hold whatever their scorer needs of other rows. */
+    public record RowByRow(Scorer scorer, Table rows) {}
+
+    /** For a pipeline that predicts a target: the same predictions, from rows that may be sampled, repeated and altered. */
+    public RowByRow rowByRow(Table rows) {
+        if (!pipeline.readsAcrossRows()) {
+            return new RowByRow(this, rows);
+        }
+        requireColumns(inputs, rows.schema());
+        Scorer rest = new Scorer(Lookback.rest(pipeline), form, opened, context);
+        return new RowByRow(rest, new Lookback(pipeline, this::open, rest, notes::add).lagged(rows));
+    }
+
     /** Parts of some rows, few enough that the thousands of columns which a plugin may derive fit in memory when spelled out. */
     public List<Table> slices(Table rows) {
         long derived = opened.keySet().stream()
@@ -231,6 +250,10 @@ public final class Scorer {
             return Collections.nCopies(rows.rows(), List.of());
         }
         Scorer quiet = fresh();
+        if (pipeline.readsAcrossRows()) {
+            RowByRow lagged = quiet.rowByRow(rows);
+            return lagged.scorer().reasons(lagged.rows(), predictions, count);
+        }
         // A model's own terms would be in units that the row does not have.
         if (changes.stream()
                 .anyMatch(change -> change instanceof Transform.Rescale || change instanceof Transform.Combine)) {
@@ -242,7 +265,7 @@ public final class Scorer {
     }
 
     public List<String> warnings() {
-        return Stream.concat(matcher.warnings().stream(), renamings.stream()).toList();
+        return Stream.concat(matcher.warnings().stream(), notes.stream()).toList();
     }
 
     /** The rows as the last stage reads them. */
@@ -261,7 +284,7 @@ public final class Scorer {
                 do {
                     name = "input_" + name;
                 } while (rows.schema().find(name).isPresent());
-                renamings.add("The data's own column '" + input.field().name() + "' is now '" + name + "'.");
+                notes.add("The data's own column '" + input.field().name() + "' is now '" + name + "'.");
             }
             columns.add(new NamedColumn(input.field().withName(name), input.column()));
         }

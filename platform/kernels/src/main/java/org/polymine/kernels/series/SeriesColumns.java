@@ -154,7 +154,14 @@ public final class SeriesColumns {
         List<Field> alone =
                 possible.stream().filter(field -> parts(List.of(field))).toList();
         List<Field> keys = alone.size() == 1 ? alone : words.size() <= 3 && parts(words) ? words : List.of();
-        if (!keys.isEmpty()) {
+        List<Field> ofTime = keys.stream()
+                .filter(key -> TIME_NAME.matcher(key.name()).matches())
+                .toList();
+        if (time != null && !ofTime.isEmpty()) {
+            throw new RefusedException("The time seems to be spread over '" + time.name() + "' and " + names(ofTime)
+                    + ". Make one column of dates first or, for a series for each value of " + names(ofTime)
+                    + ", name it with the parameter by.");
+        } else if (!keys.isEmpty()) {
             notes.add("There is a series for each value of " + names(keys) + ". The parameter by changes that.");
         }
         return keys;

@@ -15,6 +15,11 @@ public final class TfIdf {
         return 1 + Math.log((1.0 + rows) / (1.0 + rowsWithTerm));
     }
 
+    /** It falls to nearly 0 for a term that every row has. */
+    public static double steepRarity(int rowsWithTerm, int rows) {
+        return Math.log((1.0 + rows) / rowsWithTerm);
+    }
+
     public static List<Column.Numeric> weigh(List<Column.Numeric> terms, IntToDoubleFunction rarity) {
         double[] squares = new double[terms.isEmpty() ? 0 : terms.get(0).size()];
         for (int index = 0; index < terms.size(); index++) {

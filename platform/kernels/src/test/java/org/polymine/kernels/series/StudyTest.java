@@ -124,4 +124,18 @@ class StudyTest {
         assertThatThrownBy(() -> gather(USUAL, "year,a,b", "2001,5,3", "2002,4,9"))
                 .hasMessageContaining("any of 'a', 'b'");
     }
+
+    @Test
+    void takesNoPartOfTheTimeForAKey() {
+        assertThatThrownBy(() -> gather(
+                        USUAL,
+                        "year,month,y",
+                        "2001,Jan,5",
+                        "2001,Feb,3",
+                        "2002,Jan,4",
+                        "2002,Feb,9",
+                        "2003,Jan,1",
+                        "2003,Feb,2"))
+                .hasMessageContaining("spread over 'year' and 'month'");
+    }
 }

@@ -19,7 +19,8 @@ record Axis(int input, boolean nominal, double factor, double mean, double doubt
             return new Axis(input, true, 1, Column.Nominal.MISSING, scale == Knn.Scale.STANDARD ? 2 : 1);
         }
         Moments moments = data.moments(input);
-        double factor = switch (scale) {
+        // Scaled, the rarest words of a text would outweigh all others.
+        double factor = switch (data.column(input).isSparse() ? Knn.Scale.NONE : scale) {
             case STANDARD -> 1 / moments.deviation();
             case RANGE -> 1 / moments.range();
             case NONE -> 1;

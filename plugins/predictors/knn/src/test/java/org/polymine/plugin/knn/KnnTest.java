@@ -11,9 +11,12 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.polymine.api.Column;
+import org.polymine.api.Field;
+import org.polymine.api.FieldType;
 import org.polymine.api.Fitted;
 import org.polymine.api.Opaque;
 import org.polymine.api.Role;
+import org.polymine.api.Schema;
 import org.polymine.api.Table;
 import org.polymine.engine.evaluate.Validation;
 import org.polymine.engine.result.Outcome;
@@ -141,5 +144,17 @@ class KnnTest extends ConformanceKit {
                 .mapToDouble(train.quantity("y")::number)
                 .average()
                 .orElseThrow();
+    }
+
+    @Test
+    void doesNotScaleTheCountsOfTerms() {
+        Table texts = new Table(
+                Schema.of(
+                        Field.of("rare", FieldType.NUMERIC),
+                        Field.of("y", FieldType.NUMERIC).withRole(Role.TARGET)),
+                List.of(
+                        Column.Numeric.sparse(4, new int[] {2}, new double[] {3}),
+                        new Column.Numeric(1.5, 2.5, 3.5, 4.5)));
+        assertThat(Answers.part(trial().mine(texts), "distance").get(0)).containsEntry("divided_by", 1.0);
     }
 }

@@ -17,6 +17,7 @@ import org.polymine.api.Deriver;
 import org.polymine.api.Descriptor;
 import org.polymine.api.Field;
 import org.polymine.api.FieldType;
+import org.polymine.api.Ints;
 import org.polymine.api.MiningFunction;
 import org.polymine.api.Param;
 import org.polymine.api.RefusedException;
@@ -24,6 +25,7 @@ import org.polymine.api.Report;
 import org.polymine.api.Result;
 import org.polymine.api.Role;
 import org.polymine.api.Schema;
+import org.polymine.api.Selection;
 import org.polymine.api.Table;
 import org.polymine.api.Transform;
 import org.polymine.kernels.prepare.NewNames;
@@ -142,7 +144,7 @@ public final class LagWindows implements Algorithm<LagWindows.Params> {
                     + Phrases.count((long) features.size() * values.size(), "column")
                     + ", and the limit is 2,000. Name fewer columns, lags or windows.");
         }
-        Lagger lagger = new Lagger(layout, cadence.orElse(null), features, history);
+        Lagger lagger = new Lagger(layout, Lagger.targetAmong(values), cadence.orElse(null), features, history);
         NewNames names = new NewNames(input.schema());
         List<Field> outputs = values.stream()
                 .flatMap(value -> features.stream()
@@ -167,7 +169,7 @@ public final class LagWindows implements Algorithm<LagWindows.Params> {
                 .flatMapToInt(Arrays::stream)
                 .filter(row -> !Double.isNaN(found.times()[row]))
                 .count();
-        return Result.of("rows", new Report(lagged))
+        Result result = Result.of("rows", new Report(lagged))
                 .with(
                         "transform",
                         new Transform(List.of(new Transform.Derive(
@@ -178,6 +180,21 @@ public final class LagWindows implements Algorithm<LagWindows.Params> {
                         placed == input.rows()
                                 ? List.of()
                                 : List.of("Some rows have no time or no key, and so get no lags."));
+        return lagger.target() >= 0
+                        && context.preparesFor()
+                                .filter(MiningFunction::predicts)
+                                .isPresent()
+                ? withoutWarmUp(result, lagger.warmedUp(input), input.rows())
+                : result;
+    }
+
+    private static Result withoutWarmUp(Result result, int[] kept, int rows) {
+        return kept.length == rows
+                ? result
+                : result.with("kept", new Selection(Ints.of(kept)))
+                        .withWarnings(
+                                List.of(
+                                        "The first rows of a series lack a past, so they are looked back on, but not learned from."));
     }
 
     /** Such a key stays a number, which the learner may read as one. Any other is taken as it is spelled. */
@@ -192,6 +209,6 @@ public final class LagWindows implements Algorithm<LagWindows.Params> {
 
     @Override
     public Deriver open(Derivation derivation) {
-        return Lagger.read(new Unpacker(derivation, FORMAT));
+        return Lagger.read(new Unpacker(derivation, FORMAT), derivation.inputs());
     }
 }

@@ -1,5 +1,6 @@
 package org.polymine.plugin.lagwindows;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -7,22 +8,29 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Column;
 import org.polymine.api.Context;
 import org.polymine.api.Deriver;
+import org.polymine.api.Field;
+import org.polymine.api.Ints;
+import org.polymine.api.Role;
 import org.polymine.api.Table;
 import org.polymine.kernels.series.Cadence;
+import org.polymine.kernels.series.Values;
 import org.polymine.kernels.stored.Packer;
 import org.polymine.kernels.stored.Unpacker;
 
 /**
  * Works out the features of rows from their own values and the remembered ones.
  *
+ * @param target its position among the lagged columns, or -1
  * @param cadence null where times are uneven, and steps count the earlier times themselves
  */
-record Lagger(Layout layout, @Nullable Cadence cadence, List<Feature> features, Map<List<String>, Past> history)
+record Lagger(
+        Layout layout, int target, @Nullable Cadence cadence, List<Feature> features, Map<List<String>, Past> history)
         implements Deriver {
     /** Past so many numbers, a model remembers only what the rows after its training rows need. */
     private static final long MAX_REMEMBERED = 4_000_000;
@@ -35,8 +43,7 @@ record Lagger(Layout layout, @Nullable Cadence cadence, List<Feature> features, 
         double[][] outputs = new double[layout.values().size() * features.size()][rows.rows()];
         Arrays.stream(outputs).forEach(output -> Arrays.fill(output, Double.NaN));
         layout.groups(rows).forEach((key, own) -> {
-            Past given = layout.past(rows, times, key, own);
-            Past past = history.containsKey(key) ? history.get(key).updatedBy(given) : given;
+            Past past = past(rows, times, key, own);
             double[] steps = steps(past.times());
             for (int row : own) {
                 context.checkCancelled();
@@ -52,6 +59,60 @@ record Lagger(Layout layout, @Nullable Cadence cadence, List<Feature> features, 
             }
         });
         return Arrays.stream(outputs).<Column>map(Column.Numeric::new).toList();
+    }
+
+    /** The first group has each key's first time after its last known value, and so on. */
+    @Override
+    public List<Ints> awaited(Table rows, Context context) {
+        double[] times = layout.times(rows);
+        int nearest = features.stream().mapToInt(Feature::nearest).min().orElseThrow();
+        Map<Integer, IntStream.Builder> groups = new TreeMap<>();
+        layout.groups(rows).forEach((key, own) -> {
+            context.checkCancelled();
+            Past past = past(rows, times, key, own);
+            double[] steps = steps(past.times());
+            int[] known = Values.known(past.values(target));
+            for (int row : own) {
+                int now = Arrays.binarySearch(past.times(), times[row]);
+                if (known.length > 0
+                        && now > known[known.length - 1]
+                        && steps[now] + nearest <= steps[steps.length - 1]) {
+                    groups.computeIfAbsent(now - known[known.length - 1], depth -> IntStream.builder())
+                            .add(row);
+                }
+            }
+        });
+        return groups.values().stream()
+                .map(group -> Ints.of(group.build().toArray()))
+                .toList();
+    }
+
+    /**
+     * The training rows that lie far enough into their series for the farthest lag that costs at most a third of them.
+     * A learner would take the others' missing past for an average one, and bend its model to that.
+     */
+    int[] warmedUp(Table rows) {
+        double[] times = layout.times(rows);
+        double[] ages = new double[rows.rows()];
+        layout.groups(rows).forEach((key, own) -> {
+            double[] all = requireNonNull(history.get(key)).times();
+            double[] steps = steps(all);
+            Arrays.stream(own)
+                    .filter(row -> !Double.isNaN(times[row]))
+                    .forEach(row -> ages[row] = steps[Arrays.binarySearch(all, times[row])]);
+        });
+        double third = Arrays.stream(ages).sorted().toArray()[ages.length / 3];
+        int reach = features.stream()
+                .mapToInt(Feature::nearest)
+                .filter(lag -> lag <= third)
+                .max()
+                .orElse(0);
+        return IntStream.range(0, ages.length).filter(row -> ages[row] >= reach).toArray();
+    }
+
+    private Past past(Table rows, double[] times, List<String> key, int[] own) {
+        Past given = layout.past(rows, times, key, own);
+        return history.containsKey(key) ? history.get(key).updatedBy(given) : given;
     }
 
     /** How many steps each time lies after the first. */
@@ -113,7 +174,7 @@ record Lagger(Layout layout, @Nullable Cadence cadence, List<Feature> features, 
         return out.bytes();
     }
 
-    static Lagger read(Unpacker in) {
+    static Lagger read(Unpacker in, List<Field> inputs) {
         Layout layout = Layout.read(in);
         Cadence cadence = in.whole() == 1
                 ? new Cadence(layout.timeType(), Cadence.Unit.valueOf(in.text()), in.number(), 1)
@@ -126,6 +187,15 @@ record Lagger(Layout layout, @Nullable Cadence cadence, List<Feature> features, 
         for (int left = in.whole(); left > 0; left--) {
             history.put(in.texts(), Past.read(in, layout.values().size()));
         }
-        return new Lagger(layout, cadence, features, history);
+        return new Lagger(
+                layout,
+                targetAmong(inputs.subList(1 + layout.keys().size(), inputs.size())),
+                cadence,
+                features,
+                history);
+    }
+
+    static int targetAmong(List<Field> values) {
+        return values.stream().map(Field::role).toList().indexOf(Role.TARGET);
     }
 }

@@ -17,6 +17,8 @@ import org.polymine.api.Algorithm;
 import org.polymine.api.Capability;
 import org.polymine.api.Context;
 import org.polymine.api.Descriptor;
+import org.polymine.api.Field;
+import org.polymine.api.FieldType;
 import org.polymine.api.Link;
 import org.polymine.api.MiningFunction;
 import org.polymine.api.Network;
@@ -24,9 +26,16 @@ import org.polymine.api.Result;
 import org.polymine.api.Role;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
+import org.polymine.engine.evaluate.Evaluation;
+import org.polymine.engine.evaluate.Goal;
 import org.polymine.engine.evaluate.Validation;
 import org.polymine.engine.input.Roles;
+import org.polymine.engine.method.Recipe;
+import org.polymine.engine.mine.Learner;
+import org.polymine.engine.mine.MethodContext;
 import org.polymine.engine.result.Outcome;
+import org.polymine.engine.score.Scorer;
+import org.polymine.engine.table.TableBuilder;
 import org.polymine.kernels.features.Answers;
 import org.polymine.kernels.series.Signals;
 import org.polymine.testkit.ConformanceKit;
@@ -170,6 +179,69 @@ class LagWindowsTest extends ConformanceKit {
                     new Validation.CrossValidation(2, 1));
             assertThat(naive.latest()).containsExactlyInAnyOrder(4.0, 8.0);
             assertThat(outcome.summary()).containsEntry("rmse", 1.0);
+        }
+    }
+
+    @Test
+    void forecastsLaterStepsFromItsOwnPredictionsAndNamesLagsAsReasons() {
+        try (Trial trial = new Trial(new Naive(new CopyOnWriteArrayList<>()))
+                .prepare(new LagWindows())
+                .role("y", Role.TARGET)) {
+            Table all = Signals.keyed(TWO);
+            Outcome mined = trial.mine(all.select(new int[] {0, 1, 2, 6, 7, 8}));
+            // The third month of the first series is remembered, and must not give way to a prediction.
+            Table next = new Table(
+                            new Schema(all.schema().fields().subList(0, 2)),
+                            all.columns().subList(0, 2))
+                    .select(new int[] {11, 5, 4, 3, 2, 9, 10});
+            Scorer scorer = new Scorer(
+                    mined.requireModel(), "naive", id -> new LagWindows(), ((MethodContext) trial.context()).run());
+            Table scores = scorer.score(next, 1, List.of());
+            assertThat(scores.quantity("prediction").toDoubles()).containsExactly(30, 4, 4, 4, 2, 30, 30);
+            assertThat(Trial.rows(scores).get(0).get("reason_1")).asString().startsWith("y_lag_1 = 30");
+            assertThat(scorer.warnings()).singleElement().asString().contains("its predictions");
+            scorer.predict(next.select(new int[] {0}));
+            assertThat(scorer.warnings())
+                    .anyMatch(warning -> warning.contains("For 1 row, some earlier values are unknown"));
+        }
+    }
+
+    @Test
+    void keepsRowsWithNoPastFromTheLearner() {
+        Naive naive = new Naive(new CopyOnWriteArrayList<>());
+        try (Trial trial = new Trial(naive).prepare(new LagWindows()).role("y", Role.TARGET)) {
+            trial.mine(Signals.monthly(9, 8, 7, 6, 5, 4, 3, 2, 1));
+            assertThat(naive.latest()).containsExactly(6.0);
+        }
+    }
+
+    @Test
+    void isExplainedAndEvaluatedOverQuartersThatAreSpelledBeforeTheirYears() {
+        TableBuilder rows = new TableBuilder(Schema.of(
+                Field.of("quarter", FieldType.TEXT).withRole(Role.TIME),
+                Field.of("price", FieldType.NUMERIC),
+                Field.of("y", FieldType.NUMERIC).withRole(Role.TARGET)));
+        IntStream.range(0, 12)
+                .forEach(at -> rows.text("Q" + (at % 4 + 1) + " " + (2020 + at / 4))
+                        .number(at % 3)
+                        .number(at + 1)
+                        .endRow());
+        Naive naive = new Naive(new CopyOnWriteArrayList<>());
+        try (Trial trial = new Trial(naive)) {
+            Learner learner = new Learner(
+                    new Recipe("naive", Map.of(), List.of(new Recipe("lag-windows", Map.of(), List.of()))),
+                    id -> id.equals("naive") ? naive : new LagWindows());
+            Outcome outcome = Evaluation.evaluate(
+                    learner,
+                    rows.build(),
+                    new Evaluation.Terms(new Validation.CrossValidation(2, 1), Goal.NONE, true),
+                    name -> null,
+                    ((MethodContext) trial.context()).run());
+            assertThat(naive.latest()).containsExactlyInAnyOrder(4.0, 8.0);
+            assertThat(Answers.part(outcome, "importance"))
+                    .singleElement()
+                    .extracting(row -> row.get("rmse_loss"))
+                    .isEqualTo(0.0);
         }
     }
 }

@@ -43,9 +43,23 @@ public final class TermVectors implements Algorithm<TermVectors.Params> {
 
     /** What a cell holds. */
     public enum Weighting {
+        AUTO,
         COUNTS,
         BINARY,
-        TF_IDF
+        TF_IDF,
+        LOG_TF_IDF;
+
+        /** The distance between two texts' counts says little but how their lengths differ. */
+        Weighting settled(Context context) {
+            boolean byDistance = context.preparesFor()
+                    .filter(function -> function == MiningFunction.CLUSTERING || function == MiningFunction.DEVIATION)
+                    .isPresent();
+            return this != AUTO ? this : byDistance ? LOG_TF_IDF : COUNTS;
+        }
+
+        double rarity(int rowsWithTerm, int rows) {
+            return this == LOG_TF_IDF ? TfIdf.steepRarity(rowsWithTerm, rows) : TfIdf.rarity(rowsWithTerm, rows);
+        }
     }
 
     /** Several columns of text each get terms of their own. */
@@ -54,9 +68,8 @@ public final class TermVectors implements Algorithm<TermVectors.Params> {
 
             @Param(
                     help =
-                            "Counts suit naive-bayes; tf-idf, which favours rare terms and evens out lengths, suits most other methods.",
-                    defaultValue = "counts",
-                    search = "tf-idf")
+                            "What a cell holds. tf-idf favours rare terms and evens out lengths, and log-tf-idf also damps repeats. Auto is log-tf-idf for clusters and deviations, and otherwise counts.",
+                    defaultValue = "auto")
             Weighting weighting,
 
             @Param(
@@ -124,6 +137,7 @@ public final class TermVectors implements Algorithm<TermVectors.Params> {
                 requireNonNullElse(params.pattern(), ""),
                 List.copyOf(Words.listed(params.stopWords())),
                 params.ngrams());
+        Weighting weighting = params.weighting().settled(context);
         NewNames names = new NewNames(input.schema());
         List<Transform.Change> changes = new ArrayList<>();
         List<Term> all = new ArrayList<>();
@@ -146,10 +160,10 @@ public final class TermVectors implements Algorithm<TermVectors.Params> {
                     .toList();
             Vectors vectors = new Vectors(
                     splitting,
-                    params.weighting(),
+                    weighting,
                     kept,
                     Doubles.of(kept.stream()
-                            .mapToDouble(term -> TfIdf.rarity(counts.rowsWith(term), input.rows()))
+                            .mapToDouble(term -> weighting.rarity(counts.rowsWith(term), input.rows()))
                             .toArray()));
             TextColumns.changes(
                             descriptor().id(),
@@ -176,7 +190,7 @@ public final class TermVectors implements Algorithm<TermVectors.Params> {
                                                 .sum())
                                 .number(
                                         "idf",
-                                        term -> TfIdf.rarity(term.counts().stored(), input.rows()))
+                                        term -> weighting.rarity(term.counts().stored(), input.rows()))
                                 .text("column", Term::name)
                                 .report()
                                 .drawn(new Drawing.Bars("The terms in the most rows", "column", List.of("rows"))))

@@ -25,12 +25,18 @@ record Vectors(Splitting splitting, TermVectors.Weighting weighting, List<String
         List<Column.Numeric> counts = terms.stream().map(found::column).toList();
         return List.copyOf(
                 switch (weighting) {
-                    case COUNTS -> counts;
+                    case AUTO, COUNTS -> counts;
                     case BINARY ->
                         counts.stream()
                                 .map(term -> TfIdf.changed(term, (row, count) -> 1))
                                 .toList();
                     case TF_IDF -> TfIdf.weigh(counts, rarities::get);
+                    case LOG_TF_IDF ->
+                        TfIdf.weigh(
+                                counts.stream()
+                                        .map(term -> TfIdf.changed(term, (row, count) -> 1 + Math.log(count)))
+                                        .toList(),
+                                rarities::get);
                 });
     }
 

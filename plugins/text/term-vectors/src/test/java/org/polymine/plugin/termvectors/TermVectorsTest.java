@@ -2,18 +2,28 @@ package org.polymine.plugin.termvectors;
 
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.polymine.api.Algorithm;
+import org.polymine.api.Capability;
+import org.polymine.api.Context;
+import org.polymine.api.Descriptor;
+import org.polymine.api.MiningFunction;
+import org.polymine.api.RefusedException;
+import org.polymine.api.Result;
 import org.polymine.api.Role;
 import org.polymine.api.Table;
 import org.polymine.engine.result.Outcome;
@@ -111,5 +121,49 @@ class TermVectorsTest extends ConformanceKit {
                     .containsAllEntriesOf(found);
             assertThat(found).hasSize(5);
         }
+    }
+
+    /** A method of clustering that only keeps what it was given. */
+    private record Spy(List<Table> given) implements Algorithm<Spy.Params> {
+        record Params() {}
+
+        @Override
+        public Descriptor descriptor() {
+            return new Descriptor(
+                    "spy",
+                    "Spy",
+                    "Keeps its input.",
+                    MiningFunction.CLUSTERING,
+                    Set.of(Capability.NUMERIC_INPUTS),
+                    "None");
+        }
+
+        @Override
+        public Class<Params> parameterType() {
+            return Params.class;
+        }
+
+        @Override
+        public Result run(Table input, Params params, Context context) {
+            given.add(input);
+            throw new RefusedException("Seen");
+        }
+    }
+
+    @Test
+    void evensOutLengthsAndDampsRepeatsForClustersByDefault() {
+        Spy method = new Spy(new ArrayList<>());
+        try (Trial trial = new Trial(method).prepare(new TermVectors())) {
+            assertThatThrownBy(() -> trial.mine(Prose.of("a a b", "a", "a c"))).hasMessageContaining("Seen");
+        }
+        double common = (1 + Math.log(2)) * Math.log(4.0 / 3);
+        assertThat(method.given().get(0).quantity("text:a").toDoubles())
+                .containsExactly(
+                        new double[] {
+                            common / Math.hypot(common, Math.log(4)),
+                            1,
+                            Math.log(4.0 / 3) / Math.hypot(Math.log(4.0 / 3), Math.log(4))
+                        },
+                        within(1e-15));
     }
 }

@@ -55,15 +55,11 @@ record Corpus(List<String> terms, List<Column.Numeric> columns) {
         List<Column.Numeric> amounts = kept.stream().map(Term::amounts).toList();
         boolean areCounts = amounts.stream()
                 .allMatch(term -> IntStream.range(0, term.stored()).allMatch(at -> term.storedValue(at) % 1 == 0));
-        // Unlike the usual rarity, this one falls to nearly 0 for a word that every text has.
         return new Corpus(
                 kept.stream().map(Term::word).toList(),
                 TfIdf.weigh(
                         amounts,
-                        term -> areCounts
-                                ? Math.log(
-                                        (input.rows() + 1.0) / amounts.get(term).stored())
-                                : 1));
+                        term -> areCounts ? TfIdf.steepRarity(amounts.get(term).stored(), input.rows()) : 1));
     }
 
     /** No number, and no single letter of an alphabet. */
