@@ -37,5 +37,12 @@ public enum Capability {
      *
      * @since 0.5
      */
-    OTHER_ROLES
+    OTHER_ROLES,
+    /**
+     * For a predictor: it compares rows by their distance, as methods of clustering and deviations do. A {@linkplain
+     * Context#preparesFor preparation} may suit its defaults to that.
+     *
+     * @since 0.5
+     */
+    DISTANCES
 }

@@ -39,12 +39,12 @@ public interface Context {
     }
 
     /**
-     * For a preparation that is being fitted: the function of the method that it prepares for, which may guide its defaults.
+     * For a preparation that is being fitted: the method that it prepares for, which may guide its defaults.
      *
      * @return empty where it runs on its own
      * @since 0.5
      */
-    default Optional<MiningFunction> preparesFor() {
+    default Optional<Descriptor> preparesFor() {
         return Optional.empty();
     }
 

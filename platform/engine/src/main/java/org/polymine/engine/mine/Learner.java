@@ -143,7 +143,7 @@ public final class Learner {
                     new MethodContext(
                             contextOf(index, context),
                             library,
-                            index < stages.size() - 1 ? Optional.of(descriptor().function()) : Optional.empty()));
+                            index < stages.size() - 1 ? Optional.of(descriptor()) : Optional.empty()));
             warnings.addAll(result.warnings());
             Optional<Model> model = result.find(Model.class);
             model.ifPresent(models::add);

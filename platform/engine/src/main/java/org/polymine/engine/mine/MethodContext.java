@@ -10,7 +10,6 @@ import org.polymine.api.Context;
 import org.polymine.api.Descriptor;
 import org.polymine.api.Fitted;
 import org.polymine.api.Method;
-import org.polymine.api.MiningFunction;
 import org.polymine.api.Predictive;
 import org.polymine.api.RefusedException;
 import org.polymine.api.Schema;
@@ -25,7 +24,7 @@ import org.polymine.engine.score.Scorer;
 import org.polymine.engine.work.RunContext;
 
 /** The platform's side of {@link Context}: a run's own services, and the other methods of its library. */
-public record MethodContext(RunContext run, Library library, Optional<MiningFunction> preparesFor) implements Context {
+public record MethodContext(RunContext run, Library library, Optional<Descriptor> preparesFor) implements Context {
     public MethodContext(RunContext run, Library library) {
         this(run, library, Optional.empty());
     }

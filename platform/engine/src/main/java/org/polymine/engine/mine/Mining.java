@@ -1,8 +1,11 @@
 package org.polymine.engine.mine;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Capability;
 import org.polymine.api.Dataset;
@@ -90,8 +93,7 @@ public final class Mining {
             Measure measure = model.predictive().get().predictsClasses() ? Measure.ACCURACY : Measure.RMSE;
             summary.put(
                     "training_" + measure.id(),
-                    HeldOut.of(examples, learner.scorer(model, context).predict(examples.table()))
-                            .measure(measure, Goal.NONE.on(examples)));
+                    onTrainingRows(learner, fit, examples, context).measure(measure, Goal.NONE.on(examples)));
             if (model.decision() instanceof Decision.Cutoff chosen) {
                 summary.put("cutoff", chosen.cutoff());
             }
@@ -99,6 +101,17 @@ public final class Mining {
         fit.result().figures().forEach(summary::putIfAbsent);
         summary.put(COMPUTE_SECONDS, seconds);
         return new Outcome(learner.descriptor().id(), summary, warnings, model, presentation.parts());
+    }
+
+    /** Lags leave out the rows that have no past, whose errors would swamp the others'. */
+    private static HeldOut onTrainingRows(Learner learner, Fit fit, Examples examples, RunContext context) {
+        Pipeline model = requireNonNull(fit.model());
+        if (model.readsAcrossRows() && !model.predictive().orElseThrow().predictsClasses()) {
+            return HeldOut.of(
+                    new Examples(fit.rows(), IntUnaryOperator.identity()),
+                    learner.scorer(new Pipeline(List.of(model.last())), context).predict(fit.rows()));
+        }
+        return HeldOut.of(examples, learner.scorer(model, context).predict(examples.table()));
     }
 
     public static void requireGoal(Descriptor method, Goal goal) {

@@ -173,7 +173,8 @@ public final class SeriesColumns {
                 .filter(group -> !isMissing(group.getKey()))
                 .map(Map.Entry::getValue)
                 .toList();
-        return (keys.isEmpty() || (groups.size() > 1 && groups.size() * 3L <= table.rows()))
+        long worthwhile = Values.present(times).distinct().limit(3).count();
+        return (keys.isEmpty() || (groups.size() > 1 && groups.size() * worthwhile <= table.rows()))
                 && groups.stream().allMatch(rows -> {
                     double[] own = Arrays.stream(rows)
                             .mapToDouble(row -> times[row])

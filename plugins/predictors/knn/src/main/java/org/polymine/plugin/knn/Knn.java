@@ -2,9 +2,12 @@ package org.polymine.plugin.knn;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Component;
 import org.polymine.api.Algorithm;
+import org.polymine.api.Capability;
 import org.polymine.api.Context;
 import org.polymine.api.Descriptor;
 import org.polymine.api.MiningFunction;
@@ -75,7 +78,8 @@ public final class Knn implements Algorithm<Knn.Params> {
                 "Nearest neighbours",
                 "Predicts from the most similar training rows, and can show them as its reasons.",
                 MiningFunction.PREDICTION,
-                Training.CAPABILITIES,
+                Stream.concat(Training.CAPABILITIES.stream(), Stream.of(Capability.DISTANCES))
+                        .collect(Collectors.toSet()),
                 "T. M. Cover and P. E. Hart, Nearest neighbor pattern classification, IEEE Transactions on Information Theory 13, 1967");
     }
 

@@ -182,7 +182,7 @@ public final class LagWindows implements Algorithm<LagWindows.Params> {
                                 : List.of("Some rows have no time or no key, and so get no lags."));
         return lagger.target() >= 0
                         && context.preparesFor()
-                                .filter(MiningFunction::predicts)
+                                .filter(method -> method.function().predicts())
                                 .isPresent()
                 ? withoutWarmUp(result, lagger.warmedUp(input), input.rows())
                 : result;

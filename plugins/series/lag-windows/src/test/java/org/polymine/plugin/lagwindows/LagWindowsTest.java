@@ -210,7 +210,8 @@ class LagWindowsTest extends ConformanceKit {
     void keepsRowsWithNoPastFromTheLearner() {
         Naive naive = new Naive(new CopyOnWriteArrayList<>());
         try (Trial trial = new Trial(naive).prepare(new LagWindows()).role("y", Role.TARGET)) {
-            trial.mine(Signals.monthly(9, 8, 7, 6, 5, 4, 3, 2, 1));
+            assertThat(trial.mine(Signals.monthly(9, 8, 7, 6, 5, 4, 3, 2, 1)).summary())
+                    .containsEntry("training_rmse", 1.0);
             assertThat(naive.latest()).containsExactly(6.0);
         }
     }
@@ -243,5 +244,13 @@ class LagWindowsTest extends ConformanceKit {
                     .extracting(row -> row.get("rmse_loss"))
                     .isEqualTo(0.0);
         }
+    }
+
+    @Test
+    void findsTheKeysInAFirstFoldOfTwoTimes() {
+        Outcome mined = lagging().mine(Signals.keyed(TWO).select(new int[] {0, 1, 6, 7}));
+        assertThat(Answers.part(mined, "rows"))
+                .extracting(row -> row.get("y_lag_1"))
+                .containsExactly(null, 1.0, null, 10.0);
     }
 }

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 import org.polymine.api.Algorithm;
+import org.polymine.api.Capability;
 import org.polymine.api.Column;
 import org.polymine.api.ColumnName;
 import org.polymine.api.Context;
@@ -52,7 +53,9 @@ public final class TermVectors implements Algorithm<TermVectors.Params> {
         /** The distance between two texts' counts says little but how their lengths differ. */
         Weighting settled(Context context) {
             boolean byDistance = context.preparesFor()
-                    .filter(function -> function == MiningFunction.CLUSTERING || function == MiningFunction.DEVIATION)
+                    .filter(method -> method.can(Capability.DISTANCES)
+                            || method.function() == MiningFunction.CLUSTERING
+                            || method.function() == MiningFunction.DEVIATION)
                     .isPresent();
             return this != AUTO ? this : byDistance ? LOG_TF_IDF : COUNTS;
         }
@@ -68,7 +71,7 @@ public final class TermVectors implements Algorithm<TermVectors.Params> {
 
             @Param(
                     help =
-                            "What a cell holds. tf-idf favours rare terms and evens out lengths, and log-tf-idf also damps repeats. Auto is log-tf-idf for clusters and deviations, and otherwise counts.",
+                            "What a cell holds. tf-idf favours rare terms and evens out lengths, and log-tf-idf also damps repeats. Auto is log-tf-idf for clusters, deviations and nearest neighbours, and otherwise counts.",
                     defaultValue = "auto")
             Weighting weighting,
 
