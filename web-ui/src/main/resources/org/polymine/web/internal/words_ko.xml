@@ -411,6 +411,7 @@
 <entry key="Disabled">꺼짐</entry>
 <entry key="Disabled {0}.">{0}을(를) 껐습니다.</entry>
 <entry key="Discard the changes">변경 내용 버리기</entry>
+<entry key="Distances">거리</entry>
 <entry key="Distinct">고유값</entry>
 <entry key="Done">완료</entry>
 <entry key="Download mine">내 것 다운로드</entry>

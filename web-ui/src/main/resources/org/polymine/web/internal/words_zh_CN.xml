@@ -411,6 +411,7 @@
 <entry key="Disabled">已停用</entry>
 <entry key="Disabled {0}.">已停用 {0}。</entry>
 <entry key="Discard the changes">放弃更改</entry>
+<entry key="Distances">距离</entry>
 <entry key="Distinct">不同值</entry>
 <entry key="Done">完成</entry>
 <entry key="Download mine">下载我的版本</entry>

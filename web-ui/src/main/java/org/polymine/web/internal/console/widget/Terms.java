@@ -44,7 +44,7 @@ public final class Terms {
             Entries, Min, Max, Mean, Median, Deviation,
             Periods, Period, Scores, Outcomes, Top decile lift, Predicted rate, Observed rate, Bias, Model version,
             Silhouette, Noise, Purity, Plot, Search, Agreement, Segment, Ranking, Outliers, Outlier, Score, Threshold,
-            Series, Description, Other roles, Take, Forecast,
+            Series, Description, Other roles, Distances, Take, Forecast,
             """.split(",\\s+"));
 
     private Terms() {}
