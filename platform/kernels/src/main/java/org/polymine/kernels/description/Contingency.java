@@ -3,12 +3,16 @@ package org.polymine.kernels.description;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import org.apache.commons.numbers.gamma.LogGamma;
 import org.polymine.kernels.statistics.Information;
 
 /** The counts of rows by the groups of two columns, where both are known. */
 public final class Contingency {
     /** Up to this kurtosis, sums of ranks have tails no longer than the normal's. Uniform ranks have 1.8. */
     private static final double EVEN_RANKS = 2.2;
+
+    /** Beyond so many rows, counting the pairs that are in order shows nothing that Spearman's test does not. */
+    private static final int FEW_ROWS = 30;
 
     private final int[] counts;
     private final int[] across;
@@ -180,10 +184,30 @@ public final class Contingency {
         double statistic = (total - 1) * (xOrdered ? trend * trend : between);
         int freedom = xOrdered ? 1 : present(across) - 1;
         boolean sound = isEven(down, ranksOfY) || (xOrdered && isEven(across, ranksOfX));
+        double ofRanks = Math.max(
+                sound ? Tails.chiSquared(statistic, freedom) : 0,
+                xOrdered && total <= FEW_ROWS ? ofOrder(trend > 0) : 0);
         return new Association(
-                Math.max(fit.evidence(), sound ? Tails.chiSquared(statistic, freedom) : 0) - Math.log(2),
+                Math.max(fit.evidence(), ofRanks) - Math.log(2),
                 Math.max(cramer, beyondChance(statistic, freedom)),
                 xOrdered ? trend : 0);
+    }
+
+    /**
+     * Chi-squared cannot exceed the rows, so it passes over even a perfect law in a few. This bounds Kendall's exact test: of the n! orders,
+     * at most (n - 1 + d choose d) have no more than d pairs the wrong way round. Ties count as wrong.
+     */
+    private double ofOrder(boolean rising) {
+        int wrong = total * (total - 1) / 2;
+        for (int cell = 0; cell < counts.length; cell++) {
+            int y = cell % down.length;
+            for (int later = cell - y + down.length; later < counts.length && counts[cell] > 0; later++) {
+                if (rising ? later % down.length > y : later % down.length < y) {
+                    wrong -= counts[cell] * counts[later];
+                }
+            }
+        }
+        return LogGamma.value(total + 1.0) - Tails.logChoose(total - 1L + wrong, wrong) - Math.log(2);
     }
 
     private double beyondChance(double statistic, int freedom) {

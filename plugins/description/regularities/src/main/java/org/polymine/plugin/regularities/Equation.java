@@ -1,11 +1,13 @@
 package org.polymine.plugin.regularities;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.polymine.kernels.description.Prose;
 
 /**
  * A curve through two columns, by least squares. A power or an exponential is fitted to the logarithms.
@@ -16,7 +18,16 @@ record Equation(Form form, double a, double b, double c, double fit) {
     /** A form displaces a simpler one if it leaves at most this share of what that one left unexplained. */
     private static final double CLEARLY_BETTER = 0.8;
 
+    /** In a few rows, chance alone does that, so twice the logarithm of the likelihood ratio must reach this too. */
+    private static final double LEAST_DEVIANCE = 10;
+
     private static final double EXACT = 1e-12;
+
+    /** Rounding may move the curve by this share of its height. */
+    private static final double ROUNDING = 0.002;
+
+    private static final int LEAST_DIGITS = 4;
+    private static final int MOST_DIGITS = 16;
 
     /** From the simplest. */
     enum Form {
@@ -46,7 +57,7 @@ record Equation(Form form, double a, double b, double c, double fit) {
         Equation best = line;
         for (Form form : List.of(Form.POWER, Form.EXPONENTIAL, Form.LOGARITHMIC, Form.INVERSE, Form.QUADRATIC)) {
             Equation other = fitted(form, xs, ys);
-            if (other.fit > best.fit && other.isClearlyBetterThan(form == Form.QUADRATIC ? best : line)) {
+            if (other.fit > best.fit && other.isClearlyBetterThan(form == Form.QUADRATIC ? best : line, xs.length)) {
                 best = other;
             }
         }
@@ -59,8 +70,9 @@ record Equation(Form form, double a, double b, double c, double fit) {
                                 < median(Arrays.stream(ys).map(y -> Math.abs(y - middle))));
     }
 
-    boolean isClearlyBetterThan(Equation other) {
-        return 1 - other.fit > EXACT && 1 - fit < CLEARLY_BETTER * (1 - other.fit);
+    private boolean isClearlyBetterThan(Equation other, int rows) {
+        return 1 - other.fit > EXACT
+                && 1 - fit < Math.min(CLEARLY_BETTER, Math.exp(-LEAST_DEVIANCE / rows)) * (1 - other.fit);
     }
 
     private static double median(DoubleStream values) {
@@ -121,6 +133,21 @@ record Equation(Form form, double a, double b, double c, double fit) {
         return form.takesLogOfY() ? a * Math.exp(b * form.ofX(x)) : a + b * form.ofX(x);
     }
 
+    /** With the fewest digits that give the same curve. Far from 0, as years are, the terms nearly cancel and need many. */
+    Equation rounded(double[] xs) {
+        DoubleSummaryStatistics heights = Arrays.stream(xs).map(this::at).summaryStatistics();
+        double tolerance = ROUNDING * (heights.getMax() - heights.getMin());
+        return IntStream.rangeClosed(LEAST_DIGITS, MOST_DIGITS)
+                .mapToObj(digits -> new Equation(form, round(a, digits), round(b, digits), round(c, digits), fit))
+                .filter(plain -> Arrays.stream(xs).allMatch(x -> Math.abs(plain.at(x) - at(x)) <= tolerance))
+                .findFirst()
+                .orElse(this);
+    }
+
+    private static double round(double value, int digits) {
+        return Double.isFinite(value) ? new BigDecimal(value, new MathContext(digits)).doubleValue() : value;
+    }
+
     String text(String x, String y) {
         return y + " = " + number(a)
                 + switch (form) {
@@ -138,6 +165,7 @@ record Equation(Form form, double a, double b, double c, double fit) {
     }
 
     private static String number(double value) {
-        return Prose.amount(value).replace(",", "");
+        BigDecimal digits = BigDecimal.valueOf(value).stripTrailingZeros();
+        return Math.abs(value) < 1e15 && Math.abs(value) >= 1e-6 ? digits.toPlainString() : digits.toString();
     }
 }

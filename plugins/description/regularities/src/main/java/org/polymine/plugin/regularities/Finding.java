@@ -20,11 +20,7 @@ record Finding(int number, Regularity regularity, @Nullable Curve curve) {
 
     record Point(double x, double y) {}
 
-    record Curve(String x, String y, Equation equation, List<Point> points) {
-        String text() {
-            return equation.text(x, y);
-        }
-    }
+    record Curve(String text, Equation equation, List<Point> points) {}
 
     static Finding of(int number, Regularity regularity, Table input, double leastFit) {
         Facet x = regularity.pair().x();
@@ -54,8 +50,7 @@ record Finding(int number, Regularity regularity, @Nullable Curve curve) {
         int shown = Math.min(POINTS, rows.length);
         return Equation.best(xs, ys)
                 .map(equation -> new Curve(
-                        x,
-                        y,
+                        equation.rounded(xs).text(x, y),
                         equation,
                         IntStream.range(0, shown)
                                 .map(index -> (int) ((long) index * rows.length / shown))

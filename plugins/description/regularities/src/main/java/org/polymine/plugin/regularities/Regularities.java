@@ -102,13 +102,15 @@ public final class Regularities implements Algorithm<Regularities.Params> {
         }
         PairSearch search = new PairSearch(slicers, pairs.size(), params, context);
         Progress progress = new Progress(context, 0, 0.9);
-        List<Regularity> all = context
+        List<Regularity> significant = context
                 .parallel(pairs.size(), index -> {
                     progress.advance(1.0 / pairs.size());
                     return search.in(pairs.get(index));
                 })
                 .stream()
                 .flatMap(List::stream)
+                .toList();
+        List<Regularity> all = Regularity.withoutEchoes(significant, target)
                 .sorted(Comparator.<Regularity, Boolean>comparing(
                                 regularity -> !regularity.pair().y().name().equals(target))
                         .thenComparingDouble(regularity -> -regularity.interest(input.rows())))

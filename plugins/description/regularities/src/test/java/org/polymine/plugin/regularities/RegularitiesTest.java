@@ -93,4 +93,50 @@ class RegularitiesTest extends ConformanceKit {
                     .isEmpty();
         }
     }
+
+    @Test
+    void findsKeplersLawInEightRows() {
+        double[] distances = {0.387, 0.723, 1, 1.524, 5.203, 9.537, 19.19, 30.07};
+        Table planets = new Invented(8, 1)
+                .noise(1)
+                .number("distance", row -> distances[row])
+                .number("year", row -> 365 * Math.pow(distances[row], 1.5))
+                .table();
+        assertThat(column(trial().run(planets), "regularities", "equation"))
+                .containsExactly("year = 365 × distance^1.5");
+    }
+
+    @Test
+    void writesAsManyDigitsAsTheCurveNeeds() {
+        Table table = new Invented(31, 1)
+                .number("year", row -> 1990 + row)
+                .number("y", row -> 1.25 * (row - 15) * (row - 15) + 0.75)
+                .table();
+        assertThat(column(trial().run(table), "regularities", "equation"))
+                .containsExactly("y = 5025032 - 5012.5 × year + 1.25 × year^2");
+    }
+
+    @Test
+    void doesNotRetellASliceFromItsOtherColumns() {
+        Invented data = new Invented(1500, 2).even("plant", 4);
+        data.number("x", row -> data.random().nextDouble());
+        data.number(
+                "y",
+                row -> data.has(row, "plant1")
+                        ? data.value("x", row)
+                        : data.random().nextDouble());
+        assertThat(column(trial().run(data.table()), "regularities", "slice")).containsExactly("plant is plant1");
+    }
+
+    @Test
+    void takesNoBendInAFewRowsForACurve() {
+        for (int seed = 0; seed < 10; seed++) {
+            Invented data = new Invented(12, seed).number("x", row -> row + 1);
+            data.number("y", row -> 5 + 3 * row + data.random().nextGaussian() / 5);
+            assertThat(column(trial().run(data.table()), "regularities", "equation"))
+                    .singleElement()
+                    .asString()
+                    .matches("y = [0-9.]+ \\+ [0-9.]+ × x");
+        }
+    }
 }
