@@ -17,8 +17,6 @@ final class Web {
     /** A link is indirect if, within the groups of a third column, at most this share of its information is left. */
     private static final double LEFT_OVER = 0.25;
 
-    private static final double ALIKE = 0.1;
-
     /** How many third columns are tried for a link, the likeliest first. */
     private static final int MOST_MEDIATORS = 5;
 
@@ -169,8 +167,8 @@ final class Web {
         if (determines[end][third]) {
             return true;
         } else if (determines[otherEnd][third] != determines[third][otherEnd]
-                && Math.abs(gap) < ALIKE * information[end][otherEnd]) {
-            // A city knows all that its region does, so what it knows no better is the region's.
+                && Math.abs(gap) < LEFT_OVER * information[end][otherEnd]) {
+            // A city knows all that its region does, so what it knows little better is the region's.
             return determines[otherEnd][third];
         }
         return information[end][third] > 0 && (Math.abs(gap) < 1e-9 ? third < otherEnd : gap > 0);

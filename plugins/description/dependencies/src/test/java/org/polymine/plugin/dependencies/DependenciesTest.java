@@ -71,15 +71,17 @@ class DependenciesTest extends ConformanceKit {
 
     @Test
     void givesAnEffectToTheLevelThatHasIt() {
-        Invented data = new Invented(3000, 5).even("city", 8);
-        data.category("region", row -> data.label("city", row).compareTo("city4") < 0 ? "east" : "west");
-        data.category(
-                "wet",
-                row -> String.valueOf(
-                        data.random().nextInt(4) < (data.label("region", row).equals("east") ? 1 : 3)));
-        assertThat(rows(trial().run(data.table()), "indirect"))
-                .extracting(link -> link.get("via"))
-                .containsExactly("region");
+        for (int seed = 0; seed < 10; seed++) {
+            Invented data = new Invented(600, seed).even("city", 40);
+            data.category("region", row -> data.label("city", row).compareTo("city3") < 0 ? "east" : "west");
+            data.category(
+                    "wet",
+                    row -> String.valueOf(data.random().nextInt(4)
+                            < (data.label("region", row).equals("east") ? 1 : 3)));
+            assertThat(rows(trial().run(data.table()), "indirect"))
+                    .extracting(link -> link.get("via"))
+                    .containsExactly("region");
+        }
     }
 
     @Test
