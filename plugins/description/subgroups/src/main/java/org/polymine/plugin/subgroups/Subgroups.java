@@ -86,6 +86,7 @@ public final class Subgroups implements Algorithm<Subgroups.Params> {
         List<Facet> facets = context.parallel(fields.size(), index -> facet(input, fields.get(index)));
         int[] known = target.knownRows();
         List<Subgroup> found = new ArrayList<>();
+        int[] owners = new int[input.rows()];
         int[] left = known;
         while (found.size() < params.maxSubgroups()) {
             context.progress((double) found.size() / params.maxSubgroups());
@@ -97,12 +98,22 @@ public final class Subgroups implements Algorithm<Subgroups.Params> {
             Description description = best.get().description();
             int[] rest =
                     Arrays.stream(left).filter(row -> !description.holds(row)).toArray();
+            int[] own = description.select(left);
+            int[] matching = description.select(known);
             found.add(new Subgroup(
                     found.size() + 1,
                     best.get(),
-                    target.level(description.select(left), best.get().aim()),
+                    target.level(own, best.get().aim()),
                     target.level(rest, best.get().aim()),
-                    description.select(known).length));
+                    matching.length,
+                    Arrays.stream(matching)
+                            .map(row -> owners[row])
+                            .filter(owner -> owner > 0)
+                            .distinct()
+                            .sorted()
+                            .boxed()
+                            .toList()));
+            Arrays.stream(own).forEach(row -> owners[row] = found.size());
             left = rest;
         }
         List<String> warnings = new ArrayList<>();
@@ -134,9 +145,7 @@ public final class Subgroups implements Algorithm<Subgroups.Params> {
         String figure = target.isNumber() ? "mean" : "share";
         Listing<Subgroup> listing = new Listing<>(found)
                 .whole("subgroup", Subgroup::number)
-                .text(
-                        "description",
-                        subgroup -> subgroup.finding().description().text())
+                .text("description", Subgroup::description)
                 .whole("rows", subgroup -> subgroup.own().rows());
         if (!target.isNumber()) {
             listing.text("class", subgroup -> target.label(subgroup.finding().aim()));

@@ -57,7 +57,9 @@ class SubgroupsTest extends ConformanceKit {
 
         List<Map<String, Object>> found = rows(trial().run(data.table()), "subgroups");
 
-        assertThat(found).extracting(row -> row.get("description")).containsExactly("a is a0", "b is b0");
+        assertThat(found)
+                .extracting(row -> row.get("description"))
+                .containsExactly("a is a0", "b is b0, outside subgroup 1");
         assertThat(found.get(1).get("rows"))
                 .isEqualTo(IntStream.range(0, 2000)
                         .filter(row -> data.has(row, "b0") && !data.has(row, "a0"))
