@@ -87,8 +87,18 @@ final class Links {
                         && field.role() != Role.TIME
                         && !isWeight(field))
                 .toList();
-        Optional<Field> from = named(schema, params.from(), candidates, STARTS);
-        Optional<Field> to = named(schema, params.to(), candidates, ENDS);
+        // Without its counterpart, a later column such as "source" tells where the row came from.
+        boolean paired = (params.from() != null
+                        || named(schema, null, candidates, STARTS).isPresent())
+                && (params.to() != null || named(schema, null, candidates, ENDS).isPresent());
+        List<Field> likely = paired
+                ? candidates
+                : candidates.stream()
+                        .filter(field -> field.role() != Role.ID)
+                        .limit(2)
+                        .toList();
+        Optional<Field> from = named(schema, params.from(), likely, STARTS);
+        Optional<Field> to = named(schema, params.to(), likely, ENDS);
         List<Field> others = candidates.stream()
                 .filter(field -> !from.equals(Optional.of(field)) && !to.equals(Optional.of(field)))
                 .toList();

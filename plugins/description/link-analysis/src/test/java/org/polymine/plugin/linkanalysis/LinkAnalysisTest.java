@@ -138,4 +138,14 @@ class LinkAnalysisTest extends ConformanceKit {
         assertThat(sampled.warnings()).anyMatch(warning -> warning.contains("estimates"));
         assertThat(column(sampled, "communities", "nodes")).containsExactly(20L, 20L, 20L);
     }
+
+    @Test
+    void takesNoLoneSourceColumnForAnEnd() {
+        Table table = new Invented(6, 1)
+                .category("one", row -> "n" + row)
+                .category("other", row -> "n" + (row + 1) % 6)
+                .even("source", 2)
+                .table();
+        assertThat(column(trial().run(table), "nodes", "degree")).hasSize(6).containsOnly(2L);
+    }
 }
