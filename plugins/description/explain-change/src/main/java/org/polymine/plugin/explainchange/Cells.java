@@ -172,4 +172,8 @@ final class Cells {
     Optional<Tally.Shift> shift(Tally tally, int signal) {
         return tally.shift(signal, logarithms.get(signal));
     }
+
+    double scatter(int cell, int signal) {
+        return tallies[cell].scatter(signal, logarithms.get(signal));
+    }
 }

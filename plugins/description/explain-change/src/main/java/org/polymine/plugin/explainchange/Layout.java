@@ -1,5 +1,7 @@
 package org.polymine.plugin.explainchange;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -14,6 +16,8 @@ import org.polymine.api.RefusedException;
 import org.polymine.api.Role;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
+import org.polymine.kernels.description.Blocks;
+import org.polymine.kernels.description.Facet;
 import org.polymine.kernels.words.Phrases;
 import org.polymine.kernels.words.TypedText;
 import org.polymine.plugin.explainchange.ExplainChange.Aggregate;
@@ -34,6 +38,7 @@ record Layout(
     private static final List<String> PERIODS =
             List.of("period", "year", "fiscal year", "quarter", "month", "week", "date", "day", "scenario");
     private static final List<String> UNITS = List.of("units", "quantity", "qty", "volume");
+    private static final int MOST_NUMBERED = 30;
     private static final Pattern CODE =
             Pattern.compile("(?i:(.*[ _-])?(id|code|key|no|number|store|shop|sku|zip|branch))|.*[a-z](Id|ID)");
 
@@ -82,11 +87,49 @@ record Layout(
                 aggregate,
                 units,
                 asked.isEmpty()
-                        ? inputs.stream()
-                                .filter(field -> field.type() == FieldType.NOMINAL || isCode(field))
-                                .toList()
+                        ? dimensions(
+                                table,
+                                period,
+                                inputs.stream()
+                                        .filter(field -> !field.equals(measure) && !(isNumber(field) && isUnits(field)))
+                                        .toList(),
+                                note)
                         : asked,
                 ExplainChange.given(params.label()).orElse(label(measure, aggregate, units)));
+    }
+
+    /** Members are often numbered. But where the rows differ without a column, it is a further measure. */
+    private static List<Field> dimensions(Table table, Field period, List<Field> inputs, Consumer<String> note) {
+        List<Field> plain = inputs.stream()
+                .filter(field -> field.type() == FieldType.NOMINAL || isCode(field))
+                .toList();
+        List<Facet> numbered = inputs.stream()
+                .filter(field -> field.type() == FieldType.WHOLE && !plain.contains(field))
+                .map(field -> Facet.of(table, field, Facet.ALL, Facet.ALL))
+                .filter(facet -> facet.size() > 1 && facet.size() <= Math.min(MOST_NUMBERED, table.rows() / 2))
+                .sorted(Comparator.comparingInt(Facet::size))
+                .toList();
+        if (numbered.isEmpty()) {
+            return plain;
+        }
+        Blocks cells = Blocks.of(Facet.of(table, period, Facet.ALL, Facet.ALL));
+        for (Field field : plain) {
+            cells = cells.split(Facet.of(table, field, Facet.ALL, Facet.ALL));
+        }
+        List<String> taken = new ArrayList<>();
+        for (Facet facet : numbered) {
+            if (cells.size() < table.rows()) {
+                taken.add(facet.name());
+                cells = cells.split(facet);
+            }
+        }
+        if (!taken.isEmpty()) {
+            note.accept("The whole numbers of " + Phrases.some(taken)
+                    + " are taken as members. The parameter dimensions chooses the columns to explain by.");
+        }
+        return inputs.stream()
+                .filter(field -> plain.contains(field) || taken.contains(field.name()))
+                .toList();
     }
 
     private static Optional<Field> named(Schema schema, @Nullable ColumnName column) {

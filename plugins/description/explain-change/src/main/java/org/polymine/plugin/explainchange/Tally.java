@@ -105,6 +105,19 @@ final class Tally {
                         : (after - before) / Math.max(Double.MIN_NORMAL, Math.abs(after) + Math.abs(before))));
     }
 
+    /** The variance of a {@linkplain #shift shift} if the facts scatter only as they do within each period. Both must have some. */
+    double scatter(int signal, boolean logarithms) {
+        int one = place(signal, 0);
+        int other = place(signal, 1);
+        double count = sums[one] + sums[other];
+        double scale = logarithms ? 1 : (sums[one + 2] + sums[other + 2]) / count;
+        double squares = sums[one + 3]
+                - sums[one + 1] * sums[one + 1] / sums[one]
+                + sums[other + 3]
+                - sums[other + 1] * sums[other + 1] / sums[other];
+        return Math.max(0, squares) / Math.max(1, count - 2) * (1 / sums[one] + 1 / sums[other]) / (scale * scale);
+    }
+
     /** Unequal counts lengthen the tails, by at most this factor on the variance (Kearns and Saul 1998). */
     private static double imbalance(double share) {
         return Math.abs(share - 0.5) < 1e-4

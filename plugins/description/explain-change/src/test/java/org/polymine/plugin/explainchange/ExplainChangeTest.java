@@ -265,4 +265,28 @@ class ExplainChangeTest extends ConformanceKit {
         assertThat(memo(trial().run(sales(4000, 7, (data, row) -> isLater(data, row) ? 1.5 : 1))))
                 .contains("revenue rose", "Nothing notable");
     }
+
+    /** Numbered members, with so many rows for each cell and year. Region 1 gains a fifth, in noise of 2%. */
+    private static Table panel(int regions, int products, int repeats) {
+        int cells = regions * products;
+        Invented data = new Invented(2 * repeats * cells, 1);
+        return data.whole("year", FieldType.WHOLE, row -> 2024 + row / cells % 2)
+                .whole("region", FieldType.WHOLE, row -> row % regions)
+                .whole("product", FieldType.WHOLE, row -> row % cells / regions)
+                .number(
+                        "sales",
+                        row -> 100.0
+                                * (1 + row % cells)
+                                * (1 + data.random().nextGaussian() / 50)
+                                * (row / cells % 2 == 1 && row % regions == 1 ? 1.2 : 1))
+                .as(Role.TARGET)
+                .table();
+    }
+
+    @Test
+    void findsAPlainMoveInASmallPanelOfNumberedMembers() {
+        for (Table table : List.of(panel(2, 5, 1), panel(4, 1, 3), panel(2, 2, 12))) {
+            assertThat(column(trial().run(table), "drivers", "segment")).containsExactly("region is 1", "all the rest");
+        }
+    }
 }
