@@ -13,6 +13,11 @@ import org.polymine.kernels.stored.Unpacker;
 final class Bounds {
     private static final double TAIL = 0.005;
 
+    /** Beyond a wide gap, up to this share of the rows are errors. More are a kind of their own. */
+    private static final double GREATEST_TAIL = 0.06;
+
+    private static final double WIDE_GAP = 2;
+
     /** Of fewer rows than this, none is set aside as extreme. */
     private static final int FEWEST_TO_TRIM = 20;
 
@@ -30,8 +35,10 @@ final class Bounds {
         for (int index = 0; index < ascending.length; index++) {
             double[] values = ascending[index];
             int tail = values.length < FEWEST_TO_TRIM ? 0 : (int) Math.ceil(TAIL * values.length);
-            double low = values[tail];
-            double high = values[values.length - 1 - tail];
+            int last = values.length - 1;
+            int outer = Math.max(tail, (int) (GREATEST_TAIL * values.length));
+            double low = values[edge(values, last - outer, outer, tail)];
+            double high = values[edge(values, outer, last - outer, last - tail)];
             Axis axis = space.axes().get(index);
             bounds.middles[index] = low / 2 + high / 2;
             // Where nearly all are equal, the width is a step of whole numbers, or else a deviation.
@@ -39,6 +46,24 @@ final class Bounds {
             bounds.widths[index] = axis.label() == null ? width : Double.MAX_VALUE;
         }
         return bounds;
+    }
+
+    /**
+     * Steps outwards from one end of the middle values as far as {@code end}, but not over a gap that is twice as wide as all before it. So errors
+     * of one kind, such as amounts in the wrong unit, do not vouch for each other.
+     */
+    private static int edge(double[] ascending, int opposite, int start, int end) {
+        if (ascending[start] == ascending[opposite]) {
+            return end;
+        }
+        int step = Integer.signum(end - start);
+        int edge = start;
+        while (edge != end
+                && Math.abs(ascending[edge + step] - ascending[edge])
+                        <= WIDE_GAP * Math.abs(ascending[edge] - ascending[opposite])) {
+            edge += step;
+        }
+        return edge;
     }
 
     static Bounds unpack(Unpacker stored) {

@@ -38,6 +38,7 @@ public final class IsolationForest implements Algorithm<IsolationForest.Params> 
     private static final double FENCE = 3.3;
     private static final double LEAST_THRESHOLD = 0.6;
     private static final double GREATEST_THRESHOLD = 0.85;
+    private static final double SHORT_PATH = 1.2;
 
     /** Scores lie between 0 and 1, and those of ordinary rows at about 0.5 or below. */
     public record Params(
@@ -97,7 +98,11 @@ public final class IsolationForest implements Algorithm<IsolationForest.Params> 
             // The scores of a single column have a longer tail than their bulk shows.
             double least = space.axes().size() == 1 ? GREATEST_THRESHOLD : LEAST_THRESHOLD;
             double fence = Fence.of(scoring.scores(typical.length, row -> typical[row], context), FENCE);
-            return Fence.rounded(Math.max(least, Math.min(GREATEST_THRESHOLD, fence)));
+            // In a dozen rows, no score can be that high.
+            double reachable =
+                    Math.pow(2, -SHORT_PATH / Isolator.usualLength(trees.get(0).sample()));
+            return Fence.rounded(Math.min(
+                    Math.max(LEAST_THRESHOLD, reachable), Math.max(least, Math.min(GREATEST_THRESHOLD, fence))));
         });
         return Result.of("model", new Deviations(scoring.store(ID), threshold))
                 .withFigure("trees", trees.size())

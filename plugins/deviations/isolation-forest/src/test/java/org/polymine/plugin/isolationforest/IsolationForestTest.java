@@ -101,4 +101,19 @@ class IsolationForestTest extends DetectorBehaviour {
                 row -> row < 50 ? null : row < 90 ? "land " + row % 20 : "home"));
         assertThat(figure(mined, "outliers")).isLessThanOrEqualTo(3);
     }
+
+    @Test
+    void flagsAGrossErrorInAFewRows() {
+        Table table = table(new double[] {10, 12, 100, 11, 13, 12, 11, 10, 14});
+        assertThat(cells(trial().mine(table), "outliers", "row")).containsExactly(3L);
+    }
+
+    @Test
+    void errorsOfOneKindDoNotHideEachOther() {
+        double[][] points = normal(200, 3, new Random(1));
+        Arrays.stream(points, 0, 10).forEach(point -> point[0] += 30);
+        assertThat(cells(trial().mine(tableOf(points)), "outliers", "row"))
+                .containsExactlyInAnyOrderElementsOf(
+                        LongStream.rangeClosed(1, 10).boxed().toList());
+    }
 }

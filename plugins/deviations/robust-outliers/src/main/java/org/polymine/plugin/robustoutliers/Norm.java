@@ -9,7 +9,7 @@ import org.polymine.kernels.stored.Unpacker;
  *
  * @param rows how many values it was learned from
  * @param spread above 0
- * @param caution what scores are divided by, where the values were few
+ * @param caution what the spread is multiplied by, where the values were few
  */
 record Norm(double rows, double median, double spread, double skewBelow, double skewAbove, double caution) {
     static Norm unpack(Unpacker stored) {
@@ -28,9 +28,9 @@ record Norm(double rows, double median, double spread, double skewBelow, double 
 
     /** NaN for a gap. */
     double score(double value) {
-        double distance = Math.abs(value - median) / spread;
+        double distance = Math.abs(value - median) / spread / caution;
         double skew = value < median ? skewBelow : skewAbove;
-        return Math.min(Double.MAX_VALUE, (skew > 0 ? Math.log1p(skew * distance) / skew : distance) / caution);
+        return Math.min(Double.MAX_VALUE, skew > 0 ? Math.log1p(skew * distance) / skew : distance);
     }
 
     /** The least value that scores no more than this. */
@@ -43,6 +43,6 @@ record Norm(double rows, double median, double spread, double skewBelow, double 
     }
 
     private double reach(double score, double skew) {
-        return spread * (skew > 0 ? Math.expm1(skew * score * caution) / skew : score * caution);
+        return spread * caution * (skew > 0 ? Math.expm1(skew * score) / skew : score);
     }
 }

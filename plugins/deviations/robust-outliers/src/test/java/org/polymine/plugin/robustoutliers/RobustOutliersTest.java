@@ -134,4 +134,10 @@ class RobustOutliersTest extends DetectorBehaviour {
         assertThat(numbers(trial.apply(mined, limits), "rows", "score"))
                 .containsExactly(new double[] {4, 4}, within(1e-9));
     }
+
+    @Test
+    void findsATenfoldAmountAmongADozen() {
+        Table table = table(new double[] {31, 68, 45, 500, 52, 27, 74, 39, 61, 48, 35, 57});
+        assertThat(cells(trial().mine(table), "outliers", "row")).containsExactly(4L);
+    }
 }
