@@ -107,7 +107,8 @@ public final class CubeCommands {
             @Option(
                             names = "--after",
                             paramLabel = "MEMBER",
-                            description = "The later period (default: the slice's own, or the last).")
+                            description =
+                                    "The later period (default: the slice's own, else the one after --before, or the last).")
                     @Nullable
                     String after,
             @Option(

@@ -345,6 +345,12 @@ class CubeTest extends HomeTestBase {
                         ChangeQuery.of(
                                 whole.sliced("place.city", List.of("Unsold")).sliced("date.month", List.of("2024-01"))),
                         "no total in 2023-12 or 2024-01",
+                        new ChangeQuery(
+                                whole.sliced("place.city", List.of("Unsold")).sliced("date.month", List.of("2024-03")),
+                                null,
+                                "2023-11",
+                                null),
+                        "no total in 2023-11 or 2024-03",
                         new ChangeQuery(whole, null, "2023", "2024-Q1"),
                         "no facts for both 2023 and 2024-Q1",
                         new ChangeQuery(whole, null, "2024-q1", "2024-Q1"),

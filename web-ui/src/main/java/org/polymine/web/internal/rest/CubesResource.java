@@ -95,7 +95,7 @@ public final class CubesResource {
      *
      * @param level whose members are compared; by default a level of dates
      * @param before by default the member before the later one
-     * @param after by default the slice's own period, or the last
+     * @param after by default the slice's own period, or else the one after the earlier, or the last
      */
     @GET
     @Path("{cube}/change")

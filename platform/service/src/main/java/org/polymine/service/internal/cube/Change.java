@@ -65,10 +65,12 @@ record Change(
                             "The cube has no period " + String.join(" or ", cell.getOrDefault(level, List.of()))
                                     + " in " + level.name() + ". Choose two that it has.");
                 }
+                int typedBefore = query.before() == null ? -1 : place(periods, query.before());
+                boolean ownIsLater = cell.containsKey(level) && own > typedBefore;
                 int after = query.after() != null
                         ? place(periods, query.after())
-                        : query.before() != null ? place(periods, query.before()) + 1 : Math.max(1, own);
-                int before = query.before() != null ? place(periods, query.before()) : after - 1;
+                        : typedBefore < 0 || ownIsLater ? Math.max(1, own) : typedBefore + 1;
+                int before = typedBefore < 0 ? after - 1 : typedBefore;
                 if (before < 0 || after == periods.size() || before == after) {
                     throw new RefusedException("Choose two different members of " + level.name() + ", from "
                             + periods.get(0) + " to " + periods.get(periods.size() - 1) + ".");
