@@ -1,9 +1,6 @@
 package org.polymine.plugin.explainchange;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +19,6 @@ final class Memo {
     /** Between periods whose lengths differ by more, a segment that has fallen may well have grown. */
     private static final double FAR_FROM_EQUAL = 0.15;
 
-    private static final int MOST_TURNOVERS = 2;
     private static final int MOST_NAMED = 3;
 
     private final Facts facts;
@@ -58,7 +54,7 @@ final class Memo {
             part("rest", ledger.remainder());
         }
         split();
-        turnover();
+        lines.addAll(Turnover.lines(ledger, cells, dimension -> line("members", Segment.WHOLE, Set.of(dimension))));
         cautions();
     }
 
@@ -255,80 +251,6 @@ final class Memo {
                 && split.rate() * ledger.change() < -ledger.change() * ledger.change() / 5
                 && !ledger.drivers().isEmpty()) {
             line.say(" So the mix hides a " + (split.rate() > 0 ? "rise" : "fall") + " in the rate.");
-        }
-    }
-
-    /** Members that came or went, unless a driver or a coarser dimension has told of them. */
-    private void turnover() {
-        BitSet told = new BitSet();
-        IntStream.range(0, cells.size()).filter(ledger::isNamed).forEach(told::set);
-        int written = 0;
-        for (Ledger.Breakdown breakdown : ledger.breakdowns().stream()
-                .sorted(Comparator.comparingInt(each -> each.members().size()))
-                .toList()) {
-            int dimension = breakdown.dimension();
-            int[] untold = IntStream.range(0, cells.size())
-                    .filter(cell -> !told.get(cell))
-                    .filter(cell -> breakdown
-                                    .members()
-                                    .get(cells.member(cell, dimension))
-                                    .isNew()
-                            || breakdown
-                                    .members()
-                                    .get(cells.member(cell, dimension))
-                                    .isGone())
-                    .toArray();
-            List<Integer> members = Arrays.stream(untold)
-                    .map(cell -> cells.member(cell, dimension))
-                    .distinct()
-                    .sorted()
-                    .boxed()
-                    .toList();
-            double size = members.stream()
-                    .mapToDouble(member ->
-                            Math.abs(ledger.contribution(breakdown.members().get(member))))
-                    .sum();
-            if (size > 1e9 * ledger.rounding() && written < MOST_TURNOVERS) {
-                written++;
-                Arrays.stream(untold).forEach(told::set);
-                Line line = add(line("members", Segment.WHOLE, Set.of(dimension)))
-                        .say("Within these figures, "
-                                + facts.dimensions().get(dimension).name());
-                turnover(
-                        line,
-                        breakdown,
-                        members.stream()
-                                .filter(member ->
-                                        breakdown.members().get(member).isNew())
-                                .toList(),
-                        " gained ");
-                turnover(
-                        line,
-                        breakdown,
-                        members.stream()
-                                .filter(member ->
-                                        breakdown.members().get(member).isGone())
-                                .toList(),
-                        line.references().isEmpty() ? " lost " : " and lost ");
-                line.say(".");
-            }
-        }
-    }
-
-    private void turnover(Line line, Ledger.Breakdown breakdown, List<Integer> members, String verb) {
-        if (!members.isEmpty()) {
-            List<String> names = facts.dimensions().get(breakdown.dimension()).members();
-            line.say(verb
-                            + (members.size() > MOST_NAMED
-                                    ? Phrases.count(members.size(), "member")
-                                    : Prose.list(
-                                            members.stream().map(names::get).toList(), "and"))
-                            + " (")
-                    .signed(members.stream()
-                            .mapToDouble(member ->
-                                    ledger.contribution(breakdown.members().get(member)))
-                            .sum())
-                    .say(")");
         }
     }
 
