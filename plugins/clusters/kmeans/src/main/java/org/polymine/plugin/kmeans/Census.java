@@ -19,6 +19,7 @@ final class Census {
 
     private final long[] sizes;
     private final double[] inertias;
+    private boolean hasCloseCall;
 
     private Census(int clusters) {
         sizes = new long[clusters];
@@ -31,8 +32,9 @@ final class Census {
         while (true) {
             Census census = take(points, centres);
             int[] order = census.largestFirst(centres);
-            if (Arrays.equals(order, IntStream.range(0, centres.length).toArray())) {
-                return census.toClusters(points.axes(), centres);
+            if (!census.hasCloseCall
+                    || Arrays.equals(order, IntStream.range(0, centres.length).toArray())) {
+                return census.toClusters(points.axes(), centres, order);
             }
             // A tied row goes to the earlier centre, so a new order needs a new count. Ties only move forward, so this
             // ends.
@@ -45,6 +47,7 @@ final class Census {
         Census whole = new Census(centres.length);
         for (Census part : points.scan(
                 () -> new Census(centres.length), (census, block) -> census.count(block, points.axes(), centres))) {
+            whole.hasCloseCall |= part.hasCloseCall;
             for (int cluster = 0; cluster < centres.length; cluster++) {
                 whole.sizes[cluster] += part.sizes[cluster];
                 whole.inertias[cluster] += part.inertias[cluster];
@@ -68,7 +71,9 @@ final class Census {
             Membership.keepLeastTwo(distances, nearest, second, block.size);
         }
         for (int i = 0; i < block.size; i++) {
-            int cluster = second[i] <= nearest[i] * CLOSE_CALL ? score(block.point(i), axes, centres) : clusters[i];
+            boolean close = second[i] <= nearest[i] * CLOSE_CALL;
+            int cluster = close ? score(block.point(i), axes, centres) : clusters[i];
+            hasCloseCall |= close;
             sizes[cluster]++;
             inertias[cluster] += block.weights[i] * nearest[i];
         }
@@ -96,10 +101,10 @@ final class Census {
                 .toArray();
     }
 
-    private Clusters toClusters(List<Axis> axes, double[][] centres) {
+    private Clusters toClusters(List<Axis> axes, double[][] centres, int[] order) {
         return new Clusters(
                 axes,
-                IntStream.range(0, centres.length)
+                Arrays.stream(order)
                         .mapToObj(cluster -> new Cluster(
                                 Arrays.stream(centres[cluster]).boxed().toList(), sizes[cluster], inertias[cluster]))
                         .toList());

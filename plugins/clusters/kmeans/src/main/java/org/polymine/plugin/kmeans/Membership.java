@@ -14,6 +14,9 @@ final class Membership {
     /** Bounds the values and distances that a job holds at once, where columns or centres are many. */
     private static final int MOST_CELLS = 1 << 18;
 
+    /** Where more of a block's rows than this are stale, measuring them all in place is quicker, and renews their margins. */
+    private static final double WORTH_GATHERING = 0.5;
+
     private final Points points;
     private final int[] clusters;
     private final double[] margins;
@@ -93,12 +96,19 @@ final class Membership {
                 stale[count] = i;
                 count += margins[row] <= 0 ? 1 : 0;
             }
+            if (count > WORTH_GATHERING * block.size && block.size <= capacity) {
+                measure(gathered);
+                size = block.size;
+                Arrays.setAll(rows, i -> block.start + i);
+                measure(block);
+                return;
+            }
             for (int from = 0; from < count; ) {
                 int taken = Math.min(count - from, capacity - size);
                 gather(block, from, taken);
                 from += taken;
                 if (size == capacity) {
-                    measure();
+                    measure(gathered);
                 }
             }
         }
@@ -120,16 +130,19 @@ final class Membership {
         }
 
         List<Move> finish() {
-            measure();
+            measure(gathered);
             return moves;
         }
 
-        private void measure() {
+        private void measure(Block block) {
+            if (size == 0) {
+                return;
+            }
             points.checkCancelled();
             Arrays.fill(nearest, Double.POSITIVE_INFINITY);
             Arrays.fill(second, Double.POSITIVE_INFINITY);
             for (int cluster = 0; cluster < centres.length; cluster++) {
-                gathered.measure(centres[cluster], distances[cluster], size);
+                block.measure(centres[cluster], distances[cluster], size);
                 keepLeastTwo(distances[cluster], nearest, second, size);
             }
             for (int i = 0; i < size; i++) {
