@@ -1,13 +1,16 @@
 package org.polymine.cli.terminal;
 
 import java.io.IOException;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import org.polymine.api.Column;
 import org.polymine.api.Drawing;
 import org.polymine.api.Schema;
@@ -32,8 +35,10 @@ public final class ShortView {
     public static void print(Outcome outcome) throws IOException {
         printFigures(outcome.summary());
         boolean ranked = outcome.parts().stream().anyMatch(part -> part.form() == Form.RANKING);
-        for (Part part :
-                outcome.parts().stream().limit(ranked ? 1 : PARTS_SHOWN).toList()) {
+        for (Part part : outcome.parts().stream()
+                .limit(ranked ? 1 : PARTS_SHOWN)
+                .sorted(Comparator.comparing(shown -> memoOf(shown).isEmpty()))
+                .toList()) {
             if (part.table().rowCount() > 0 && part.form() != Form.TREE_RULES) {
                 Terminal.println("");
                 print(part, outcome.summary());
@@ -92,19 +97,25 @@ public final class ShortView {
                 .toList()));
     }
 
-    /** A memo is printed as its sentences. */
+    /** The column of its sentences, if it is drawn as a memo. */
+    private static Optional<String> memoOf(Part part) {
+        return part.drawings().each().stream()
+                .flatMap(drawing -> drawing instanceof Drawing.Memo memo ? Stream.of(memo.text()) : Stream.empty())
+                .filter(column -> part.drawings().choice() == null)
+                .findFirst();
+    }
+
     private static void printPlain(Part part) throws IOException {
-        for (Drawing drawing : part.drawings().each()) {
-            if (drawing instanceof Drawing.Memo memo && part.drawings().choice() == null) {
-                heading(part, ROWS, "first");
-                Table rows = Datasets.head(part.table(), ROWS);
-                for (int row = 0; row < rows.rows(); row++) {
-                    Terminal.println(cell(rows, row, memo.text()));
-                }
-                return;
-            }
+        Optional<String> sentences = memoOf(part);
+        if (sentences.isEmpty()) {
+            printHead(part);
+            return;
         }
-        printHead(part);
+        heading(part, ROWS, "first");
+        Table rows = Datasets.head(part.table(), ROWS);
+        for (int row = 0; row < rows.rows(); row++) {
+            Terminal.println(cell(rows, row, sentences.get()));
+        }
     }
 
     /** Without the rows' own columns, but for their ids. */

@@ -65,6 +65,7 @@ class DiscoveryIT {
             assertThat(tab.named(AriaRole.COMBOBOX, "The key in its facts")).hasValue("member_id");
             tab.press("Publish");
             assertThat(tab.page()).hasURL(Pattern.compile("cubes/club.dues"));
+            assertThat(tab.find("tbody")).containsText("Well <b>off</b>500");
         }
         String bySegment = "cubes/club.dues/cells/export?format=csv&totals=false&row=segment.segment";
         Assertions.assertThat(rest.get(bySegment).lines().skip(1))

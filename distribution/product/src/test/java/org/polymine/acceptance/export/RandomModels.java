@@ -133,8 +133,10 @@ final class RandomModels {
 
     Clusters clusters(List<Field> inputs) {
         List<Clusters.Axis> axes = inputs.stream()
-                .filter(input -> input.type().isQuantity())
-                .map(input -> new Clusters.Axis(input, random.nextDouble(), 1, 0.5 + random.nextDouble()))
+                .flatMap(input -> input.type().isQuantity()
+                        ? Stream.of(new Clusters.Axis(input, random.nextDouble(), 1, 0.5 + random.nextDouble()))
+                        : IntStream.range(0, input.labels().size())
+                                .mapToObj(label -> new Clusters.Axis(input, random.nextDouble(), 1, 1, label)))
                 .toList();
         return new Clusters(
                 axes,

@@ -14,6 +14,8 @@ import org.polymine.kernels.words.Phrases;
 /** The pieces of a reason why a row stands out. */
 public final class Remarks {
     private static final int DIGITS = 4;
+    private static final int TYPED_DIGITS = 8;
+    private static final int MOST_DECIMALS = 8;
 
     /** A column is named if it weighs at least this share of the weightiest. */
     private static final double WORTH_NAMING = 0.4;
@@ -27,8 +29,17 @@ public final class Remarks {
         }
         return field.name() + " is "
                 + (column instanceof Column.Quantity numbers
-                        ? spell(field, numbers.number(row))
+                        ? spell(field, shortened(numbers.number(row)))
                         : field.labels().get(((Column.Nominal) column).code(row)));
+    }
+
+    /** A computed value, such as a ratio, loses the digits that no one would have typed. */
+    private static double shortened(double value) {
+        BigDecimal exact = BigDecimal.valueOf(value);
+        return exact.scale() > MOST_DECIMALS && exact.precision() > TYPED_DIGITS
+                ? exact.round(new MathContext(Math.max(TYPED_DIGITS, exact.precision() - exact.scale() + 2)))
+                        .doubleValue()
+                : value;
     }
 
     /** A usual value, with as many digits as tell it from the row's own, and all those before the point. */

@@ -8,6 +8,7 @@ import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.textfield.TextField;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Field;
@@ -121,7 +122,8 @@ final class SegmentPublishing extends Div {
                 () -> {
                     long run = segments.publish();
                     place.ifPresent(where -> segments.addTo(where, run));
-                    return place.map(where -> Addresses.cube(CubeQuery.whole(where.cube())))
+                    return place.map(where -> Addresses.cube(new CubeQuery(
+                                    where.cube(), List.of(where.dimension()), List.of(), List.of(), Map.of())))
                             .orElse(Addresses.run(run));
                 },
                 Addresses::open,
