@@ -113,7 +113,7 @@ public final class SeriesColumns {
         return notes;
     }
 
-    /** The named columns; or else the target, if it holds numbers; or else all inputs of numbers but the time and the keys. */
+    /** The named columns; or else the target, if it holds numbers; or else all inputs that hold numbers but the time and the keys. */
     public List<Field> values(List<ColumnName> given) {
         for (Field field : fields(given)) {
             if (!isNumber(field)) {
@@ -129,6 +129,9 @@ public final class SeriesColumns {
                         .map(List::of)
                         .orElseGet(() -> table.schema().withRole(Role.INPUT).stream()
                                 .filter(field -> isNumber(field) && !field.equals(time) && !named.contains(field))
+                                .filter(field -> IntStream.range(0, table.rows())
+                                        .anyMatch(row ->
+                                                !table.column(field.name()).isMissing(row)))
                                 .toList());
         if (values.isEmpty()) {
             throw new RefusedException("A series needs a column of numbers besides its time, and there is none among "

@@ -79,6 +79,15 @@ class StudyTest {
     }
 
     @Test
+    void anEmptyColumnIsNoCandidateForTheValues() throws IOException {
+        assertThat(gather(USUAL, "year,remark,y", "2001,,5", "2002,,7", "2003,,8")
+                        .series()
+                        .get(0)
+                        .values())
+                .containsExactly(5, 7, 8);
+    }
+
+    @Test
     void namesGapsAndKeepsThemUnknownUnlessTheyAreZero() throws IOException {
         String[] rows = {"year,y", "2001,5", "2002,", "2004,7", "2005,8", "2006,6"};
         Gathered found = gather(USUAL, rows);
