@@ -66,19 +66,7 @@ public final class Mining {
         long start = System.nanoTime();
         List<String> warnings = new ArrayList<>();
         Examples examples = learner.examples(data, warnings::add);
-        MiningFunction function = learner.descriptor().function();
-        Findings findings;
-        if (function == MiningFunction.CLUSTERING) {
-            findings = Segmentation.find(learner, examples, context);
-        } else if (function == MiningFunction.DEVIATION) {
-            findings = Outliers.find(learner, examples, context);
-        } else {
-            Fit fitted = function.predicts()
-                    ? new Trainer(learner, goal.on(examples), new Validation.CrossValidation(2, 1))
-                            .fit(examples, context)
-                    : learner.fit(examples.table(), context);
-            findings = () -> fitted;
-        }
+        Findings findings = find(learner, examples, goal, context);
         double seconds = (System.nanoTime() - start) / 1e9;
         Fit fit = findings.fit();
         warnings.addAll(fit.warnings());
@@ -101,6 +89,19 @@ public final class Mining {
         fit.result().figures().forEach(summary::putIfAbsent);
         summary.put(COMPUTE_SECONDS, seconds);
         return new Outcome(learner.descriptor().id(), summary, warnings, model, presentation.parts());
+    }
+
+    private static Findings find(Learner learner, Examples examples, Goal goal, RunContext context) {
+        MiningFunction function = learner.descriptor().function();
+        if (function == MiningFunction.CLUSTERING) {
+            return Segmentation.find(learner, examples, context);
+        } else if (function == MiningFunction.DEVIATION) {
+            return Outliers.find(learner, examples, context);
+        }
+        Fit fit = function.predicts()
+                ? new Trainer(learner, goal.on(examples), new Validation.CrossValidation(2, 1)).fit(examples, context)
+                : learner.fit(examples.table(), context);
+        return () -> fit;
     }
 
     /** Lags leave out the rows that have no past, whose errors would swamp the others'. */

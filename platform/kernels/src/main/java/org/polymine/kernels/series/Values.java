@@ -7,6 +7,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.polymine.api.FieldType;
+import org.polymine.kernels.statistics.Median;
 import org.polymine.kernels.words.Phrases;
 
 /** Arithmetic on the values of a series, where NaN is a gap. No method changes its argument. */
@@ -47,8 +48,7 @@ public final class Values {
     }
 
     public static double median(double[] values) {
-        double[] sorted = present(values).sorted().toArray();
-        return sorted.length == 0 ? 0 : (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+        return Median.of(present(values));
     }
 
     /** The deviation round the median that most values suggest. It is 0 where most are equal. */

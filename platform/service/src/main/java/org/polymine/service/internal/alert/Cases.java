@@ -26,10 +26,13 @@ final class Cases {
 
     /** A case is its ids and times where those tell the rows apart, and otherwise all but what a model has added. */
     static Set<String> marks(Table rows) {
-        Set<String> byIds = marks(rows, EnumSet.of(Role.ID, Role.TIME));
-        return byIds.size() == rows.rows() && !rows.schema().withRole(Role.ID).isEmpty()
-                ? byIds
-                : marks(rows, EnumSet.complementOf(EnumSet.of(Role.IGNORE)));
+        if (!rows.schema().withRole(Role.ID).isEmpty()) {
+            Set<String> byIds = marks(rows, EnumSet.of(Role.ID, Role.TIME));
+            if (byIds.size() == rows.rows()) {
+                return byIds;
+            }
+        }
+        return marks(rows, EnumSet.complementOf(EnumSet.of(Role.IGNORE)));
     }
 
     private static Set<String> marks(Table rows, Set<Role> roles) {

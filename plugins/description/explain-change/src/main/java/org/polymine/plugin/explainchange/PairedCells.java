@@ -3,6 +3,7 @@ package org.polymine.plugin.explainchange;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import org.polymine.kernels.description.Tails;
+import org.polymine.kernels.statistics.Median;
 
 /** In a panel each cell is its own control. This tests whether a segment's cells moved unlike the others in one signal. */
 final class PairedCells {
@@ -62,8 +63,7 @@ final class PairedCells {
     }
 
     private static double median(DoubleStream values) {
-        double[] sorted = values.filter(Double::isFinite).sorted().toArray();
-        return sorted.length == 0 ? 0 : (sorted[sorted.length / 2] + sorted[(sorted.length - 1) / 2]) / 2;
+        return Median.of(values.filter(Double::isFinite));
     }
 
     void add(Sums sums, int cell) {
