@@ -33,6 +33,9 @@
     <class>org.polymine.metadata.alert.AlertRuleEntity</class>
     <class>org.polymine.metadata.alert.AlertEntity</class>
     <class>org.polymine.metadata.alert.DeliveryEntity</class>
+    <class>org.polymine.metadata.project.ProjectEntity</class>
+    <class>org.polymine.metadata.project.MemberEntity</class>
+    <class>org.polymine.metadata.audit.AuditEntity</class>
     <exclude-unlisted-classes>true</exclude-unlisted-classes>
     <shared-cache-mode>NONE</shared-cache-mode>
     <validation-mode>NONE</validation-mode>

@@ -4,11 +4,13 @@ import org.jspecify.annotations.Nullable;
 import org.polymine.metadata.alert.AlertRepository;
 import org.polymine.metadata.alert.AlertRuleRepository;
 import org.polymine.metadata.alert.DeliveryRepository;
+import org.polymine.metadata.audit.AuditRepository;
 import org.polymine.metadata.catalog.CatalogRepository;
 import org.polymine.metadata.connection.ConnectionRepository;
 import org.polymine.metadata.internal.ObjectGraph;
 import org.polymine.metadata.model.ModelRepository;
 import org.polymine.metadata.plugin.PluginRepository;
+import org.polymine.metadata.project.ProjectRepository;
 import org.polymine.metadata.rule.KnownRuleRepository;
 import org.polymine.metadata.run.RehearsalRepository;
 import org.polymine.metadata.run.ResultRepository;
@@ -21,12 +23,35 @@ import org.polymine.metadata.table.TableRepository;
 import org.polymine.metadata.task.TaskRepository;
 import org.polymine.metadata.user.UserRepository;
 
-/** The repositories, within one transaction. */
+/** The repositories, within one transaction. They hold what one project has, and what all share. */
 public final class Metadata {
+    /** In place of a project, for work on nothing but what all share. */
+    public static final long WHOLE_HOME = ObjectGraph.WHOLE_HOME;
+
+    /** The project that every home has. */
+    public static final long FIRST_PROJECT = 1;
+
     private final ObjectGraph graph;
 
     Metadata(ObjectGraph graph) {
         this.graph = graph;
+    }
+
+    /** Another project, within the same transaction. */
+    public Metadata in(long project) {
+        return new Metadata(graph.in(project));
+    }
+
+    public long project() {
+        return graph.project();
+    }
+
+    public ProjectRepository projects() {
+        return new ProjectRepository(graph);
+    }
+
+    public AuditRepository audit() {
+        return new AuditRepository(graph);
     }
 
     public UserRepository users() {

@@ -28,11 +28,24 @@ public final class MetadataStore implements AutoCloseable {
     private final EntityManagerFactory factory;
 
     /** Fair, so that pages which read again and again cannot keep a cancel or a commit waiting. */
-    private final Lock turn = new ReentrantLock(true);
+    private final Lock turn;
 
-    private MetadataStore(Path folder, EntityManagerFactory factory) {
+    private final long project;
+
+    private MetadataStore(Path folder, EntityManagerFactory factory, Lock turn, long project) {
         this.folder = folder;
         this.factory = factory;
+        this.turn = turn;
+        this.project = project;
+    }
+
+    /** The same repository, with transactions in a project. It opens in {@link Metadata#WHOLE_HOME}. */
+    public MetadataStore in(long otherProject) {
+        return new MetadataStore(folder, factory, turn, otherProject);
+    }
+
+    public long project() {
+        return project;
     }
 
     /** Whether a folder holds a database. */
@@ -71,7 +84,7 @@ public final class MetadataStore implements AutoCloseable {
                                             folder.toUri().toString())));
             // The mappings are read at first use, which must happen under this class loader.
             factory.createEntityManager().close();
-            return new MetadataStore(folder, factory);
+            return new MetadataStore(folder, factory, new ReentrantLock(true), Metadata.WHOLE_HOME);
         } catch (SQLException failure) {
             throw new IOException(
                     requireNonNullElse(failure.getNextException(), failure).getMessage(), failure);
@@ -87,7 +100,7 @@ public final class MetadataStore implements AutoCloseable {
             EntityTransaction transaction = entities.getTransaction();
             transaction.begin();
             try {
-                T result = work.apply(new Metadata(new ObjectGraph(entities)));
+                T result = work.apply(new Metadata(new ObjectGraph(entities, project)));
                 transaction.commit();
                 return result;
             } finally {

@@ -42,7 +42,7 @@ class MetadataStoreTest {
     void open(@TempDir Path home) throws IOException {
         folder = home.resolve("a home, ü").resolve("metadata");
         Files.createDirectories(folder.getParent());
-        store = MetadataStore.open(folder);
+        store = MetadataStore.open(folder).in(Metadata.FIRST_PROJECT);
     }
 
     @AfterAll
@@ -52,7 +52,7 @@ class MetadataStoreTest {
 
     private void restart() throws IOException {
         store.close();
-        store = MetadataStore.open(folder);
+        store = MetadataStore.open(folder).in(Metadata.FIRST_PROJECT);
     }
 
     private static TableContent content(String... files) {
@@ -128,7 +128,7 @@ class MetadataStoreTest {
             assertThat(metadata.runs().waiting(0))
                     .extracting(WaitingRun::number)
                     .containsExactlyInAnyOrder(2L, 3L);
-            assertThat(metadata.runs().waiting(2)).containsExactly(new WaitingRun(3, "admin", "churn", 0, false));
+            assertThat(metadata.runs().waiting(2)).containsExactly(new WaitingRun(3, "admin", 1, "churn", 0, false));
             assertThat(metadata.runs().find(3)).contains(runs.get(2));
             assertThat(metadata.runs().page(new RunFilter("Churn", Set.of(), null, null, null, null), 1, 5))
                     .extracting(Run::number, Run::platformVersion)

@@ -16,7 +16,7 @@ public final class AlertRepository {
 
     public SavedAlert add(String condition, String marks, String content, @Nullable Long run, Instant now) {
         AlertEntity alert = new AlertEntity();
-        alert.conditionKey = condition;
+        alert.conditionKey = graph.scoped(condition);
         alert.marks = marks;
         alert.content = content;
         alert.raised = now.toEpochMilli();
@@ -41,7 +41,9 @@ public final class AlertRepository {
 
     /** Returns how many were unread. */
     public int markAllRead() {
-        return graph.update("UPDATE AlertEntity a SET a.unread = FALSE WHERE a.unread = ?1", true);
+        return graph.update(
+                "UPDATE AlertEntity a SET a.unread = FALSE WHERE a.unread = TRUE AND a.conditionKey LIKE ?1",
+                graph.anyKey());
     }
 
     public void acknowledge(SavedAlert alert, String by) {
@@ -51,26 +53,28 @@ public final class AlertRepository {
 
     /** The one of a condition that is not closed. */
     public Optional<SavedAlert> open(String condition) {
-        return select(0, 1, "a.conditionKey = ?1 AND a.closed IS NULL", condition).stream()
+        return select(0, 1, "a.conditionKey = ?1 AND a.closed IS NULL", graph.scoped(condition)).stream()
                 .findFirst();
     }
 
     public Optional<SavedAlert> find(long id) {
-        return select(0, 1, "a.id = ?1", id).stream().findFirst();
+        return select(0, 1, "a.id = ?1 AND a.conditionKey LIKE ?2", id, graph.anyKey()).stream()
+                .findFirst();
     }
 
     /** Newest first. */
     public List<SavedAlert> page(boolean unread, boolean open, int offset, int limit) {
-        return select(offset, limit, only(unread, open) + " ORDER BY a.id DESC");
+        return select(offset, limit, only(unread, open) + " ORDER BY a.id DESC", graph.anyKey());
     }
 
     public long count(boolean unread, boolean open) {
-        return graph.first(Long.class, "SELECT COUNT(a) FROM AlertEntity a WHERE " + only(unread, open))
+        return graph.first(Long.class, "SELECT COUNT(a) FROM AlertEntity a WHERE " + only(unread, open), graph.anyKey())
                 .orElseThrow();
     }
 
     private static String only(boolean unread, boolean open) {
-        return (unread ? "a.unread = TRUE" : "a.id > 0") + (open ? " AND a.closed IS NULL" : "");
+        return "a.conditionKey LIKE ?1" + (unread ? " AND a.unread = TRUE" : "")
+                + (open ? " AND a.closed IS NULL" : "");
     }
 
     private List<SavedAlert> select(int offset, int limit, String condition, Object... parameters) {

@@ -15,7 +15,7 @@ public final class AlertRuleRepository {
     public SavedAlertRule save(String name, String description, String definition, String owner) {
         AlertRuleEntity rule = graph.named(AlertRuleEntity.class, name).orElseGet(() -> {
             AlertRuleEntity first = new AlertRuleEntity();
-            first.nameKey = ObjectGraph.key(name);
+            first.nameKey = graph.key(name);
             return graph.add(first, name, owner);
         });
         rule.describe(description);
@@ -37,7 +37,12 @@ public final class AlertRuleRepository {
 
     /** By name. */
     public List<SavedAlertRule> all() {
-        return graph.list(AlertRuleEntity.class, "SELECT r FROM AlertRuleEntity r ORDER BY r.nameKey").stream()
+        return graph
+                .list(
+                        AlertRuleEntity.class,
+                        "SELECT r FROM AlertRuleEntity r WHERE r.nameKey LIKE ?1 ORDER BY r.nameKey",
+                        graph.anyKey())
+                .stream()
                 .map(AlertRuleRepository::describe)
                 .toList();
     }
@@ -45,10 +50,13 @@ public final class AlertRuleRepository {
     /** The numbers of ended runs, in the order of their ends. A run is left out while its schedule may yet retry it. */
     public List<Long> unjudgedRuns(int most) {
         List<?> numbers = graph.sql("""
-                SELECT run_number FROM run WHERE judged = FALSE AND ended IS NOT NULL AND NOT EXISTS (
+                SELECT run_number FROM run WHERE judged = FALSE AND ended IS NOT NULL AND task_key LIKE ?1 AND NOT EXISTS (
                   SELECT id FROM firing WHERE firing.run_number = run.run_number AND firing.state = 'SUBMITTED')
                 ORDER BY ended, run_number
-                """).setMaxResults(most).getResultList();
+                """)
+                .setParameter(1, graph.anyKey())
+                .setMaxResults(most)
+                .getResultList();
         return numbers.stream().map(Long.class::cast).toList();
     }
 

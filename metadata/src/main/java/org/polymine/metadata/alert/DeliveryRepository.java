@@ -39,11 +39,15 @@ public final class DeliveryRepository {
 
     /** The pending one that is to be tried first. */
     public Optional<Delivery> next() {
-        return select(1, "d.state = 'PENDING' ORDER BY d.nextTry, d.id").stream()
+        return select(
+                        1,
+                        "d.state = 'PENDING' AND EXISTS (SELECT a.id FROM AlertEntity a WHERE a.id = d.alert AND a.conditionKey LIKE ?1) ORDER BY d.nextTry, d.id",
+                        graph.anyKey())
+                .stream()
                 .findFirst();
     }
 
-    /** JSON. */
+    /** JSON. All projects share them. */
     public String settings() {
         return (String) graph.sql("SELECT settings FROM alert_settings").getSingleResult();
     }

@@ -71,7 +71,7 @@ public final class CatalogRepository {
     /** The newest of each kind that have all these words, in any letter case. */
     public List<ObjectEntry> search(List<String> words, int mostOfAKind) {
         Object[] patterns = words.stream()
-                .map(word -> "%" + ObjectGraph.key(word).replaceAll("[!%_]", "!$0") + "%")
+                .map(word -> "%" + ObjectGraph.literally(word) + "%")
                 .toArray();
         List<ObjectEntry> found = new ArrayList<>();
         for (Scope scope : SCOPES) {
@@ -84,8 +84,8 @@ public final class CatalogRepository {
                             Long.class,
                             0,
                             mostOfAKind,
-                            "SELECT o.id FROM " + scope.from() + " WHERE " + scope.condition() + matches
-                                    + " ORDER BY o.id DESC",
+                            "SELECT o.id FROM " + scope.from() + " WHERE " + scope.condition() + " AND " + visible()
+                                    + matches + " ORDER BY o.id DESC",
                             patterns)
                     .forEach(id -> found.add(get(id)));
         }
@@ -107,8 +107,12 @@ public final class CatalogRepository {
     }
 
     public Optional<ObjectEntry> find(long id) {
-        return graph.first(Long.class, "SELECT o.id FROM MetadataObject o WHERE o.id = ?1", id)
+        return graph.first(Long.class, "SELECT o.id FROM MetadataObject o WHERE o.id = ?1 AND " + visible(), id)
                 .map(this::get);
+    }
+
+    private String visible() {
+        return "o.project IN (" + ObjectGraph.WHOLE_HOME + ", " + graph.project() + ")";
     }
 
     public void describe(long id, String description) {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.polymine.metadata.internal.ObjectGraph;
 
-/** Connections, whose names match in any letter case, and drivers. */
+/** Connections, whose names match in any letter case, and the drivers that all projects share. */
 public final class ConnectionRepository {
     private final ObjectGraph graph;
 
@@ -16,7 +16,7 @@ public final class ConnectionRepository {
         ConnectionEntity entity = graph.named(ConnectionEntity.class, connection.name())
                 .orElseGet(() -> {
                     ConnectionEntity first = new ConnectionEntity();
-                    first.nameKey = ObjectGraph.key(connection.name());
+                    first.nameKey = graph.key(connection.name());
                     return graph.add(first, connection.name(), owner);
                 });
         entity.describe(connection.description());
@@ -28,7 +28,12 @@ public final class ConnectionRepository {
 
     /** By name. */
     public List<SavedConnection> all() {
-        return graph.list(ConnectionEntity.class, "SELECT c FROM ConnectionEntity c ORDER BY c.nameKey").stream()
+        return graph
+                .list(
+                        ConnectionEntity.class,
+                        "SELECT c FROM ConnectionEntity c WHERE c.nameKey LIKE ?1 ORDER BY c.nameKey",
+                        graph.anyKey())
+                .stream()
                 .map(ConnectionRepository::describe)
                 .toList();
     }
@@ -52,7 +57,7 @@ public final class ConnectionRepository {
         DriverEntity entity = new DriverEntity();
         entity.sha256 = driver.sha256();
         entity.version = driver.version();
-        graph.add(entity, driver.className(), owner);
+        graph.in(ObjectGraph.WHOLE_HOME).add(entity, driver.className(), owner);
     }
 
     public void removeDriver(String className) {

@@ -1,5 +1,6 @@
 package org.polymine.metadata.internal;
 
+import jakarta.persistence.Column;
 import jakarta.persistence.DiscriminatorColumn;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
@@ -25,7 +26,11 @@ public abstract class MetadataObject {
     private long created;
     private String about = "";
 
-    void christen(String newName, String newOwner) {
+    @Column(name = "project_number")
+    private long project;
+
+    void christen(String newName, String newOwner, long inProject) {
+        project = inProject;
         name = newName;
         owner = newOwner;
         created = System.currentTimeMillis();
@@ -41,6 +46,15 @@ public abstract class MetadataObject {
 
     public String owner() {
         return owner;
+    }
+
+    public void handOver(String newOwner) {
+        owner = newOwner;
+    }
+
+    /** The number of its project, or {@link ObjectGraph#WHOLE_HOME}. */
+    public long project() {
+        return project;
     }
 
     public Instant created() {

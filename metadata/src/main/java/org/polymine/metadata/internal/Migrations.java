@@ -28,7 +28,8 @@ public final class Migrations implements ResourceProvider {
             "V4__models.sql",
             "V5__known_rules.sql",
             "V6__queue_archive_and_tokens.sql",
-            "V7__schedules_and_alerts.sql");
+            "V7__schedules_and_alerts.sql",
+            "V8__projects_and_audit.sql");
 
     private Migrations() {}
 

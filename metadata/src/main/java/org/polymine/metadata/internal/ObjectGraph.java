@@ -11,17 +11,65 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The objects and their lineage within one transaction, as the repositories use them. */
+/** One project's objects and their lineage within one transaction, as the repositories use them. */
 public final class ObjectGraph {
-    private final EntityManager entities;
+    /** Stands for the project of accounts, plugins and all else that projects share. */
+    public static final long WHOLE_HOME = 0;
 
-    public ObjectGraph(EntityManager entities) {
+    private final EntityManager entities;
+    private final long project;
+
+    public ObjectGraph(EntityManager entities, long project) {
         this.entities = entities;
+        this.project = project;
     }
 
-    /** What a name is looked up by. */
-    public static String key(String name) {
+    public ObjectGraph in(long otherProject) {
+        return new ObjectGraph(entities, otherProject);
+    }
+
+    public long project() {
+        return project;
+    }
+
+    public static String fold(String name) {
         return name.toLowerCase(Locale.ROOT);
+    }
+
+    /** A user's text, folded, as part of a pattern for {@code LIKE ... ESCAPE '!'}. */
+    public static String literally(String text) {
+        return fold(text).replaceAll("[!%_]", "!$0");
+    }
+
+    /** What a name is looked up by. It finds nothing in another project. */
+    public String key(String name) {
+        return scoped(fold(name));
+    }
+
+    /** {@link #key} for a text whose letter case counts. */
+    public String scoped(String text) {
+        return project == WHOLE_HOME ? text : project + "/" + text;
+    }
+
+    /** A pattern for LIKE that fits all the project's keys. */
+    public String anyKey() {
+        return project + "/%";
+    }
+
+    public static long projectOf(String key) {
+        return Long.parseLong(key.substring(0, key.indexOf('/')));
+    }
+
+    public static String unscoped(String key) {
+        return key.substring(key.indexOf('/') + 1);
+    }
+
+    /** So that a query which forgets its project fails, and shows nothing. */
+    private <T> T admitted(T found) {
+        if (found instanceof MetadataObject object && object.project() != project && object.project() != WHOLE_HOME) {
+            throw new IllegalStateException("Object " + object.id() + " is not of project " + project);
+        }
+        return found;
     }
 
     /** Inserts at once, so that the object has its id and others can refer to it. */
@@ -33,7 +81,7 @@ public final class ObjectGraph {
 
     /** For objects that come by the thousand: each flush looks over all that the transaction holds. */
     public void addLater(MetadataObject object, String name, String owner) {
-        object.christen(name, owner);
+        object.christen(name, owner, project);
         entities.persist(object);
     }
 
@@ -46,7 +94,7 @@ public final class ObjectGraph {
     }
 
     public <T> T get(Class<T> type, long id) {
-        return requireNonNull(entities.find(type, id));
+        return admitted(requireNonNull(entities.find(type, id)));
     }
 
     /** For the kinds of object that have a {@code nameKey}. */
@@ -59,17 +107,20 @@ public final class ObjectGraph {
     }
 
     public <T> List<T> list(Class<T> type, String jpql, Object... parameters) {
-        return query(type, jpql, parameters).getResultList();
+        return results(query(type, jpql, parameters));
     }
 
     public <T> List<T> page(Class<T> type, int offset, int limit, String jpql, Object... parameters) {
         // To EclipseLink, a limit of 0 is no limit.
         return limit == 0
                 ? List.of()
-                : query(type, jpql, parameters)
-                        .setFirstResult(offset)
-                        .setMaxResults(limit)
-                        .getResultList();
+                : results(query(type, jpql, parameters).setFirstResult(offset).setMaxResults(limit));
+    }
+
+    private <T> List<T> results(TypedQuery<T> query) {
+        List<T> results = query.getResultList();
+        results.forEach(this::admitted);
+        return results;
     }
 
     /**

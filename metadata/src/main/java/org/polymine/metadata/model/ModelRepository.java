@@ -16,7 +16,7 @@ public final class ModelRepository {
     /** A number is never used twice, since scores name it. */
     public ModelVersion add(String name, long run, String step, String outline, String owner) {
         ModelVersionEntity entity = new ModelVersionEntity();
-        entity.nameKey = ObjectGraph.key(name);
+        entity.nameKey = graph.key(name);
         entity.version = greatest("version", name) + 1;
         entity.runNumber = run;
         entity.stepName = step;
@@ -28,12 +28,12 @@ public final class ModelRepository {
 
     /** By name, and then the newest first. */
     public List<ModelVersion> all() {
-        return list(" ORDER BY m.nameKey, m.version DESC");
+        return list(" AND m.nameKey LIKE ?1 ORDER BY m.nameKey, m.version DESC", graph.anyKey());
     }
 
     /** The newest first. */
     public List<ModelVersion> versions(String name) {
-        return list(" AND m.nameKey = ?1 ORDER BY m.version DESC", ObjectGraph.key(name));
+        return list(" AND m.nameKey = ?1 ORDER BY m.version DESC", graph.key(name));
     }
 
     public List<ModelVersion> madeBy(long run) {
@@ -61,7 +61,7 @@ public final class ModelRepository {
         return graph.first(
                         Integer.class,
                         "SELECT MAX(m." + attribute + ") FROM ModelVersionEntity m WHERE m.nameKey = ?1",
-                        ObjectGraph.key(name))
+                        graph.key(name))
                 .orElse(0);
     }
 

@@ -9,7 +9,7 @@ public final class PluginRepository {
     private final ObjectGraph graph;
 
     public PluginRepository(ObjectGraph graph) {
-        this.graph = graph;
+        this.graph = graph.in(ObjectGraph.WHOLE_HOME);
     }
 
     /** Adds a version that is enabled and has never been the default. */
@@ -17,7 +17,7 @@ public final class PluginRepository {
         AlgorithmEntity algorithm = graph.named(AlgorithmEntity.class, algorithmId)
                 .orElseGet(() -> {
                     AlgorithmEntity first = new AlgorithmEntity();
-                    first.nameKey = ObjectGraph.key(algorithmId);
+                    first.nameKey = graph.key(algorithmId);
                     return graph.add(first, algorithmId, owner);
                 });
         PluginVersionEntity plugin = new PluginVersionEntity();

@@ -1,5 +1,7 @@
 package org.polymine.metadata.rule;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -14,19 +16,29 @@ public final class KnownRuleRepository {
     }
 
     public List<SavedRule> all() {
-        return graph.list(KnownRuleEntity.class, "SELECT k FROM KnownRuleEntity k").stream()
+        return graph
+                .list(KnownRuleEntity.class, "SELECT k FROM KnownRuleEntity k WHERE k.ruleKey LIKE ?1", graph.anyKey())
+                .stream()
                 .map(rule -> new SavedRule(
-                        rule.ruleKey, rule.sides, rule.note, rule.owner, Instant.ofEpochMilli(rule.created)))
+                        ObjectGraph.unscoped(rule.ruleKey),
+                        rule.sides,
+                        rule.note,
+                        rule.owner,
+                        Instant.ofEpochMilli(rule.created)))
                 .toList();
     }
 
     public Set<String> keys() {
-        return Set.copyOf(graph.list(String.class, "SELECT k.ruleKey FROM KnownRuleEntity k"));
+        return graph
+                .list(String.class, "SELECT k.ruleKey FROM KnownRuleEntity k WHERE k.ruleKey LIKE ?1", graph.anyKey())
+                .stream()
+                .map(ObjectGraph::unscoped)
+                .collect(toSet());
     }
 
     public void add(SavedRule rule) {
         KnownRuleEntity entity = new KnownRuleEntity();
-        entity.ruleKey = rule.key();
+        entity.ruleKey = graph.scoped(rule.key());
         entity.sides = rule.sides();
         entity.note = rule.note();
         entity.owner = rule.owner();
@@ -36,6 +48,6 @@ public final class KnownRuleRepository {
 
     /** Returns whether it was there. */
     public boolean remove(String key) {
-        return graph.update("DELETE FROM KnownRuleEntity k WHERE k.ruleKey = ?1", key) > 0;
+        return graph.update("DELETE FROM KnownRuleEntity k WHERE k.ruleKey = ?1", graph.scoped(key)) > 0;
     }
 }

@@ -9,7 +9,7 @@ public final class RehearsalRepository {
     private final ObjectGraph graph;
 
     public RehearsalRepository(ObjectGraph graph) {
-        this.graph = graph;
+        this.graph = graph.in(ObjectGraph.WHOLE_HOME);
     }
 
     public Rehearsal add(String algorithm, String sha256, String trials, String owner) {

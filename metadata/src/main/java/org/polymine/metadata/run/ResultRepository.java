@@ -6,7 +6,7 @@ import org.polymine.metadata.internal.ObjectGraph;
 /** The results of successful runs. */
 public final class ResultRepository {
     private static final String OF_REAL_RUNS =
-            " FROM step_result r JOIN run n ON n.run_number = r.run_number WHERE n.purpose = 'REAL'";
+            " FROM step_result r JOIN run n ON n.run_number = r.run_number WHERE n.purpose = 'REAL' AND n.task_key LIKE ?";
 
     private final ObjectGraph graph;
 
@@ -27,7 +27,10 @@ public final class ResultRepository {
 
     /** In the order of the steps. */
     public List<StepResult> of(long run) {
-        return withIds("SELECT id FROM step_result WHERE run_number = ? ORDER BY id", run);
+        return withIds(
+                "SELECT r.id FROM step_result r JOIN run n ON n.run_number = r.run_number WHERE r.run_number = ? AND n.task_key LIKE ? ORDER BY r.id",
+                run,
+                graph.anyKey());
     }
 
     /** Of real runs, the newest run's first. */
@@ -37,6 +40,7 @@ public final class ResultRepository {
                 : withIds(
                         "SELECT r.id" + OF_REAL_RUNS
                                 + " ORDER BY r.run_number DESC, r.id OFFSET ? ROWS FETCH NEXT ? ROWS ONLY",
+                        graph.anyKey(),
                         offset,
                         limit);
     }
@@ -46,12 +50,15 @@ public final class ResultRepository {
         return withIds(
                 "SELECT r.id" + OF_REAL_RUNS
                         + " AND r.task_name = ? ORDER BY r.run_number DESC FETCH FIRST ? ROWS ONLY",
+                graph.anyKey(),
                 task,
                 limit);
     }
 
     public long count() {
-        return graph.sql(Number.class, "SELECT COUNT(*)" + OF_REAL_RUNS).get(0).longValue();
+        return graph.sql(Number.class, "SELECT COUNT(*)" + OF_REAL_RUNS, graph.anyKey())
+                .get(0)
+                .longValue();
     }
 
     private List<StepResult> withIds(String sql, Object... parameters) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Run(
         long id,
+        long project,
         long number,
         String task,
         int revision,

@@ -24,16 +24,17 @@ public record RunFilter(
         @Nullable Instant from,
         @Nullable Instant until) {
     /** SQL from FROM on. It adds its parameters to the list. */
-    String clauses(List<Object> parameters) {
+    String clauses(ObjectGraph graph, List<Object> parameters) {
         StringBuilder sql =
                 new StringBuilder(" FROM run --DERBY-PROPERTIES index=run_history\n WHERE purpose <> 'REHEARSAL'");
         BiConsumer<String, Optional<?>> require = (test, value) -> value.ifPresent(given -> {
             parameters.add(given);
             sql.append(" AND ").append(test).append(" ?");
         });
-        require.accept("task_key =", Optional.ofNullable(task).map(ObjectGraph::key));
-        require.accept("LOWER(queued_by) =", Optional.ofNullable(owner).map(ObjectGraph::key));
-        require.accept("LOWER(schedule) =", Optional.ofNullable(schedule).map(ObjectGraph::key));
+        require.accept("task_key LIKE", Optional.of(graph.anyKey()));
+        require.accept("task_key =", Optional.ofNullable(task).map(graph::key));
+        require.accept("LOWER(queued_by) =", Optional.ofNullable(owner).map(ObjectGraph::fold));
+        require.accept("LOWER(schedule) =", Optional.ofNullable(schedule).map(ObjectGraph::fold));
         require.accept("queued >=", Optional.ofNullable(from).map(Instant::toEpochMilli));
         require.accept("queued <", Optional.ofNullable(until).map(Instant::toEpochMilli));
         if (!states.isEmpty()) {

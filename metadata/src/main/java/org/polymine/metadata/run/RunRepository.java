@@ -32,7 +32,7 @@ public final class RunRepository {
         run.number = lastNumber() + 1;
         run.purpose = purpose.name();
         run.replayOf = replayOf;
-        run.taskKey = ObjectGraph.key(task.task());
+        run.taskKey = graph.key(task.task());
         run.revision = task.revision();
         run.priority = terms.priority();
         run.schedule = terms.schedule();
@@ -68,11 +68,11 @@ public final class RunRepository {
     }
 
     public Optional<Run> find(long number) {
-        return withIds("SELECT id FROM run WHERE run_number = ?", number).stream()
+        return withIds("SELECT id FROM run WHERE run_number = ? AND task_key LIKE ?", number, graph.anyKey()).stream()
                 .findFirst();
     }
 
-    /** Zero before the first run. */
+    /** Of all projects, which share the numbers. Zero before the first run. */
     public long lastNumber() {
         return graph.sql(Long.class, "SELECT MAX(run_number) FROM run").stream()
                 .findFirst()
@@ -80,10 +80,19 @@ public final class RunRepository {
     }
 
     public List<Run> running() {
-        return withIds("SELECT id" + IN_STATE, Run.State.RUNNING.name());
+        return withIds("SELECT id" + IN_STATE + " AND task_key LIKE ?", Run.State.RUNNING.name(), graph.anyKey());
     }
 
-    /** The queued runs that are numbered above {@code after}, in no order. */
+    /** The numbers of those in a state whose results have not been deleted. */
+    public List<Long> numbers(Run.State state) {
+        return graph.sql(
+                Long.class,
+                "SELECT run_number" + IN_STATE + " AND task_key LIKE ? AND results_deleted = FALSE",
+                state.name(),
+                graph.anyKey());
+    }
+
+    /** All projects' queued runs that are numbered above {@code after}, in no order. */
     public List<WaitingRun> waiting(long after) {
         return graph
                 .sql(
@@ -94,7 +103,8 @@ public final class RunRepository {
                 .map(row -> new WaitingRun(
                         (Long) row[0],
                         (String) row[1],
-                        (String) row[2],
+                        ObjectGraph.projectOf((String) row[2]),
+                        ObjectGraph.unscoped((String) row[2]),
                         (Integer) row[3],
                         row[4].equals(Run.Purpose.REHEARSAL.name())))
                 .filter(run -> run.number() > after)
@@ -107,7 +117,7 @@ public final class RunRepository {
                 Long.class,
                 "SELECT run_number" + IN_STATE + " AND task_key = ? AND run_number < ?",
                 Run.State.FAILED.name(),
-                ObjectGraph.key(run.task()),
+                graph.key(run.task()),
                 run.number());
     }
 
@@ -118,7 +128,7 @@ public final class RunRepository {
     /** Newest first. */
     public List<Run> page(RunFilter filter, int offset, int limit) {
         List<Object> parameters = new ArrayList<>();
-        String sql = "SELECT id" + filter.clauses(parameters)
+        String sql = "SELECT id" + filter.clauses(graph, parameters)
                 + " ORDER BY run_number DESC OFFSET ? ROWS FETCH NEXT ? ROWS ONLY";
         parameters.addAll(List.of(offset, limit));
         return limit == 0 ? List.of() : withIds(sql, parameters.toArray());
@@ -126,7 +136,7 @@ public final class RunRepository {
 
     public long count(RunFilter filter) {
         List<Object> parameters = new ArrayList<>();
-        String sql = "SELECT COUNT(*)" + filter.clauses(parameters);
+        String sql = "SELECT COUNT(*)" + filter.clauses(graph, parameters);
         return graph.sql(Number.class, sql, parameters.toArray()).get(0).longValue();
     }
 
@@ -141,9 +151,9 @@ public final class RunRepository {
         return graph.list(Long.class, """
                         SELECT MAX(r.number) FROM RunEntity r, LineageEdge e, PluginVersionEntity p
                         WHERE e.fromId = p.id AND e.toId = r.id AND p.name = ?1 AND p.sha256 <> ?2
-                          AND r.state = 'SUCCEEDED' AND r.purpose = 'REAL' AND r.resultsDeleted = FALSE
+                          AND r.state = 'SUCCEEDED' AND r.purpose = 'REAL' AND r.resultsDeleted = FALSE AND r.taskKey LIKE ?3
                         GROUP BY r.taskKey
-                        """, algorithm, sha256).stream()
+                        """, algorithm, sha256, graph.anyKey()).stream()
                 .sorted(Comparator.reverseOrder())
                 .toList();
     }
@@ -159,11 +169,11 @@ public final class RunRepository {
     /** Those of tasks that have a step to publish this table, whether or not they made a version. Newest first. */
     public List<Run> publishing(String table) {
         return describe(graph.list(RunEntity.class, """
-        SELECT r FROM RunEntity r WHERE r.id IN (
+        SELECT r FROM RunEntity r WHERE r.taskKey LIKE ?2 AND r.id IN (
           SELECT e.toId FROM LineageEdge e, StepEntity s
           WHERE e.fromId = s.revisionId AND s.stepKind = 'publish' AND LOWER(s.subject) = ?1)
         ORDER BY r.number DESC
-        """, ObjectGraph.key(table)));
+        """, ObjectGraph.fold(table), graph.anyKey()));
     }
 
     /** The run that published a table version. */
@@ -193,6 +203,7 @@ public final class RunRepository {
     private static Run describe(RunEntity run) {
         return new Run(
                 run.id(),
+                run.project(),
                 run.number,
                 run.name(),
                 run.revision,

@@ -1,4 +1,4 @@
 package org.polymine.metadata.run;
 
 /** What the queue needs to know of a run. */
-public record WaitingRun(long number, String owner, String task, int priority, boolean rehearsal) {}
+public record WaitingRun(long number, String owner, long project, String task, int priority, boolean rehearsal) {}

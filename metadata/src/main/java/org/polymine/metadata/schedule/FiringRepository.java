@@ -11,6 +11,8 @@ import org.polymine.metadata.internal.ObjectGraph;
 public final class FiringRepository {
     private static final String OPEN = "f.state IN ('WAITING', 'SUBMITTED')";
 
+    private static final String OWN = "f.schedule IN (SELECT s.id FROM ScheduleEntity s WHERE s.nameKey LIKE ?1)";
+
     private final ObjectGraph graph;
 
     public FiringRepository(ObjectGraph graph) {
@@ -66,22 +68,27 @@ public final class FiringRepository {
         return select(
                 0,
                 Integer.MAX_VALUE,
-                "f.state = 'SUBMITTED' AND EXISTS"
-                        + " (SELECT r.id FROM RunEntity r WHERE r.number = f.runNumber AND r.ended IS NOT NULL) ORDER BY f.id");
+                OWN + " AND f.state = 'SUBMITTED' AND EXISTS"
+                        + " (SELECT r.id FROM RunEntity r WHERE r.number = f.runNumber AND r.ended IS NOT NULL) ORDER BY f.id",
+                graph.anyKey());
     }
 
     /** The ids of the schedules with a firing that may be tried now. */
     public List<Long> schedulesWaiting(Instant now) {
         return graph.list(
                 Long.class,
-                "SELECT DISTINCT f.schedule FROM FiringEntity f WHERE f.state = 'WAITING' AND f.notBefore <= ?1",
+                "SELECT DISTINCT f.schedule FROM FiringEntity f WHERE " + OWN
+                        + " AND f.state = 'WAITING' AND f.notBefore <= ?2",
+                graph.anyKey(),
                 now.toEpochMilli());
     }
 
     public Optional<Instant> nextRetry(Instant now) {
         return graph.first(
                         Long.class,
-                        "SELECT MIN(f.notBefore) FROM FiringEntity f WHERE f.state = 'WAITING' AND f.notBefore > ?1",
+                        "SELECT MIN(f.notBefore) FROM FiringEntity f WHERE " + OWN
+                                + " AND f.state = 'WAITING' AND f.notBefore > ?2",
+                        graph.anyKey(),
                         now.toEpochMilli())
                 .map(Instant::ofEpochMilli);
     }

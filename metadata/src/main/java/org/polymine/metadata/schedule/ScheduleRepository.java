@@ -14,7 +14,7 @@ public final class ScheduleRepository {
         this.graph = graph;
     }
 
-    /** Adds one, or changes all of it but how far it has come. */
+    /** Adds one, or changes all of it, its owner too, but how far it has come. */
     public SavedSchedule save(
             String name,
             String description,
@@ -24,12 +24,13 @@ public final class ScheduleRepository {
             String owner) {
         ScheduleEntity schedule = graph.named(ScheduleEntity.class, name).orElseGet(() -> {
             ScheduleEntity first = new ScheduleEntity();
-            first.nameKey = ObjectGraph.key(name);
+            first.nameKey = graph.key(name);
             return graph.add(first, name, owner);
         });
         schedule.describe(description);
-        schedule.taskKey = ObjectGraph.key(task);
-        schedule.tableKey = watchedTable == null ? null : ObjectGraph.key(watchedTable);
+        schedule.handOver(owner);
+        schedule.taskKey = graph.key(task);
+        schedule.tableKey = watchedTable == null ? null : graph.key(watchedTable);
         schedule.definition = definition;
         return describe(schedule);
     }
@@ -43,6 +44,10 @@ public final class ScheduleRepository {
 
     public void setPaused(SavedSchedule schedule, boolean paused) {
         entity(schedule).paused = paused;
+    }
+
+    public void handOver(SavedSchedule schedule, String owner) {
+        entity(schedule).handOver(owner);
     }
 
     /** With its firings. */
@@ -61,27 +66,30 @@ public final class ScheduleRepository {
 
     /** By name, as are the other lists. */
     public List<SavedSchedule> all() {
-        return select("s.id > 0");
+        return select("s.nameKey LIKE ?1", graph.anyKey());
     }
 
     public List<SavedSchedule> ofTask(String task) {
-        return select("s.taskKey = ?1", ObjectGraph.key(task));
+        return select("s.taskKey = ?1", graph.key(task));
     }
 
     public List<SavedSchedule> watching(String table) {
-        return select("s.tableKey = ?1", ObjectGraph.key(table));
+        return select("s.tableKey = ?1", graph.key(table));
     }
 
     /** The ids of those whose time has come, or whose table has a version that they have not seen. */
     public List<Long> due(Instant now) {
         return graph.list(Long.class, """
-                SELECT s.id FROM ScheduleEntity s WHERE s.paused = FALSE AND (s.nextDue <= ?1 OR EXISTS (
+                SELECT s.id FROM ScheduleEntity s WHERE s.nameKey LIKE ?2 AND s.paused = FALSE AND (s.nextDue <= ?1 OR EXISTS (
                   SELECT t.id FROM TableEntity t WHERE t.nameKey = s.tableKey AND t.latestVersion > s.seenVersion))
-                """, now.toEpochMilli());
+                """, now.toEpochMilli(), graph.anyKey());
     }
 
     public Optional<Instant> nextDue() {
-        return graph.first(Long.class, "SELECT MIN(s.nextDue) FROM ScheduleEntity s WHERE s.paused = FALSE")
+        return graph.first(
+                        Long.class,
+                        "SELECT MIN(s.nextDue) FROM ScheduleEntity s WHERE s.nameKey LIKE ?1 AND s.paused = FALSE",
+                        graph.anyKey())
                 .map(Instant::ofEpochMilli);
     }
 

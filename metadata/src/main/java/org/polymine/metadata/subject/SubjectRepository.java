@@ -24,7 +24,7 @@ public final class SubjectRepository {
             String owner) {
         delete(subject.name());
         SubjectEntity entity = new SubjectEntity();
-        entity.nameKey = ObjectGraph.key(subject.name());
+        entity.nameKey = graph.key(subject.name());
         entity.document = subject.document();
         entity.describe(description);
         graph.add(entity, subject.name(), owner);
@@ -44,7 +44,12 @@ public final class SubjectRepository {
 
     /** By name. */
     public List<SavedSubject> all() {
-        return graph.list(SubjectEntity.class, "SELECT s FROM SubjectEntity s ORDER BY s.nameKey").stream()
+        return graph
+                .list(
+                        SubjectEntity.class,
+                        "SELECT s FROM SubjectEntity s WHERE s.nameKey LIKE ?1 ORDER BY s.nameKey",
+                        graph.anyKey())
+                .stream()
                 .map(SubjectRepository::describe)
                 .toList();
     }
@@ -60,7 +65,7 @@ public final class SubjectRepository {
                 .list(
                         CubeEntity.class,
                         "SELECT c FROM CubeEntity c, SubjectEntity s WHERE c.subjectId = s.id AND s.nameKey = ?1",
-                        ObjectGraph.key(names[0]))
+                        graph.key(names[0]))
                 .stream()
                 .filter(cube -> names.length == 2 && cube.name().equalsIgnoreCase(names[1]))
                 .map(CubeEntity::id)

@@ -26,7 +26,7 @@ class TableEntity extends MetadataObject {
     static TableEntity findOrAdd(ObjectGraph graph, String name, String owner) {
         return graph.named(TableEntity.class, name).orElseGet(() -> {
             TableEntity first = new TableEntity();
-            first.nameKey = ObjectGraph.key(name);
+            first.nameKey = graph.key(name);
             return graph.add(first, name, owner);
         });
     }

@@ -17,7 +17,12 @@ public final class TableNoteRepository {
 
     /** Of the tables that have any, by name. */
     public List<TableNotes> all() {
-        return graph.list(TableEntity.class, "SELECT t FROM TableEntity t ORDER BY t.nameKey").stream()
+        return graph
+                .list(
+                        TableEntity.class,
+                        "SELECT t FROM TableEntity t WHERE t.nameKey LIKE ?1 ORDER BY t.nameKey",
+                        graph.anyKey())
+                .stream()
                 .map(this::describe)
                 .filter(notes -> !notes.equals(TableNotes.none(notes.table())))
                 .toList();

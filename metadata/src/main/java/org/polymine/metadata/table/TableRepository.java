@@ -61,22 +61,22 @@ public final class TableRepository {
 
     /** Each table's latest version, by name. */
     public List<TableVersion> latest() {
-        return select("v.version = t.latestVersion ORDER BY t.nameKey");
+        return select("v.version = t.latestVersion AND t.nameKey LIKE ?1 ORDER BY t.nameKey", graph.anyKey());
     }
 
     public Optional<TableVersion> latest(String name) {
-        return select("v.version = t.latestVersion AND t.nameKey = ?1", ObjectGraph.key(name)).stream()
+        return select("v.version = t.latestVersion AND t.nameKey = ?1", graph.key(name)).stream()
                 .findFirst();
     }
 
     public Optional<TableVersion> find(String name, int version) {
-        return select("t.nameKey = ?1 AND v.version = ?2", ObjectGraph.key(name), version).stream()
+        return select("t.nameKey = ?1 AND v.version = ?2", graph.key(name), version).stream()
                 .findFirst();
     }
 
     /** Newest first. */
     public List<TableVersion> versions(String name) {
-        return select("t.nameKey = ?1 ORDER BY v.version DESC", ObjectGraph.key(name));
+        return select("t.nameKey = ?1 ORDER BY v.version DESC", graph.key(name));
     }
 
     /** Removed versions too. */
@@ -85,7 +85,7 @@ public final class TableRepository {
                 .list(
                         TableVersionEntity.class,
                         "SELECT v FROM TableVersionEntity v, TableEntity t WHERE v.tableId = t.id AND t.nameKey = ?1",
-                        ObjectGraph.key(name))
+                        graph.key(name))
                 .stream()
                 .map(TableRepository::describe)
                 .toList();
@@ -133,7 +133,15 @@ public final class TableRepository {
                         .toList());
     }
 
-    /** Every file that some version lists. */
+    /** Every file that a version of this project's tables lists. */
+    public Set<String> ownFileNames() {
+        return Set.copyOf(graph.list(
+                String.class,
+                "SELECT DISTINCT f.name FROM TableVersionEntity v JOIN v.files f, TableEntity t WHERE v.tableId = t.id AND t.nameKey LIKE ?1",
+                graph.anyKey()));
+    }
+
+    /** Every file that some version lists, in any project. */
     public Set<String> fileNames() {
         return Set.copyOf(graph.list(String.class, "SELECT DISTINCT f.name FROM TableVersionEntity v JOIN v.files f"));
     }

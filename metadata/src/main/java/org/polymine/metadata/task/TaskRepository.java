@@ -20,7 +20,7 @@ public final class TaskRepository {
             String name, String description, String document, List<TaskRevision.StepEntry> steps, String owner) {
         TaskEntity task = graph.named(TaskEntity.class, name).orElseGet(() -> {
             TaskEntity first = new TaskEntity();
-            first.nameKey = ObjectGraph.key(name);
+            first.nameKey = graph.key(name);
             return graph.add(first, name, owner);
         });
         task.archived &= !task.deleted;
@@ -44,11 +44,13 @@ public final class TaskRepository {
 
     /** Each task's latest revision, by name. */
     public List<TaskRevision> latest() {
-        return select("r.revision = t.latestRevision AND t.deleted = FALSE ORDER BY t.nameKey");
+        return select(
+                "r.revision = t.latestRevision AND t.deleted = FALSE AND t.nameKey LIKE ?1 ORDER BY t.nameKey",
+                graph.anyKey());
     }
 
     public Optional<TaskRevision> latest(String name) {
-        return select("r.revision = t.latestRevision AND t.deleted = FALSE AND t.nameKey = ?1", ObjectGraph.key(name))
+        return select("r.revision = t.latestRevision AND t.deleted = FALSE AND t.nameKey = ?1", graph.key(name))
                 .stream()
                 .findFirst();
     }
@@ -70,14 +72,14 @@ public final class TaskRepository {
                         offset,
                         limit,
                         REVISIONS + "t.nameKey = ?1 ORDER BY r.revision DESC",
-                        ObjectGraph.key(name))
+                        graph.key(name))
                 .stream()
                 .map(this::describe)
                 .toList();
     }
 
     public Optional<TaskRevision> find(String name, int revision) {
-        return select("t.nameKey = ?1 AND r.revision = ?2", ObjectGraph.key(name), revision).stream()
+        return select("t.nameKey = ?1 AND r.revision = ?2", graph.key(name), revision).stream()
                 .findFirst();
     }
 

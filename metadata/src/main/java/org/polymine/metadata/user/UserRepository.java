@@ -5,11 +5,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.polymine.metadata.internal.ObjectGraph;
 
-/** Local accounts, and their personal tokens. */
+/** Accounts, and their personal tokens. */
 public final class UserRepository {
     private final ObjectGraph graph;
-
-    public record User(String name, String passwordHash, boolean administrator) {}
 
     public record Token(
             String sha256,
@@ -24,20 +22,36 @@ public final class UserRepository {
     }
 
     public UserRepository(ObjectGraph graph) {
-        this.graph = graph;
+        this.graph = graph.in(ObjectGraph.WHOLE_HOME);
     }
 
-    public void add(User user) {
-        UserEntity entity = new UserEntity();
-        entity.nameKey = ObjectGraph.key(user.name());
+    /** Adds one, or changes the one of its name. */
+    public void save(User user) {
+        UserEntity entity = graph.named(UserEntity.class, user.name()).orElseGet(() -> {
+            UserEntity first = new UserEntity();
+            first.nameKey = graph.key(user.name());
+            return graph.add(first, user.name(), user.name());
+        });
+        entity.provider = user.provider();
+        entity.subject = user.subject();
         entity.passwordHash = user.passwordHash();
+        entity.groups = String.join("\n", user.groups());
         entity.administrator = user.administrator();
-        graph.add(entity, user.name(), user.name());
+        entity.disabled = user.disabled();
+        entity.lastSignIn = user.lastSignIn() == null ? null : user.lastSignIn().toEpochMilli();
     }
 
     public List<User> all() {
         return graph.list(UserEntity.class, "SELECT u FROM UserEntity u").stream()
-                .map(user -> new User(user.name(), user.passwordHash, user.administrator))
+                .map(user -> new User(
+                        user.name(),
+                        user.provider,
+                        user.subject,
+                        user.passwordHash,
+                        user.groups.lines().toList(),
+                        user.administrator,
+                        user.disabled,
+                        instant(user.lastSignIn)))
                 .toList();
     }
 

@@ -5,8 +5,10 @@ import org.polymine.api.RefusedException;
 import org.polymine.service.account.Accounts;
 import org.polymine.service.account.Caller;
 import org.polymine.service.account.Tokens;
+import org.polymine.service.account.Users;
 import org.polymine.service.alert.AlertRules;
 import org.polymine.service.alert.Alerts;
+import org.polymine.service.audit.Audit;
 import org.polymine.service.catalog.Catalog;
 import org.polymine.service.comparison.Comparisons;
 import org.polymine.service.connection.Connections;
@@ -14,7 +16,9 @@ import org.polymine.service.cube.Cubes;
 import org.polymine.service.explore.Explorer;
 import org.polymine.service.model.Models;
 import org.polymine.service.plugin.Plugins;
+import org.polymine.service.project.Projects;
 import org.polymine.service.result.Results;
+import org.polymine.service.rights.Needs;
 import org.polymine.service.rule.Rules;
 import org.polymine.service.run.Rehearsals;
 import org.polymine.service.run.Runs;
@@ -26,53 +30,108 @@ import org.polymine.service.task.Tasks;
 import org.polymine.service.task.Templates;
 
 /**
- * The way in to a home. Every use case takes its {@link Caller} and checks that caller's rights, and reports what a
+ * The way in to a home. Every use case takes its {@link Caller} and works in that caller's project, checks the right that it {@link Needs}, and reports what a
  * user can put right as a {@link RefusedException}.
  */
 public interface Polymine {
     Accounts accounts();
 
-    Tokens tokens();
+    /** One of the services below. */
+    <T> T service(Class<T> type);
 
-    Tables tables();
+    default Users users() {
+        return service(Users.class);
+    }
 
-    Curation curation();
+    default Tokens tokens() {
+        return service(Tokens.class);
+    }
 
-    Explorer explorer();
+    default Projects projects() {
+        return service(Projects.class);
+    }
 
-    Connections connections();
+    default Audit audit() {
+        return service(Audit.class);
+    }
 
-    Cubes cubes();
+    default Tables tables() {
+        return service(Tables.class);
+    }
 
-    Catalog catalog();
+    default Curation curation() {
+        return service(Curation.class);
+    }
 
-    Tasks tasks();
+    default Explorer explorer() {
+        return service(Explorer.class);
+    }
 
-    Templates templates();
+    default Connections connections() {
+        return service(Connections.class);
+    }
 
-    Runs runs();
+    default Cubes cubes() {
+        return service(Cubes.class);
+    }
 
-    Results results();
+    default Catalog catalog() {
+        return service(Catalog.class);
+    }
 
-    Rules rules();
+    default Tasks tasks() {
+        return service(Tasks.class);
+    }
 
-    Models models();
+    default Templates templates() {
+        return service(Templates.class);
+    }
 
-    Comparisons comparisons();
+    default Runs runs() {
+        return service(Runs.class);
+    }
 
-    Plugins plugins();
+    default Results results() {
+        return service(Results.class);
+    }
 
-    Rehearsals rehearsals();
+    default Rules rules() {
+        return service(Rules.class);
+    }
 
-    Samples samples();
+    default Models models() {
+        return service(Models.class);
+    }
 
-    Schedules schedules();
+    default Comparisons comparisons() {
+        return service(Comparisons.class);
+    }
 
-    Alerts alerts();
+    default Plugins plugins() {
+        return service(Plugins.class);
+    }
 
-    AlertRules alertRules();
+    default Rehearsals rehearsals() {
+        return service(Rehearsals.class);
+    }
 
-    /** Tells a listener, from a background thread, which kind of object has changed. It must return quickly. */
+    default Samples samples() {
+        return service(Samples.class);
+    }
+
+    default Schedules schedules() {
+        return service(Schedules.class);
+    }
+
+    default Alerts alerts() {
+        return service(Alerts.class);
+    }
+
+    default AlertRules alertRules() {
+        return service(AlertRules.class);
+    }
+
+    /** Tells a listener, from a background thread, which kind of object has changed in the caller's project or in the whole home. It must return quickly. */
     Subscription subscribe(Caller caller, Consumer<Topic> listener);
 
     /** {@code RUNS} also fires for progress, a few times a second. */
@@ -86,7 +145,9 @@ public interface Polymine {
         KNOWN_RULES,
         PLUGINS,
         SCHEDULES,
-        ALERTS
+        ALERTS,
+        /** Accounts, projects, roles and quotas. */
+        ACCESS
     }
 
     interface Subscription {

@@ -1,7 +1,7 @@
 package org.polymine.service;
 
 import java.nio.file.Path;
-import java.util.Map;
+import org.polymine.service.config.Configuration;
 
 /**
  * How a home is run.
@@ -9,9 +9,8 @@ import java.util.Map;
  * @param product the folder that Polymine is installed in
  * @param ownerToken the secret with which the command line acts as the home's owner
  * @param server false where a single command holds the home: it then leaves older queued runs to the server
- * @param overrides settings, as typed, that go over those in the home's {@code polymine.properties}
  */
-public record Settings(Path home, Path product, String ownerToken, boolean server, Map<String, String> overrides) {
+public record Settings(Path home, Path product, String ownerToken, boolean server, Configuration configuration) {
     @Override
     public String toString() {
         return "Settings for " + home;

@@ -2,8 +2,10 @@ package org.polymine.web.internal;
 
 import org.polymine.service.Polymine;
 import org.polymine.service.account.Caller;
+import org.polymine.service.account.Users;
 import org.polymine.service.alert.AlertRules;
 import org.polymine.service.alert.Alerts;
+import org.polymine.service.audit.Audit;
 import org.polymine.service.catalog.Catalog;
 import org.polymine.service.comparison.Comparisons;
 import org.polymine.service.connection.Connections;
@@ -11,6 +13,7 @@ import org.polymine.service.cube.Cubes;
 import org.polymine.service.explore.Explorer;
 import org.polymine.service.model.Models;
 import org.polymine.service.plugin.Plugins;
+import org.polymine.service.project.Projects;
 import org.polymine.service.result.Results;
 import org.polymine.service.rule.Rules;
 import org.polymine.service.run.Rehearsals;
@@ -22,6 +25,22 @@ import org.polymine.service.task.Tasks;
 
 /** A home, and the user on whose behalf it is called. */
 public record Access(Polymine polymine, Caller caller) {
+    public Access in(String project) {
+        return new Access(polymine, caller.in(project));
+    }
+
+    public Users users() {
+        return polymine.users();
+    }
+
+    public Projects projects() {
+        return polymine.projects();
+    }
+
+    public Audit audit() {
+        return polymine.audit();
+    }
+
     public Tables tables() {
         return polymine.tables();
     }

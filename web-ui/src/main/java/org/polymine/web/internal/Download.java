@@ -10,6 +10,7 @@ import java.net.URLEncoder;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.polymine.api.RefusedException;
+import org.polymine.service.audit.AuditQuery;
 import org.polymine.service.comparison.Difference;
 import org.polymine.service.cube.CubeQuery;
 import org.polymine.service.result.ModelFormat;
@@ -91,6 +92,10 @@ public record Download(String fileName, String mediaType, Consumer<OutputStream>
                 access.cubes().get(access.caller(), query.cube()).name() + "-facts",
                 format,
                 out -> access.cubes().exportFacts(access.caller(), query, format, out));
+    }
+
+    public static Download ofAudit(Access access, AuditQuery query, ExportFormat format) {
+        return ofRows("audit", format, out -> access.audit().export(access.caller(), query, format, out));
     }
 
     public static Download ofProject(Access access) {

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
+import org.polymine.cli.terminal.Terminal;
 import org.polymine.service.alert.AlertSettings;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Option;
@@ -84,7 +85,7 @@ final class AlertSettingsOptions {
                     "mail",
                     new AlertSettings.MailServer(mail.host, mail.port, mail.security, mail.user, false, mail.from));
             if (!mail.user.isEmpty()) {
-                body.put("password", ConnectionCommands.password());
+                body.put("password", Terminal.readSecret("Password: "));
             }
         } else if (!noMail && stored.mail() != null) {
             body.put("mail", stored.mail());

@@ -1,16 +1,9 @@
 package org.polymine.cli.home;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedReader;
-import java.io.Console;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import org.polymine.api.RefusedException;
 import org.polymine.api.Table;
 import org.polymine.cli.terminal.Installation;
 import org.polymine.cli.terminal.Listing;
@@ -57,27 +50,12 @@ public final class ConnectionCommands {
         Map<String, Object> body =
                 new HashMap<>(Map.of("url", url, "user", user, "writable", writable, "description", description));
         if (ask) {
-            body.put("password", password());
+            body.put("password", Terminal.readSecret("Password: "));
         }
         try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
             output.print(listing(
                     List.of(Json.read(client.sendText("PUT", path(name), Json.write(body)), ConnectionInfo.class))));
         }
-    }
-
-    /** Never an argument, which other users of the machine could see. */
-    @SuppressWarnings("SystemConsoleNull") // It is null on Java 17 wherever a stream is redirected.
-    static String password() throws IOException {
-        Console terminal = System.console();
-        String typed = terminal == null
-                ? new BufferedReader(new InputStreamReader(System.in, UTF_8)).readLine()
-                : Optional.ofNullable(terminal.readPassword("Password: "))
-                        .map(String::new)
-                        .orElse(null);
-        if (typed == null) {
-            throw new RefusedException("No password was given on standard input.");
-        }
-        return typed;
     }
 
     @Command(description = "List the connections.")

@@ -38,25 +38,25 @@ public final class HomeClient implements AutoCloseable {
     private static final int PAGE = 10_000;
 
     private final Installation installation;
-    private final Destination destination;
+    private final Place place;
     private final boolean brief;
     private Home.@Nullable Address address;
     private @Nullable HomeOwner owner;
 
-    private HomeClient(Installation installation, Destination destination, boolean brief) {
+    private HomeClient(Installation installation, Place place, boolean brief) {
         this.installation = installation;
-        this.destination = destination;
+        this.place = place;
         this.brief = brief;
     }
 
     /** For a command that changes the home or streams from it. It waits for another such command, whose services end when it does. */
-    static HomeClient lasting(Installation installation, Destination destination) {
-        return new HomeClient(installation, destination, false);
+    static HomeClient lasting(Installation installation, Place place) {
+        return new HomeClient(installation, place, false);
     }
 
     /** For a command that may be repeated, such as a list or a cancel. It also uses another command's services. */
-    public static HomeClient brief(Installation installation, Destination destination) {
-        return new HomeClient(installation, destination, true);
+    public static HomeClient brief(Installation installation, Place place) {
+        return new HomeClient(installation, place, true);
     }
 
     /** A user's text as one segment of a path, or as a value in a query. */
@@ -159,7 +159,7 @@ public final class HomeClient implements AutoCloseable {
         Home.Address server = address;
         try {
             if (server != null && owner == null) {
-                new RestCall("POST", path, null).send(server).body().close();
+                new RestCall("POST", place.path(path), null).send(server).body().close();
             }
         } catch (IOException | RefusedException gone) {
             Terminal.say("The server could not be told to stop the work: " + gone.getMessage());
@@ -173,7 +173,10 @@ public final class HomeClient implements AutoCloseable {
     }
 
     private RestCall.Answer call(RestCall call) throws IOException {
-        return destination instanceof Home home ? call(home, call) : call((RemoteServer) destination, call);
+        RestCall placed = new RestCall(call.method(), place.path(call.path()), call.body());
+        return place.destination() instanceof Home home
+                ? call(home, placed)
+                : call((RemoteServer) place.destination(), placed);
     }
 
     private RestCall.Answer call(RemoteServer server, RestCall call) {

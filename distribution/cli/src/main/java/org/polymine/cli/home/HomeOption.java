@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
+import org.polymine.service.project.Projects;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
@@ -26,6 +27,14 @@ public final class HomeOption {
     String server;
 
     @Option(
+            names = "--project",
+            paramLabel = "NAME",
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "The project to work in (default: POLYMINE_PROJECT, else default).")
+    @Nullable
+    String project;
+
+    @Option(
             names = "--token-file",
             paramLabel = "FILE",
             scope = CommandLine.ScopeType.INHERIT,
@@ -44,8 +53,21 @@ public final class HomeOption {
         return folder != null || server != null;
     }
 
+    public Place home() {
+        return in(Optional.ofNullable(project)
+                .or(() -> variable("POLYMINE_PROJECT"))
+                .orElse(Projects.DEFAULT));
+    }
+
+    Place in(String projectName) {
+        if (projectName.isBlank()) {
+            throw new RefusedException("The project's name is empty.");
+        }
+        return new Place(destination(), projectName.strip());
+    }
+
     /** An option goes before a variable, and POLYMINE_SERVER before POLYMINE_HOME. */
-    public Destination home() {
+    Destination destination() {
         if (folder != null && server != null) {
             throw new RefusedException("Give --home or --server, not both.");
         }

@@ -15,6 +15,7 @@ import org.polymine.cli.terminal.Terminal;
 import org.polymine.service.Homes;
 import org.polymine.service.Polymine;
 import org.polymine.service.Settings;
+import org.polymine.service.config.Configuration;
 import org.polymine.web.WebServer;
 import org.polymine.web.WebSettings;
 
@@ -46,8 +47,12 @@ final class HomeOwner implements AutoCloseable {
         new SecureRandom().nextBytes(secret);
         String token = HexFormat.of().formatHex(secret);
         try {
-            Polymine polymine = homes.open(
-                    new Settings(home.folder(), installation.product(), token, webSettings.console(), overrides));
+            Polymine polymine = homes.open(new Settings(
+                    home.folder(),
+                    installation.product(),
+                    token,
+                    webSettings.console(),
+                    Configuration.read(home.folder(), System.getenv(), overrides)));
             Home.Address address = new Home.Address(url.join(), token, webSettings.console());
             server.serve(polymine);
             home.announce(address);

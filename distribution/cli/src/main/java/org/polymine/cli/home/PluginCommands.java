@@ -171,8 +171,8 @@ public final class PluginCommands {
                     .filter(use -> versions.stream()
                             .noneMatch(version ->
                                     version.enabled() && version.sha256().equals(use.sha256())))
-                    .map(use -> "The task " + use.task() + " needs " + new PluginRef(id, use.pin())
-                            + ", and cannot run now.")
+                    .map(use -> "The task " + use.task() + " of the project " + use.project() + " needs "
+                            + new PluginRef(id, use.pin()) + ", and cannot run now.")
                     .toList());
         }
     }

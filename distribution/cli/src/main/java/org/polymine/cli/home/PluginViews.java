@@ -53,6 +53,7 @@ final class PluginViews {
         parts.put(
                 "tasks",
                 new Listing<>(uses)
+                        .text("project", Plugins.Use::project)
                         .text("task", Plugins.Use::task)
                         .text("pin", Plugins.Use::pin)
                         .text("version", Plugins.Use::version)
@@ -63,6 +64,7 @@ final class PluginViews {
     /** A person gets the sentences below the table, where they do not stretch it. */
     static void print(RehearsalReport report, Output output) throws IOException {
         Listing<Trial> trials = new Listing<>(report.trials())
+                .text("project", Trial::project)
                 .text("task", Trial::task)
                 .text("run", Trial::run)
                 .text("from_version", Trial::fromVersion)
@@ -81,7 +83,7 @@ final class PluginViews {
                     .toList();
             if (output.isForPerson() && !sentences.isEmpty()) {
                 Terminal.println("");
-                Terminal.println("== " + trial.task());
+                Terminal.println("== " + trial.task() + " in " + trial.project());
                 for (String sentence : sentences) {
                     Terminal.println(sentence);
                 }

@@ -3,7 +3,6 @@ package org.polymine.cli.home;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.polymine.cli.terminal.Installation;
 import org.polymine.cli.terminal.Listing;
@@ -24,6 +23,9 @@ public final class TokenCommands {
     @Mixin
     HomeOption homeOption = new HomeOption();
 
+    private record Wanted(
+            String name, @Nullable Integer days, @Nullable String owner) {}
+
     public TokenCommands(Installation installation) {
         this.installation = installation;
     }
@@ -36,10 +38,16 @@ public final class TokenCommands {
                             paramLabel = "N",
                             description = "How long it lasts (default: until it is revoked).")
                     @Nullable
-                    Integer days)
+                    Integer days,
+            @Option(
+                            names = "--owner",
+                            paramLabel = "USER",
+                            description = "The local account that it acts as, where not yours.")
+                    @Nullable
+                    String owner)
             throws IOException {
         try (HomeClient client = HomeClient.lasting(installation, homeOption.home())) {
-            String wanted = Json.write(days == null ? Map.of("name", name) : Map.of("name", name, "days", days));
+            String wanted = Json.write(new Wanted(name, days, owner));
             Tokens.Issued issued = Json.read(client.sendText("POST", "tokens", wanted), Tokens.Issued.class);
             Terminal.println(issued.secret());
             TokenInfo token = issued.token();

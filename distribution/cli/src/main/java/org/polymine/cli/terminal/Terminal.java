@@ -2,16 +2,21 @@ package org.polymine.cli.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedReader;
 import java.io.BufferedWriter;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import org.polymine.api.RefusedException;
 
 /** Results go to standard output, and all else to standard error. */
 public final class Terminal {
@@ -57,5 +62,25 @@ public final class Terminal {
     public static boolean isBrokenPipe(Throwable failure) {
         Throwable cause = failure instanceof UncheckedIOException ? failure.getCause() : failure;
         return cause instanceof IOException && "Broken pipe".equals(cause.getMessage());
+    }
+
+    /** Never an argument, which other users of the machine could see. A byte-order mark before it is an editor's. */
+    @SuppressWarnings("SystemConsoleNull") // It is null on Java 17 wherever a stream is redirected.
+    public static String readSecret(String prompt) throws IOException {
+        Console terminal = System.console();
+        String typed = terminal == null
+                ? new BufferedReader(new InputStreamReader(System.in, UTF_8)).readLine()
+                : Optional.ofNullable(terminal.readPassword(prompt))
+                        .map(String::new)
+                        .orElse(null);
+        if (typed == null) {
+            throw new RefusedException("No password was given on standard input.");
+        }
+        return typed.replaceFirst("^\uFEFF", "");
+    }
+
+    @SuppressWarnings("SystemConsoleNull")
+    public static boolean isInteractive() {
+        return System.console() != null;
     }
 }

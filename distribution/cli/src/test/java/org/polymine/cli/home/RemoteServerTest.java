@@ -91,7 +91,10 @@ class RemoteServerTest {
         });
         stub.start();
         try (HomeClient client = HomeClient.brief(
-                null, RemoteServer.of("http://127.0.0.1:" + stub.getAddress().getPort(), () -> SECRET, false))) {
+                null,
+                new Place(
+                        RemoteServer.of("http://127.0.0.1:" + stub.getAddress().getPort(), () -> SECRET, false),
+                        "default"))) {
             assertThat(client.list("numbers?odd=any", Integer.class)).isEqualTo(all);
             assertThatThrownBy(() -> client.list("moved", Integer.class)).hasMessageContaining("status 302");
             assertThat(asked).containsExactly("/api/v1/moved");

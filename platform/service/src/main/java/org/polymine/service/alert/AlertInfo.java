@@ -27,4 +27,23 @@ public record AlertInfo(
         @Nullable Instant closed,
         boolean unread,
         @Nullable String acknowledgedBy,
-        List<DeliveryInfo> deliveries) {}
+        List<DeliveryInfo> deliveries) {
+    public AlertInfo withoutDeliveries() {
+        return new AlertInfo(
+                id,
+                kind,
+                title,
+                message,
+                rule,
+                task,
+                table,
+                run,
+                raised,
+                occurrences,
+                lastRun,
+                closed,
+                unread,
+                acknowledgedBy,
+                List.of());
+    }
+}

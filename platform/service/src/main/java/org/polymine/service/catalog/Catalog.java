@@ -2,21 +2,31 @@ package org.polymine.service.catalog;
 
 import java.util.List;
 import org.polymine.service.account.Caller;
+import org.polymine.service.rights.Audited;
+import org.polymine.service.rights.Needs;
+import org.polymine.service.rights.Noted;
+import org.polymine.service.rights.Right;
 
 /** Looks over objects of every kind. */
 public interface Catalog {
     int MOST_OF_A_KIND = 30;
 
     /** The newest objects of each kind whose name or description has all these words. */
+    @Needs(Right.VIEWER)
     List<CatalogEntry> search(Caller caller, String words);
 
     /** Of a table (its latest version), a version, a cube, a run, a result or a source. */
+    @Needs(Right.VIEWER)
     Lineage lineage(Caller caller, ObjectRef object);
 
     /** For a table, a column, a run, a result, a source or a connection. The rest are described in their documents. */
-    void describe(Caller caller, ObjectRef object, String description);
+    @Needs(Right.ANALYST)
+    @Audited("catalog.describe")
+    void describe(Caller caller, @Noted ObjectRef object, String description);
 
     /** Connections without passwords, notes on tables, subjects and tasks, as YAML. */
+    @Needs(Right.ANALYST)
+    @Audited("project.export")
     String exportProject(Caller caller);
 
     /**
@@ -24,5 +34,7 @@ public interface Catalog {
      *
      * @param replace whether it may change definitions that this home has already
      */
-    List<String> importProject(Caller caller, String document, boolean replace);
+    @Needs(Right.ANALYST)
+    @Audited("project.import")
+    List<String> importProject(Caller caller, String document, @Noted("replace") boolean replace);
 }

@@ -30,7 +30,7 @@ public final class HomesComponent implements Homes {
         try {
             OpenHome home = new OpenHome(settings, platformVersion);
             opened.add(home);
-            home.start(settings);
+            home.start();
             return home;
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

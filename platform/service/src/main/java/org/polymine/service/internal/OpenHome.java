@@ -1,18 +1,27 @@
 package org.polymine.service.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.time.Clock;
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.polymine.metadata.Metadata;
 import org.polymine.service.Polymine;
 import org.polymine.service.Settings;
 import org.polymine.service.account.Accounts;
 import org.polymine.service.account.Caller;
 import org.polymine.service.account.Tokens;
+import org.polymine.service.account.Users;
 import org.polymine.service.alert.AlertRules;
 import org.polymine.service.alert.Alerts;
+import org.polymine.service.audit.Audit;
 import org.polymine.service.catalog.Catalog;
 import org.polymine.service.comparison.Comparisons;
 import org.polymine.service.connection.Connections;
@@ -20,36 +29,26 @@ import org.polymine.service.cube.Cubes;
 import org.polymine.service.explore.Explorer;
 import org.polymine.service.internal.account.AccountService;
 import org.polymine.service.internal.account.Rights;
+import org.polymine.service.internal.account.Roster;
+import org.polymine.service.internal.account.SignInThrottle;
 import org.polymine.service.internal.account.TokenService;
-import org.polymine.service.internal.catalog.CatalogService;
-import org.polymine.service.internal.comparison.ComparisonService;
-import org.polymine.service.internal.connection.ConnectionService;
-import org.polymine.service.internal.connection.Databases;
-import org.polymine.service.internal.cube.CubeService;
-import org.polymine.service.internal.explore.ExplorerService;
+import org.polymine.service.internal.account.UserService;
+import org.polymine.service.internal.audit.AuditLog;
+import org.polymine.service.internal.audit.AuditService;
+import org.polymine.service.internal.connection.Drivers;
 import org.polymine.service.internal.home.Storage;
-import org.polymine.service.internal.load.AllowedFolders;
-import org.polymine.service.internal.load.Fetcher;
-import org.polymine.service.internal.load.Transfers;
-import org.polymine.service.internal.model.ModelService;
 import org.polymine.service.internal.plugin.PluginService;
-import org.polymine.service.internal.result.ResultService;
-import org.polymine.service.internal.rule.KnownRules;
-import org.polymine.service.internal.rule.RuleService;
+import org.polymine.service.internal.project.ProjectService;
 import org.polymine.service.internal.run.RehearsalService;
 import org.polymine.service.internal.run.RunQueue;
-import org.polymine.service.internal.run.RunService;
-import org.polymine.service.internal.sample.SampleService;
-import org.polymine.service.internal.table.CurationService;
-import org.polymine.service.internal.table.Retention;
-import org.polymine.service.internal.table.TableService;
-import org.polymine.service.internal.task.TaskService;
-import org.polymine.service.internal.task.TemplateService;
+import org.polymine.service.internal.schedule.Retirement;
 import org.polymine.service.internal.worker.Limits;
 import org.polymine.service.internal.worker.WorkerPool;
 import org.polymine.service.model.Models;
 import org.polymine.service.plugin.Plugins;
+import org.polymine.service.project.Projects;
 import org.polymine.service.result.Results;
+import org.polymine.service.rights.Right;
 import org.polymine.service.rule.Rules;
 import org.polymine.service.run.Rehearsals;
 import org.polymine.service.run.Runs;
@@ -60,70 +59,93 @@ import org.polymine.service.table.Tables;
 import org.polymine.service.task.Tasks;
 import org.polymine.service.task.Templates;
 
-/** One home's services, wired together. */
+/** One home's services, wired together behind its {@link Gate}. */
 final class OpenHome implements Polymine, AutoCloseable {
     /** Long enough that a first worker does not compete with the rest of the server's start. */
     private static final int SECONDS_BEFORE_FIRST_WORKER = 2;
 
+    private final Settings settings;
     private final Storage storage;
-    private final Rights rights = new Rights();
+    private final Rights rights;
     private final WorkerPool workers;
+    private final Drivers drivers;
     private final RunQueue queue;
     private final Accounts accounts;
-    private final TokenService tokens;
-    private final Tables tables;
-    private final Retention retention;
-    private final Curation curation;
-    private final Explorer explorer;
-    private final Connections connections;
-    private final Cubes cubes;
-    private final Catalog catalog;
-    private final Tasks tasks;
-    private final Runs runs;
-    private final ResultService results;
-    private final Rules rules;
-    private final Models models;
-    private final Comparisons comparisons;
     private final RehearsalService rehearsals;
     private final PluginService plugins;
-    private final Samples samples;
-    private final Automation automation;
+    private final Rounds rounds = new Rounds();
+    private final Map<Long, OpenProject> projects = new ConcurrentHashMap<>();
+    private final Gate gate;
+    private final Map<Class<?>, Object> guarded = new HashMap<>();
 
     OpenHome(Settings settings, String platformVersion) throws IOException {
-        Limits limits = Limits.read(settings);
-        this.storage = Storage.open(settings.home(), settings.product());
-        this.workers = new WorkerPool(settings, limits, storage.folders());
-        Databases databases = new Databases(storage, settings.product());
-        this.retention = new Retention(storage, limits.keepVersions());
-        Transfers transfers = new Transfers(
-                new Fetcher(storage, databases, new AllowedFolders(limits.allowedFolders(), settings.home())),
-                databases,
-                retention);
-        this.queue = new RunQueue(storage, workers, transfers, settings, platformVersion);
-        this.tokens = new TokenService(storage.metadata(), rights, Instant::now);
-        this.accounts = new AccountService(storage.metadata(), rights, tokens, settings.ownerToken());
-        this.tables = new TableService(storage, rights, transfers);
-        this.curation = new CurationService(storage, rights, retention);
-        this.explorer = new ExplorerService(storage, rights);
-        this.connections = new ConnectionService(storage, rights, databases);
-        this.cubes = new CubeService(storage, rights, workers);
-        this.catalog = new CatalogService(storage, rights, databases);
-        this.tasks = new TaskService(storage, rights, workers, transfers.fetcher());
-        this.runs = new RunService(storage, rights, queue);
-        KnownRules known = new KnownRules(storage);
-        this.results = new ResultService(storage, rights, known);
-        this.rules = new RuleService(rights, results, known);
-        this.models = new ModelService(storage, rights, workers);
-        this.comparisons = new ComparisonService(storage, rights);
-        this.rehearsals = new RehearsalService(storage, rights, queue, comparisons);
-        this.plugins = new PluginService(storage, rights, workers);
-        this.automation = new Automation(
-                storage, rights, Clock.systemUTC(), settings.server(), platformVersion, queue::startWaiting);
-        this.samples = new SampleService(rights, tables, tasks, cubes);
+        Limits limits = Limits.of(settings.configuration());
+        this.settings = settings;
+        storage = Storage.open(settings.home(), settings.product());
+        Roster roster = new Roster(storage.metadata());
+        rights = new Rights(storage.metadata(), roster);
+        workers = new WorkerPool(settings, limits, storage.folders());
+        drivers = new Drivers(storage, settings.product());
+        queue = new RunQueue(storage, workers, number -> project(number).transfers, settings, platformVersion);
+        rehearsals = new RehearsalService(storage, queue, number -> project(number).comparisons);
+        plugins = new PluginService(storage, rights, workers);
+
+        AuditLog audit = new AuditLog(storage.metadata());
+        SignInThrottle throttle = new SignInThrottle(Instant::now);
+        TokenService tokens = new TokenService(storage.metadata(), roster, rights, Instant::now);
+        accounts = new AccountService(roster, tokens, audit, throttle, settings.ownerToken());
+
+        gate = new Gate(rights, audit);
+        offer(Users.class, new UserService(roster, tokens, throttle, storage.changes(), this::stopWorkOf));
+        offer(Tokens.class, tokens);
+        offer(Audit.class, new AuditService(storage));
+        offer(Plugins.class, plugins);
+        offer(Rehearsals.class, rehearsals);
+        Projects allProjects = new ProjectService(storage, roster, rights);
+        guarded.put(Projects.class, gate.beforeEach(Projects.class, caller -> allProjects));
+        offerInEach(Tables.class, project -> project.tables);
+        offerInEach(Curation.class, project -> project.curation);
+        offerInEach(Explorer.class, project -> project.explorer);
+        offerInEach(Connections.class, project -> project.connections);
+        offerInEach(Cubes.class, project -> project.cubes);
+        offerInEach(Catalog.class, project -> project.catalog);
+        offerInEach(Tasks.class, project -> project.tasks);
+        offerInEach(Templates.class, project -> project.templates);
+        offerInEach(Runs.class, project -> project.runs);
+        offerInEach(Results.class, project -> project.results);
+        offerInEach(Rules.class, project -> project.rules);
+        offerInEach(Models.class, project -> project.models);
+        offerInEach(Comparisons.class, project -> project.comparisons);
+        offerInEach(Samples.class, project -> project.samples);
+        offerInEach(Schedules.class, project -> project.automation.schedules);
+        offerInEach(Alerts.class, project -> project.automation.alerts);
+        offerInEach(AlertRules.class, project -> project.automation.alertRules);
     }
 
-    void start(Settings settings) throws IOException {
-        Limits.offerFile(settings.home());
+    private <T> void offer(Class<T> type, T service) {
+        guarded.put(type, gate.before(type, service));
+    }
+
+    private <T> void offerInEach(Class<T> type, Function<OpenProject, T> service) {
+        guarded.put(
+                type,
+                gate.beforeEach(
+                        type,
+                        caller -> service.apply(project(rights.projectOf(caller).number()))));
+    }
+
+    /** Never within a transaction, since a project's first use needs one. */
+    OpenProject project(long number) {
+        return projects.computeIfAbsent(
+                number, unopened -> new OpenProject(storage.in(number), settings, rights, workers, queue, drivers));
+    }
+
+    private Stream<OpenProject> allProjects() {
+        return rights.projects().stream().map(saved -> project(saved.number()));
+    }
+
+    void start() throws IOException {
+        settings.configuration().offerFile();
         storage.changes().subscribe(topic -> {
             if (topic == Topic.PLUGINS) {
                 rehearsals.cancelWithdrawn();
@@ -131,12 +153,20 @@ final class OpenHome implements Polymine, AutoCloseable {
         });
         plugins.start(settings);
         if (settings.server()) {
-            retention.applyToAll();
+            allProjects().forEach(project -> project.transfers.retention().applyToAll());
+            rounds.start(() -> allProjects().map(project -> project.automation));
         }
         queue.startWaiting();
-        automation.start();
         CompletableFuture.delayedExecutor(SECONDS_BEFORE_FIRST_WORKER, TimeUnit.SECONDS)
                 .execute(workers::warmUp);
+    }
+
+    private void stopWorkOf(String user) {
+        allProjects().map(project -> project.storage).forEach(project -> {
+            project.metadata().run(metadata -> Retirement.disabled(metadata, user));
+            project.changes().announce(Topic.SCHEDULES);
+        });
+        queue.cancelAllOf(user);
     }
 
     @Override
@@ -145,114 +175,21 @@ final class OpenHome implements Polymine, AutoCloseable {
     }
 
     @Override
-    public Tokens tokens() {
-        return tokens;
-    }
-
-    @Override
-    public Templates templates() {
-        return new TemplateService(rights, storage);
-    }
-
-    @Override
-    public Tables tables() {
-        return tables;
-    }
-
-    @Override
-    public Curation curation() {
-        return curation;
-    }
-
-    @Override
-    public Explorer explorer() {
-        return explorer;
-    }
-
-    @Override
-    public Connections connections() {
-        return connections;
-    }
-
-    @Override
-    public Cubes cubes() {
-        return cubes;
-    }
-
-    @Override
-    public Catalog catalog() {
-        return catalog;
-    }
-
-    @Override
-    public Tasks tasks() {
-        return tasks;
-    }
-
-    @Override
-    public Runs runs() {
-        return runs;
-    }
-
-    @Override
-    public Results results() {
-        return results;
-    }
-
-    @Override
-    public Rules rules() {
-        return rules;
-    }
-
-    @Override
-    public Models models() {
-        return models;
-    }
-
-    @Override
-    public Plugins plugins() {
-        return plugins;
-    }
-
-    @Override
-    public Comparisons comparisons() {
-        return comparisons;
-    }
-
-    @Override
-    public Rehearsals rehearsals() {
-        return rehearsals;
-    }
-
-    @Override
-    public Samples samples() {
-        return samples;
-    }
-
-    @Override
-    public Schedules schedules() {
-        return automation.schedules;
-    }
-
-    @Override
-    public Alerts alerts() {
-        return automation.alerts;
-    }
-
-    @Override
-    public AlertRules alertRules() {
-        return automation.alertRules;
+    public <T> T service(Class<T> type) {
+        return type.cast(requireNonNull(guarded.get(type), type.getName()));
     }
 
     /** For tests that play the part of a worker. */
-    Storage storage() {
-        return storage;
+    Rights rights() {
+        return rights;
     }
 
     @Override
     public Subscription subscribe(Caller caller, Consumer<Topic> listener) {
-        rights.requireUser(caller);
-        return storage.changes().subscribe(listener);
+        rights.require(caller, Right.USER);
+        return storage.changes()
+                .in(rights.has(caller, Right.VIEWER) ? rights.projectOf(caller).number() : Metadata.WHOLE_HOME)
+                .subscribe(listener);
     }
 
     @Override
@@ -260,7 +197,7 @@ final class OpenHome implements Polymine, AutoCloseable {
         try (storage;
                 workers;
                 queue;
-                automation) {
+                rounds) {
             plugins.close();
         }
     }

@@ -4,12 +4,18 @@ import java.util.List;
 import java.util.Map;
 import org.polymine.service.account.Caller;
 import org.polymine.service.result.ResultId;
+import org.polymine.service.rights.Audited;
+import org.polymine.service.rights.Needs;
+import org.polymine.service.rights.Noted;
+import org.polymine.service.rights.Right;
 
 /** Named models. A reference is {@code NAME}, for its champion, or {@code NAME@VERSION}. */
 public interface Models {
     /** By name. */
+    @Needs(Right.VIEWER)
     List<ModelInfo> list(Caller caller);
 
+    @Needs(Right.VIEWER)
     ModelInfo get(Caller caller, String name);
 
     /**
@@ -17,21 +23,36 @@ public interface Models {
      *
      * @param segments a name for each of its clusters, in order, which the version's scores then carry; or none
      */
-    ModelInfo register(Caller caller, ResultId result, String name, boolean champion, List<String> segments);
+    @Needs(Right.ANALYST)
+    @Audited("model.register")
+    ModelInfo register(
+            Caller caller,
+            @Noted ResultId result,
+            @Noted("as") String name,
+            @Noted("champion") boolean champion,
+            List<String> segments);
 
     /** The result that holds it, which can be exported. */
+    @Needs(Right.VIEWER)
     ResultId resultOf(Caller caller, String reference);
 
     /** Makes a version the champion. */
-    ModelInfo promote(Caller caller, String reference);
+    @Needs(Right.ANALYST)
+    @Audited("model.promote")
+    ModelInfo promote(Caller caller, @Noted String reference);
 
     /** Gives the title back to the champion before this one. */
-    ModelInfo rollBack(Caller caller, String name);
+    @Needs(Right.ANALYST)
+    @Audited("model.roll-back")
+    ModelInfo rollBack(Caller caller, @Noted String name);
 
     /** Removes one version that is not the champion or, given a bare name, all. Their results stay with their runs. */
-    void remove(Caller caller, String reference);
+    @Needs(Right.ANALYST)
+    @Audited("model.remove")
+    void remove(Caller caller, @Noted String reference);
 
     /** A value is spelled as in a clean file, and the empty text is missing. */
+    @Needs(Right.VIEWER)
     Scores score(Caller caller, String reference, List<Map<String, String>> rows, int reasons);
 
     /**

@@ -22,6 +22,7 @@ public record RehearsalReport(RehearsalInfo info, List<Trial> trials, int leftOu
      * @param secondsAfter spent in plugins with the rehearsed version
      */
     public record Trial(
+            String project,
             String task,
             @Nullable Long run,
             @Nullable String fromVersion,

@@ -4,39 +4,59 @@ import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.polymine.service.account.Caller;
+import org.polymine.service.rights.Audited;
+import org.polymine.service.rights.Needs;
+import org.polymine.service.rights.Noted;
+import org.polymine.service.rights.Right;
 import org.polymine.service.run.Priority;
 
 /** Keeps schedules. Only a server fires them. */
 public interface Schedules {
     /** By name. Those of one task, or of all where it is null. */
+    @Needs(Right.VIEWER)
     List<ScheduleInfo> list(Caller caller, @Nullable String task);
 
+    @Needs(Right.VIEWER)
     ScheduleInfo get(Caller caller, String name);
 
     /** Refuses a name that is taken. */
-    ScheduleInfo create(Caller caller, ScheduleDefinition definition);
+    @Needs(Right.ANALYST)
+    @Audited("schedule.save")
+    ScheduleInfo create(Caller caller, @Noted ScheduleDefinition definition);
 
     /** Adds a schedule, or sets all of one anew. New times count from now. */
-    ScheduleInfo save(Caller caller, ScheduleDefinition definition);
+    @Needs(Right.ANALYST)
+    @Audited("schedule.save")
+    ScheduleInfo save(Caller caller, @Noted ScheduleDefinition definition);
 
     /** The next five times of a schedule that need be neither saved nor complete. */
+    @Needs(Right.ANALYST)
     List<Occurrence> preview(Caller caller, ScheduleDefinition definition);
 
     /** What falls due during a pause is never run. A backfill goes on. */
-    ScheduleInfo setPaused(Caller caller, String name, boolean paused);
+    @Needs(Right.ANALYST)
+    @Audited("schedule.set-paused")
+    ScheduleInfo setPaused(Caller caller, @Noted String name, @Noted("paused") boolean paused);
 
     /** Makes it due now, once. */
-    ScheduleInfo fire(Caller caller, String name);
+    @Needs(Right.ANALYST)
+    @Audited("schedule.fire")
+    ScheduleInfo fire(Caller caller, @Noted String name);
 
     /** With its history. Its runs stay, and go on. */
-    void delete(Caller caller, String name);
+    @Needs(Right.ANALYST)
+    @Audited("schedule.delete")
+    void delete(Caller caller, @Noted String name);
 
     /** Newest first. */
+    @Needs(Right.VIEWER)
     List<FiringInfo> history(Caller caller, String name, int offset, int limit);
 
+    @Needs(Right.VIEWER)
     long countHistory(Caller caller, String name);
 
     /** What {@link #backfill} would run. */
+    @Needs(Right.ANALYST)
     BackfillPlan previewBackfill(Caller caller, String name, LocalDate from, LocalDate to);
 
     /**
@@ -44,8 +64,18 @@ public interface Schedules {
      *
      * @param force whether to go on where the plan has warnings
      */
-    BackfillPlan backfill(Caller caller, String name, LocalDate from, LocalDate to, Priority priority, boolean force);
+    @Needs(Right.ANALYST)
+    @Audited("schedule.backfill")
+    BackfillPlan backfill(
+            Caller caller,
+            @Noted String name,
+            @Noted("from") LocalDate from,
+            @Noted("to") LocalDate to,
+            Priority priority,
+            boolean force);
 
     /** Drops what a backfill has not yet queued. */
-    ScheduleInfo stopBackfill(Caller caller, String name);
+    @Needs(Right.ANALYST)
+    @Audited("schedule.stop-backfill")
+    ScheduleInfo stopBackfill(Caller caller, @Noted String name);
 }

@@ -54,7 +54,7 @@ class AlertTest extends AutomationTestBase {
     }
 
     private Run queue(String task) {
-        return home.storage().metadata().call(metadata -> {
+        return storage().metadata().call(metadata -> {
             TaskRevision revision = metadata.tasks().latest(task).orElseThrow();
             Pins pins = new Pins(TaskReader.read(revision.document()), Map.of(), Map.of(), Map.of(), null);
             return metadata.runs()
@@ -72,13 +72,13 @@ class AlertTest extends AutomationTestBase {
 
     private Path store(Run run, String step, String kind, Map<String, Number> figures, Part... parts)
             throws IOException {
-        Path result = home.storage().folders().results(run.number()).resolve(step);
+        Path result = storage().folders().results(run.number()).resolve(step);
         StoredResult.write(
                 new Outcome("c45", figures, List.of(), null, List.of(parts)),
                 result,
-                home.storage().warehouse(),
+                storage().warehouse(),
                 rows -> rows);
-        home.storage()
+        storage()
                 .metadata()
                 .run(metadata ->
                         metadata.results().add(run, step, kind, "c45", step, Json.write(new Summary(figures))));
@@ -149,7 +149,7 @@ class AlertTest extends AutomationTestBase {
         rounds();
         long number = lastRun("past");
         store(
-                home.storage()
+                storage()
                         .metadata()
                         .call(metadata -> metadata.runs().find(number))
                         .orElseThrow(),

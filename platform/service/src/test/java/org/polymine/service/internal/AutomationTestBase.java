@@ -13,7 +13,6 @@ import org.polymine.engine.json.Json;
 import org.polymine.metadata.run.Run;
 import org.polymine.service.alert.AlertInfo;
 import org.polymine.service.alert.Alerts;
-import org.polymine.service.internal.account.Rights;
 import org.polymine.service.run.RunInfo;
 import org.polymine.service.run.RunQuery;
 
@@ -42,7 +41,7 @@ abstract class AutomationTestBase extends HomeTestBase {
     @BeforeEach
     void wire() {
         now = Instant.parse("2027-01-10T12:00:00Z");
-        automation = new Automation(home.storage(), new Rights(), clock, false, "1", () -> {});
+        automation = new Automation(storage(), home.rights(), clock, false, "1", () -> {});
     }
 
     @AfterEach
@@ -96,7 +95,7 @@ abstract class AutomationTestBase extends HomeTestBase {
     }
 
     void end(long number, Run.State state, String message) {
-        home.storage().metadata().run(metadata -> {
+        storage().metadata().run(metadata -> {
             Run run = metadata.runs().find(number).orElseThrow();
             metadata.runs().end(run, state, run.steps(), message);
         });

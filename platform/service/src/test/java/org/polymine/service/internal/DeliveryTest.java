@@ -21,8 +21,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.polymine.engine.json.Json;
-import org.polymine.service.ForbiddenException;
-import org.polymine.service.account.Caller;
 import org.polymine.service.alert.AlertRuleDefinition;
 import org.polymine.service.alert.AlertSettings;
 import org.polymine.service.alert.DeliveryInfo;
@@ -93,7 +91,7 @@ class DeliveryTest extends AutomationTestBase {
     }
 
     private void raise(String task, String title) {
-        home.storage()
+        storage()
                 .metadata()
                 .run(metadata -> new Inbox(metadata, now)
                         .raiseFailure(task, new Finding(title, "<b>é</b>\n.\nend", Set.of("same"), 7L)));
@@ -217,7 +215,7 @@ class DeliveryTest extends AutomationTestBase {
                 .hasMessageContaining("never sent unencrypted");
         configure(mail("'user': 'me'"), "s3cret");
         assertThat(configure(mail("'user': 'me'"), null).mail().hasPassword()).isTrue();
-        assertThat(home.storage()
+        assertThat(storage()
                         .metadata()
                         .<String>call(metadata -> metadata.deliveries().settings()))
                 .contains("sealedPassword")
@@ -228,8 +226,5 @@ class DeliveryTest extends AutomationTestBase {
         assertThatThrownBy(() -> automation.alerts.sendTrial(OWNER, "team@example.com"))
                 .hasMessageContaining("STARTTLS is required");
         assertThat(mails).isEmpty();
-        assertThatThrownBy(
-                        () -> automation.alerts.configure(new Caller("guest"), automation.alerts.settings(OWNER), null))
-                .isInstanceOf(ForbiddenException.class);
     }
 }

@@ -13,11 +13,14 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
+import org.polymine.metadata.Metadata;
 import org.polymine.service.Polymine;
 import org.polymine.service.Settings;
 import org.polymine.service.account.Caller;
+import org.polymine.service.config.Configuration;
 import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.home.Folders;
+import org.polymine.service.internal.home.Storage;
 import org.polymine.service.table.ExportFormat;
 import org.polymine.service.table.ImportRequest;
 import org.polymine.service.table.TableInfo;
@@ -25,7 +28,7 @@ import org.polymine.service.table.TableInfo;
 /** A real home, with Derby and DuckDB, for all tests of a class. Each test uses its own names in it. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class HomeTestBase {
-    static final Caller OWNER = Rights.OWNER;
+    static final Caller OWNER = Rights.COMMAND_LINE;
 
     Path folder;
     OpenHome home;
@@ -37,7 +40,12 @@ abstract class HomeTestBase {
     }
 
     static OpenHome openIn(Path folder) throws IOException {
-        return new OpenHome(new Settings(folder, folder, "owner", false, Map.of()), "1");
+        return new OpenHome(
+                new Settings(folder, folder, "owner", false, Configuration.read(folder, Map.of(), Map.of())), "1");
+    }
+
+    Storage storage() {
+        return home.project(Metadata.FIRST_PROJECT).storage;
     }
 
     @AfterAll

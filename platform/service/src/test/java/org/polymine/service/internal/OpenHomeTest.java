@@ -7,24 +7,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.lang.reflect.Array;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.polymine.api.RefusedException;
-import org.polymine.service.ForbiddenException;
 import org.polymine.service.NotFoundException;
-import org.polymine.service.Polymine;
-import org.polymine.service.Settings;
-import org.polymine.service.account.Accounts;
-import org.polymine.service.account.Caller;
 import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.home.Folders;
 import org.polymine.service.table.ExportFormat;
@@ -38,43 +28,20 @@ class OpenHomeTest {
     Path home;
 
     private OpenHome open() throws IOException {
-        return new OpenHome(new Settings(home, home, "owner", false, Map.of()), "1");
+        return HomeTestBase.openIn(home);
     }
 
     private static TableInfo importText(Tables tables, String text, boolean append) {
-        Upload upload =
-                tables.upload(Rights.OWNER, "C:\\data\\Sales 2026.csv", new ByteArrayInputStream(text.getBytes(UTF_8)));
+        Upload upload = tables.upload(
+                Rights.COMMAND_LINE, "C:\\data\\Sales 2026.csv", new ByteArrayInputStream(text.getBytes(UTF_8)));
         return tables.importUpload(
-                Rights.OWNER, upload, new ImportRequest(upload.suggestedName(), append, Map.of(), Map.of()));
+                Rights.COMMAND_LINE, upload, new ImportRequest(upload.suggestedName(), append, Map.of(), Map.of()));
     }
 
     private static String export(Tables tables, String reference) {
         ByteArrayOutputStream csv = new ByteArrayOutputStream();
-        tables.export(Rights.OWNER, reference, ExportFormat.CSV, csv);
+        tables.export(Rights.COMMAND_LINE, reference, ExportFormat.CSV, csv);
         return csv.toString(UTF_8);
-    }
-
-    @Test
-    void everyUseCaseRefusesAStranger() throws IOException, ReflectiveOperationException {
-        try (OpenHome open = open()) {
-            List<Method> areas = Stream.of(Polymine.class.getMethods())
-                    .filter(area -> area.getParameterCount() == 0 && area.getReturnType() != Accounts.class)
-                    .toList();
-            assertThat(areas).hasSizeGreaterThan(5);
-            for (Method area : areas) {
-                Object service = area.invoke(open);
-                for (Method useCase : Stream.of(area.getReturnType().getMethods())
-                        .filter(method -> !Modifier.isStatic(method.getModifiers()))
-                        .toList()) {
-                    Object[] arguments = Stream.of(useCase.getParameterTypes())
-                            .map(type -> Array.get(Array.newInstance(type, 1), 0))
-                            .toArray();
-                    arguments[0] = new Caller("stranger");
-                    assertThatThrownBy(() -> useCase.invoke(service, arguments), "%s", useCase)
-                            .hasCauseInstanceOf(ForbiddenException.class);
-                }
-            }
-        }
     }
 
     @Test

@@ -28,7 +28,7 @@ import org.polymine.warehouse.store.StoredTable;
 
 class PeriodLoadTest extends HomeTestBase {
     private void replace(String table, String period, String csv) throws IOException {
-        Storage storage = home.storage();
+        Storage storage = storage();
         Path fresh = Files.createTempDirectory(folder, "rows");
         Table rows = SourceFile.open(Files.writeString(fresh.resolve("r.csv"), csv), "r.csv", ReadOptions.DEFAULT)
                 .load();
@@ -73,7 +73,7 @@ class PeriodLoadTest extends HomeTestBase {
     }
 
     private Run queue(String month) {
-        return home.storage()
+        return storage()
                 .metadata()
                 .call(metadata -> new Submissions(metadata, OWNER, "1")
                         .real(
@@ -83,11 +83,11 @@ class PeriodLoadTest extends HomeTestBase {
     }
 
     private void succeed(Run run) {
-        home.storage().metadata().run(metadata -> metadata.runs().end(run, Run.State.SUCCEEDED, run.steps(), null));
+        storage().metadata().run(metadata -> metadata.runs().end(run, Run.State.SUCCEEDED, run.steps(), null));
     }
 
     private List<String> overtakenSteps(Run run) {
-        return home.storage()
+        return storage()
                 .metadata()
                 .call(metadata -> Pins.of(run).task().steps().stream()
                         .filter(step -> step instanceof Step.Publish publish

@@ -92,7 +92,7 @@ class ScheduleTest extends AutomationTestBase {
     void aCrashJustAfterQueueingDoublesNothing() {
         schedule("crash", "'when': {'once': '2027-01-11 06:00'}");
         now = Instant.parse("2027-01-11T06:00:00Z");
-        Scheduler dying = new Scheduler(home.storage(), clock, "1", () -> {
+        Scheduler dying = new Scheduler(storage(), home.rights(), clock, "1", () -> {
             throw new IllegalStateException("crash");
         });
         assertThatThrownBy(dying::round).hasMessage("crash");
@@ -234,7 +234,7 @@ class ScheduleTest extends AutomationTestBase {
         long number = lastRun(task);
         for (String table : tables) {
             append(table, "id\n9\n");
-            home.storage()
+            storage()
                     .metadata()
                     .run(metadata -> metadata.link(
                             metadata.runs().find(number).orElseThrow().id(),

@@ -17,6 +17,8 @@ import io.swagger.v3.oas.models.responses.ApiResponse;
 import io.swagger.v3.oas.models.security.SecurityRequirement;
 import io.swagger.v3.oas.models.security.SecurityScheme;
 import io.swagger.v3.oas.models.servers.Server;
+import io.swagger.v3.oas.models.servers.ServerVariable;
+import io.swagger.v3.oas.models.servers.ServerVariables;
 import io.swagger.v3.oas.models.tags.Tag;
 import java.io.IOException;
 import java.lang.reflect.Method;
@@ -26,6 +28,7 @@ import java.util.Iterator;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.polymine.service.project.Projects;
 import org.polymine.web.internal.Problem;
 import org.polymine.web.internal.rest.Paging;
 import org.polymine.web.internal.rest.RestApi;
@@ -74,7 +77,12 @@ public final class ApiDescription {
                                 .scheme(BEARER)
                                 .description("A personal token."));
         return api.paths(sorted)
-                .addServersItem(new Server().url(RestApi.ROOT))
+                .addServersItem(new Server().url(RestApi.ROOT).description("In the project default."))
+                .addServersItem(new Server()
+                        .url(RestApi.ROOT + "/projects/{project}")
+                        .description("In any project.")
+                        .variables(new ServerVariables()
+                                .addServerVariable("project", new ServerVariable()._default(Projects.DEFAULT))))
                 .addSecurityItem(new SecurityRequirement().addList(BEARER))
                 .tags(RestApi.RESOURCES.stream()
                         .map(resource -> new Tag()

@@ -1,12 +1,13 @@
 package org.polymine.web.internal.rest;
 
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
-import org.polymine.service.account.Caller;
+import org.polymine.service.account.UserInfo;
 import org.polymine.web.internal.Access;
 
 /** Whom a token acts as. */
@@ -21,7 +22,16 @@ public final class AccountResource {
 
     /** Tells who the caller is. */
     @GET
-    public Caller get() {
-        return access.caller();
+    public UserInfo get() {
+        return access.users().self(access.caller());
+    }
+
+    record PasswordChange(String current, String password) {}
+
+    /** Changes the caller's password, and ends their sign-ins to the console. */
+    @PUT
+    @Path("password")
+    public void changePassword(PasswordChange change) {
+        access.users().changePassword(access.caller(), change.current(), change.password());
     }
 }

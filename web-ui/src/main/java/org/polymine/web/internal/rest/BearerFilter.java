@@ -1,13 +1,19 @@
 package org.polymine.web.internal.rest;
 
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.container.ContainerRequestFilter;
 import jakarta.ws.rs.container.PreMatching;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.UriInfo;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.polymine.service.Polymine;
+import org.polymine.service.project.Projects;
 import org.polymine.web.internal.Access;
 import org.polymine.web.internal.Problem;
 
@@ -16,7 +22,13 @@ import org.polymine.web.internal.Problem;
 final class BearerFilter implements ContainerRequestFilter {
     private static final String SCHEME = "Bearer ";
 
+    private static final Pattern IN_PROJECT = Pattern.compile("projects/([^/]+)/.+");
+
     private final Supplier<Polymine> home;
+
+    @Context
+    @SuppressWarnings("NullAway.Init") // Jersey sets it.
+    private HttpServletRequest connection;
 
     BearerFilter(Supplier<Polymine> home) {
         this.home = home;
@@ -38,9 +50,22 @@ final class BearerFilter implements ContainerRequestFilter {
         Polymine polymine = home.get();
         token(request)
                 .flatMap(polymine.accounts()::authenticate)
+                .map(caller -> caller.from(connection.getRemoteAddr()).in(enterProject(request)))
                 .ifPresentOrElse(
                         caller -> request.setProperty(Access.class.getName(), new Access(polymine, caller)),
                         () -> request.abortWith(challenge()));
+    }
+
+    /** Under {@code projects/NAME/} stand all the other paths once more. */
+    private static String enterProject(ContainerRequestContext request) {
+        UriInfo address = request.getUriInfo();
+        Matcher inside = IN_PROJECT.matcher(address.getPath(false));
+        if (!inside.matches()) {
+            return Projects.DEFAULT;
+        }
+        request.setRequestUri(
+                address.getBaseUri().resolve("projects/" + inside.group(1) + "/"), address.getRequestUri());
+        return inside.group(1);
     }
 
     private static Response challenge() {

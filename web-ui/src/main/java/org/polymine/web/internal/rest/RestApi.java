@@ -50,6 +50,11 @@ public final class RestApi {
             SubjectChecksResource.class,
             HierarchiesResource.class,
             AccountResource.class,
+            UsersResource.class,
+            ProjectsResource.class,
+            MembersResource.class,
+            QuotaResource.class,
+            AuditResource.class,
             TokensResource.class);
 
     private RestApi() {}

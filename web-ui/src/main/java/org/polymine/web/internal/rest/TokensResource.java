@@ -31,8 +31,10 @@ public final class TokensResource {
      * A token to make.
      *
      * @param days how long it lasts; with none it lasts as long as the token that asks for it
+     * @param owner for an administrator, the local account that it is to act as
      */
-    record Wanted(String name, @Nullable Integer days) {}
+    record Wanted(
+            String name, @Nullable Integer days, @Nullable String owner) {}
 
     public TokensResource(@Context ContainerRequestContext request) {
         Access access = BearerFilter.access(request);
@@ -50,7 +52,9 @@ public final class TokensResource {
     /** Makes a token. This answer is the only place where its secret is shown. */
     @POST
     public Tokens.Issued create(Wanted wanted) {
-        return tokens.create(caller, wanted.name(), wanted.days(), bearer);
+        return wanted.owner() == null
+                ? tokens.create(caller, wanted.name(), wanted.days(), bearer)
+                : tokens.createFor(caller, wanted.owner(), wanted.name(), wanted.days(), bearer);
     }
 
     /**

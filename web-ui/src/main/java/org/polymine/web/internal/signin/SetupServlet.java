@@ -41,7 +41,11 @@ final class SetupServlet extends HttpServlet {
                 throw new RefusedException(key("The two passwords differ. Type them again."));
             }
             Caller caller = polymine.accounts()
-                    .setUp(FormPage.field(request, "token"), FormPage.field(request, "name"), password);
+                    .setUp(
+                            FormPage.field(request, "token"),
+                            FormPage.field(request, "name"),
+                            password,
+                            request.getRemoteAddr());
             Sessions.begin(request, new Access(polymine, caller));
             Sessions.redirect(response, "/");
         } catch (RefusedException refusal) {

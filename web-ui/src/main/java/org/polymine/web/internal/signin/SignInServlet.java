@@ -47,8 +47,11 @@ final class SignInServlet extends HttpServlet {
     protected void doPost(HttpServletRequest request, HttpServletResponse response) throws IOException {
         Polymine polymine = home.get();
         try {
-            Caller caller =
-                    polymine.accounts().signIn(FormPage.field(request, "name"), FormPage.field(request, "password"));
+            Caller caller = polymine.accounts()
+                    .signIn(
+                            FormPage.field(request, "name"),
+                            FormPage.field(request, "password"),
+                            request.getRemoteAddr());
             Sessions.begin(request, new Access(polymine, caller));
             Sessions.redirect(response, next(request));
         } catch (RefusedException refusal) {

@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 import org.polymine.api.RefusedException;
 
 /** Slows guessing: after five failures in a row, a name gets one try every half minute. */
-final class SignInThrottle {
+public final class SignInThrottle {
     private static final int FREE_TRIES = 5;
     private static final Duration PAUSE = Duration.ofSeconds(30);
     private static final int MAX_NAMES = 10_000;
@@ -19,7 +19,7 @@ final class SignInThrottle {
     /** By the hash of a name, so that a long one takes no room. The least recently tried comes first. */
     private final Map<Integer, Tries> tries = new LinkedHashMap<>(16, 0.75f, true);
 
-    SignInThrottle(Supplier<Instant> clock) {
+    public SignInThrottle(Supplier<Instant> clock) {
         this.clock = clock;
     }
 

@@ -17,12 +17,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 import org.polymine.metadata.MetadataStore;
+import org.polymine.metadata.user.User;
 import org.polymine.metadata.user.UserRepository.Token;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.account.Caller;
 import org.polymine.service.account.TokenInfo;
 import org.polymine.service.account.Tokens;
 import org.polymine.service.internal.home.Sha256;
+import org.polymine.service.rights.Right;
 
 /** Keeps all tokens in memory too, so that a request waits for no transaction. A secret has 256 random bits, and so needs no slow hash. */
 public final class TokenService implements Tokens {
@@ -33,12 +35,14 @@ public final class TokenService implements Tokens {
     private static final Duration USE_PRECISION = Duration.ofMinutes(1);
 
     private final MetadataStore metadata;
+    private final Roster roster;
     private final Rights rights;
     private final Supplier<Instant> clock;
     private final SecureRandom random = new SecureRandom();
     private final Map<String, Token> byHash = new ConcurrentHashMap<>();
 
-    public TokenService(MetadataStore metadata, Rights rights, Supplier<Instant> clock) {
+    public TokenService(MetadataStore metadata, Roster roster, Rights rights, Supplier<Instant> clock) {
+        this.roster = roster;
         this.metadata = metadata;
         this.rights = rights;
         this.clock = clock;
@@ -48,9 +52,9 @@ public final class TokenService implements Tokens {
 
     @Override
     public List<TokenInfo> list(Caller caller) {
-        rights.requireUser(caller);
         return byHash.values().stream()
-                .filter(token -> rights.isAdministrator(caller) || token.owner().equals(caller.name()))
+                .filter(token ->
+                        rights.has(caller, Right.ADMINISTRATOR) || token.owner().equals(caller.name()))
                 .sorted(Comparator.comparing(Token::created).reversed().thenComparing(Token::name))
                 .map(TokenService::info)
                 .toList();
@@ -58,7 +62,6 @@ public final class TokenService implements Tokens {
 
     @Override
     public synchronized Issued create(Caller caller, String name, @Nullable Integer days, @Nullable String askedWith) {
-        rights.requireUser(caller);
         checkName(caller, name.strip());
         if (days != null && (days < 1 || days > MAX_DAYS)) {
             throw new RefusedException("A token lasts from 1 to " + MAX_DAYS + " days, not " + days + ".");
@@ -80,37 +83,58 @@ public final class TokenService implements Tokens {
         return new Issued(info(token), secret);
     }
 
+    @Override
+    public Issued createFor(
+            Caller caller, String user, String name, @Nullable Integer days, @Nullable String askedWith) {
+        User account = roster.get(user);
+        if (!Roster.isLocal(account) || account.disabled()) {
+            throw new RefusedException("A token can be made only for a local account that is enabled, and '"
+                    + account.name() + "' is none.");
+        }
+        return create(roster.callerOf(user), name, days, askedWith);
+    }
+
     private void checkName(Caller caller, String name) {
         if (!name.matches("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} ._-]{0,63}")) {
             throw new RefusedException(
                     "A token's name has up to 64 letters, digits, spaces, dots, hyphens and underscores, and begins with a letter or a digit.");
         } else if (named(name).anyMatch(token -> token.owner().equals(caller.name()))) {
-            throw new RefusedException("You have a token '" + name + "' already. Revoke it, or choose another name.");
+            throw new RefusedException("There is a token '" + name + "' already. Revoke it, or choose another name.");
         } else if (byHash.values().stream()
                         .filter(token -> token.owner().equals(caller.name()))
                         .count()
                 >= MOST_FOR_A_USER) {
-            throw new RefusedException("You have " + MOST_FOR_A_USER + " tokens, which is the most. Revoke one first.");
+            throw new RefusedException("A user can have " + MOST_FOR_A_USER + " tokens. Revoke one first.");
         }
     }
 
     @Override
     public synchronized void revoke(Caller caller, String owner, String name) {
-        rights.requireUser(caller);
-        if (!Rights.key(owner).equals(Rights.key(caller.name()))) {
-            rights.requireAdministrator(caller);
+        if (!Roster.key(owner).equals(Roster.key(caller.name()))) {
+            rights.require(caller, Right.ADMINISTRATOR);
         }
         Token token = named(name)
-                .filter(each -> Rights.key(each.owner()).equals(Rights.key(owner)))
+                .filter(each -> Roster.key(each.owner()).equals(Roster.key(owner)))
                 .findFirst()
                 .orElseThrow(() -> absent(caller, owner, name));
+        remove(token);
+    }
+
+    synchronized void revokeAll(String owner) {
+        byHash.values().stream()
+                .filter(token -> Roster.key(token.owner()).equals(Roster.key(owner)))
+                .toList()
+                .forEach(this::remove);
+    }
+
+    private void remove(Token token) {
         metadata.run(repositories -> repositories.users().removeToken(token.sha256()));
         byHash.remove(token.sha256());
     }
 
     private NotFoundException absent(Caller caller, String owner, String name) {
         String others = named(name)
-                .filter(any -> rights.isAdministrator(caller))
+                .filter(any -> rights.has(caller, Right.ADMINISTRATOR))
                 .map(Token::owner)
                 .sorted()
                 .collect(joining(", "));
@@ -121,7 +145,7 @@ public final class TokenService implements Tokens {
     }
 
     private Stream<Token> named(String name) {
-        return byHash.values().stream().filter(token -> Rights.key(token.name()).equals(Rights.key(name)));
+        return byHash.values().stream().filter(token -> Roster.key(token.name()).equals(Roster.key(name)));
     }
 
     Optional<Caller> authenticate(String secret) {
@@ -135,7 +159,8 @@ public final class TokenService implements Tokens {
                 && byHash.replace(token.sha256(), token, token.usedAt(now))) {
             metadata.run(repositories -> repositories.users().noteUse(token.sha256(), now));
         }
-        return Optional.of(new Caller(token.owner()));
+        return Optional.of(roster.callerOf(token.owner()).from("token " + token.name()))
+                .filter(caller -> rights.has(caller, Right.USER));
     }
 
     private Instant now() {

@@ -21,7 +21,6 @@ import org.polymine.service.alert.AlertCondition;
 import org.polymine.service.alert.AlertRuleDefinition;
 import org.polymine.service.alert.AlertRuleInfo;
 import org.polymine.service.alert.AlertRules;
-import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.result.OpenedResult;
 import org.polymine.service.internal.task.TaskService;
@@ -31,18 +30,15 @@ public final class AlertRuleService implements AlertRules {
     private static final int RUNS_SEARCHED = 10;
 
     private final Storage storage;
-    private final Rights rights;
     private final Clock clock;
 
-    public AlertRuleService(Storage storage, Rights rights, Clock clock) {
+    public AlertRuleService(Storage storage, Clock clock) {
         this.storage = storage;
-        this.rights = rights;
         this.clock = clock;
     }
 
     @Override
     public List<AlertRuleInfo> list(Caller caller, @Nullable String task) {
-        rights.requireUser(caller);
         return storage.metadata()
                 .call(metadata -> Rule.all(metadata).stream()
                         .filter(rule -> task == null || rule.names(task))
@@ -52,13 +48,12 @@ public final class AlertRuleService implements AlertRules {
 
     @Override
     public AlertRuleInfo get(Caller caller, String name) {
-        rights.requireUser(caller);
         return storage.metadata().call(metadata -> describe(metadata, find(metadata, name)));
     }
 
     @Override
     public AlertRuleInfo create(Caller caller, AlertRuleDefinition definition) {
-        change(caller, inbox -> {
+        change(inbox -> {
             if (inbox.metadata().alertRules().find(definition.name()).isPresent()) {
                 throw new RefusedException(
                         "There is an alert rule called '" + definition.name() + "' already. Choose another name.");
@@ -70,13 +65,13 @@ public final class AlertRuleService implements AlertRules {
 
     @Override
     public AlertRuleInfo save(Caller caller, AlertRuleDefinition definition) {
-        change(caller, inbox -> new RuleDefinitions(inbox.metadata(), inbox.now()).save(definition, caller));
+        change(inbox -> new RuleDefinitions(inbox.metadata(), inbox.now()).save(definition, caller));
         return get(caller, definition.name());
     }
 
     @Override
     public AlertRuleInfo setPaused(Caller caller, String name, boolean paused) {
-        change(caller, inbox -> {
+        change(inbox -> {
             Rule rule = find(inbox.metadata(), name);
             inbox.metadata().alertRules().setPaused(rule.saved(), paused);
             if (paused) {
@@ -88,12 +83,11 @@ public final class AlertRuleService implements AlertRules {
 
     @Override
     public void delete(Caller caller, String name) {
-        change(caller, inbox -> inbox.delete(find(inbox.metadata(), name)));
+        change(inbox -> inbox.delete(find(inbox.metadata(), name)));
     }
 
     @Override
     public List<Watchable> watchable(Caller caller, String task) {
-        rights.requireUser(caller);
         String document = storage.metadata()
                 .call(metadata -> TaskService.latest(metadata, task))
                 .document();
@@ -126,8 +120,7 @@ public final class AlertRuleService implements AlertRules {
                 .toList();
     }
 
-    private void change(Caller caller, Consumer<Inbox> work) {
-        rights.requireUser(caller);
+    private void change(Consumer<Inbox> work) {
         storage.metadata().run(metadata -> work.accept(new Inbox(metadata, clock.instant())));
         storage.changes().announce(Polymine.Topic.ALERTS);
     }

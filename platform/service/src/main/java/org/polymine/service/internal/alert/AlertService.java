@@ -19,6 +19,8 @@ import org.polymine.service.alert.DeliveryInfo;
 import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.home.Paging;
 import org.polymine.service.internal.home.Storage;
+import org.polymine.service.rights.Right;
+import org.polymine.warehouse.store.Filter;
 
 /** {@link Alerts} in a home's metadata. */
 public final class AlertService implements Alerts {
@@ -39,39 +41,37 @@ public final class AlertService implements Alerts {
 
     @Override
     public List<AlertInfo> list(Caller caller, Filter filter, int offset, int limit) {
-        rights.requireUser(caller);
         Paging.check(offset, limit);
         beforeListing.run();
-        return with(
-                caller,
-                inbox ->
-                        inbox
-                                .metadata()
-                                .alerts()
-                                .page(filter == Filter.UNREAD, filter == Filter.OPEN, offset, limit)
-                                .stream()
-                                .map(inbox::describe)
-                                .toList());
+        return with(inbox ->
+                inbox.metadata().alerts().page(filter == Filter.UNREAD, filter == Filter.OPEN, offset, limit).stream()
+                        .map(alert -> shownTo(caller, inbox.describe(alert)))
+                        .toList());
     }
 
     @Override
     public long count(Caller caller, Filter filter) {
-        return with(caller, inbox -> inbox.metadata().alerts().count(filter == Filter.UNREAD, filter == Filter.OPEN));
+        return with(inbox -> inbox.metadata().alerts().count(filter == Filter.UNREAD, filter == Filter.OPEN));
     }
 
     @Override
     public AlertInfo get(Caller caller, long id) {
-        return with(caller, inbox -> inbox.describe(inbox.find(id)));
+        return shownTo(caller, with(inbox -> inbox.describe(inbox.find(id))));
+    }
+
+    /** A webhook's address is often all that it takes to post there. */
+    private AlertInfo shownTo(Caller caller, AlertInfo alert) {
+        return rights.has(caller, Right.ANALYST) ? alert : alert.withoutDeliveries();
     }
 
     @Override
     public AlertInfo markRead(Caller caller, long id) {
-        return change(caller, id, (metadata, alert) -> metadata.alerts().markRead(alert));
+        return change(id, (metadata, alert) -> metadata.alerts().markRead(alert));
     }
 
     @Override
     public int markAllRead(Caller caller) {
-        int marked = with(caller, inbox -> inbox.metadata().alerts().markAllRead());
+        int marked = with(inbox -> inbox.metadata().alerts().markAllRead());
         storage.changes().announce(Polymine.Topic.ALERTS);
         return marked;
     }
@@ -79,7 +79,6 @@ public final class AlertService implements Alerts {
     @Override
     public AlertInfo acknowledge(Caller caller, long id) {
         return change(
-                caller,
                 id,
                 (metadata, alert) -> metadata.alerts()
                         .acknowledge(alert, requireNonNullElse(alert.acknowledgedBy(), caller.name())));
@@ -88,7 +87,6 @@ public final class AlertService implements Alerts {
     @Override
     public AlertInfo resend(Caller caller, long id) {
         return change(
-                caller,
                 id,
                 (metadata, alert) -> metadata.deliveries().of(alert).stream()
                         .filter(delivery -> delivery.state() != Delivery.State.SENT)
@@ -103,12 +101,11 @@ public final class AlertService implements Alerts {
 
     @Override
     public AlertSettings settings(Caller caller) {
-        return with(caller, inbox -> StoredSettings.of(inbox.metadata()).settings());
+        return with(inbox -> StoredSettings.of(inbox.metadata()).settings());
     }
 
     @Override
     public AlertSettings configure(Caller caller, AlertSettings settings, @Nullable String password) {
-        rights.requireAdministrator(caller);
         storage.metadata()
                 .run(metadata -> StoredSettings.of(metadata)
                         .changedTo(settings, password, courier.vault())
@@ -119,20 +116,18 @@ public final class AlertService implements Alerts {
 
     @Override
     public void sendTrial(Caller caller, String target) {
-        rights.requireAdministrator(caller);
         courier.send(
                 target.contains("://") ? DeliveryInfo.Channel.WEBHOOK : DeliveryInfo.Channel.EMAIL,
                 target.strip(),
                 settings -> Message.trial(clock.instant()));
     }
 
-    private <T> T with(Caller caller, Function<Inbox, T> work) {
-        rights.requireUser(caller);
+    private <T> T with(Function<Inbox, T> work) {
         return storage.metadata().call(metadata -> work.apply(new Inbox(metadata, clock.instant())));
     }
 
-    private AlertInfo change(Caller caller, long id, BiConsumer<Metadata, SavedAlert> work) {
-        AlertInfo changed = with(caller, inbox -> {
+    private AlertInfo change(long id, BiConsumer<Metadata, SavedAlert> work) {
+        AlertInfo changed = with(inbox -> {
             work.accept(inbox.metadata(), inbox.find(id));
             return inbox.describe(inbox.find(id));
         });

@@ -56,7 +56,13 @@ public final class Courier {
             send(
                     DeliveryInfo.Channel.valueOf(delivery.channel()),
                     delivery.target(),
-                    settings -> Message.of(alert, delivery.token(), settings.consoleUrl()));
+                    settings -> Message.of(
+                            alert,
+                            storage.metadata()
+                                    .call(metadata ->
+                                            metadata.projects().current().name()),
+                            delivery.token(),
+                            settings.consoleUrl()));
         } catch (RuntimeException failure) {
             boolean again = delivery.attempts() < WAITS.size();
             record(

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.polymine.service.alert.AlertInfo;
+import org.polymine.service.project.Projects;
 
 /**
  * An alert as it leaves the home. It is the JSON that a webhook gets.
@@ -18,25 +19,30 @@ record Message(
         String kind,
         String title,
         String message,
+        @Nullable String project,
         @Nullable String rule,
         @Nullable String task,
         @Nullable String table,
         @Nullable Long run,
         Instant raised,
         @Nullable String url) {
-    static Message of(AlertInfo alert, String id, String consoleUrl) {
+    static Message of(AlertInfo alert, String project, String id, String consoleUrl) {
         return new Message(
                 id,
                 alert.id(),
                 alert.kind().id(),
                 alert.title(),
                 alert.message(),
+                project,
                 alert.rule(),
                 alert.task(),
                 alert.table(),
                 alert.run(),
                 alert.raised(),
-                consoleUrl.isEmpty() ? null : consoleUrl.replaceFirst("/$", "") + "/alerts/" + alert.id());
+                consoleUrl.isEmpty()
+                        ? null
+                        : consoleUrl.replaceFirst("/$", "") + "/alerts/" + alert.id()
+                                + (project.equals(Projects.DEFAULT) ? "" : "?project=" + project));
     }
 
     static Message trial(Instant now) {
@@ -46,6 +52,7 @@ record Message(
                 "trial",
                 "A trial message",
                 "Polymine's alerts can reach this address.",
+                null,
                 null,
                 null,
                 null,

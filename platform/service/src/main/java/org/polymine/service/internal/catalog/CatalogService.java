@@ -26,6 +26,7 @@ import org.polymine.service.internal.home.Descriptions;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.rule.KnownRules;
 import org.polymine.service.internal.table.StoredTables;
+import org.polymine.service.rights.Right;
 
 /** {@link Catalog} over a home's metadata. */
 public final class CatalogService implements Catalog {
@@ -44,7 +45,6 @@ public final class CatalogService implements Catalog {
 
     @Override
     public List<CatalogEntry> search(Caller caller, String text) {
-        rights.requireUser(caller);
         List<String> words =
                 Stream.of(text.split("\\s+")).filter(word -> !word.isEmpty()).toList();
         if (words.size() > MAX_WORDS || text.length() > MAX_CHARACTERS) {
@@ -54,26 +54,34 @@ public final class CatalogService implements Catalog {
         Map<ObjectRef, CatalogEntry> found = new LinkedHashMap<>();
         storage.metadata().call(metadata -> metadata.catalog().search(words, MOST_OF_A_KIND)).stream()
                 .map(Entries::of)
+                .filter(entry -> rights.has(caller, rightToFind(entry.object().kind())))
                 .forEach(entry -> found.putIfAbsent(entry.object(), entry));
         return List.copyOf(found.values());
     }
 
+    /** What the list of its kind needs. */
+    private static Right rightToFind(ObjectKind kind) {
+        return switch (kind) {
+            case USER, REHEARSAL -> Right.ADMINISTRATOR;
+            case CONNECTION, DRIVER, ALERT_RULE -> Right.ANALYST;
+            default -> Right.VIEWER;
+        };
+    }
+
     @Override
     public Lineage lineage(Caller caller, ObjectRef object) {
-        rights.requireUser(caller);
         return storage.metadata().call(metadata -> LineageWalk.from(metadata, Entries.idOf(metadata, object)));
     }
 
     @Override
     public void describe(Caller caller, ObjectRef object, String description) {
-        rights.requireUser(caller);
         String text = Descriptions.checked(description);
         storage.metadata().run(metadata -> {
             switch (object.kind()) {
                 case TABLE, COLUMN -> describeInTable(metadata, object, text, caller);
                 case RUN, RESULT, SOURCE -> metadata.catalog().describe(Entries.idOf(metadata, object), text);
                 case CONNECTION -> {
-                    rights.requireAdministrator(caller);
+                    rights.require(caller, Right.ADMINISTRATOR);
                     SavedConnection old = Databases.find(metadata, object.reference());
                     metadata.connections()
                             .save(
@@ -116,7 +124,6 @@ public final class CatalogService implements Catalog {
 
     @Override
     public String exportProject(Caller caller) {
-        rights.requireUser(caller);
         return storage.metadata()
                 .call(metadata -> new ProjectFile(
                         metadata.connections().all().stream()
@@ -158,10 +165,9 @@ public final class CatalogService implements Catalog {
 
     @Override
     public List<String> importProject(Caller caller, String document, boolean replace) {
-        rights.requireUser(caller);
         ProjectFile project = ProjectFile.read(document);
         if (!project.connections().isEmpty()) {
-            rights.requireAdministrator(caller);
+            rights.require(caller, Right.ADMINISTRATOR);
         }
         return storage.changingVersions(
                 metadata -> new ProjectImport(metadata, caller).take(project, databases, replace),

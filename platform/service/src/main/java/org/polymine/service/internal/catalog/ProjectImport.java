@@ -65,8 +65,8 @@ final class ProjectImport {
         });
         takeKnown(project.knownRules());
         if (!replace && !clashes.isEmpty()) {
-            throw new RefusedException("Nothing was imported, since this home has another " + String.join(", ", clashes)
-                    + ". Allow them to be replaced (--replace), or rename them.");
+            throw new RefusedException("Nothing was imported, since this project has another "
+                    + String.join(", ", clashes) + ". Allow them to be replaced (--replace), or rename them.");
         }
         return changes;
     }

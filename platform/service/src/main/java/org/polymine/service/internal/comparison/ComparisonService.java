@@ -16,7 +16,6 @@ import org.polymine.service.account.Caller;
 import org.polymine.service.comparison.Comparison;
 import org.polymine.service.comparison.Comparisons;
 import org.polymine.service.comparison.Difference;
-import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.home.Paging;
 import org.polymine.service.internal.home.Recent;
 import org.polymine.service.internal.home.Storage;
@@ -35,37 +34,33 @@ public final class ComparisonService implements Comparisons {
     private record Compared(Comparison comparison, Map<String, StepDifference> steps) {}
 
     private final Storage storage;
-    private final Rights rights;
 
     /** A run that has ended changes only by losing its results. */
     private final Recent<List<Run>, Compared> compared = new Recent<>(KEPT);
 
-    public ComparisonService(Storage storage, Rights rights) {
+    public ComparisonService(Storage storage) {
         this.storage = storage;
-        this.rights = rights;
     }
 
     @Override
     public Comparison compare(Caller caller, long before, long after) {
-        rights.requireUser(caller);
         return compared(before, after).comparison();
     }
 
     @Override
     public Table rows(Caller caller, Difference which, long offset, int limit) {
-        PartDifference part = part(caller, which);
+        PartDifference part = part(which);
         Paging.check(offset, limit);
         return part.rows(which.kind()).page(offset, limit);
     }
 
     @Override
     public void export(Caller caller, Difference which, ExportFormat format, OutputStream out) {
-        PartDifference part = part(caller, which);
+        PartDifference part = part(which);
         Exports.write(storage, part.rows(which.kind()).all(part.summary().count(which.kind())), format, out);
     }
 
-    private PartDifference part(Caller caller, Difference which) {
-        rights.requireUser(caller);
+    private PartDifference part(Difference which) {
         return Optional.ofNullable(
                         compared(which.before(), which.after()).steps().get(which.step()))
                 .flatMap(step -> step.part(which.part()))

@@ -14,7 +14,6 @@ import org.polymine.service.account.Caller;
 import org.polymine.service.connection.ConnectionDraft;
 import org.polymine.service.connection.ConnectionInfo;
 import org.polymine.service.connection.Connections;
-import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.catalog.Dependents;
 import org.polymine.service.internal.home.Folders;
 import org.polymine.service.internal.home.Storage;
@@ -27,18 +26,15 @@ public final class ConnectionService implements Connections {
     private static final int HEAD_ROWS = 100;
 
     private final Storage storage;
-    private final Rights rights;
     private final Databases databases;
 
-    public ConnectionService(Storage storage, Rights rights, Databases databases) {
+    public ConnectionService(Storage storage, Databases databases) {
         this.storage = storage;
-        this.rights = rights;
         this.databases = databases;
     }
 
     @Override
     public List<ConnectionInfo> list(Caller caller) {
-        rights.requireUser(caller);
         return storage.metadata().call(metadata -> metadata.connections().all()).stream()
                 .map(ConnectionService::describe)
                 .toList();
@@ -46,13 +42,11 @@ public final class ConnectionService implements Connections {
 
     @Override
     public ConnectionInfo get(Caller caller, String name) {
-        rights.requireUser(caller);
         return describe(storage.metadata().call(metadata -> Databases.find(metadata, name)));
     }
 
     @Override
     public ConnectionInfo save(Caller caller, ConnectionDraft draft) {
-        rights.requireAdministrator(caller);
         storage.metadata().run(metadata -> metadata.connections().save(encrypted(metadata, draft), caller.name()));
         storage.changes().announce(Polymine.Topic.CONNECTIONS);
         return get(caller, draft.name().strip());
@@ -72,7 +66,6 @@ public final class ConnectionService implements Connections {
 
     @Override
     public void delete(Caller caller, String name) {
-        rights.requireAdministrator(caller);
         storage.metadata().run(metadata -> {
             SavedConnection connection = Databases.find(metadata, name);
             Dependents.refuseAny(
@@ -86,20 +79,17 @@ public final class ConnectionService implements Connections {
 
     @Override
     public String test(Caller caller, String name) {
-        rights.requireUser(caller);
         return databases.read(name, RemoteDatabase::product);
     }
 
     @Override
     public String testDraft(Caller caller, ConnectionDraft draft) {
-        rights.requireAdministrator(caller);
         SavedConnection connection = storage.metadata().call(metadata -> encrypted(metadata, draft));
         return databases.read(connection, RemoteDatabase::product);
     }
 
     @Override
     public List<RemoteTableInfo> tables(Caller caller, String name) {
-        rights.requireUser(caller);
         return databases.read(name, RemoteDatabase::tables).stream()
                 .map(table -> new RemoteTableInfo(table.reference(), table.view()))
                 .toList();
@@ -107,7 +97,6 @@ public final class ConnectionService implements Connections {
 
     @Override
     public Table head(Caller caller, String name, String source) {
-        rights.requireUser(caller);
         Path spool = storage.folders().newScratchPath();
         try {
             return databases.read(
@@ -125,13 +114,11 @@ public final class ConnectionService implements Connections {
 
     @Override
     public List<DriverInfo> drivers(Caller caller) {
-        rights.requireUser(caller);
         return databases.drivers().list();
     }
 
     @Override
     public DriverInfo addDriver(Caller caller, String fileName, InputStream jar) {
-        rights.requireAdministrator(caller);
         DriverInfo added = databases.drivers().add(fileName, jar, caller.name());
         storage.changes().announce(Polymine.Topic.CONNECTIONS);
         return added;
@@ -139,7 +126,6 @@ public final class ConnectionService implements Connections {
 
     @Override
     public void removeDriver(Caller caller, String className) {
-        rights.requireAdministrator(caller);
         databases.drivers().remove(className);
         storage.changes().announce(Polymine.Topic.CONNECTIONS);
     }

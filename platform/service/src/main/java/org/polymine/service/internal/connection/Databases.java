@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.Driver;
 import java.sql.SQLException;
@@ -35,10 +34,10 @@ public final class Databases {
         T in(RemoteDatabase database) throws SQLException, IOException;
     }
 
-    public Databases(Storage storage, Path product) {
+    public Databases(Storage storage, Drivers drivers) {
         this.storage = storage;
         this.vault = new Vault(storage.folders().secretKey());
-        this.drivers = new Drivers(storage, product);
+        this.drivers = drivers;
     }
 
     Drivers drivers() {

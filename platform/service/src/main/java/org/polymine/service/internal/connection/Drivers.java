@@ -27,12 +27,12 @@ import org.polymine.service.internal.home.Storage;
 import org.polymine.warehouse.store.DurableFiles;
 
 /** JDBC drivers, each jar in a class loader of its own that sees only the JDK. */
-final class Drivers {
+public final class Drivers {
     private final Storage storage;
     private final Path shippedFolder;
     private final Map<Path, List<Driver>> loaded = new ConcurrentHashMap<>();
 
-    Drivers(Storage storage, Path product) {
+    public Drivers(Storage storage, Path product) {
         this.storage = storage;
         this.shippedFolder = product.resolve("lib/drivers");
     }

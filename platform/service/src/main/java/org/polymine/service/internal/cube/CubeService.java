@@ -26,7 +26,6 @@ import org.polymine.service.cube.CubeInfo;
 import org.polymine.service.cube.CubeQuery;
 import org.polymine.service.cube.Cubes;
 import org.polymine.service.cube.SubjectInfo;
-import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.home.Descriptions;
 import org.polymine.service.internal.home.Paging;
 import org.polymine.service.internal.home.Storage;
@@ -40,22 +39,19 @@ import org.polymine.warehouse.store.Relations;
 /** {@link Cubes} on a home's warehouse. Nothing is aggregated in advance. */
 public final class CubeService implements Cubes {
     private final Storage storage;
-    private final Rights rights;
     private final DimensionKeys keys;
     private final Explanations explanations;
 
     private record Opened(Star star, Relations relations) {}
 
-    public CubeService(Storage storage, Rights rights, WorkerPool workers) {
+    public CubeService(Storage storage, WorkerPool workers) {
         this.explanations = new Explanations(storage, workers);
         this.storage = storage;
-        this.rights = rights;
         this.keys = new DimensionKeys(storage);
     }
 
     @Override
     public List<SubjectInfo> subjects(Caller caller) {
-        rights.requireUser(caller);
         return storage.metadata().call(metadata -> metadata.subjects().all()).stream()
                 .map(saved -> describe(saved.document()))
                 .toList();
@@ -63,7 +59,6 @@ public final class CubeService implements Cubes {
 
     @Override
     public SubjectInfo subject(Caller caller, String name) {
-        rights.requireUser(caller);
         return describe(
                 storage.metadata().call(metadata -> find(metadata, name)).document());
     }
@@ -97,7 +92,6 @@ public final class CubeService implements Cubes {
 
     @Override
     public List<String> check(Caller caller, String document) {
-        rights.requireUser(caller);
         List<String> problems = new ArrayList<>();
         noting(problems, () -> {
             Subject subject = SubjectReader.read(document);
@@ -190,7 +184,6 @@ public final class CubeService implements Cubes {
 
     @Override
     public void delete(Caller caller, String subject) {
-        rights.requireUser(caller);
         storage.metadata()
                 .run(metadata ->
                         metadata.subjects().delete(find(metadata, subject).name()));
@@ -199,7 +192,6 @@ public final class CubeService implements Cubes {
 
     @Override
     public Map<String, Object> outline(Caller caller, String document) {
-        rights.requireUser(caller);
         return SubjectReader.outline(document);
     }
 
@@ -212,19 +204,18 @@ public final class CubeService implements Cubes {
 
     @Override
     public CubeInfo get(Caller caller, String cube) {
-        rights.requireUser(caller);
         return storage.metadata().call(metadata -> Star.find(metadata, cube)).describe();
     }
 
     @Override
     public CrossTable query(Caller caller, CubeQuery query) {
-        Opened cube = open(caller, query);
+        Opened cube = cubeOf(query);
         return new Rollup(cube.star(), cube.relations(), query).compute();
     }
 
     @Override
     public List<String> members(Caller caller, CubeQuery query, String name, String text, int offset, int limit) {
-        Opened cube = open(caller, query);
+        Opened cube = cubeOf(query);
         Paging.check(offset, limit);
         return members(cube, query, name, text, " LIMIT " + limit + " OFFSET " + offset);
     }
@@ -237,7 +228,7 @@ public final class CubeService implements Cubes {
 
     @Override
     public long countMembers(Caller caller, CubeQuery query, String name, String text) {
-        Opened cube = open(caller, query);
+        Opened cube = cubeOf(query);
         return cube.relations().count(membersOf(cube, query, name, text));
     }
 
@@ -254,8 +245,7 @@ public final class CubeService implements Cubes {
 
     @Override
     public ChangeMemo explain(Caller caller, ChangeQuery query) {
-        rights.requireUser(caller);
-        Opened cube = open(caller, query.cell());
+        Opened cube = cubeOf(query.cell());
         Change change = Change.settle(
                 cube.star(),
                 query,
@@ -275,13 +265,13 @@ public final class CubeService implements Cubes {
 
     @Override
     public long countFacts(Caller caller, CubeQuery query) {
-        Opened cube = open(caller, query);
+        Opened cube = cubeOf(query);
         return cube.relations().count("SELECT 1" + cube.star().slice(List.of(), query.where()));
     }
 
     @Override
     public Table facts(Caller caller, CubeQuery query, long offset, int limit) {
-        Opened cube = open(caller, query);
+        Opened cube = cubeOf(query);
         Paging.check(offset, limit);
         return cube.relations()
                 .page(
@@ -292,7 +282,7 @@ public final class CubeService implements Cubes {
 
     @Override
     public void exportFacts(Caller caller, CubeQuery query, ExportFormat format, OutputStream out) {
-        Opened cube = open(caller, query);
+        Opened cube = cubeOf(query);
         String facts = factsInOrder(cube.star(), query);
         Exports.write(
                 storage,
@@ -311,8 +301,7 @@ public final class CubeService implements Cubes {
                 + Relation.PLACE;
     }
 
-    private Opened open(Caller caller, CubeQuery query) {
-        rights.requireUser(caller);
+    private Opened cubeOf(CubeQuery query) {
         return open(storage.metadata().<Star>call(metadata -> Star.find(metadata, query.cube())));
     }
 

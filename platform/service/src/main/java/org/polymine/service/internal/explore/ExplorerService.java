@@ -2,11 +2,11 @@ package org.polymine.service.internal.explore;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.polymine.api.Baskets;
 import org.polymine.metadata.table.TableVersion;
 import org.polymine.service.account.Caller;
 import org.polymine.service.explore.ColumnProfile;
 import org.polymine.service.explore.Explorer;
-import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.home.Recent;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.table.StoredTables;
@@ -19,20 +19,18 @@ public final class ExplorerService implements Explorer {
     private record ColumnKey(long version, String column) {}
 
     private final Storage storage;
-    private final Rights rights;
     private final Recent<ColumnKey, ColumnProfile> profiles = new Recent<>(PROFILES_KEPT);
 
     /** Exact quantiles hold a whole column in memory, so a page's profiles take turns. */
     private final Object profiling = new Object();
 
-    public ExplorerService(Storage storage, Rights rights) {
+    public ExplorerService(Storage storage) {
         this.storage = storage;
-        this.rights = rights;
     }
 
     @Override
     public ColumnProfile profile(Caller caller, String reference, String column) {
-        TableVersion version = find(caller, reference);
+        TableVersion version = find(reference);
         return profiles.get(new ColumnKey(version.id(), column), () -> {
             Explored table = open(version);
             synchronized (profiling) {
@@ -43,21 +41,20 @@ public final class ExplorerService implements Explorer {
 
     @Override
     public Correlations correlations(Caller caller, String reference, List<String> columns) {
-        return new Pairs(open(find(caller, reference))).correlations(columns);
+        return new Pairs(open(find(reference))).correlations(columns);
     }
 
     @Override
     public Scatter scatter(Caller caller, String reference, String x, String y, @Nullable String colour) {
-        return new Pairs(open(find(caller, reference))).scatter(x, y, colour);
+        return new Pairs(open(find(reference))).scatter(x, y, colour);
     }
 
     @Override
     public Baskets baskets(Caller caller, String reference, @Nullable String transaction, @Nullable String item) {
-        return BasketCounts.of(open(find(caller, reference)), transaction, item);
+        return BasketCounts.of(open(find(reference)), transaction, item);
     }
 
-    private TableVersion find(Caller caller, String reference) {
-        rights.requireUser(caller);
+    private TableVersion find(String reference) {
         return storage.metadata().call(metadata -> StoredTables.find(metadata, reference));
     }
 

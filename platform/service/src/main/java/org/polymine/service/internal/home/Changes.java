@@ -9,52 +9,91 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.polymine.metadata.Metadata;
 import org.polymine.service.Polymine;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Tells listeners what has changed, from one thread. A burst of changes to one topic is told once. */
+/**
+ * Tells listeners what has changed, from one thread. A burst of changes to one topic is told once. A project hears of its own
+ * changes, and of the whole home's.
+ */
 public final class Changes implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Changes.class);
     private static final long BURST_MILLIS = 100;
 
-    private final List<Consumer<Polymine.Topic>> listeners = new CopyOnWriteArrayList<>();
-    private final Map<Polymine.Topic, Long> counts = new ConcurrentHashMap<>();
-    private final Set<Polymine.Topic> pending = ConcurrentHashMap.newKeySet();
-    private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(work -> new Thread(work, "polymine-changes"));
+    private record Change(long project, Polymine.Topic topic) {}
+
+    /** What all projects share. */
+    private record Hub(
+            List<Consumer<Change>> listeners,
+            Map<Change, Long> counts,
+            Set<Change> pending,
+            ScheduledExecutorService thread) {}
+
+    private final Hub hub;
+    private final long project;
+
+    public Changes() {
+        this(
+                new Hub(
+                        new CopyOnWriteArrayList<>(),
+                        new ConcurrentHashMap<>(),
+                        ConcurrentHashMap.newKeySet(),
+                        Executors.newSingleThreadScheduledExecutor(work -> new Thread(work, "polymine-changes"))),
+                Metadata.WHOLE_HOME);
+    }
+
+    private Changes(Hub hub, long project) {
+        this.hub = hub;
+        this.project = project;
+    }
+
+    public Changes in(long otherProject) {
+        return new Changes(hub, otherProject);
+    }
 
     public Polymine.Subscription subscribe(Consumer<Polymine.Topic> listener) {
-        listeners.add(listener);
-        return () -> listeners.remove(listener);
+        Consumer<Change> filtered = change -> {
+            if (change.project() == project || change.project() == Metadata.WHOLE_HOME) {
+                listener.accept(change.topic());
+            }
+        };
+        hub.listeners().add(filtered);
+        return () -> hub.listeners().remove(filtered);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // tell logs its own failures
-    public synchronized void announce(Polymine.Topic topic) {
-        counts.merge(topic, 1L, Long::sum);
-        if (!thread.isShutdown() && pending.add(topic)) {
-            thread.schedule(() -> tell(topic), BURST_MILLIS, TimeUnit.MILLISECONDS);
+    public void announce(Polymine.Topic topic) {
+        Change change = new Change(project, topic);
+        hub.counts().merge(change, 1L, Long::sum);
+        synchronized (hub) {
+            if (!hub.thread().isShutdown() && hub.pending().add(change)) {
+                hub.thread().schedule(() -> tell(change), BURST_MILLIS, TimeUnit.MILLISECONDS);
+            }
         }
     }
 
-    /** How often a topic has been announced. Unlike a listener, it is up to date at once. */
+    /** How often a topic has been announced in this project. Unlike a listener, it is up to date at once. */
     public long count(Polymine.Topic topic) {
-        return counts.getOrDefault(topic, 0L);
+        return hub.counts().getOrDefault(new Change(project, topic), 0L);
     }
 
-    private void tell(Polymine.Topic topic) {
-        pending.remove(topic);
-        for (Consumer<Polymine.Topic> listener : listeners) {
+    private void tell(Change change) {
+        hub.pending().remove(change);
+        for (Consumer<Change> listener : hub.listeners()) {
             try {
-                listener.accept(topic);
+                listener.accept(change);
             } catch (RuntimeException failure) {
-                LOG.warn("A listener for {} failed", topic, failure);
+                LOG.warn("A listener for {} failed", change.topic(), failure);
             }
         }
     }
 
     @Override
-    public synchronized void close() {
-        thread.shutdownNow();
+    public void close() {
+        synchronized (hub) {
+            hub.thread().shutdownNow();
+        }
     }
 }

@@ -13,11 +13,12 @@ import org.polymine.service.Polymine;
 import org.polymine.warehouse.store.Warehouse;
 
 /**
- * The stores of an open home, and the way to say that they have changed.
+ * The stores of an open home, as the whole home or one project sees them, and the way to say that they have changed.
  *
  * @param versionsLock held while table versions are added or removed; taken before a transaction, never within one
  */
-public record Storage(Folders folders, MetadataStore metadata, Warehouse warehouse, Changes changes, Lock versionsLock)
+public record Storage(
+        Folders folders, MetadataStore metadata, Warehouse warehouse, Changes changes, Space space, Lock versionsLock)
         implements AutoCloseable {
     public static Storage open(Path home, Path product) throws IOException {
         Folders folders = new Folders(home);
@@ -32,7 +33,12 @@ public record Storage(Folders folders, MetadataStore metadata, Warehouse warehou
         }
         Folders.keepPrivate(folders.metadata());
         Orphans.sweep(folders, metadata);
-        return new Storage(folders, metadata, new Warehouse(folders.scratch()), new Changes(), new ReentrantLock());
+        return new Storage(
+                folders, metadata, new Warehouse(folders.scratch()), new Changes(), new Space(), new ReentrantLock());
+    }
+
+    public Storage in(long project) {
+        return new Storage(folders, metadata.in(project), warehouse, changes.in(project), space, versionsLock);
     }
 
     /** A transaction that may add table versions. */

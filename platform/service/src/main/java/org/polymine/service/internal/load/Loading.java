@@ -138,6 +138,7 @@ public final class Loading implements AutoCloseable {
 
     private Version version(
             String table, @Nullable TableVersion base, StoredTable rows, Map<String, Role> roles, List<String> notes) {
+        storage.space().requireWithinQuota(storage, files);
         Schema schema = Roles.assign(withDefaultRoles(table, rows.schema(), notes::add), roles);
         return new Version(
                 table,

@@ -14,7 +14,6 @@ import org.polymine.metadata.run.Run;
 import org.polymine.metadata.run.StepResult;
 import org.polymine.service.Polymine;
 import org.polymine.service.account.Caller;
-import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.catalog.Dependents;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.result.OpenedResult;
@@ -28,18 +27,15 @@ import org.polymine.service.result.ResultId;
 /** {@link Models} in a home's metadata. */
 public final class ModelService implements Models {
     private final Storage storage;
-    private final Rights rights;
     private final LiveScoring scoring;
 
-    public ModelService(Storage storage, Rights rights, WorkerPool workers) {
+    public ModelService(Storage storage, WorkerPool workers) {
         this.storage = storage;
-        this.rights = rights;
         this.scoring = new LiveScoring(storage, workers);
     }
 
     @Override
     public List<ModelInfo> list(Caller caller) {
-        rights.requireUser(caller);
         return storage.metadata()
                 .call(metadata -> metadata.models().all().stream()
                         .collect(Collectors.groupingBy(ModelVersion::name, LinkedHashMap::new, Collectors.toList()))
@@ -51,7 +47,6 @@ public final class ModelService implements Models {
 
     @Override
     public ModelInfo get(Caller caller, String name) {
-        rights.requireUser(caller);
         return storage.metadata().call(metadata -> {
             Registry registry = new Registry(metadata);
             return describe(registry, registry.versions(Registry.nameIn(name)));
@@ -60,7 +55,6 @@ public final class ModelService implements Models {
 
     @Override
     public ModelInfo register(Caller caller, ResultId result, String name, boolean champion, List<String> segments) {
-        rights.requireUser(caller);
         Names.model(name);
         Run run = storage.metadata().call(metadata -> RunService.find(metadata, result.run()));
         if (run.purpose() != Run.Purpose.REAL) {
@@ -76,14 +70,12 @@ public final class ModelService implements Models {
 
     @Override
     public ResultId resultOf(Caller caller, String reference) {
-        rights.requireUser(caller);
         ModelVersion version = storage.metadata().call(metadata -> new Registry(metadata).find(reference));
         return new ResultId(version.run(), version.step());
     }
 
     @Override
     public ModelInfo promote(Caller caller, String reference) {
-        rights.requireUser(caller);
         if (!reference.contains("@")) {
             throw new RefusedException("Name the version that is to be the champion, as " + reference + "@2.");
         }
@@ -93,7 +85,6 @@ public final class ModelService implements Models {
 
     @Override
     public ModelInfo rollBack(Caller caller, String name) {
-        rights.requireUser(caller);
         change(registry -> {
             List<ModelVersion> champions = Registry.champions(registry.versions(name));
             if (champions.size() < 2) {
@@ -107,7 +98,6 @@ public final class ModelService implements Models {
 
     @Override
     public void remove(Caller caller, String reference) {
-        rights.requireUser(caller);
         change(registry -> {
             List<ModelVersion> all = registry.versions(Registry.nameIn(reference));
             List<ModelVersion> going = reference.contains("@") ? List.of(registry.find(reference)) : all;
@@ -126,7 +116,6 @@ public final class ModelService implements Models {
 
     @Override
     public Scores score(Caller caller, String reference, List<Map<String, String>> rows, int reasons) {
-        rights.requireUser(caller);
         return scoring.score(reference, rows, reasons);
     }
 

@@ -22,7 +22,9 @@ import org.polymine.engine.work.Failures;
 import org.polymine.metadata.Metadata;
 import org.polymine.metadata.plugin.PluginVersion;
 import org.polymine.service.Polymine;
+import org.polymine.service.account.Caller;
 import org.polymine.service.internal.account.Rights;
+import org.polymine.service.internal.audit.AuditLog;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.plugin.DeployedJar.Stamp;
 import org.polymine.service.plugin.PluginInfo;
@@ -40,7 +42,10 @@ final class DeployFolder {
     private static final Logger LOG = LoggerFactory.getLogger(DeployFolder.class);
     private static final String DISABLED = ".disabled";
 
+    private static final Caller DEPLOYER = Rights.COMMAND_LINE.from("deploy folder");
+
     private final Storage storage;
+    private final AuditLog audit;
     private final Installer installer;
     private final Map<String, DeployedJar> handled = new ConcurrentSkipListMap<>();
     private Map<String, Stamp> lastSeen = Map.of();
@@ -48,6 +53,7 @@ final class DeployFolder {
 
     DeployFolder(Storage storage, Installer installer) {
         this.storage = storage;
+        this.audit = new AuditLog(storage.metadata());
         this.installer = installer;
     }
 
@@ -123,11 +129,17 @@ final class DeployFolder {
                                             .id()
                                     == old.id()))
                     .isPresent();
-            PluginInfo plugin = installer.install(
-                    Rights.OWNER,
+            PluginInfo plugin = audit.during(
+                    DEPLOYER,
+                    "",
+                    "plugin.install",
                     earlier.name(),
-                    content,
-                    id -> heldDefault && id.equals(replaced.orElseThrow().algorithm()));
+                    () -> installer.install(
+                            DEPLOYER,
+                            earlier.name(),
+                            content,
+                            id -> heldDefault
+                                    && id.equals(replaced.orElseThrow().algorithm())));
             installer
                     .store()
                     .remove(metadata -> installed(metadata, earlier.brought()).stream()

@@ -19,6 +19,7 @@ import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.worker.WorkerPool;
 import org.polymine.service.plugin.PluginInfo;
 import org.polymine.service.plugin.Plugins;
+import org.polymine.service.rights.Right;
 
 /** {@link Plugins} over the store and the deploy folder. */
 public final class PluginService implements Plugins, AutoCloseable {
@@ -57,7 +58,6 @@ public final class PluginService implements Plugins, AutoCloseable {
 
     @Override
     public List<PluginInfo> list(Caller caller) {
-        rights.requireUser(caller);
         return storage.metadata().call(Versions::ofAll).stream()
                 .map(versions -> versions.describe(versions.byDefault()))
                 .filter(PluginInfo::enabled)
@@ -66,7 +66,6 @@ public final class PluginService implements Plugins, AutoCloseable {
 
     @Override
     public List<PluginInfo> versions(Caller caller) {
-        rights.requireUser(caller);
         return storage.metadata().call(Versions::ofAll).stream()
                 .flatMap(versions -> versions.all().stream().map(versions::describe))
                 .toList();
@@ -74,31 +73,28 @@ public final class PluginService implements Plugins, AutoCloseable {
 
     @Override
     public PluginInfo get(Caller caller, String reference) {
-        rights.requireUser(caller);
         return store.get(PluginRef.parse(reference));
     }
 
     @Override
     public List<Use> uses(Caller caller, String id) {
-        rights.requireUser(caller);
-        return storage.metadata().call(metadata -> PluginUses.of(metadata, id));
+        return storage.metadata().call(metadata -> PluginUses.inAllProjects(metadata, id)).stream()
+                .filter(use -> rights.has(caller.in(use.project()), Right.VIEWER))
+                .toList();
     }
 
     @Override
     public PluginInfo install(Caller caller, String fileName, InputStream jar, boolean promote) {
-        rights.requireAdministrator(caller);
         return installer.install(caller, fileName, jar, id -> promote);
     }
 
     @Override
     public PluginInfo promote(Caller caller, String reference) {
-        rights.requireAdministrator(caller);
         return store.promote(PluginRef.parse(reference));
     }
 
     @Override
     public PluginInfo rollBack(Caller caller, String id) {
-        rights.requireAdministrator(caller);
         if (PluginRef.parse(id).pin() != null) {
             throw new RefusedException(
                     "A roll back takes a plugin's id alone. To make " + id + " the default, promote it.");
@@ -108,13 +104,11 @@ public final class PluginService implements Plugins, AutoCloseable {
 
     @Override
     public void setEnabled(Caller caller, String reference, boolean enabled) {
-        rights.requireAdministrator(caller);
         store.setEnabled(metadata -> named(metadata, reference), enabled);
     }
 
     @Override
     public void remove(Caller caller, String reference) {
-        rights.requireAdministrator(caller);
         store.remove(metadata -> named(metadata, reference));
     }
 
@@ -128,7 +122,6 @@ public final class PluginService implements Plugins, AutoCloseable {
 
     @Override
     public List<Rejection> rejections(Caller caller) {
-        rights.requireUser(caller);
         return deployFolder.rejections();
     }
 

@@ -63,7 +63,7 @@ final class PluginStore {
     private static void addBuiltIn(Metadata metadata, PluginJar plugin) {
         Optional<PluginVersion> inUse = Versions.find(metadata, plugin.id()).map(Versions::byDefault);
         if (inUse.isPresent() || !metadata.plugins().knows(plugin.id())) {
-            PluginVersion added = record(metadata, plugin, true, Rights.OWNER);
+            PluginVersion added = record(metadata, plugin, true, Rights.COMMAND_LINE);
             if (inUse.map(older -> older.jar().builtIn()).orElse(true)) {
                 metadata.plugins().promote(added);
                 metadata.plugins()
@@ -111,7 +111,7 @@ final class PluginStore {
                 .skip(BUILDS_KEPT - 1)
                 .filter(build -> !build.jar().builtIn())
                 .toList();
-        List<Plugins.Use> uses = surplus.isEmpty() ? List.of() : PluginUses.of(metadata, added.algorithm());
+        List<Plugins.Use> uses = surplus.isEmpty() ? List.of() : PluginUses.inAllProjects(metadata, added.algorithm());
         return surplus.stream()
                 .filter(build -> uses.stream().noneMatch(use -> build.sha256().equals(use.sha256())))
                 .toList();

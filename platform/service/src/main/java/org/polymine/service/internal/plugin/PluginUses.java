@@ -14,8 +14,16 @@ import org.polymine.service.plugin.Plugins;
 public final class PluginUses {
     private PluginUses() {}
 
-    /** By task. A task that calls several versions has a use for each. */
+    /** By project and task. A task that calls several versions has a use for each. */
+    static List<Plugins.Use> inAllProjects(Metadata home, String id) {
+        return home.projects().all().stream()
+                .flatMap(project -> of(home.in(project.number()), id).stream())
+                .toList();
+    }
+
+    /** In one project. */
     public static List<Plugins.Use> of(Metadata metadata, String id) {
+        String project = metadata.projects().current().name();
         Optional<Versions> installed = Versions.find(metadata, id);
         List<Plugins.Use> uses = new ArrayList<>();
         for (TaskRevision task : metadata.tasks().latest()) {
@@ -25,6 +33,7 @@ public final class PluginUses {
                     .forEach(reference -> {
                         Optional<PluginVersion> version = installed.flatMap(versions -> versions.match(reference));
                         uses.add(new Plugins.Use(
+                                project,
                                 task.task(),
                                 reference.pin(),
                                 version.map(PluginVersion::version).orElse(null),

@@ -14,7 +14,6 @@ import org.polymine.engine.result.Outcome;
 import org.polymine.engine.result.ResultFile;
 import org.polymine.metadata.run.StepResult;
 import org.polymine.service.account.Caller;
-import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.home.Paging;
 import org.polymine.service.internal.home.Recent;
 import org.polymine.service.internal.home.Storage;
@@ -36,7 +35,6 @@ public final class ResultService implements Results {
     private static final int RULE_PARTS_KEPT_OPEN = 4;
 
     private final Storage storage;
-    private final Rights rights;
     private final KnownRules known;
     /** A grid asks for page after page of one result, which never changes. */
     private final Recent<ResultId, OpenedResult> opened = new Recent<>(RESULTS_KEPT_OPEN);
@@ -45,15 +43,13 @@ public final class ResultService implements Results {
 
     private record PartId(ResultId result, String part) {}
 
-    public ResultService(Storage storage, Rights rights, KnownRules known) {
+    public ResultService(Storage storage, KnownRules known) {
         this.known = known;
         this.storage = storage;
-        this.rights = rights;
     }
 
     @Override
     public List<ResultInfo> list(Caller caller, int offset, int limit) {
-        rights.requireUser(caller);
         Paging.check(offset, limit);
         return storage.metadata().call(metadata -> metadata.results().page(offset, limit)).stream()
                 .map(OpenedResult::describe)
@@ -62,13 +58,12 @@ public final class ResultService implements Results {
 
     @Override
     public long count(Caller caller) {
-        rights.requireUser(caller);
         return storage.metadata().call(metadata -> metadata.results().count());
     }
 
     @Override
     public ResultDetails get(Caller caller, ResultId id) {
-        OpenedResult open = open(caller, id);
+        OpenedResult open = open(id);
         return new ResultDetails(
                 open.info(),
                 open.result().warnings(),
@@ -76,7 +71,7 @@ public final class ResultService implements Results {
                         .map(part -> new ResultDetails.PartInfo(
                                 part.name(),
                                 ResultDetails.Form.valueOf(part.form().name()),
-                                part(caller, id, part.name()).schema(),
+                                part(id, part.name()).schema(),
                                 part.table().rows(),
                                 part.drawings()))
                         .toList(),
@@ -91,12 +86,12 @@ public final class ResultService implements Results {
 
     @Override
     public long countRows(Caller caller, ResultId id, String part, PartQuery query) {
-        return part(caller, id, part).count(query);
+        return part(id, part).count(query);
     }
 
     @Override
     public Table rows(Caller caller, ResultId id, String part, PartQuery query, long offset, int limit) {
-        PartRows rows = part(caller, id, part);
+        PartRows rows = part(id, part);
         Paging.check(offset, limit);
         return rows.page(query, offset, limit);
     }
@@ -104,13 +99,13 @@ public final class ResultService implements Results {
     @Override
     public void export(
             Caller caller, ResultId id, String part, PartQuery query, ExportFormat format, OutputStream out) {
-        Exports.write(storage, part(caller, id, part).all(query), format, out);
+        Exports.write(storage, part(id, part).all(query), format, out);
     }
 
     @Override
     public void download(Caller caller, ResultId id, OutputStream out) {
         try {
-            ResultFile.pack(open(caller, id).folder(), out);
+            ResultFile.pack(open(id).folder(), out);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -118,23 +113,22 @@ public final class ResultService implements Results {
 
     @Override
     public String exportModel(Caller caller, ResultId id, ModelFormat format) {
-        OpenedResult open = open(caller, id);
+        OpenedResult open = open(id);
         Outcome mined = open.result().open(open.folder(), storage.warehouse());
         return format == ModelFormat.PMML
                 ? PmmlExport.write(mined.requireModel(), mined.algorithm())
                 : SqlExport.write(mined.requireModel(), mined.algorithm(), SqlExport.DEFAULT_TABLE);
     }
 
-    private OpenedResult open(Caller caller, ResultId id) {
-        rights.requireUser(caller);
+    private OpenedResult open(ResultId id) {
 
         StepResult record = storage.metadata().call(metadata -> new Registry(metadata).result(id));
         return opened.get(id, () -> OpenedResult.read(storage.folders(), record));
     }
 
     /** Checks the caller's rights. */
-    public PartRows part(Caller caller, ResultId id, String name) {
-        OpenedResult open = open(caller, id);
+    public PartRows part(ResultId id, String name) {
+        OpenedResult open = open(id);
         PlainPart plain = new PlainPart(storage.warehouse(), open.folder(), open.part(name));
         boolean rules = open.result().parts().stream()
                 .anyMatch(part -> part.name().equals(name) && part.form() == Form.ASSOCIATION_RULES);

@@ -18,7 +18,6 @@ import org.polymine.api.Table;
 import org.polymine.engine.export.pmml.RulesPmml;
 import org.polymine.engine.table.Cells;
 import org.polymine.service.account.Caller;
-import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.result.ResultService;
 import org.polymine.service.result.PartQuery;
 import org.polymine.service.result.ResultId;
@@ -30,29 +29,27 @@ import org.polymine.service.rule.Rules;
 
 /** {@link Rules} of a home's results and its metadata. */
 public final class RuleService implements Rules {
-    private final Rights rights;
     private final ResultService results;
     private final KnownRules known;
 
-    public RuleService(Rights rights, ResultService results, KnownRules known) {
-        this.rights = rights;
+    public RuleService(ResultService results, KnownRules known) {
         this.results = results;
         this.known = known;
     }
 
     @Override
     public RuleCounts count(Caller caller, ResultId id, String part, PartQuery query) {
-        return rules(caller, id, part).counts(query);
+        return rules(id, part).counts(query);
     }
 
     @Override
     public RulePlot plot(Caller caller, ResultId id, String part, PartQuery query) {
-        return rules(caller, id, part).plot(query);
+        return rules(id, part).plot(query);
     }
 
     @Override
     public void exportPmml(Caller caller, ResultId id, String part, PartQuery query, OutputStream out) {
-        Dataset rules = rules(caller, id, part).all(query);
+        Dataset rules = rules(id, part).all(query);
         Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
         try {
             RulesPmml.write(rules, results.get(caller, id).info().summary(), text);
@@ -64,19 +61,16 @@ public final class RuleService implements Rules {
 
     @Override
     public List<KnownRule> known(Caller caller) {
-        rights.requireUser(caller);
         return List.copyOf(known.current().values());
     }
 
     @Override
     public Optional<KnownRule> findKnown(Caller caller, Rule rule) {
-        rights.requireUser(caller);
         return Optional.ofNullable(known.current().get(rule));
     }
 
     @Override
     public int markKnown(Caller caller, List<Rule> rules, String note) {
-        rights.requireUser(caller);
         requireFew(rules.size());
         Instant now = Instant.now();
         return known.add(rules.stream()
@@ -86,7 +80,7 @@ public final class RuleService implements Rules {
 
     @Override
     public int markKnown(Caller caller, ResultId id, String part, PartQuery query, String note) {
-        RulePart rules = rules(caller, id, part);
+        RulePart rules = rules(id, part);
         requireFew(rules.count(query));
         Table shown = rules.page(query.sorted(null, false), 0, MOST_AT_ONCE);
         return markKnown(
@@ -99,7 +93,6 @@ public final class RuleService implements Rules {
 
     @Override
     public int forget(Caller caller, List<Rule> rules) {
-        rights.requireUser(caller);
         return known.remove(rules);
     }
 
@@ -117,8 +110,8 @@ public final class RuleService implements Rules {
         }
     }
 
-    private RulePart rules(Caller caller, ResultId id, String part) {
-        if (results.part(caller, id, part) instanceof RulePart rules) {
+    private RulePart rules(ResultId id, String part) {
+        if (results.part(id, part) instanceof RulePart rules) {
             return rules;
         }
         throw new RefusedException("The part '" + part + "' holds no association rules.");

@@ -70,6 +70,7 @@ final class ActiveRun {
         return new WaitingRun(
                 run.number(),
                 run.owner(),
+                run.project(),
                 run.task().toLowerCase(Locale.ROOT),
                 run.terms().priority(),
                 isRehearsal());
@@ -100,16 +101,17 @@ final class ActiveRun {
         log.add(message == null ? "Cancelled." : "Failed. " + message);
         reuse.leaveRemains(message != null);
         storage.metadata()
-                .run(metadata -> metadata.runs()
-                        .end(
-                                run,
-                                message == null ? Run.State.CANCELLED : Run.State.FAILED,
-                                steps.stopped().toJson(),
-                                message));
+                .run(metadata -> RunEnds.record(
+                        metadata,
+                        run,
+                        message == null ? Run.State.CANCELLED : Run.State.FAILED,
+                        steps.stopped(),
+                        message));
     }
 
     private Reply.End perform(RunCommit commit, Deliveries deliveries) throws IOException {
         boolean real = run.purpose() == Run.Purpose.REAL;
+        RunCommit.requireRoom(storage, run);
         OutsideSteps outside = new OutsideSteps(pins, steps, log, commit, storage.changes(), this::isStopped);
         Map<String, Plan.Rows> fetched = real ? outside.fetch(transfers.fetcher()) : Map.of();
         Plan plan = storage.metadata().call(metadata -> pins.toPlan(metadata, storage.folders(), fetched));

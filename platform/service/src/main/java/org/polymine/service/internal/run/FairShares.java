@@ -23,17 +23,18 @@ final class FairShares {
     private long turns;
 
     /** An owner's, or within that a task's. */
-    private record Share(String owner, @Nullable String task) {
+    private record Share(
+            String owner, @Nullable Long project, @Nullable String task) {
         static List<Share> of(WaitingRun run) {
             return List.of(ofOwner(run), ofTask(run));
         }
 
         static Share ofOwner(WaitingRun run) {
-            return new Share(run.owner(), null);
+            return new Share(run.owner(), null, null);
         }
 
         static Share ofTask(WaitingRun run) {
-            return new Share(run.owner(), run.task());
+            return new Share(run.owner(), run.project(), run.task());
         }
     }
 

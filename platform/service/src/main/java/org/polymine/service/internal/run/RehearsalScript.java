@@ -1,12 +1,14 @@
 package org.polymine.service.internal.run;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toMap;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
@@ -27,56 +29,62 @@ record RehearsalScript(List<Entry> entries, int leftOut) {
     /**
      * One task.
      *
+     * @param project its project's number; null stands for the first
      * @param original its last successful run; null where it has none on another version
      * @param control that run repeated as recorded; null where the recorded version is disabled
      * @param trial that run repeated on the rehearsed version
      * @param refusal why the task, as it was run or as it now stands, cannot be planned on the rehearsed version
      */
     record Entry(
+            @Nullable Long project,
             String task,
             @Nullable Long original,
             @Nullable Long control,
             @Nullable Long trial,
             @Nullable String refusal,
-            List<String> notes) {}
+            List<String> notes) {
+        long projectNumber() {
+            return requireNonNullElse(project, Metadata.FIRST_PROJECT);
+        }
 
-    Stream<Long> runs() {
-        return entries.stream()
-                .flatMap(entry -> Stream.concat(Stream.ofNullable(entry.control()), Stream.ofNullable(entry.trial())));
+        Stream<Long> runs() {
+            return Stream.concat(Stream.ofNullable(control), Stream.ofNullable(trial));
+        }
     }
 
-    /** Queues the runs of the most recently run tasks, and checks the present revision of every task that follows the default. */
+    /** A task that uses the plugin, with its last successful run on another version. */
+    private record Candidate(Submissions submissions, Plugins.Use use, Optional<Run> original) {}
+
+    /** Queues the runs of all projects' most recently run tasks, and checks the present revision of every task that follows the default. */
     static RehearsalScript queue(Submissions submissions, PluginVersion plugin, int limit) {
-        Metadata metadata = submissions.metadata();
-        Map<String, Plugins.Use> uses = PluginUses.of(metadata, plugin.algorithm()).stream()
-                .collect(Collectors.toMap(
-                        Plugins.Use::task,
-                        use -> use,
-                        (one, other) -> one.pin() == null ? one : other,
-                        LinkedHashMap::new));
-        List<Run> originals = metadata.runs().lastOnOtherVersions(plugin.algorithm(), plugin.sha256()).stream()
-                .map(number -> RunService.find(metadata, number))
-                .filter(run -> uses.containsKey(run.task()))
+        Metadata home = submissions.metadata();
+        List<Candidate> candidates = home.projects().all().stream()
+                .flatMap(project -> candidates(submissions.in(project.number()), plugin))
+                .sorted(Comparator.comparingLong(
+                        candidate -> -candidate.original().map(Run::number).orElse(0L)))
                 .toList();
-        if (uses.isEmpty()
-                || (originals.isEmpty()
-                        && Versions.of(metadata, plugin.algorithm()).byDefault().equals(plugin))) {
+        if (candidates.isEmpty()
+                || (candidates.get(0).original().isEmpty()
+                        && Versions.of(home, plugin.algorithm()).byDefault().equals(plugin))) {
             throw new RefusedException(
                     "There is nothing to rehearse version " + plugin.version() + " of " + plugin.algorithm()
                             + " on: no task that uses the plugin has run successfully on another version.");
         }
         List<Entry> entries = new ArrayList<>();
-        originals.stream()
-                .limit(limit)
-                .forEach(original -> entries.add(
-                        repeat(submissions, original, plugin, requireNonNull(uses.remove(original.task())))));
         int leftOut = 0;
-        for (Plugins.Use use : uses.values()) {
-            String refusal = refusalToday(metadata, plugin, use);
-            if (refusal == null && originals.stream().anyMatch(run -> run.task().equals(use.task()))) {
+        for (Candidate candidate : candidates) {
+            Plugins.Use use = candidate.use();
+            Metadata project = candidate.submissions().metadata();
+            if (candidate.original().isPresent() && entries.size() < limit) {
+                entries.add(repeat(candidate.submissions(), candidate.original().get(), plugin, use));
+                continue;
+            }
+            String refusal = refusalToday(project, plugin, use);
+            if (refusal == null && candidate.original().isPresent()) {
                 leftOut++;
             } else if (use.pin() == null) {
                 entries.add(new Entry(
+                        project.project(),
                         use.task(),
                         null,
                         null,
@@ -88,6 +96,22 @@ record RehearsalScript(List<Entry> entries, int leftOut) {
             }
         }
         return new RehearsalScript(entries, leftOut);
+    }
+
+    private static Stream<Candidate> candidates(Submissions submissions, PluginVersion plugin) {
+        Metadata project = submissions.metadata();
+        Map<String, Run> originals = project.runs().lastOnOtherVersions(plugin.algorithm(), plugin.sha256()).stream()
+                .map(number -> RunService.find(project, number))
+                .collect(toMap(Run::task, run -> run));
+        return PluginUses.of(project, plugin.algorithm()).stream()
+                .collect(toMap(
+                        Plugins.Use::task,
+                        use -> use,
+                        (one, other) -> one.pin() == null ? one : other,
+                        LinkedHashMap::new))
+                .values()
+                .stream()
+                .map(use -> new Candidate(submissions, use, Optional.ofNullable(originals.get(use.task()))));
     }
 
     private static Entry repeat(Submissions submissions, Run original, PluginVersion plugin, Plugins.Use use) {
@@ -113,6 +137,7 @@ record RehearsalScript(List<Entry> entries, int leftOut) {
                                 .number()
                         : null;
                 return new Entry(
+                        metadata.project(),
                         use.task(),
                         original.number(),
                         control,
@@ -125,7 +150,7 @@ record RehearsalScript(List<Entry> entries, int leftOut) {
                 refusal = unplanned.getMessage();
             }
         }
-        return new Entry(use.task(), original.number(), null, null, refusal, notes);
+        return new Entry(metadata.project(), use.task(), original.number(), null, null, refusal, notes);
     }
 
     private static @Nullable String refusalToday(Metadata metadata, PluginVersion plugin, Plugins.Use use) {

@@ -3,14 +3,18 @@ package org.polymine.service.internal.run;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.LongFunction;
 import java.util.stream.Stream;
 import org.polymine.api.RefusedException;
 import org.polymine.engine.json.Json;
 import org.polymine.engine.method.PluginRef;
 import org.polymine.metadata.Metadata;
+import org.polymine.metadata.MetadataStore;
 import org.polymine.metadata.plugin.PluginVersion;
 import org.polymine.metadata.run.Rehearsal;
 import org.polymine.metadata.run.Run;
@@ -18,7 +22,6 @@ import org.polymine.service.NotFoundException;
 import org.polymine.service.Polymine;
 import org.polymine.service.account.Caller;
 import org.polymine.service.comparison.Comparisons;
-import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.plugin.Versions;
 import org.polymine.service.internal.task.Pins;
@@ -35,20 +38,17 @@ public final class RehearsalService implements Rehearsals {
     private static final int LISTED = 10;
 
     private final Storage storage;
-    private final Rights rights;
     private final RunQueue queue;
-    private final Comparisons comparisons;
+    private final LongFunction<Comparisons> comparisonsOf;
 
-    public RehearsalService(Storage storage, Rights rights, RunQueue queue, Comparisons comparisons) {
+    public RehearsalService(Storage storage, RunQueue queue, LongFunction<Comparisons> comparisonsOf) {
         this.storage = storage;
-        this.rights = rights;
         this.queue = queue;
-        this.comparisons = comparisons;
+        this.comparisonsOf = comparisonsOf;
     }
 
     @Override
     public RehearsalReport start(Caller caller, String reference, int tasks) {
-        rights.requireAdministrator(caller);
         if (tasks < 1 || tasks > MAX_TASKS) {
             throw new RefusedException("A rehearsal takes from 1 to " + MAX_TASKS + " tasks, not " + tasks + ".");
         }
@@ -67,7 +67,6 @@ public final class RehearsalService implements Rehearsals {
 
     @Override
     public RehearsalReport get(Caller caller, long id) {
-        rights.requireUser(caller);
         Rehearsal rehearsal = find(id);
         RehearsalInfo info = storage.metadata().call(metadata -> describe(metadata, rehearsal));
         RehearsalScript script = scriptOf(rehearsal);
@@ -80,8 +79,12 @@ public final class RehearsalService implements Rehearsals {
     }
 
     private RehearsalReport.Trial report(Caller caller, RehearsalScript.Entry entry, String plugin) {
+        MetadataStore project = storage.metadata().in(entry.projectNumber());
+        String projectName =
+                project.call(metadata -> metadata.projects().current().name());
         if (entry.original() == null) {
             return new RehearsalReport.Trial(
+                    projectName,
                     entry.task(),
                     null,
                     null,
@@ -92,10 +95,12 @@ public final class RehearsalService implements Rehearsals {
                     null,
                     null);
         }
-        Run original = run(entry.original());
-        Optional<Run> trial = Optional.ofNullable(entry.trial()).map(this::run);
+        Comparisons comparisons = comparisonsOf.apply(entry.projectNumber());
+        Function<Long, Run> numbered = number -> project.call(metadata -> RunService.find(metadata, number));
+        Run original = numbered.apply(entry.original());
+        Optional<Run> trial = Optional.ofNullable(entry.trial()).map(numbered);
         Optional<Run> control =
-                Optional.ofNullable(entry.control()).map(this::run).filter(run -> run.state() == Run.State.SUCCEEDED);
+                Optional.ofNullable(entry.control()).map(numbered).filter(run -> run.state() == Run.State.SUCCEEDED);
         List<String> changes = new ArrayList<>();
         Verdict verdict = switch (trial.map(Run::state).orElse(Run.State.FAILED)) {
             case QUEUED, RUNNING -> Verdict.WAITING;
@@ -121,6 +126,7 @@ public final class RehearsalService implements Rehearsals {
                     "The recorded version does not repeat its own result, so these changes may not come from the upgrade.");
         }
         return new RehearsalReport.Trial(
+                projectName,
                 original.task(),
                 original.number(),
                 versionsOf(plugin, original),
@@ -144,7 +150,6 @@ public final class RehearsalService implements Rehearsals {
 
     @Override
     public List<RehearsalInfo> list(Caller caller, String pluginId) {
-        rights.requireUser(caller);
         return storage.metadata()
                 .call(metadata -> metadata.rehearsals().of(pluginId, LISTED).stream()
                         .map(rehearsal -> describe(metadata, rehearsal))
@@ -153,7 +158,6 @@ public final class RehearsalService implements Rehearsals {
 
     @Override
     public void cancel(Caller caller, long id) {
-        rights.requireAdministrator(caller);
         cancel(find(id));
     }
 
@@ -171,7 +175,11 @@ public final class RehearsalService implements Rehearsals {
 
     /** Last first, so that the queue does not start one as another stops. */
     private void cancel(Rehearsal rehearsal) {
-        scriptOf(rehearsal).runs().sorted(Comparator.reverseOrder()).forEachOrdered(queue::cancel);
+        NavigableMap<Long, Long> projectsByRun = new TreeMap<>();
+        scriptOf(rehearsal)
+                .entries()
+                .forEach(entry -> entry.runs().forEach(run -> projectsByRun.put(run, entry.projectNumber())));
+        projectsByRun.descendingMap().forEach((run, project) -> queue.cancel(project, run));
     }
 
     private static RehearsalScript scriptOf(Rehearsal rehearsal) {
@@ -182,10 +190,6 @@ public final class RehearsalService implements Rehearsals {
         return storage.metadata()
                 .call(metadata -> metadata.rehearsals().find(id))
                 .orElseThrow(() -> new NotFoundException("There is no rehearsal " + id + "."));
-    }
-
-    private Run run(long number) {
-        return storage.metadata().call(metadata -> RunService.find(metadata, number));
     }
 
     private static RehearsalInfo describe(Metadata metadata, Rehearsal rehearsal) {

@@ -71,6 +71,7 @@ final class RunCommit {
     void commit(StepStates steps, Retention retention, Deliveries deliveries) throws IOException {
         boolean real = run.purpose() == Run.Purpose.REAL;
         boolean publishes = real && pins.task().steps().stream().anyMatch(Step.Publish.class::isInstance);
+        requireRoom(storage, run);
         try (Loading loading = publishes ? new Loading(storage, retention) : null) {
             for (Step step : pins.task().steps()) {
                 if (loading != null && step instanceof Step.Publish publish) {
@@ -86,11 +87,18 @@ final class RunCommit {
             deliveries.commit();
             storage.metadata().run(metadata -> {
                 records.forEach(record -> record.accept(metadata));
-                metadata.runs().end(run, Run.State.SUCCEEDED, steps.toJson(), null);
+                RunEnds.record(metadata, run, Run.State.SUCCEEDED, steps, null);
             });
             if (pins.task().steps().stream().anyMatch(Step.Register.class::isInstance)) {
                 storage.changes().announce(Polymine.Topic.MODELS);
             }
+        }
+    }
+
+    /** A rehearsal is the administrator's work, and no project's quota stops it. */
+    static void requireRoom(Storage storage, Run run) {
+        if (run.purpose() != Run.Purpose.REHEARSAL) {
+            storage.space().requireWithinQuota(storage, Set.of());
         }
     }
 

@@ -1,14 +1,20 @@
 package org.polymine.service.internal.run;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongFunction;
+import java.util.stream.Stream;
 import org.polymine.engine.worker.Reply;
 import org.polymine.metadata.Metadata;
+import org.polymine.metadata.project.SavedProject;
 import org.polymine.metadata.run.Run;
 import org.polymine.metadata.run.WaitingRun;
 import org.polymine.service.Polymine;
@@ -18,13 +24,13 @@ import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.load.Transfers;
 import org.polymine.service.internal.worker.WorkerPool;
 
-/** Starts queued runs, in the order of {@link FairShares}, as workers come free. The queue itself is the metadata, so it outlives a restart. */
+/** Starts all projects' queued runs, in the order of {@link FairShares}, as workers come free. The queue itself is the metadata, so it outlives a restart. */
 public final class RunQueue implements AutoCloseable {
     private static final int SECONDS_TO_CLOSE = 10;
 
     private final Storage storage;
     private final WorkerPool workers;
-    private final Transfers transfers;
+    private final LongFunction<Transfers> transfersOf;
     private final String platformVersion;
     private final int concurrency;
     /** A single command starts no run that it found waiting, since it would not stay for the end. */
@@ -36,8 +42,12 @@ public final class RunQueue implements AutoCloseable {
 
     /** Fails the runs that a crash left running. */
     public RunQueue(
-            Storage storage, WorkerPool workers, Transfers transfers, Settings settings, String platformVersion) {
-        this.transfers = transfers;
+            Storage storage,
+            WorkerPool workers,
+            LongFunction<Transfers> transfersOf,
+            Settings settings,
+            String platformVersion) {
+        this.transfersOf = transfersOf;
         this.storage = storage;
         this.workers = workers;
         this.platformVersion = platformVersion;
@@ -45,13 +55,21 @@ public final class RunQueue implements AutoCloseable {
         this.leftAloneUpTo = settings.server()
                 ? 0
                 : storage.metadata().call(metadata -> metadata.runs().lastNumber());
-        storage.metadata().run(metadata -> {
-            for (Run run : metadata.runs().running()) {
-                Folders.delete(storage.folders().results(run.number()));
-                metadata.runs()
-                        .end(run, Run.State.FAILED, StepStates.of(run).stopped().toJson(), ActiveRun.INTERRUPTED);
+        storage.metadata()
+                .run(home -> home.projects().all().forEach(project -> failRunning(home.in(project.number()))));
+        storage.changes().subscribe(topic -> {
+            if (topic == Polymine.Topic.ACCESS) {
+                // A quota may have been raised.
+                startWaiting();
             }
         });
+    }
+
+    private void failRunning(Metadata project) {
+        for (Run run : project.runs().running()) {
+            Folders.delete(storage.folders().results(run.number()));
+            RunEnds.record(project, run, Run.State.FAILED, StepStates.of(run).stopped(), ActiveRun.INTERRUPTED);
+        }
     }
 
     public String platformVersion() {
@@ -62,7 +80,8 @@ public final class RunQueue implements AutoCloseable {
         while (!threads.isShutdown() && active.size() < concurrency) {
             Optional<Run> next = storage.metadata()
                     .call(metadata -> next(metadata)
-                            .map(queued -> metadata.runs()
+                            .map(queued -> metadata.in(queued.project())
+                                    .runs()
                                     .start(
                                             queued,
                                             platformVersion,
@@ -72,15 +91,35 @@ public final class RunQueue implements AutoCloseable {
             }
             start(next.get());
         }
-        storage.changes().announce(Polymine.Topic.RUNS);
+        if (!threads.isShutdown()) {
+            // Their places in the queue have changed.
+            storage.metadata().call(metadata -> metadata.runs().waiting(0)).forEach(run -> announce(run.project()));
+        }
+    }
+
+    private void announce(long project) {
+        storage.changes().in(project).announce(Polymine.Topic.RUNS);
     }
 
     /** A rehearsal's runs go one at a time, so that they do not skew each other's times. */
     private Optional<Run> next(Metadata metadata) {
+        Set<Long> full = metadata.projects().all().stream()
+                .filter(this::runsAllItMay)
+                .map(SavedProject::number)
+                .collect(toSet());
         return waiting(metadata, leftAloneUpTo).stream()
+                .filter(run -> !full.contains(run.project()))
                 .findFirst()
                 .filter(run -> !run.rehearsal() || active.values().stream().noneMatch(ActiveRun::isRehearsal))
-                .flatMap(run -> metadata.runs().find(run.number()));
+                .flatMap(run -> metadata.in(run.project()).runs().find(run.number()));
+    }
+
+    private boolean runsAllItMay(SavedProject project) {
+        return project.mostRunning() != null
+                && active.values().stream()
+                                .filter(run -> run.asWaiting().project() == project.number())
+                                .count()
+                        >= project.mostRunning();
     }
 
     /** The queued runs that are numbered above {@code after}, in the order in which they would start. */
@@ -91,33 +130,45 @@ public final class RunQueue implements AutoCloseable {
     }
 
     private void start(Run run) {
-        ActiveRun started = new ActiveRun(storage, workers, transfers, run);
+        ActiveRun started = new ActiveRun(storage.in(run.project()), workers, transfersOf.apply(run.project()), run);
         shares.started(started.asWaiting());
         active.put(run.number(), started);
+        announce(run.project());
         threads.execute(() -> {
             try {
                 started.execute();
             } finally {
                 active.remove(run.number());
+                announce(run.project());
                 startWaiting();
             }
         });
     }
 
     /** Returns false where the run has ended. */
-    synchronized boolean cancel(long number) {
+    synchronized boolean cancel(long project, long number) {
         ActiveRun running = active.get(number);
         if (running != null) {
             return running.stop(new Reply.Cancelled());
         }
-        boolean wasQueued = storage.metadata().call(metadata -> {
+        boolean wasQueued = storage.in(project).metadata().call(metadata -> {
             Optional<Run> queued = metadata.runs().find(number).filter(run -> run.state() == Run.State.QUEUED);
-            queued.ifPresent(run -> metadata.runs()
-                    .end(run, Run.State.CANCELLED, StepStates.of(run).stopped().toJson(), null));
+            queued.ifPresent(run -> RunEnds.record(
+                    metadata, run, Run.State.CANCELLED, StepStates.of(run).stopped(), null));
             return queued.isPresent();
         });
-        storage.changes().announce(Polymine.Topic.RUNS);
+        announce(project);
         return wasQueued;
+    }
+
+    /** Those that wait go first, so that none starts as another stops. */
+    public synchronized void cancelAllOf(String owner) {
+        Stream.concat(
+                        storage.metadata().call(metadata -> metadata.runs().waiting(0)).stream(),
+                        active.values().stream().map(ActiveRun::asWaiting))
+                .filter(run -> run.owner().equals(owner))
+                .toList()
+                .forEach(run -> cancel(run.project(), run.number()));
     }
 
     /** Live while the run goes on, and as stored otherwise. */

@@ -24,7 +24,6 @@ import org.polymine.metadata.run.WaitingRun;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.Polymine;
 import org.polymine.service.account.Caller;
-import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.home.Paging;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.task.Pins;
@@ -42,24 +41,20 @@ import org.polymine.service.run.Trend;
 /** {@link Runs} over the queue and the metadata. */
 public final class RunService implements Runs {
     private final Storage storage;
-    private final Rights rights;
     private final RunQueue queue;
 
-    public RunService(Storage storage, Rights rights, RunQueue queue) {
+    public RunService(Storage storage, RunQueue queue) {
         this.storage = storage;
-        this.rights = rights;
         this.queue = queue;
     }
 
     @Override
     public RunInfo submit(Caller caller, RunRequest request) {
-        rights.requireUser(caller);
         return queue(caller, submissions -> submissions.real(request, LocalDate.now(ZoneOffset.UTC), null));
     }
 
     @Override
     public List<RunParameter> parameters(Caller caller, String task) {
-        rights.requireUser(caller);
         return TaskReader.parameters(storage.metadata()
                         .call(metadata -> TaskService.latest(metadata, task))
                         .document())
@@ -71,7 +66,7 @@ public final class RunService implements Runs {
 
     @Override
     public RunInfo retry(Caller caller, long id) {
-        Run failed = find(caller, id);
+        Run failed = find(id);
         if (failed.purpose() != Run.Purpose.REAL
                 || !Set.of(Run.State.FAILED, Run.State.CANCELLED).contains(failed.state())) {
             throw new RefusedException(
@@ -82,7 +77,6 @@ public final class RunService implements Runs {
 
     @Override
     public RunInfo prioritize(Caller caller, long id, Priority priority) {
-        rights.requireUser(caller);
         storage.metadata().run(metadata -> {
             Run run = find(metadata, id);
             if (run.state() != Run.State.QUEUED) {
@@ -96,7 +90,7 @@ public final class RunService implements Runs {
 
     @Override
     public RunInfo replay(Caller caller, long id) {
-        Run original = find(caller, id);
+        Run original = find(id);
         if (original.ended() == null) {
             throw new RefusedException("Run " + id + " has not ended. Replay it when it has.");
         }
@@ -112,7 +106,6 @@ public final class RunService implements Runs {
 
     @Override
     public List<RunInfo> list(Caller caller, RunQuery query, int offset, int limit) {
-        rights.requireUser(caller);
         Paging.check(offset, limit);
         return storage.metadata()
                 .call(metadata -> describe(metadata, metadata.runs().page(filter(query), offset, limit)));
@@ -120,7 +113,6 @@ public final class RunService implements Runs {
 
     @Override
     public long count(Caller caller, RunQuery query) {
-        rights.requireUser(caller);
         return storage.metadata().call(metadata -> metadata.runs().count(filter(query)));
     }
 
@@ -138,13 +130,12 @@ public final class RunService implements Runs {
 
     @Override
     public List<RunInfo> queue(Caller caller, int offset, int limit) {
-        rights.requireUser(caller);
         Paging.check(offset, limit);
         return storage.metadata()
                 .call(metadata -> describe(
                         metadata,
                         queue.waiting(metadata, 0).stream()
-                                .filter(run -> !run.rehearsal())
+                                .filter(run -> !run.rehearsal() && run.project() == metadata.project())
                                 .skip(offset)
                                 .limit(limit)
                                 .map(run -> find(metadata, run.number()))
@@ -153,13 +144,11 @@ public final class RunService implements Runs {
 
     @Override
     public List<Trend> trends(Caller caller, String task) {
-        rights.requireUser(caller);
         return storage.metadata().call(metadata -> Trends.of(metadata, task));
     }
 
     @Override
     public RunDetails get(Caller caller, long id) {
-        rights.requireUser(caller);
         return storage.metadata().call(metadata -> {
             Run run = find(metadata, id);
             Pins pins = Pins.of(run);
@@ -248,27 +237,26 @@ public final class RunService implements Runs {
 
     @Override
     public String log(Caller caller, long id) {
-        return new RunLog(storage.folders().log(find(caller, id).number())).tail();
+        return new RunLog(storage.folders().log(find(id).number())).tail();
     }
 
     @Override
     public void cancel(Caller caller, long id) {
-        if (!queue.cancel(find(caller, id).number())) {
+        if (!queue.cancel(storage.metadata().project(), find(id).number())) {
             throw new RefusedException("Run " + id + " has ended already, so there is nothing to cancel.");
         }
     }
 
     @Override
     public void deleteResults(Caller caller, long id) {
-        Run run = find(caller, id);
+        Run run = find(id);
         storage.metadata()
                 .call(metadata -> RunResults.forget(metadata, run))
                 .forEach(each -> RunResults.deleteFiles(storage.folders(), each));
         storage.changes().announce(Polymine.Topic.RUNS);
     }
 
-    private Run find(Caller caller, long id) {
-        rights.requireUser(caller);
+    private Run find(long id) {
         return storage.metadata().call(metadata -> find(metadata, id));
     }
 

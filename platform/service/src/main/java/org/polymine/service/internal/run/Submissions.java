@@ -8,12 +8,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 import org.polymine.engine.json.Json;
+import org.polymine.engine.table.Cells;
 import org.polymine.engine.task.TaskArguments;
 import org.polymine.engine.task.TaskParameter;
 import org.polymine.engine.task.TaskReader;
 import org.polymine.metadata.Metadata;
 import org.polymine.metadata.model.ModelVersion;
 import org.polymine.metadata.plugin.PluginVersion;
+import org.polymine.metadata.project.SavedProject;
 import org.polymine.metadata.run.Run;
 import org.polymine.metadata.task.TaskRevision;
 import org.polymine.service.account.Caller;
@@ -98,6 +100,9 @@ public record Submissions(Metadata metadata, Caller caller, String platformVersi
 
     /** Refuses before it writes anything. */
     private Run queue(TaskRevision task, Pins pins, Run.Purpose purpose, @Nullable Long replayOf, Run.Terms terms) {
+        if (purpose != Run.Purpose.REHEARSAL) {
+            requirePlaceInQueue();
+        }
         List<PluginVersion> plugins =
                 pins.pluginVersions(metadata).stream().map(Versions::enabled).toList();
         pins.tables().values().forEach(table -> table.find(metadata));
@@ -119,5 +124,18 @@ public record Submissions(Metadata metadata, Caller caller, String platformVersi
         models.forEach((step, model) -> metadata.link(model.id(), run.id(), step));
         plugins.forEach(plugin -> metadata.link(plugin.id(), run.id(), null));
         return run;
+    }
+
+    private void requirePlaceInQueue() {
+        SavedProject project = metadata.projects().current();
+        if (project.mostQueued() != null
+                && metadata.runs().numbers(Run.State.QUEUED).size() >= project.mostQueued()) {
+            throw new RefusedException("The project '" + project.name() + "' has "
+                    + Cells.count(project.mostQueued(), "run") + " waiting, which is its quota. Wait, or cancel one.");
+        }
+    }
+
+    Submissions in(long project) {
+        return new Submissions(metadata.in(project), caller, platformVersion);
     }
 }

@@ -18,7 +18,6 @@ import org.polymine.service.NotFoundException;
 import org.polymine.service.account.Caller;
 import org.polymine.service.cube.Cubes;
 import org.polymine.service.cube.SubjectInfo;
-import org.polymine.service.internal.account.Rights;
 import org.polymine.service.sample.Samples;
 import org.polymine.service.table.ImportRequest;
 import org.polymine.service.table.TableInfo;
@@ -57,27 +56,23 @@ public final class SampleService implements Samples {
                     "synthetic-shoppers.csv",
                     SyntheticData::shoppers));
 
-    private final Rights rights;
     private final Tables tables;
     private final Tasks tasks;
     private final Cubes cubes;
 
-    public SampleService(Rights rights, Tables tables, Tasks tasks, Cubes cubes) {
+    public SampleService(Tables tables, Tasks tasks, Cubes cubes) {
         this.cubes = cubes;
-        this.rights = rights;
         this.tables = tables;
         this.tasks = tasks;
     }
 
     @Override
     public List<Sample> list(Caller caller) {
-        rights.requireUser(caller);
         return DEFINITIONS.stream().map(Definition::sample).toList();
     }
 
     @Override
     public synchronized TaskInfo install(Caller caller, String id) {
-        rights.requireUser(caller);
         Definition definition = DEFINITIONS.stream()
                 .filter(candidate -> candidate.sample().id().equals(id))
                 .findFirst()
@@ -97,7 +92,6 @@ public final class SampleService implements Samples {
 
     @Override
     public synchronized SubjectInfo installSubject(Caller caller) {
-        rights.requireUser(caller);
         SyntheticRetail.tables()
                 .forEach(
                         (name, rows) -> addTable(caller, "samples.retail_" + name, "synthetic-" + name + ".csv", rows));

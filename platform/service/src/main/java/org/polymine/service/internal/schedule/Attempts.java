@@ -12,9 +12,13 @@ import org.polymine.metadata.Metadata;
 import org.polymine.metadata.run.Run;
 import org.polymine.metadata.schedule.Firing;
 import org.polymine.metadata.schedule.FiringRepository;
+import org.polymine.service.ForbiddenException;
 import org.polymine.service.account.Caller;
+import org.polymine.service.audit.AuditEvent;
+import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.alert.Finding;
 import org.polymine.service.internal.alert.Inbox;
+import org.polymine.service.internal.audit.AuditLog;
 import org.polymine.service.internal.home.Descriptions;
 import org.polymine.service.internal.run.Submissions;
 import org.polymine.service.run.Priority;
@@ -36,11 +40,17 @@ record Attempts(StoredSchedule schedule, Instant now) {
     }
 
     /** The run and the record of it are one transaction, so that a crash can neither lose a firing nor double it. */
-    void submit(Firing firing, String platformVersion) {
+    void submit(Firing firing, Rights rights, String platformVersion) {
         Metadata metadata = schedule.metadata();
         ScheduleDefinition definition = schedule.definition();
         Firing.Occasion occasion = firing.occasion();
-        Submissions submissions = new Submissions(metadata, new Caller(occasion.owner()), platformVersion);
+        if (!rights.mayRun(occasion.owner(), metadata.projects().current().name())) {
+            throw new ForbiddenException("It runs as " + occasion.owner()
+                    + ", who may no longer run this project's tasks. Save the schedule to take it over.");
+        }
+        Caller owner =
+                new Caller(occasion.owner()).from("schedule " + schedule.saved().name());
+        Submissions submissions = new Submissions(metadata, owner, platformVersion);
         Run run = Optional.ofNullable(firing.run())
                 .flatMap(metadata.runs()::find)
                 .map(submissions::retry)
@@ -55,6 +65,7 @@ record Attempts(StoredSchedule schedule, Instant now) {
                         schedule.saved().name()));
         metadata.link(schedule.saved().id(), run.id(), null);
         metadata.firings().attempted(firing, run.number());
+        AuditLog.within(metadata, owner, "run.submit", run.task(), AuditEvent.Outcome.DONE, "run " + run.number());
     }
 
     /** For a firing whose run could not even be queued. */

@@ -13,7 +13,6 @@ import org.polymine.metadata.schedule.FiringRepository;
 import org.polymine.metadata.schedule.SavedSchedule;
 import org.polymine.service.Polymine;
 import org.polymine.service.account.Caller;
-import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.home.Paging;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.run.Priority;
@@ -27,18 +26,15 @@ import org.polymine.service.schedule.Schedules;
 /** {@link Schedules} in a home's metadata. The {@link Scheduler} finds the changes there. */
 public final class ScheduleService implements Schedules {
     private final Storage storage;
-    private final Rights rights;
     private final Clock clock;
 
-    public ScheduleService(Storage storage, Rights rights, Clock clock) {
+    public ScheduleService(Storage storage, Clock clock) {
         this.storage = storage;
-        this.rights = rights;
         this.clock = clock;
     }
 
     @Override
     public List<ScheduleInfo> list(Caller caller, @Nullable String task) {
-        rights.requireUser(caller);
         return storage.metadata()
                 .call(metadata -> (task == null
                                 ? metadata.schedules().all()
@@ -50,7 +46,7 @@ public final class ScheduleService implements Schedules {
 
     @Override
     public ScheduleInfo get(Caller caller, String name) {
-        return with(caller, name, this::describe);
+        return with(name, this::describe);
     }
 
     @Override
@@ -64,7 +60,6 @@ public final class ScheduleService implements Schedules {
     }
 
     private ScheduleInfo save(Caller caller, ScheduleDefinition definition, boolean replace) {
-        rights.requireUser(caller);
         storage.metadata().run(metadata -> {
             if (!replace && metadata.schedules().find(definition.name()).isPresent()) {
                 throw new RefusedException(
@@ -78,7 +73,6 @@ public final class ScheduleService implements Schedules {
 
     @Override
     public List<Occurrence> preview(Caller caller, ScheduleDefinition given) {
-        rights.requireUser(caller);
         return storage.metadata().call(metadata -> {
             Definitions definitions = new Definitions(metadata, clock.instant());
             ScheduleDefinition definition =
@@ -90,12 +84,13 @@ public final class ScheduleService implements Schedules {
 
     @Override
     public ScheduleInfo setPaused(Caller caller, String name, boolean paused) {
-        change(caller, name, schedule -> {
+        change(name, schedule -> {
             if (paused) {
                 schedule.pause();
             } else if (schedule.saved().paused()) {
                 Definitions.runnable(schedule.metadata(), schedule.definition().task());
                 schedule.metadata().schedules().setPaused(schedule.saved(), false);
+                schedule.metadata().schedules().handOver(schedule.saved(), caller.name());
                 schedule.cover(schedule.atLeastCovered(clock.instant()));
             }
         });
@@ -104,7 +99,7 @@ public final class ScheduleService implements Schedules {
 
     @Override
     public ScheduleInfo fire(Caller caller, String name) {
-        change(caller, name, schedule -> {
+        change(name, schedule -> {
             ScheduleDefinition definition = schedule.definition();
             Definitions.runnable(schedule.metadata(), definition.task());
             if (schedule.open(false).stream().anyMatch(firing -> firing.state() == Firing.State.WAITING)) {
@@ -128,26 +123,25 @@ public final class ScheduleService implements Schedules {
 
     @Override
     public void delete(Caller caller, String name) {
-        change(caller, name, schedule -> schedule.metadata().schedules().delete(schedule.saved()));
+        change(name, schedule -> schedule.metadata().schedules().delete(schedule.saved()));
     }
 
     @Override
     public List<FiringInfo> history(Caller caller, String name, int offset, int limit) {
         Paging.check(offset, limit);
-        return with(caller, name, schedule -> schedule.metadata().firings().page(schedule.saved(), offset, limit))
-                .stream()
+        return with(name, schedule -> schedule.metadata().firings().page(schedule.saved(), offset, limit)).stream()
                 .map(ScheduleService::describe)
                 .toList();
     }
 
     @Override
     public long countHistory(Caller caller, String name) {
-        return with(caller, name, schedule -> schedule.metadata().firings().count(schedule.saved()));
+        return with(name, schedule -> schedule.metadata().firings().count(schedule.saved()));
     }
 
     @Override
     public BackfillPlan previewBackfill(Caller caller, String name, LocalDate from, LocalDate to) {
-        return with(caller, name, Backfill::new).plan(from, to, clock.instant());
+        return with(name, Backfill::new).plan(from, to, clock.instant());
     }
 
     @Override
@@ -158,7 +152,7 @@ public final class ScheduleService implements Schedules {
             throw new RefusedException(
                     String.join(" ", plan.warnings()) + " To go on all the same, force the backfill.");
         }
-        change(caller, name, schedule -> {
+        change(name, schedule -> {
             if (schedule.metadata().firings().backfillLeft(schedule.saved()) > 0) {
                 throw new RefusedException("A backfill of '" + name + "' is under way. Wait for it, or stop it.");
             }
@@ -180,17 +174,15 @@ public final class ScheduleService implements Schedules {
 
     @Override
     public ScheduleInfo stopBackfill(Caller caller, String name) {
-        change(caller, name, schedule -> schedule.cancelWaiting(true, "The backfill was stopped."));
+        change(name, schedule -> schedule.cancelWaiting(true, "The backfill was stopped."));
         return get(caller, name);
     }
 
-    private <T> T with(Caller caller, String name, Function<StoredSchedule, T> work) {
-        rights.requireUser(caller);
+    private <T> T with(String name, Function<StoredSchedule, T> work) {
         return storage.metadata().call(metadata -> work.apply(StoredSchedule.named(metadata, name)));
     }
 
-    private void change(Caller caller, String name, Consumer<StoredSchedule> work) {
-        rights.requireUser(caller);
+    private void change(String name, Consumer<StoredSchedule> work) {
         storage.metadata().run(metadata -> work.accept(StoredSchedule.named(metadata, name)));
         storage.changes().announce(Polymine.Topic.SCHEDULES);
     }

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.polymine.engine.work.Failures;
 import org.polymine.metadata.schedule.Firing;
 import org.polymine.service.Polymine;
+import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.home.Storage;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -19,11 +20,13 @@ public final class Scheduler {
     private static final Logger LOG = LoggerFactory.getLogger(Scheduler.class);
 
     private final Storage storage;
+    private final Rights rights;
     private final Clock clock;
     private final String platformVersion;
     private final Runnable startWaitingRuns;
 
-    public Scheduler(Storage storage, Clock clock, String platformVersion, Runnable startWaitingRuns) {
+    public Scheduler(Storage storage, Rights rights, Clock clock, String platformVersion, Runnable startWaitingRuns) {
+        this.rights = rights;
         this.storage = storage;
         this.clock = clock;
         this.platformVersion = platformVersion;
@@ -71,7 +74,7 @@ public final class Scheduler {
     private boolean attemptNext(long id, Instant now) {
         boolean attempted;
         try {
-            attempted = withNext(id, now, (attempts, firing) -> attempts.submit(firing, platformVersion));
+            attempted = withNext(id, now, (attempts, firing) -> attempts.submit(firing, rights, platformVersion));
         } catch (RuntimeException failure) {
             attempted = withNext(id, now, (attempts, firing) -> attempts.refused(firing, Failures.describe(failure)));
             storage.changes().announce(Polymine.Topic.ALERTS);

@@ -21,7 +21,6 @@ import org.polymine.service.Polymine;
 import org.polymine.service.account.Caller;
 import org.polymine.service.catalog.ObjectKind;
 import org.polymine.service.catalog.ObjectRef;
-import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.catalog.Dependents;
 import org.polymine.service.internal.home.Folders;
 import org.polymine.service.internal.home.Storage;
@@ -33,18 +32,15 @@ import org.polymine.warehouse.store.StoredTable;
 /** {@link Curation} of a home's tables. */
 public final class CurationService implements Curation {
     private final Storage storage;
-    private final Rights rights;
     private final Retention retention;
 
-    public CurationService(Storage storage, Rights rights, Retention retention) {
+    public CurationService(Storage storage, Retention retention) {
         this.storage = storage;
-        this.rights = rights;
         this.retention = retention;
     }
 
     @Override
     public Upkeep upkeep(Caller caller, String table) {
-        rights.requireUser(caller);
         TableNotes notes = storage.metadata().call(metadata -> notesOf(metadata, table));
         return new Upkeep(
                 notes.description(),
@@ -62,7 +58,6 @@ public final class CurationService implements Curation {
 
     @Override
     public TableInfo setRoles(Caller caller, String table, Map<String, Role> roles) {
-        rights.requireUser(caller);
         return StoredTables.describe(storage.changingVersions(
                 metadata -> {
                     TableNotes notes = notesOf(metadata, table);
@@ -104,7 +99,6 @@ public final class CurationService implements Curation {
 
     @Override
     public TableInfo restore(Caller caller, String reference) {
-        rights.requireUser(caller);
         return StoredTables.describe(storage.changingVersions(
                 metadata -> {
                     TableVersion old = StoredTables.find(metadata, reference);
@@ -133,14 +127,12 @@ public final class CurationService implements Curation {
 
     @Override
     public void pin(Caller caller, String reference, boolean pinned) {
-        rights.requireUser(caller);
         storage.metadata().run(metadata -> metadata.tables().setPinned(StoredTables.find(metadata, reference), pinned));
         storage.changes().announce(Polymine.Topic.TABLES);
     }
 
     @Override
     public int keep(Caller caller, String table, @Nullable Integer versions) {
-        rights.requireUser(caller);
         storage.metadata()
                 .run(metadata -> metadata.tableNotes()
                         .save(notesOf(metadata, table).withKeepVersions(checkedCount(versions)), caller.name()));
@@ -158,7 +150,6 @@ public final class CurationService implements Curation {
 
     @Override
     public List<ObjectRef> dependents(Caller caller, String table) {
-        rights.requireUser(caller);
         return storage.metadata()
                 .call(metadata ->
                         Dependents.ofTable(metadata, notesOf(metadata, table).table()));
@@ -166,7 +157,6 @@ public final class CurationService implements Curation {
 
     @Override
     public void delete(Caller caller, String table) {
-        rights.requireUser(caller);
         remove(
                 metadata -> {
                     Dependents.refuseAny(
@@ -189,7 +179,6 @@ public final class CurationService implements Curation {
 
     @Override
     public List<ObjectRef> erase(Caller caller, String table, boolean withResults) {
-        rights.requireAdministrator(caller);
         List<Run> touching = new ArrayList<>();
         remove(
                 metadata -> {

@@ -10,7 +10,6 @@ import org.polymine.api.Schema;
 import org.polymine.api.Table;
 import org.polymine.engine.task.Load;
 import org.polymine.service.account.Caller;
-import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.connection.Deliveries;
 import org.polymine.service.internal.home.Paging;
 import org.polymine.service.internal.home.Storage;
@@ -31,26 +30,22 @@ public final class TableService implements Tables {
     private static final int PREVIEW_ROWS = 100;
 
     private final Storage storage;
-    private final Rights rights;
     private final Uploads uploads;
     private final Transfers transfers;
 
-    public TableService(Storage storage, Rights rights, Transfers transfers) {
+    public TableService(Storage storage, Transfers transfers) {
         this.storage = storage;
-        this.rights = rights;
         this.uploads = new Uploads(storage.folders());
         this.transfers = transfers;
     }
 
     @Override
     public Upload upload(Caller caller, String fileName, InputStream content) {
-        rights.requireUser(caller);
         return uploads.receive(caller, fileName, content);
     }
 
     @Override
     public Preview preview(Caller caller, Upload upload, Map<String, String> options) {
-        rights.requireUser(caller);
         SourceFile source = SourceFile.open(uploads.file(caller, upload), upload.fileName(), ReadOptions.of(options));
         return new Preview(
                 source.head(PREVIEW_ROWS),
@@ -70,7 +65,6 @@ public final class TableService implements Tables {
 
     @Override
     public TableInfo importUpload(Caller caller, Upload upload, ImportRequest request) {
-        rights.requireUser(caller);
         TableInfo table = new Importer(storage, transfers, caller, request)
                 .fromFile(uploads.file(caller, upload), upload.fileName());
         uploads.discard(caller, upload);
@@ -79,19 +73,16 @@ public final class TableService implements Tables {
 
     @Override
     public TableInfo importFrom(Caller caller, String connection, String source, ImportRequest request) {
-        rights.requireUser(caller);
         return new Importer(storage, transfers, caller, request).fromDatabase(connection, source);
     }
 
     @Override
     public void discard(Caller caller, Upload upload) {
-        rights.requireUser(caller);
         uploads.discard(caller, upload);
     }
 
     @Override
     public List<TableInfo> list(Caller caller) {
-        rights.requireUser(caller);
         return storage.metadata().call(metadata -> metadata.tables().latest()).stream()
                 .map(StoredTables::describe)
                 .toList();
@@ -99,7 +90,6 @@ public final class TableService implements Tables {
 
     @Override
     public TableInfo get(Caller caller, String reference) {
-        rights.requireUser(caller);
         return StoredTables.describe(storage.metadata().call(metadata -> StoredTables.find(metadata, reference)));
     }
 
@@ -113,36 +103,31 @@ public final class TableService implements Tables {
 
     @Override
     public Schema schema(Caller caller, String reference) {
-        return stored(caller, reference).schema();
+        return stored(reference).schema();
     }
 
     @Override
     public Table rows(Caller caller, String reference, long offset, int limit) {
-        StoredTable table = stored(caller, reference);
+        StoredTable table = stored(reference);
         Paging.check(offset, limit);
         return storage.warehouse().page(storage.folders().warehouse(), table, TableQuery.ALL, offset, limit);
     }
 
     @Override
     public void export(Caller caller, String reference, ExportFormat format, OutputStream out) {
-        Exports.write(
-                storage,
-                storage.warehouse().open(storage.folders().warehouse(), stored(caller, reference)),
-                format,
-                out);
+        Exports.write(storage, storage.warehouse().open(storage.folders().warehouse(), stored(reference)), format, out);
     }
 
     @Override
     public void exportTo(Caller caller, String reference, String connection, String table, WriteMode mode) {
-        Dataset rows = storage.warehouse().open(storage.folders().warehouse(), stored(caller, reference));
+        Dataset rows = storage.warehouse().open(storage.folders().warehouse(), stored(reference));
         try (Deliveries deliveries = new Deliveries(transfers.databases())) {
             deliveries.write(rows, connection, table.strip(), Load.Mode.valueOf(mode.name()));
             deliveries.commit();
         }
     }
 
-    private StoredTable stored(Caller caller, String reference) {
-        rights.requireUser(caller);
+    private StoredTable stored(String reference) {
         return storage.metadata().call(metadata -> StoredTables.load(metadata, StoredTables.find(metadata, reference)));
     }
 }

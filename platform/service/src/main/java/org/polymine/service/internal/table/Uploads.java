@@ -19,7 +19,7 @@ final class Uploads {
     private static final int MAX_FILE_NAME = 255;
     private static final int MAX_SUGGESTED_NAME = 60;
 
-    private record Staged(Caller sender, Path file) {}
+    private record Staged(String sender, Path file) {}
 
     private final Folders folders;
     private final Map<String, Staged> staged = new ConcurrentHashMap<>();
@@ -36,7 +36,7 @@ final class Uploads {
         }
         Path file = folders.receive(content, fileName, Tables.MAX_UPLOAD_BYTES);
         String id = file.getFileName().toString();
-        staged.put(id, new Staged(caller, file));
+        staged.put(id, new Staged(caller.name(), file));
         return new Upload(id, fileName, file.toFile().length(), suggestName(fileName));
     }
 
@@ -67,7 +67,7 @@ final class Uploads {
 
     private Optional<Path> find(Caller caller, Upload upload) {
         return Optional.ofNullable(staged.get(upload.id()))
-                .filter(found -> found.sender().equals(caller))
+                .filter(found -> found.sender().equals(caller.name()))
                 .map(Staged::file);
     }
 }

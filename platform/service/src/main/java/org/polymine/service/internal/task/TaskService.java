@@ -22,13 +22,12 @@ import org.polymine.service.NotFoundException;
 import org.polymine.service.Polymine;
 import org.polymine.service.account.Caller;
 import org.polymine.service.cube.CubeQuery;
-import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.cube.Star;
 import org.polymine.service.internal.home.Paging;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.load.AllowedFolders;
 import org.polymine.service.internal.load.Fetcher;
-import org.polymine.service.internal.schedule.TaskRetirement;
+import org.polymine.service.internal.schedule.Retirement;
 import org.polymine.service.internal.worker.WorkerPool;
 import org.polymine.service.task.DocumentDiff;
 import org.polymine.service.task.Mistakes;
@@ -42,20 +41,17 @@ import org.polymine.service.task.Tasks;
 /** {@link Tasks} in a home's metadata. */
 public final class TaskService implements Tasks {
     private final Storage storage;
-    private final Rights rights;
     private final Previews previews;
     private final AllowedFolders allowed;
 
-    public TaskService(Storage storage, Rights rights, WorkerPool workers, Fetcher fetcher) {
+    public TaskService(Storage storage, WorkerPool workers, Fetcher fetcher) {
         this.previews = new Previews(storage, workers, fetcher);
         this.allowed = fetcher.allowed();
         this.storage = storage;
-        this.rights = rights;
     }
 
     @Override
     public String compose(Caller caller, TaskDraft draft) {
-        rights.requireUser(caller);
         CubeQuery slice = draft.slice();
         return Drafts.document(
                 draft,
@@ -68,7 +64,6 @@ public final class TaskService implements Tasks {
 
     @Override
     public List<String> check(Caller caller, String document) {
-        rights.requireUser(caller);
         try {
             Task task = TaskReader.read(document);
             storage.metadata().run(metadata -> new TaskStore(metadata, allowed, caller).planned(task));
@@ -82,7 +77,6 @@ public final class TaskService implements Tasks {
 
     @Override
     public Mistakes review(Caller caller, String document) {
-        rights.requireUser(caller);
         TaskReview review = TaskReview.of(
                 document,
                 task -> storage.metadata().run(metadata -> new TaskStore(metadata, allowed, caller).planned(task)));
@@ -91,13 +85,11 @@ public final class TaskService implements Tasks {
 
     @Override
     public StepPreview preview(Caller caller, String document, String step) {
-        rights.requireUser(caller);
         return previews.of(TaskReader.read(document, step), step);
     }
 
     @Override
     public Schema columns(Caller caller, String document, String step) {
-        rights.requireUser(caller);
         Task task = TaskReader.read(document, step);
         return storage.metadata()
                 .call(metadata -> Planner.columns(task, new HomeCatalog(metadata), step))
@@ -106,19 +98,16 @@ public final class TaskService implements Tasks {
 
     @Override
     public Map<String, Object> outline(Caller caller, String document) {
-        rights.requireUser(caller);
         return TaskReader.outline(document);
     }
 
     @Override
     public String write(Caller caller, Map<String, Object> outline) {
-        rights.requireUser(caller);
         return TaskWriter.write(outline);
     }
 
     @Override
     public String rewrite(Caller caller, String document, Map<String, Object> outline) {
-        rights.requireUser(caller);
         return Rewriter.rewrite(document, outline);
     }
 
@@ -154,7 +143,6 @@ public final class TaskService implements Tasks {
     }
 
     private TaskInfo change(Caller caller, Function<TaskStore, TaskRevision> change) {
-        rights.requireUser(caller);
         TaskInfo changed = storage.metadata()
                 .call(metadata ->
                         new TaskDescriptions(metadata).of(change.apply(new TaskStore(metadata, allowed, caller))));
@@ -164,7 +152,6 @@ public final class TaskService implements Tasks {
 
     @Override
     public List<RevisionInfo> revisions(Caller caller, String name, int offset, int limit) {
-        rights.requireUser(caller);
         Paging.check(offset, limit);
         return storage.metadata()
                 .call(metadata -> metadata
@@ -177,14 +164,12 @@ public final class TaskService implements Tasks {
 
     @Override
     public RevisionInfo revision(Caller caller, String name, int revision) {
-        rights.requireUser(caller);
         return TaskDescriptions.ofRevision(
                 storage.metadata().call(metadata -> TaskStore.revision(metadata, latest(metadata, name), revision)));
     }
 
     @Override
     public DocumentDiff diff(Caller caller, String before, String after) {
-        rights.requireUser(caller);
         return Diffs.between(before, after);
     }
 
@@ -207,11 +192,10 @@ public final class TaskService implements Tasks {
 
     @Override
     public void delete(Caller caller, String name) {
-        rights.requireUser(caller);
         storage.metadata().run(metadata -> {
             TaskRevision task = latest(metadata, name);
             metadata.tasks().delete(task);
-            TaskRetirement.deleted(metadata, task.task());
+            Retirement.deleted(metadata, task.task());
         });
         storage.changes().announce(Polymine.Topic.TASKS);
         announceRetirement();
@@ -224,16 +208,15 @@ public final class TaskService implements Tasks {
 
     @Override
     public List<TaskInfo> list(Caller caller) {
-        return list(caller, task -> true);
+        return list(task -> true);
     }
 
     @Override
     public List<TaskInfo> search(Caller caller, TaskQuery query) {
-        return list(caller, task -> TaskDescriptions.matches(task, query));
+        return list(task -> TaskDescriptions.matches(task, query));
     }
 
-    private List<TaskInfo> list(Caller caller, Predicate<TaskRevision> wanted) {
-        rights.requireUser(caller);
+    private List<TaskInfo> list(Predicate<TaskRevision> wanted) {
         return storage.metadata()
                 .call(metadata -> metadata.tasks().latest().stream()
                         .filter(wanted)
@@ -243,7 +226,6 @@ public final class TaskService implements Tasks {
 
     @Override
     public TaskInfo get(Caller caller, String name) {
-        rights.requireUser(caller);
         return storage.metadata().call(metadata -> new TaskDescriptions(metadata).of(latest(metadata, name)));
     }
 

@@ -16,7 +16,7 @@ import org.polymine.metadata.task.TaskRevision;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.account.Caller;
 import org.polymine.service.internal.load.AllowedFolders;
-import org.polymine.service.internal.schedule.TaskRetirement;
+import org.polymine.service.internal.schedule.Retirement;
 import org.polymine.service.task.StaleEditException;
 
 /** Checks documents and makes revisions of them, within one transaction. */
@@ -90,7 +90,7 @@ record TaskStore(Metadata metadata, AllowedFolders allowed, Caller caller) {
         TaskRevision task = TaskService.latest(metadata, name);
         metadata.tasks().setArchived(task, archived);
         if (archived) {
-            TaskRetirement.archived(metadata, task.task());
+            Retirement.archived(metadata, task.task());
         }
         return TaskService.latest(metadata, name);
     }

@@ -17,7 +17,6 @@ import org.polymine.api.RefusedException;
 import org.polymine.engine.task.TaskReader;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.account.Caller;
-import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.home.Folders;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.table.StoredTables;
@@ -25,7 +24,7 @@ import org.polymine.service.task.Template;
 import org.polymine.service.task.Templates;
 
 /** {@link Templates} from the program's resources, and from a folder of the home's, which is read at each call. */
-public record TemplateService(Rights rights, Storage storage) implements Templates {
+public record TemplateService(Storage storage) implements Templates {
     private static final String ENDING = ".yaml";
     /** In the order in which they are offered. Each is the resource {@code templates/ID.yaml}. */
     private static final List<String> SHIPPED = List.of(
@@ -40,7 +39,6 @@ public record TemplateService(Rights rights, Storage storage) implements Templat
 
     @Override
     public List<Template> list(Caller caller) {
-        rights.requireUser(caller);
         return ids().stream()
                 .map(id -> {
                     try {
@@ -54,13 +52,11 @@ public record TemplateService(Rights rights, Storage storage) implements Templat
 
     @Override
     public Template get(Caller caller, String id) {
-        rights.requireUser(caller);
         return read(id).template();
     }
 
     @Override
     public String fill(Caller caller, String id, Map<String, List<String>> answers) {
-        rights.requireUser(caller);
         return read(id).fill(
                         answers,
                         table -> storage.metadata()

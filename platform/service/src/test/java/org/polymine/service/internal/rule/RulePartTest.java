@@ -32,6 +32,7 @@ import org.polymine.api.FieldType;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
 import org.polymine.engine.table.TableBuilder;
+import org.polymine.metadata.Metadata;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.result.PlainPart;
 import org.polymine.service.result.Condition;
@@ -64,7 +65,7 @@ class RulePartTest {
 
     @BeforeAll
     void store(@TempDir Path folder) throws IOException {
-        storage = Storage.open(folder, folder);
+        storage = Storage.open(folder, folder).in(Metadata.FIRST_PROJECT);
         known = new KnownRules(storage);
         Schema schema = Schema.of(
                 Field.items("antecedent", ITEMS),

@@ -15,7 +15,7 @@ class FairSharesTest {
 
     private void queue(String owner, String task, int priority, int count) {
         IntStream.range(0, count)
-                .forEach(each -> waiting.add(new WaitingRun(waiting.size() + 1, owner, task, priority, false)));
+                .forEach(each -> waiting.add(new WaitingRun(waiting.size() + 1, owner, 1, task, priority, false)));
     }
 
     private List<Long> order(WaitingRun... running) {
@@ -31,7 +31,7 @@ class FairSharesTest {
         queue("bob", "churn", 0, 2);
         queue("bob", "idle", -1, 1);
         queue("cy", "urgent", 1, 1);
-        waiting.add(0, new WaitingRun(9, "cy", "trial", 1, true));
+        waiting.add(0, new WaitingRun(9, "cy", 1, "trial", 1, true));
         assertThat(order()).containsExactly(8L, 1L, 5L, 4L, 6L, 2L, 3L, 7L, 9L);
     }
 
@@ -39,7 +39,7 @@ class FairSharesTest {
     void whoeverHasRunsUnderWayGivesWay() {
         queue("ann", "long", 0, 2);
         queue("bob", "short", 0, 2);
-        WaitingRun busy = new WaitingRun(0, "ann", "long", 0, false);
+        WaitingRun busy = new WaitingRun(0, "ann", 1, "long", 0, false);
         assertThat(order(busy, busy)).containsExactly(3L, 4L, 1L, 2L);
     }
 

@@ -1,0 +1,170 @@
+package org.polymine.service.config;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.polymine.api.RefusedException;
+import org.polymine.warehouse.store.DurableFiles;
+
+/**
+ * A home's settings: its file, under the environment, under a command's options. The resource {@code polymine.properties}
+ * declares each name and default, and is the file that a new home gets. Every refusal names its setting.
+ */
+public final class Configuration {
+    public static final String FILE = "polymine.properties";
+
+    private static final Pattern DECLARATION = Pattern.compile("(?m)^#([a-z][a-z0-9-]*) =(.*)$");
+    private static final Pattern SECRET = Pattern.compile(".*(password|secret|token)");
+
+    /** {@code source} says where it was given, for a message. */
+    private record Value(String text, String source) {}
+
+    private final Path home;
+    private final Map<String, Value> values = new LinkedHashMap<>();
+
+    private Configuration(Path home) {
+        this.home = home;
+    }
+
+    /** Refuses a name in the file that is no setting. An empty value leaves the default. */
+    public static Configuration read(Path home, Map<String, String> environment, Map<String, String> options)
+            throws IOException {
+        Configuration read = new Configuration(home);
+        DECLARATION
+                .matcher(template())
+                .results()
+                .forEach(line ->
+                        read.values.put(line.group(1), new Value(line.group(2).strip(), "by default")));
+        Path file = home.resolve(FILE);
+        Properties lines = linesOf(file);
+        for (String name : lines.stringPropertyNames()) {
+            if (!read.values.containsKey(name)) {
+                throw new RefusedException(file + " has a setting '" + name + "'. The settings are "
+                        + String.join(", ", read.values.keySet()) + ".");
+            }
+            read.set(name, lines.getProperty(name), "in " + file);
+        }
+        for (String name : List.copyOf(read.values.keySet())) {
+            read.set(name, environment.getOrDefault(variableOf(name), ""), "in " + variableOf(name));
+        }
+        options.forEach((name, text) -> read.set(name, text, "in --" + name));
+        return read;
+    }
+
+    private static String variableOf(String name) {
+        return "POLYMINE_" + name.toUpperCase(Locale.ROOT).replace('-', '_');
+    }
+
+    private void set(String name, String text, String source) {
+        if (!text.isBlank()) {
+            values.put(name, new Value(text.strip(), source));
+        }
+    }
+
+    private static Properties linesOf(Path file) throws IOException {
+        Properties lines = new Properties();
+        try {
+            lines.load(
+                    new StringReader(Files.exists(file) ? Files.readString(file).replaceFirst("^\uFEFF", "") : ""));
+        } catch (CharacterCodingException | IllegalArgumentException unreadable) {
+            throw new RefusedException(
+                    file + " cannot be read. Save it as UTF-8, with lines of NAME = VALUE.", unreadable);
+        }
+        return lines;
+    }
+
+    private static String template() throws IOException {
+        try (InputStream comments = requireNonNull(Configuration.class.getResourceAsStream(FILE))) {
+            return new String(comments.readAllBytes(), UTF_8);
+        }
+    }
+
+    /** Gives a home that has no settings a file of comments, which says what can be set. */
+    public void offerFile() throws IOException {
+        if (!Files.exists(home.resolve(FILE))) {
+            // Only its owner can read a temporary file, and this one may come to hold passwords.
+            DurableFiles.move(
+                    Files.writeString(Files.createTempFile(home, "settings", null), template()), home.resolve(FILE));
+        }
+    }
+
+    /** Empty where it is not set and has no default. */
+    public String text(String name) {
+        return value(name).text();
+    }
+
+    public Optional<String> find(String name) {
+        return Optional.of(text(name)).filter(text -> !text.isEmpty());
+    }
+
+    /** In lower case. {@code permitted} says in words what the pattern takes. */
+    public String matching(String name, String pattern, String permitted) {
+        String text = text(name).toLowerCase(Locale.ROOT);
+        if (!text.matches(pattern)) {
+            throw wrong(name, permitted);
+        }
+        return text;
+    }
+
+    public int number(String name, int least, int most) {
+        String permitted = "a number from " + least + " to " + most;
+        int number = Integer.parseInt(matching(name, "[0-9]{1,9}", permitted));
+        if (number < least || number > most) {
+            throw wrong(name, permitted);
+        }
+        return number;
+    }
+
+    public boolean flag(String name) {
+        return matching(name, "true|false", "true or false").equals("true");
+    }
+
+    public Duration time(String name) {
+        return Duration.parse("PT" + matching(name, "[1-9][0-9]{0,5}[smh]", "a time such as 30s, 10m or 12h"));
+    }
+
+    public long bytes(String name) {
+        return Sizes.parse(text(name)).orElseThrow(() -> wrong(name, Sizes.PERMITTED));
+    }
+
+    /** With commas between. */
+    public List<String> list(String name) {
+        return Stream.of(text(name).split(","))
+                .map(String::strip)
+                .filter(entry -> !entry.isEmpty())
+                .toList();
+    }
+
+    /** A relative path counts from the home. */
+    public Optional<Path> path(String name) {
+        return find(name).map(home::resolve);
+    }
+
+    /** It does not quote a setting whose name ends in password, secret or token. */
+    public RefusedException wrong(String name, String permitted) {
+        Value value = value(name);
+        String given = value.text().isEmpty()
+                ? "is not set"
+                : (SECRET.matcher(name).matches() ? "is not, " : "is '" + value.text() + "' ") + value.source();
+        return new RefusedException("The setting " + name + " must be " + permitted + ", but " + given + ".");
+    }
+
+    private Value value(String name) {
+        return requireNonNull(values.get(name), name);
+    }
+}

@@ -1,0 +1,45 @@
+package org.polymine.service.internal;
+
+import java.util.List;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.polymine.service.internal.home.Duty;
+
+/** The threads on which a server attends to all projects' duties. Each kind has its own, so that a slow mail server delays no schedule. */
+final class Rounds implements AutoCloseable {
+    private static final long MILLIS_BEFORE_FIRST_LOOK = 1000;
+    private static final long MILLIS_BETWEEN_LOOKS = 400;
+    private static final int SECONDS_TO_CLOSE = 5;
+    private static final List<Function<Automation, Duty>> KINDS =
+            List.of(project -> project.firing, project -> project.watching, project -> project.sending);
+
+    private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(KINDS.size(), work -> {
+        Thread thread = new Thread(work, "polymine-automation");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A duty logs its own failures.
+    void start(Supplier<Stream<Automation>> projects) {
+        KINDS.forEach(kind -> threads.scheduleWithFixedDelay(
+                () -> projects.get().map(kind).forEach(Duty::run),
+                MILLIS_BEFORE_FIRST_LOOK,
+                MILLIS_BETWEEN_LOOKS,
+                TimeUnit.MILLISECONDS));
+    }
+
+    /** Without an interrupt, which Derby takes as a reason to close its connection. */
+    @Override
+    public void close() {
+        threads.shutdown();
+        try {
+            threads.awaitTermination(SECONDS_TO_CLOSE, TimeUnit.SECONDS);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package org.polymine.service.internal.audit;
+
+import org.jspecify.annotations.Nullable;
+import org.polymine.api.RefusedException;
+import org.polymine.metadata.Metadata;
+import org.polymine.metadata.MetadataStore;
+import org.polymine.metadata.audit.SavedEvent;
+import org.polymine.service.ForbiddenException;
+import org.polymine.service.account.Caller;
+import org.polymine.service.audit.AuditEvent.Outcome;
+import org.slf4j.LoggerFactory;
+
+/** Writes the audit log. {@code project} is empty for what concerns the whole home. */
+public record AuditLog(MetadataStore metadata) {
+    /** Work that may throw anything. */
+    public interface Work<T extends @Nullable Object, E extends Throwable> {
+        T perform() throws E;
+    }
+
+    /** The event is stored first, so that not even a crash lets work go unrecorded. */
+    public <T extends @Nullable Object, E extends Throwable> T during(
+            Caller caller, String project, String action, String target, Work<T, E> work) throws E {
+        long event = metadata.call(
+                home -> home.audit().add(deed(caller, project, action, target), Outcome.BEGUN.name(), ""));
+        T result;
+        try {
+            result = work.perform();
+        } catch (Throwable failure) {
+            conclude(
+                    event,
+                    failure instanceof ForbiddenException ? Outcome.DENIED : Outcome.FAILED,
+                    // Only a refusal's message is written to be shown.
+                    failure instanceof RefusedException
+                            ? String.valueOf(failure.getMessage())
+                            : failure.getClass().getSimpleName());
+            throw failure;
+        }
+        conclude(event, Outcome.DONE, Mentions.ofResult(result));
+        return result;
+    }
+
+    private void conclude(long event, Outcome outcome, String detail) {
+        try {
+            metadata.run(home -> home.audit().conclude(event, outcome.name(), detail));
+        } catch (RuntimeException failure) {
+            // The caller must learn what became of the work, and not of its record.
+            LoggerFactory.getLogger(AuditLog.class)
+                    .warn("The outcome of audit event {} was not recorded", event, failure);
+        }
+    }
+
+    /** For what concerns the caller's own account. */
+    public void record(Caller caller, String action, Outcome outcome, String detail) {
+        record(caller, "", action, "", outcome, detail);
+    }
+
+    public void record(Caller caller, String project, String action, String target, Outcome outcome, String detail) {
+        metadata.run(home -> home.audit().add(deed(caller, project, action, target), outcome.name(), detail));
+    }
+
+    /** For what the server does by itself, within the transaction that does it. */
+    public static void within(
+            Metadata metadata, Caller caller, String action, String target, Outcome outcome, String detail) {
+        String project = metadata.project() == Metadata.WHOLE_HOME
+                ? ""
+                : metadata.projects().current().name();
+        metadata.audit().add(deed(caller, project, action, target), outcome.name(), detail);
+    }
+
+    private static SavedEvent.Deed deed(Caller caller, String project, String action, String target) {
+        return new SavedEvent.Deed(caller.name(), caller.origin(), project, action, target);
+    }
+}

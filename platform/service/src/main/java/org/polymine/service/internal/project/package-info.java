@@ -1,0 +1,5 @@
+/** Projects, their members, and the space that they take. */
+@NullMarked
+package org.polymine.service.internal.project;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+package org.polymine.service.project;
+
+/** What a project uses now of its {@link Quota}. */
+public record Usage(long bytes, int running, int queued) {}

@@ -1,0 +1,5 @@
+/** Projects, their members and their quotas. */
+@NullMarked
+package org.polymine.service.project;
+
+import org.jspecify.annotations.NullMarked;

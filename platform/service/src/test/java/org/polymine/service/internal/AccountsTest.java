@@ -1,0 +1,146 @@
+package org.polymine.service.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.polymine.service.ForbiddenException;
+import org.polymine.service.account.Accounts;
+import org.polymine.service.account.Caller;
+import org.polymine.service.account.Identity;
+import org.polymine.service.account.Provider;
+import org.polymine.service.alert.AlertInfo;
+import org.polymine.service.audit.AuditEvent;
+import org.polymine.service.audit.AuditQuery;
+import org.polymine.service.project.Member;
+import org.polymine.service.rights.Right;
+import org.polymine.service.run.RunInfo;
+import org.polymine.service.schedule.ScheduleDefinition;
+import org.polymine.service.table.ExportFormat;
+
+class AccountsTest extends AutomationTestBase {
+    private static final String PASSWORD = "correct horse " + "ü".repeat(80);
+
+    private Caller admit(String name, String subject, String... groups) {
+        return home.accounts().admit(new Identity(Provider.OIDC, subject, name, List.of(groups), false), "10.0.0.7");
+    }
+
+    @Test
+    void theSetUpLinkWorksOnceAndAPasswordLastsUntilItIsChanged() throws IOException {
+        Accounts accounts = home.accounts();
+        String token = accounts.setupToken().orElseThrow();
+        assertThatThrownBy(() -> accounts.setUp("", "admin", PASSWORD, "")).isInstanceOf(ForbiddenException.class);
+        assertThatThrownBy(() -> accounts.setUp(token, "admin", "short", "")).hasMessageContaining("at least 10");
+        assertThatThrownBy(() -> accounts.setUp(token, OWNER.name(), PASSWORD, ""))
+                .hasMessageContaining("user name");
+        accounts.setUp(token, "Admin", PASSWORD, "");
+        assertThatThrownBy(() -> accounts.setUp(token, "second", PASSWORD, "")).isInstanceOf(ForbiddenException.class);
+
+        restart();
+        Accounts restarted = home.accounts();
+        assertThat(restarted.setupToken()).isEmpty();
+        Caller admin = restarted.signIn("admin ", PASSWORD, "10.0.0.1");
+        assertThat(admin.name()).isEqualTo("Admin");
+        assertThatThrownBy(() -> restarted.signIn("admin", PASSWORD + "!", ""))
+                .hasMessage("The name or the password is wrong.");
+        assertThatThrownBy(() -> restarted.signIn("a password, mistyped", "", ""))
+                .hasMessage("The name or the password is wrong.");
+        assertThat(home.audit().search(OWNER, new AuditQuery(null, null, "user.sign-in", null, "", null, null), 0, 3))
+                .extracting(
+                        AuditEvent::user,
+                        AuditEvent::origin,
+                        event -> event.outcome().id())
+                .containsExactly(
+                        tuple("(unknown)", "", "denied"),
+                        tuple("Admin", "", "denied"),
+                        tuple("Admin", "10.0.0.1", "done"));
+        assertThat(restarted.authenticate("owner")).contains(OWNER);
+        assertThat(Stream.of("", "owne", token).flatMap(wrong -> restarted.authenticate(wrong).stream()))
+                .isEmpty();
+
+        assertThatThrownBy(() -> home.users().setEnabled(admin, "admin", false))
+                .hasMessageContaining("last administrator");
+        assertThatThrownBy(() -> home.users().setAdministrator(admin, "admin", false))
+                .hasMessageContaining("last administrator");
+        assertThatThrownBy(() -> admit("ADMIN", "an impostor")).hasMessageContaining("has this name already");
+
+        assertThatThrownBy(() -> home.users().changePassword(admin, "a guess", "another password"))
+                .hasMessageContaining("present password is wrong");
+        home.users().changePassword(admin, PASSWORD, "another password");
+        assertThat(restarted.holds(admin)).isFalse();
+        assertThat(restarted.holds(restarted.signIn("admin", "another password", "")))
+                .isTrue();
+        assertThat(written(out -> home.audit().export(OWNER, AuditQuery.ALL, ExportFormat.CSV, out)))
+                .contains("user.change-password")
+                .doesNotContain("horse", "another password", "a guess", "mistyped");
+    }
+
+    @Test
+    void groupsGiveRolesUntilTheProviderTakesThemAway() {
+        home.projects().grant(OWNER, new Member(Member.Kind.GROUP, "Readers", Right.VIEWER));
+        home.projects().grant(OWNER, new Member(Member.Kind.GROUP, "miners", Right.ANALYST));
+
+        Caller first = admit("member", "subject-1", "readers", "MINERS");
+        assertThat(home.projects().get(first).role()).isEqualTo(Right.ANALYST);
+        assertThat(admit("renamed", "subject-1", "readers").name()).isEqualTo("member");
+        assertThat(home.projects().get(first).role()).isEqualTo(Right.VIEWER);
+        assertThatThrownBy(() -> admit("member", "subject-2", "miners")).hasMessageContaining("has this name already");
+        assertThatThrownBy(() -> home.accounts().signIn("member", "", "")).hasMessageContaining("password is wrong");
+        assertThatThrownBy(() -> home.users().resetPassword(OWNER, "member", PASSWORD))
+                .hasMessageContaining("comes from OIDC");
+    }
+
+    private Caller scheduler(String name) {
+        Caller user = admit(name, name);
+        home.projects().grant(OWNER, new Member(Member.Kind.USER, name, Right.ANALYST));
+        load(name, "n\n1\n");
+        home.tasks()
+                .save(
+                        user,
+                        "{name: " + name + ", steps: {rows: {source: " + name + "}, few: {select: rows, columns: n}}}");
+        automation.schedules.save(
+                user,
+                json(
+                        "{'name': '" + name + "', 'task': '" + name
+                                + "', 'when': {'cron': '0 * * * *'}, 'zone': 'UTC'}",
+                        ScheduleDefinition.class));
+        return user;
+    }
+
+    @Test
+    void disablingEndsSignInsTokensSchedulesAndRunsForGood() {
+        Caller leaver = scheduler("leaver");
+        String token = home.tokens().create(leaver, "nightly", null, null).secret();
+        after(Duration.ofHours(1));
+        assertThat(runs("leaver")).extracting(RunInfo::owner).containsExactly("leaver");
+
+        home.users().setEnabled(OWNER, "Leaver", false);
+        assertThatThrownBy(() -> admit("leaver", "leaver")).hasMessageContaining("disabled");
+        home.users().setEnabled(OWNER, "leaver", true);
+        after(Duration.ofHours(2));
+
+        assertThatThrownBy(() -> home.tables().list(leaver)).hasMessage("Sign in first.");
+        assertThat(home.accounts().authenticate(token)).isEmpty();
+        assertThat(runs("leaver")).singleElement().matches(run -> run.state().hasEnded());
+        assertThat(automation.schedules.get(OWNER, "leaver").paused()).isTrue();
+        assertThat(automation.schedules.setPaused(OWNER, "leaver", false).owner())
+                .isEqualTo(OWNER.name());
+    }
+
+    @Test
+    void aScheduleRunsOnlyWhileItsOwnerMay() {
+        scheduler("demoted");
+        home.projects().grant(OWNER, new Member(Member.Kind.USER, "demoted", Right.VIEWER));
+        after(Duration.ofHours(1));
+
+        assertThat(runs("demoted")).isEmpty();
+        assertThat(unread())
+                .extracting(AlertInfo::message)
+                .anyMatch(text -> text.contains("demoted, who may no longer run"));
+    }
+}
