@@ -244,9 +244,10 @@ class SourcesIT {
                 "rows: {source: ./daily.csv}, fewer: {select: rows, columns: a}, load: {publish: fewer, as: daily}");
         rest.put("tables/daily/upkeep/retention?keep=1", "");
         rest.run("daily");
-        assertThat(product.home().resolve("results/" + first))
-                .as("its copy of the rows goes with their version")
-                .doesNotExist();
+        // Retention follows the commit that ends a run.
+        Product.eventually(
+                "its copy of the rows has gone with their version",
+                () -> Files.notExists(product.home().resolve("results/" + first)));
 
         for (Object outside : List.of(secret, "../secret.csv", inbox + "-too/a.csv")) {
             assertThat(rest.refusalOfPost("tasks", "{name: t, steps: {rows: {source: " + outside + "}}}"))
