@@ -1,10 +1,14 @@
 package org.polymine.metadata.run;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.metadata.internal.ObjectGraph;
 import org.polymine.metadata.task.TaskRevision;
@@ -81,6 +85,15 @@ public final class RunRepository {
 
     public List<Run> running() {
         return withIds("SELECT id" + IN_STATE + " AND task_key LIKE ?", Run.State.RUNNING.name(), graph.anyKey());
+    }
+
+    public Map<Run.State, Long> countsOfAllProjects() {
+        return Stream.of(Run.State.values())
+                .collect(toMap(
+                        state -> state,
+                        state -> graph.sql(Number.class, "SELECT COUNT(*)" + IN_STATE, state.name())
+                                .get(0)
+                                .longValue()));
     }
 
     /** The numbers of those in a state whose results have not been deleted. */

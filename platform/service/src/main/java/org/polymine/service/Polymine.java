@@ -24,6 +24,7 @@ import org.polymine.service.run.Rehearsals;
 import org.polymine.service.run.Runs;
 import org.polymine.service.sample.Samples;
 import org.polymine.service.schedule.Schedules;
+import org.polymine.service.status.Monitor;
 import org.polymine.service.table.Curation;
 import org.polymine.service.table.Tables;
 import org.polymine.service.task.Tasks;
@@ -53,6 +54,10 @@ public interface Polymine {
 
     default Audit audit() {
         return service(Audit.class);
+    }
+
+    default Monitor monitor() {
+        return service(Monitor.class);
     }
 
     default Tables tables() {

@@ -13,8 +13,10 @@ import org.polymine.service.cube.Cubes;
 import org.polymine.service.explore.Explorer;
 import org.polymine.service.model.Models;
 import org.polymine.service.plugin.Plugins;
+import org.polymine.service.project.ProjectInfo;
 import org.polymine.service.project.Projects;
 import org.polymine.service.result.Results;
+import org.polymine.service.rights.Right;
 import org.polymine.service.rule.Rules;
 import org.polymine.service.run.Rehearsals;
 import org.polymine.service.run.Runs;
@@ -27,6 +29,21 @@ import org.polymine.service.task.Tasks;
 public record Access(Polymine polymine, Caller caller) {
     public Access in(String project) {
         return new Access(polymine, caller.in(project));
+    }
+
+    /** The caller's, in their project. It decides only what a page offers: the services check for themselves. */
+    public Right right() {
+        return users().self(caller).administrator()
+                ? Right.ADMINISTRATOR
+                : projects().list(caller).stream()
+                        .filter(project -> project.name().equals(caller.project()))
+                        .map(ProjectInfo::role)
+                        .findFirst()
+                        .orElse(Right.USER);
+    }
+
+    public boolean may(Right needed) {
+        return right().includes(needed);
     }
 
     public Users users() {

@@ -16,6 +16,7 @@ import org.polymine.service.audit.AuditEvent;
 import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.audit.AuditLog;
 import org.polymine.service.internal.audit.Mentions;
+import org.polymine.service.internal.status.Calls;
 import org.polymine.service.rights.Audited;
 import org.polymine.service.rights.Needs;
 import org.polymine.service.rights.Right;
@@ -24,7 +25,7 @@ import org.polymine.service.rights.Right;
  * The one way to a use case. It holds each call to the right that the use case {@link Needs}, hands it to the service of
  * the caller's project, and records what is {@link Audited} or denied.
  */
-record Gate(Rights rights, AuditLog audit) {
+record Gate(Rights rights, AuditLog audit, Calls calls) {
     /** For a service of the whole home. */
     <T> T before(Class<T> type, T service) {
         return guard(type, caller -> service, false);
@@ -51,8 +52,22 @@ record Gate(Rights rights, AuditLog audit) {
                     }
                     return method.isDefault()
                             ? InvocationHandler.invokeDefault(proxy, method, arguments)
-                            : pass(method, arguments, serviceOf, ofProject);
+                            : counted(method, arguments, serviceOf, ofProject);
                 }));
+    }
+
+    private @Nullable Object counted(
+            Method useCase, Object[] arguments, Function<Caller, ?> serviceOf, boolean ofProject) throws Throwable {
+        long start = System.nanoTime();
+        Throwable failure = null;
+        try {
+            return pass(useCase, arguments, serviceOf, ofProject);
+        } catch (Throwable thrown) {
+            failure = thrown;
+            throw thrown;
+        } finally {
+            calls.count(useCase.getDeclaringClass(), failure, System.nanoTime() - start);
+        }
     }
 
     private @Nullable Object pass(Method useCase, Object[] arguments, Function<Caller, ?> serviceOf, boolean ofProject)

@@ -42,6 +42,8 @@ import org.polymine.service.internal.project.ProjectService;
 import org.polymine.service.internal.run.RehearsalService;
 import org.polymine.service.internal.run.RunQueue;
 import org.polymine.service.internal.schedule.Retirement;
+import org.polymine.service.internal.status.Calls;
+import org.polymine.service.internal.status.MonitorService;
 import org.polymine.service.internal.worker.Limits;
 import org.polymine.service.internal.worker.WorkerPool;
 import org.polymine.service.model.Models;
@@ -54,6 +56,7 @@ import org.polymine.service.run.Rehearsals;
 import org.polymine.service.run.Runs;
 import org.polymine.service.sample.Samples;
 import org.polymine.service.schedule.Schedules;
+import org.polymine.service.status.Monitor;
 import org.polymine.service.table.Curation;
 import org.polymine.service.table.Tables;
 import org.polymine.service.task.Tasks;
@@ -95,7 +98,9 @@ final class OpenHome implements Polymine, AutoCloseable {
         TokenService tokens = new TokenService(storage.metadata(), roster, rights, Instant::now);
         accounts = new AccountService(roster, tokens, audit, throttle, settings.ownerToken());
 
-        gate = new Gate(rights, audit);
+        Calls calls = new Calls();
+        gate = new Gate(rights, audit, calls);
+        offer(Monitor.class, new MonitorService(storage, rights, workers, queue, calls));
         offer(Users.class, new UserService(roster, tokens, throttle, storage.changes(), this::stopWorkOf));
         offer(Tokens.class, tokens);
         offer(Audit.class, new AuditService(storage));

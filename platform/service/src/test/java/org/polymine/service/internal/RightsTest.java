@@ -48,6 +48,8 @@ class RightsTest extends HomeTestBase {
             Explorer viewer: profile correlations scatter baskets
             Models viewer: list get resultOf score
             Models analyst: register! promote! rollBack! remove!
+            Monitor user: metrics
+            Monitor administrator: status
             Plugins user: list versions get uses
             Plugins administrator: rejections install! promote! rollBack! setEnabled! remove!
             Projects user: list

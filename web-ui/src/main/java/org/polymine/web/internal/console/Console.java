@@ -18,6 +18,11 @@ import org.eclipse.jetty.ee10.websocket.jakarta.server.config.JakartaWebSocketSe
 import org.eclipse.jetty.server.Handler;
 import org.polymine.service.Polymine;
 import org.polymine.web.internal.console.account.AccountView;
+import org.polymine.web.internal.console.admin.AuditView;
+import org.polymine.web.internal.console.admin.ProjectView;
+import org.polymine.web.internal.console.admin.ProjectsView;
+import org.polymine.web.internal.console.admin.StatusView;
+import org.polymine.web.internal.console.admin.UsersView;
 import org.polymine.web.internal.console.alert.AlertRuleView;
 import org.polymine.web.internal.console.alert.AlertRulesView;
 import org.polymine.web.internal.console.alert.AlertSettingsView;
@@ -121,6 +126,11 @@ public final class Console {
                 AlertRulesView.class,
                 AlertRuleView.class,
                 AccountView.class,
+                ProjectView.class,
+                ProjectsView.class,
+                UsersView.class,
+                AuditView.class,
+                StatusView.class,
                 QueueView.class,
                 TrackView.class,
                 AlertSettingsView.class);

@@ -12,6 +12,7 @@ import java.net.URL;
 import org.jspecify.annotations.Nullable;
 import org.polymine.web.internal.Problem;
 import org.polymine.web.internal.console.page.Toast;
+import org.polymine.web.internal.console.page.Visits;
 
 /** Vaadin's servlet, reading its files from the bundle and showing failures as notifications. */
 final class ConsoleServlet extends VaadinServlet {
@@ -37,6 +38,7 @@ final class ConsoleServlet extends VaadinServlet {
         };
         service.init();
         Translations.install(service);
+        Visits.install(service);
         service.addSessionInitListener(event -> event.getSession().setErrorHandler(ConsoleServlet::report));
         return service;
     }

@@ -55,6 +55,7 @@ public final class RestApi {
             MembersResource.class,
             QuotaResource.class,
             AuditResource.class,
+            MonitorResource.class,
             TokensResource.class);
 
     private RestApi() {}

@@ -123,7 +123,7 @@ public final class RunQueue implements AutoCloseable {
     }
 
     /** The queued runs that are numbered above {@code after}, in the order in which they would start. */
-    List<WaitingRun> waiting(Metadata metadata, long after) {
+    public List<WaitingRun> waiting(Metadata metadata, long after) {
         return shares.order(
                 metadata.runs().waiting(after),
                 active.values().stream().map(ActiveRun::asWaiting).toList());

@@ -2,6 +2,7 @@ package org.polymine.service.internal.worker;
 
 import java.io.IOException;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -10,6 +11,7 @@ import org.polymine.api.RefusedException;
 import org.polymine.engine.worker.Request;
 import org.polymine.service.Settings;
 import org.polymine.service.internal.home.Folders;
+import org.polymine.service.status.Status;
 import org.slf4j.LoggerFactory;
 
 /** Keeps workers warm between runs. One that has failed or been cancelled is not trusted again. */
@@ -58,6 +60,13 @@ public final class WorkerPool implements AutoCloseable {
 
     private synchronized List<WorkerProcess> everyWorker() {
         return List.copyOf(all);
+    }
+
+    public synchronized List<Status.WorkerState> states() {
+        return all.stream()
+                .map(worker -> worker.state(!idle.contains(worker)))
+                .sorted(Comparator.comparingLong(Status.WorkerState::pid))
+                .toList();
     }
 
     /** Has a server keep one worker ready. */

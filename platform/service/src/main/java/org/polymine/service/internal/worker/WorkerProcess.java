@@ -25,6 +25,7 @@ import org.polymine.engine.json.Json;
 import org.polymine.engine.worker.Reply;
 import org.polymine.engine.worker.Request;
 import org.polymine.service.internal.home.Folders;
+import org.polymine.service.status.Status;
 
 /** One worker JVM. It exits when its input closes, so it cannot outlive this process. */
 public final class WorkerProcess {
@@ -216,5 +217,14 @@ public final class WorkerProcess {
         process.onExit().join();
         replyReader.interrupt();
         Folders.delete(scratch);
+    }
+
+    Status.WorkerState state(boolean busy) {
+        ProcessHandle.Info info = process.info();
+        return new Status.WorkerState(
+                process.pid(),
+                busy,
+                info.startInstant().orElse(null),
+                info.totalCpuDuration().orElse(Duration.ZERO).toMillis() / 1000.0);
     }
 }

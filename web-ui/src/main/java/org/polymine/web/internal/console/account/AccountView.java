@@ -12,8 +12,10 @@ import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.Route;
 import java.time.Instant;
 import java.util.List;
+import org.polymine.service.account.Provider;
 import org.polymine.service.account.TokenInfo;
 import org.polymine.service.account.Tokens;
+import org.polymine.service.rights.Right;
 import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.EmptyState;
 import org.polymine.web.internal.console.page.Frame;
@@ -27,7 +29,7 @@ import org.polymine.web.internal.console.widget.Listing;
 import org.polymine.web.internal.console.widget.Notice;
 import org.polymine.web.internal.console.widget.TableColumn;
 
-/** The signed-in user's personal tokens. */
+/** The signed-in user's personal tokens and password. */
 @Route(value = "account", layout = Frame.class)
 public final class AccountView extends View {
     private static final long serialVersionUID = 1;
@@ -57,7 +59,7 @@ public final class AccountView extends View {
 
     @Override
     protected void build() {
-        Anchor description = new Anchor("/api/v1/openapi.json", tr("OpenAPI description"));
+        Anchor description = new Anchor("api/v1/openapi.json", tr("OpenAPI description"));
         description.setRouterIgnore(true);
         header(tr("Your account"))
                 .byline(
@@ -67,6 +69,9 @@ public final class AccountView extends View {
                         description);
         conceal();
         add(form(), list);
+        if (access.users().self(access.caller()).provider() == Provider.LOCAL) {
+            add(new PasswordCard(access));
+        }
         refresh();
     }
 
@@ -135,17 +140,19 @@ public final class AccountView extends View {
     }
 
     private Component revocation(TokenInfo token) {
-        return Buttons.small(Buttons.confirming(
-                tr("Revoke"),
-                tr("Revoke the token {0}?", token.name()),
-                () -> new Span(tr("Whatever uses it is refused from now on.")),
-                () -> {
-                    tokens.revoke(access.caller(), token.owner(), token.name());
-                    return tr("Revoked {0}.", token.name());
-                },
-                () -> {
-                    conceal();
-                    refresh();
-                }));
+        return Buttons.small(Markup.needs(
+                Right.USER,
+                Buttons.confirming(
+                        tr("Revoke"),
+                        tr("Revoke the token {0}?", token.name()),
+                        () -> new Span(tr("Whatever uses it is refused from now on.")),
+                        () -> {
+                            tokens.revoke(access.caller(), token.owner(), token.name());
+                            return tr("Revoked {0}.", token.name());
+                        },
+                        () -> {
+                            conceal();
+                            refresh();
+                        })));
     }
 }

@@ -34,14 +34,14 @@ final class AlertDetails extends Div {
     private static final long serialVersionUID = 1;
 
     AlertDetails(Access access, long id, PageHeader header) {
-        NativeButton acknowledge = Buttons.primary(Buttons.button(
+        NativeButton acknowledge = Buttons.primary(Buttons.changing(Buttons.button(
                 tr("Acknowledge"),
                 button -> Background.press(
-                        button, () -> access.alerts().acknowledge(access.caller(), id), done -> {}, Toast::failure)));
-        NativeButton resend = Buttons.button(
+                        button, () -> access.alerts().acknowledge(access.caller(), id), done -> {}, Toast::failure))));
+        NativeButton resend = Buttons.changing(Buttons.button(
                 tr("Try to send now"),
                 button -> Background.press(
-                        button, () -> access.alerts().resend(access.caller(), id), done -> {}, Toast::failure));
+                        button, () -> access.alerts().resend(access.caller(), id), done -> {}, Toast::failure)));
         header.actions(resend, acknowledge);
         DataTable<DeliveryInfo> deliveries = new DataTable<>(
                 tr("Deliveries"),

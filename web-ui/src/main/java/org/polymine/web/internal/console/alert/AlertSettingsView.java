@@ -33,7 +33,8 @@ public final class AlertSettingsView extends View {
         TextArea allowed = AddressLines.field(
                 tr("Allowed webhooks"),
                 stored.allowedWebhooks(),
-                tr("One on each line. An address that ends in / allows all below it. Every user can read these."));
+                tr(
+                        "One on each line. An address that ends in / allows all below it. The analysts of every project can read these."));
         TextField console = Fields.text(tr("Address of the console"), stored.consoleUrl(), typed -> {});
         console.setHelperText(tr("For the link in each message. Optional."));
         Notice failure = Notice.error();

@@ -9,6 +9,7 @@ import org.polymine.service.NotFoundException;
 import org.polymine.service.Polymine.Topic;
 import org.polymine.service.alert.AlertInfo;
 import org.polymine.service.alert.Alerts;
+import org.polymine.service.rights.Right;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.EmptyState;
@@ -24,7 +25,7 @@ import org.polymine.web.internal.console.widget.Listing;
 import org.polymine.web.internal.console.widget.PagedTable;
 import org.polymine.web.internal.console.widget.TableColumn;
 
-/** The inbox, or one alert, which counts as read once it has been opened. */
+/** The inbox, or one alert, which counts as read once an analyst has opened it. */
 @Route(value = "alerts/:id?", layout = Frame.class)
 public final class InboxView extends View {
     private static final long serialVersionUID = 1;
@@ -38,7 +39,9 @@ public final class InboxView extends View {
         if (!id.matches("[0-9]{1,18}")) {
             throw new NotFoundException(tr("There is no alert {0}.", id));
         }
-        AlertInfo alert = access.alerts().markRead(access.caller(), Long.parseLong(id));
+        AlertInfo alert = access.may(Right.ANALYST)
+                ? access.alerts().markRead(access.caller(), Long.parseLong(id))
+                : access.alerts().get(access.caller(), Long.parseLong(id));
         add(new AlertDetails(access, alert.id(), header(alert.title()).within(tr("Alerts"), Addresses.ALERTS)));
     }
 
@@ -50,13 +53,13 @@ public final class InboxView extends View {
                 .orElse(Alerts.Filter.ALL);
         header(tr("Alerts"))
                 .byline(tr("An alert is raised once, and again only when its condition has cleared or changed."))
-                .actions(Buttons.button(
+                .actions(Buttons.changing(Buttons.button(
                         tr("Mark all as read"),
                         button -> Background.press(
                                 button,
                                 () -> access.alerts().markAllRead(access.caller()),
                                 marked -> {},
-                                Toast::failure)));
+                                Toast::failure))));
         LinkTabs filters = new LinkTabs(tr("Which alerts"))
                 .tab(tr("All"), Addresses.ALERTS, filter == Alerts.Filter.ALL)
                 .tab(tr("Unread"), Addresses.ALERTS + "?show=unread", filter == Alerts.Filter.UNREAD)
@@ -69,7 +72,7 @@ public final class InboxView extends View {
                         tr("No alerts here"),
                         tr(
                                 "A failed run shows here by itself. Rules add weak models, drifted inputs, rows to look at, and data that is late."),
-                        Markup.link(Addresses.ALERT_RULE_FORM, tr("Add an alert rule"))),
+                        Buttons.changing(Markup.link(Addresses.ALERT_RULE_FORM, tr("Add an alert rule")))),
                 List.of(
                         AlertColumns.title(),
                         TableColumn.of(tr("State"), AlertColumns::state),

@@ -57,9 +57,10 @@ public final class CatalogView extends View {
     protected void build() {
         header(tr("Catalog"))
                 .byline(tr(
-                        "Everything that this home knows, by name and description. The newest {0} of each kind are listed.",
+                        "Everything that this project has, by name and description. The newest {0} of each kind are listed.",
                         Catalog.MOST_OF_A_KIND))
-                .actions(Buttons.download(tr("Export definitions"), () -> Download.ofProject(access)));
+                .actions(
+                        Buttons.changing(Buttons.download(tr("Export definitions"), () -> Download.ofProject(access))));
         PagedTable<CatalogEntry> found = new PagedTable<>(
                 "object",
                 PAGE_SIZE,
@@ -115,13 +116,13 @@ public final class CatalogView extends View {
     }
 
     private Component projectImport(Runnable imported) {
-        Checkbox replace = new Checkbox(tr("Replace definitions that this home has already"));
+        Checkbox replace = new Checkbox(tr("Replace definitions that this project has already"));
         Notice changes = Notice.success();
-        return Markup.card(
+        return Buttons.changing(Markup.card(
                 tr("Import definitions"),
                 Markup.hint(
                         tr(
-                                "Connections, notes on tables, subjects and tasks, as another home exported them. No rows, results or passwords.")),
+                                "Connections, notes on tables, subjects and tasks, as another project exported them. No rows, results or passwords.")),
                 replace,
                 new FileDrop<>(
                         tr("or drop one here"),
@@ -130,9 +131,11 @@ public final class CatalogView extends View {
                                 .importProject(access.caller(), Documents.read(file), replace.getValue()),
                         sentences -> {
                             changes.say(
-                                    sentences.isEmpty() ? List.of(tr("This home has all of it already.")) : sentences);
+                                    sentences.isEmpty()
+                                            ? List.of(tr("This project has all of it already."))
+                                            : sentences);
                             imported.run();
                         }),
-                changes);
+                changes));
     }
 }

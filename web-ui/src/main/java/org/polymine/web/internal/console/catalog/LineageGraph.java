@@ -60,7 +60,9 @@ public final class LineageGraph {
                 Terms.label(kind),
                 entry.title(),
                 entry.gone(),
-                entry.gone() ? null : Addresses.of(object).orElse(null),
-                entry.gone() || object.kind() == ObjectKind.CONNECTION ? null : Addresses.lineage(object));
+                entry.gone() ? null : Addresses.of(object).map(Addresses::href).orElse(null),
+                entry.gone() || object.kind() == ObjectKind.CONNECTION
+                        ? null
+                        : Addresses.href(Addresses.lineage(object)));
     }
 }

@@ -6,6 +6,7 @@ import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.Route;
 import java.util.Optional;
 import org.polymine.service.connection.ConnectionInfo;
+import org.polymine.service.rights.Right;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.Frame;
@@ -26,20 +27,24 @@ public final class ConnectionView extends View {
         header(connection.name())
                 .within(tr("Databases"), Addresses.CONNECTIONS)
                 .byline(new Span(connection.url()), new Span(connection.description()))
-                .actions(Buttons.confirming(
-                        tr("Delete"),
-                        tr("Delete the connection {0}?", connection.name()),
-                        () -> new Span(tr("The tables that were loaded through it stay.")),
-                        () -> {
-                            access.connections().delete(access.caller(), connection.name());
-                            return tr("Deleted {0}.", connection.name());
-                        },
-                        () -> Addresses.open(Addresses.CONNECTIONS)));
+                .actions(Markup.needs(
+                        Right.ADMINISTRATOR,
+                        Buttons.confirming(
+                                tr("Delete"),
+                                tr("Delete the connection {0}?", connection.name()),
+                                () -> new Span(tr("The tables that were loaded through it stay.")),
+                                () -> {
+                                    access.connections().delete(access.caller(), connection.name());
+                                    return tr("Deleted {0}.", connection.name());
+                                },
+                                () -> Addresses.open(Addresses.CONNECTIONS))));
         boolean settings = optionalParameter("tab").isPresent();
         add(
-                new LinkTabs(tr("Parts of the connection"))
-                        .tab(tr("Browse"), address, !settings)
-                        .tab(tr("Settings"), address + "/settings", settings),
+                Markup.needs(
+                        Right.ADMINISTRATOR,
+                        new LinkTabs(tr("Parts of the connection"))
+                                .tab(tr("Browse"), address, !settings)
+                                .tab(tr("Settings"), address + "/settings", settings)),
                 settings
                         ? Markup.div(
                                 "card",

@@ -13,6 +13,7 @@ import org.polymine.service.Polymine.Topic;
 import org.polymine.service.connection.ConnectionInfo;
 import org.polymine.service.connection.Connections;
 import org.polymine.service.connection.Connections.DriverInfo;
+import org.polymine.service.rights.Right;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.EmptyState;
 import org.polymine.web.internal.console.page.Frame;
@@ -63,18 +64,24 @@ public final class ConnectionsView extends View {
                         TableColumn.<DriverInfo>of(tr("Action"), this::removal).alignedRight(true)));
         add(
                 connections,
-                Markup.card(
-                        tr("Add a connection"),
-                        new ConnectionForm(
-                                access, Optional.empty(), saved -> Addresses.open(Addresses.connection(saved.name())))),
+                Markup.needs(
+                        Right.ADMINISTRATOR,
+                        Markup.card(
+                                tr("Add a connection"),
+                                new ConnectionForm(
+                                        access,
+                                        Optional.empty(),
+                                        saved -> Addresses.open(Addresses.connection(saved.name()))))),
                 Markup.card(
                         tr("Drivers"),
                         drivers,
-                        new FileDrop<>(
-                                tr("or drop a driver's jar here. It runs with the server's rights."),
-                                Connections.MAX_DRIVER_BYTES,
-                                (name, jar) -> access.connections().addDriver(access.caller(), name, jar),
-                                driver -> Toast.done(tr("Added {0}.", driver.className())))));
+                        Markup.needs(
+                                Right.ADMINISTRATOR,
+                                new FileDrop<>(
+                                        tr("or drop a driver's jar here. It runs with the server's rights."),
+                                        Connections.MAX_DRIVER_BYTES,
+                                        (name, jar) -> access.connections().addDriver(access.caller(), name, jar),
+                                        driver -> Toast.done(tr("Added {0}.", driver.className()))))));
         Live.follow(
                 connections,
                 access,
@@ -92,14 +99,16 @@ public final class ConnectionsView extends View {
     private Component removal(DriverInfo driver) {
         return driver.shipped()
                 ? Markup.span("badge", tr("Shipped"))
-                : Buttons.small(Buttons.confirming(
-                        tr("Remove"),
-                        tr("Remove {0}?", driver.className()),
-                        () -> new Span(tr("Connections that need it stop working until it is added again.")),
-                        () -> {
-                            access.connections().removeDriver(access.caller(), driver.className());
-                            return tr("Removed {0}.", driver.className());
-                        },
-                        () -> {}));
+                : Buttons.small(Markup.needs(
+                        Right.ADMINISTRATOR,
+                        Buttons.confirming(
+                                tr("Remove"),
+                                tr("Remove {0}?", driver.className()),
+                                () -> new Span(tr("Connections that need it stop working until it is added again.")),
+                                () -> {
+                                    access.connections().removeDriver(access.caller(), driver.className());
+                                    return tr("Removed {0}.", driver.className());
+                                },
+                                () -> {})));
     }
 }

@@ -66,7 +66,7 @@ final class CubeBrowser extends Div {
     private void show(CubeQuery next) {
         query = next;
         if (isAttached()) {
-            UI.getCurrent().getPage().getHistory().pushState(null, address());
+            UI.getCurrent().getPage().getHistory().pushState(null, Addresses.href(address()));
         }
         Div shapes = Markup.div("actions");
         for (String each : SHAPES) {
@@ -112,7 +112,8 @@ final class CubeBrowser extends Div {
 
     /** The memo stays while the view below it moves to the cells of its figures. */
     private void explain(ChangeQuery asked) {
-        Runnable keepAddress = () -> UI.getCurrent().getPage().getHistory().replaceState(null, address());
+        Runnable keepAddress =
+                () -> UI.getCurrent().getPage().getHistory().replaceState(null, Addresses.href(address()));
         change = new ChangeCard(
                 access,
                 cube,

@@ -36,7 +36,7 @@ public final class SubjectsView extends View {
         header(tr("Cubes"))
                 .byline(tr("A subject holds star schemas: facts, the dimensions that group them, and measures."))
                 .actions(
-                        Buttons.button(
+                        Buttons.changing(Buttons.button(
                                 tr("Open the retail sample"),
                                 button -> Background.press(
                                         button,
@@ -45,7 +45,7 @@ public final class SubjectsView extends View {
                                                 .findFirst()
                                                 .map(SubjectsView::addressOf)
                                                 .orElse(Addresses.CUBES)),
-                                        Toast::failure)),
+                                        Toast::failure))),
                         Buttons.link(Glyph.EDIT, tr("Write YAML"), Addresses.SUBJECT_EDITOR),
                         Buttons.primary(Buttons.link(Glyph.ADD, tr("New cube"), Addresses.CUBE_WIZARD)));
         Div list = Markup.div("stack");

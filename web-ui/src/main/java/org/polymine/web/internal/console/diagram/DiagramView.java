@@ -17,6 +17,7 @@ import org.polymine.service.run.RunRequest;
 import org.polymine.service.task.TaskInfo;
 import org.polymine.web.internal.console.draft.Draft;
 import org.polymine.web.internal.console.draft.DraftView;
+import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Frame;
 import org.polymine.web.internal.console.page.Glyph;
 import org.polymine.web.internal.console.page.Live;
@@ -114,7 +115,9 @@ public final class DiagramView extends DraftView {
                         task = Optional.of(saved.name());
                         UI.getCurrent()
                                 .getPage()
-                                .executeJs("history.replaceState(history.state, '', $0)", Mode.DIAGRAM.address(draft));
+                                .executeJs(
+                                        "history.replaceState(history.state, '', $0)",
+                                        Addresses.href(Mode.DIAGRAM.address(draft)));
                         then.accept(saved);
                     },
                     reason -> {

@@ -41,7 +41,7 @@ final class RunStatus extends Div {
     void show(RunInfo latest) {
         run = latest.id();
         link.setText(tr("Run {0}", run));
-        link.setHref(Addresses.run(run));
+        link.setHref(Addresses.href(Addresses.run(run)));
         Markup.replace(state, Markup.titled(Cells.state(latest.state()), requireNonNullElse(latest.message(), "")));
         cancel.setVisible(!latest.state().hasEnded());
         setVisible(true);

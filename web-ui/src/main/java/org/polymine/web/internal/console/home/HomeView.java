@@ -22,6 +22,7 @@ import org.polymine.web.internal.console.page.Live;
 import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.page.View;
 import org.polymine.web.internal.console.run.RunList;
+import org.polymine.web.internal.console.widget.Buttons;
 import org.polymine.web.internal.console.widget.DataTable;
 import org.polymine.web.internal.console.widget.Formats;
 
@@ -55,7 +56,7 @@ public final class HomeView extends View {
         Div cards = Markup.div("card-grid");
         access.polymine().samples().list(access.caller()).forEach(sample -> cards.add(new SampleCard(access, sample)));
         Paragraph hint = Markup.hint(tr("Each makes a table of generated data, mines it, and opens the result."));
-        return Markup.div("section", new H2(tr("Try a sample")), hint, cards);
+        return Buttons.changing(Markup.div("section", new H2(tr("Try a sample")), hint, cards));
     }
 
     private static Component nextSteps() {
@@ -75,7 +76,7 @@ public final class HomeView extends View {
         Anchor step =
                 Markup.link(address, Markup.div("emblem", glyph.create()), new Div(new H3(title), Markup.hint(text)));
         step.addClassNames("card", "next-step");
-        return step;
+        return Markup.needs(Addresses.rightFor(address), step);
     }
 
     private Component recentRuns() {

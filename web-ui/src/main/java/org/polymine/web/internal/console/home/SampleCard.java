@@ -44,10 +44,10 @@ final class SampleCard extends Div {
 
     SampleCard(Access access, Sample sample) {
         this.access = access;
-        NativeButton start = Buttons.primary(Buttons.button(
+        NativeButton start = Buttons.primary(Buttons.changing(Buttons.button(
                 Glyph.RUN,
                 tr("Run sample"),
-                button -> Background.press(button, () -> submit(sample), this::await, failure::say)));
+                button -> Background.press(button, () -> submit(sample), this::await, failure::say))));
         start.setAriaLabel(tr("Run sample: {0}", words(sample.title())));
         footer.add(start);
         Div emblem = Markup.div("emblem", Glyph.of(sample.function()).create());

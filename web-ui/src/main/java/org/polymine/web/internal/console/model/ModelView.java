@@ -18,6 +18,7 @@ import org.polymine.service.Polymine;
 import org.polymine.service.catalog.ObjectKind;
 import org.polymine.service.catalog.ObjectRef;
 import org.polymine.service.model.ModelInfo;
+import org.polymine.service.project.Projects;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.Frame;
@@ -81,12 +82,16 @@ public final class ModelView extends View {
                     scoring.setClassName("even", champion.rules());
                     if (champion.rules()) {
                         Markup.replace(
-                                scoring, RuleSetUse.RETEST.card(access, name), RuleSetUse.SUGGEST.card(access, name));
+                                scoring,
+                                Buttons.changing(RuleSetUse.RETEST.card(access, name)),
+                                Buttons.changing(RuleSetUse.SUGGEST.card(access, name)));
                     } else {
                         Div uses = Markup.div(
-                                "stack", new TableScoring(access, name, champion.target() != null), rest(name));
+                                "stack",
+                                Buttons.changing(new TableScoring(access, name, champion.target() != null)),
+                                rest(name));
                         if (champion.result().summary().containsKey("clusters")) {
-                            uses.addComponentAsFirst(new SegmentPublishing(access, name, champion));
+                            uses.addComponentAsFirst(Buttons.changing(new SegmentPublishing(access, name, champion)));
                         }
                         Markup.replace(scoring, new RowTrial(access, reference, champion), uses);
                     }
@@ -179,19 +184,21 @@ public final class ModelView extends View {
                             return tr("Removed {0}.", line.reference());
                         },
                         () -> {})),
-                Buttons.small(Buttons.button(
+                Buttons.small(Buttons.changing(Buttons.button(
                         tr("Make champion"),
                         button -> Background.press(
                                 button,
                                 () -> access.models().promote(access.caller(), line.reference()),
                                 model -> Toast.done(tr("Version {0} is the champion.", model.champion())),
-                                Toast::failure))));
+                                Toast::failure)))));
     }
 
-    private static Component rest(String name) {
+    private Component rest(String name) {
+        String project = access.caller().project();
         return Markup.card(
                 tr("From another program"),
-                new Pre("POST /api/v1" + Addresses.model(name) + "/score"),
+                new Pre("POST /api/v1" + (project.equals(Projects.DEFAULT) ? "" : "/projects/" + project)
+                        + Addresses.model(name) + "/score"),
                 Markup.hint(
                         tr(
                                 "Send a row as a JSON object, with a bearer token. Add @VERSION to the name to reproduce an old decision, and ?reasons=3 for its reasons.")));

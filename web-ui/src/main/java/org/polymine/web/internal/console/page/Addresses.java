@@ -13,7 +13,9 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import org.polymine.service.catalog.ObjectRef;
 import org.polymine.service.cube.CubeQuery;
+import org.polymine.service.project.Projects;
 import org.polymine.service.result.ResultId;
+import org.polymine.service.rights.Right;
 
 /** Where each object's page is. Pages link through these, and so need not know one another. */
 public final class Addresses {
@@ -47,7 +49,55 @@ public final class Addresses {
     public static final String ALERT_RULE_FORM = "/edit-alert-rule";
     public static final String ACCOUNT = "/account";
 
+    public static final String PROJECT = "/project";
+    public static final String PROJECTS = "/projects";
+    public static final String USERS = "/users";
+    public static final String AUDIT = "/audit";
+    public static final String STATUS = "/status";
+
+    /** The pages, with those below them, that are not simply for a viewer. */
+    private static final Map<Right, List<String>> PAGES_BY_RIGHT = Map.of(
+            Right.USER, List.of(ACCOUNT, PLUGINS),
+            Right.ANALYST,
+                    List.of(
+                            IMPORT,
+                            "/send",
+                            CONNECTIONS,
+                            WIZARD,
+                            EDITOR,
+                            CONTEST,
+                            DIAGRAM,
+                            TEMPLATES,
+                            "/prepare",
+                            "/track",
+                            CUBE_WIZARD,
+                            SUBJECT_EDITOR,
+                            SCHEDULE_FORM,
+                            ALERT_RULES,
+                            ALERT_RULE_FORM),
+            Right.ADMINISTRATOR, List.of(PROJECTS, USERS, AUDIT, STATUS, ALERT_SETTINGS, "/rehearsals"));
+
     private Addresses() {}
+
+    public static Right rightFor(String address) {
+        String path = address.replaceFirst("(?s)\\?.*", "") + "/";
+        return PAGES_BY_RIGHT.entrySet().stream()
+                .filter(pages -> pages.getValue().stream().anyMatch(page -> path.startsWith(page + "/")))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse(Right.VIEWER);
+    }
+
+    /** An address as the browser gets it: in the page's project, and relative to the page's base, which may have a prefix. */
+    public static String href(String address) {
+        String project = Visits.project();
+        return project.equals(Projects.DEFAULT) ? "." + address : href(project, address);
+    }
+
+    public static String href(String project, String address) {
+        return "." + address + (address.contains("?") ? "&" : "?") + Visits.PARAMETER + "="
+                + URLEncoder.encode(project, UTF_8);
+    }
 
     /** Where an object is shown. Empty for one that has no page. */
     public static Optional<String> of(ObjectRef object) {
@@ -163,7 +213,7 @@ public final class Addresses {
     }
 
     public static void open(String address) {
-        String[] parts = address.substring(1).split("\\?", 2);
+        String[] parts = href(address).substring("./".length()).split("\\?", 2);
         UI.getCurrent()
                 .navigate(parts[0], parts.length == 1 ? QueryParameters.empty() : QueryParameters.fromString(parts[1]));
     }

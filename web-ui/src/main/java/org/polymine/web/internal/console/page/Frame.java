@@ -20,6 +20,7 @@ import com.vaadin.flow.router.RouterLayout;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.polymine.service.rights.Right;
 import org.polymine.web.internal.Language;
 import org.polymine.web.internal.console.alert.UnreadCount;
 
@@ -50,13 +51,15 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
             new Section(key("Results"), Glyph.RESULT, List.of("results", "known-rules")),
             new Section(key("Models"), Glyph.MODEL, List.of("models", "track")),
             new Section(key("Catalog"), Glyph.SEARCH, List.of("catalog", "lineage")),
-            new Section(key("Plugins"), Glyph.PLUGIN, List.of("plugins", "rehearsals")));
+            new Section(key("Plugins"), Glyph.PLUGIN, List.of("plugins", "rehearsals")),
+            new Section(key("Project"), Glyph.PEOPLE, List.of("project")),
+            new Section(key("Administration"), Glyph.SHIELD, List.of("status", "users", "projects", "audit")));
 
     private final Main content = new Main();
     private final Anchor user = Markup.link(
             Addresses.ACCOUNT,
             Glyph.USER.create(),
-            new Span(View.signedIn().caller().name()));
+            new Span(Visits.current().caller().name()));
     private final transient Map<Section, Anchor> links = new LinkedHashMap<>();
 
     /** An entry of the sidebar, with the first segments of the addresses that belong to it. It leads to the first. */
@@ -68,16 +71,17 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
         for (Section section : SECTIONS) {
             Anchor link =
                     Markup.link("/" + section.roots().get(0), section.glyph().create(), new Span(tr(section.title())));
-            if (section.glyph() == Glyph.BELL) {
-                link.add(new UnreadCount(View.signedIn()));
+            Markup.needs(Addresses.rightFor("/" + section.roots().get(0)), link);
+            if (section.glyph() == Glyph.BELL && Visits.current().may(Right.VIEWER)) {
+                link.add(new UnreadCount(Visits.current()));
             }
             links.put(section, link);
             menu.add(link);
         }
-        Anchor brand = Markup.link("/", new Image("/assets/logo.svg", ""), new Span("Polymine"));
+        Anchor brand = Markup.link("/", new Image("assets/logo.svg", ""), new Span("Polymine"));
         brand.addClassName("brand");
         addClassName("frame");
-        add(new Aside(brand, menu, footer()), content);
+        add(new Aside(brand, new ProjectChoice(Visits.current()), menu, footer()), content);
     }
 
     private Div footer() {
@@ -88,7 +92,7 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
         NativeButton signOut = new NativeButton();
         signOut.add(Glyph.SIGN_OUT.create(), new Span(tr("Sign out")));
         HtmlContainer form = new HtmlContainer("form", signOut);
-        form.getElement().setAttribute("method", "post").setAttribute("action", "/sign-out");
+        form.getElement().setAttribute("method", "post").setAttribute("action", "sign-out");
 
         user.addClassName("user");
         return Markup.div("sidebar-foot", Markup.titled(user, tr("Your account and tokens")), languages(), theme, form);

@@ -50,7 +50,9 @@ public enum Glyph {
     UNDO,
     REDO,
     CLOSE,
-    UP;
+    UP,
+    PEOPLE,
+    SHIELD;
 
     public static Glyph of(MiningFunction function) {
         return switch (function) {
@@ -68,7 +70,7 @@ public enum Glyph {
         Span icon = new Span();
         icon.addClassName("icon");
         icon.getElement().setAttribute("aria-hidden", "true");
-        String symbol = "/assets/icons.svg#" + name().toLowerCase(Locale.ROOT);
+        String symbol = "assets/icons.svg#" + name().toLowerCase(Locale.ROOT);
         icon.getElement().setProperty("innerHTML", "<svg><use href='" + symbol + "'/></svg>");
         return icon;
     }

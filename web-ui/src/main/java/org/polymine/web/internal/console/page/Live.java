@@ -2,6 +2,7 @@ package org.polymine.web.internal.console.page;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
+import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -50,6 +51,25 @@ public final class Live<T> {
                 live.subscribe(access, topics, event.getUI());
             });
         }
+    }
+
+    /** For what changes with no event. The owner is not on a page yet. */
+    public static <T> void every(Duration time, Component owner, Supplier<T> read, Consumer<T> show) {
+        Live<T> live = new Live<>(owner, read, show);
+        AtomicBoolean gone = new AtomicBoolean();
+        owner.addAttachListener(event -> live.repeat(time, event.getUI(), gone));
+        owner.addDetachListener(event -> gone.set(true));
+    }
+
+    private void repeat(Duration time, UI ui, AtomicBoolean gone) {
+        CompletableFuture.delayedExecutor(
+                        Math.max(time.toMillis(), delayMillis), TimeUnit.MILLISECONDS, Background.THREADS)
+                .execute(() -> {
+                    if (!gone.get()) {
+                        refresh(ui);
+                        repeat(time, ui, gone);
+                    }
+                });
     }
 
     private void subscribe(Access access, Set<Topic> topics, UI ui) {

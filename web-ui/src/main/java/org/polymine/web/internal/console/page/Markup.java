@@ -12,6 +12,7 @@ import com.vaadin.flow.component.html.Span;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.regex.Matcher;
+import org.polymine.service.rights.Right;
 import org.polymine.web.internal.Words;
 
 /** Short ways to build plain elements. Text always goes in as a text node, never as HTML. */
@@ -47,9 +48,25 @@ public final class Markup {
     }
 
     public static Anchor link(String address, Component... children) {
-        Anchor link = new Anchor(address, children);
+        Anchor link = new Anchor(Addresses.href(address), children);
         link.getElement().setAttribute("router-link", true);
         return link;
+    }
+
+    /** To a page of any project. One of another is loaded afresh, since a tab keeps its project. */
+    public static Anchor linkInto(String project, String address, String text) {
+        if (project.equals(Visits.project())) {
+            return link(address, text);
+        }
+        Anchor link = new Anchor(Addresses.href(project, address), text);
+        link.setRouterIgnore(true);
+        return link;
+    }
+
+    /** Hides it from those who lack a right, and so could not use it. */
+    public static <C extends Component> C needs(Right right, C component) {
+        component.getElement().setAttribute("data-needs", right.id());
+        return component;
     }
 
     /** Marks a link as the one that leads to the page being shown. */

@@ -7,10 +7,12 @@ import com.vaadin.flow.component.html.Span;
 import java.util.function.Supplier;
 import org.polymine.api.Descriptor;
 import org.polymine.service.plugin.PluginInfo;
+import org.polymine.service.rights.Right;
 import org.polymine.service.run.Rehearsals;
 import org.polymine.web.internal.Access;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Background;
+import org.polymine.web.internal.console.page.Markup;
 import org.polymine.web.internal.console.page.Toast;
 import org.polymine.web.internal.console.widget.Buttons;
 import org.polymine.web.internal.console.widget.Confirmation;
@@ -18,26 +20,34 @@ import org.polymine.web.internal.console.widget.Confirmation;
 /** The buttons that change a plugin. Pages show the outcome by following the change, as they do anyone else's. */
 record PluginActions(Access access) {
     NativeButton rehearse(PluginInfo plugin) {
-        return Buttons.button(
-                tr("Rehearse"),
-                button -> Background.press(
-                        button,
-                        () -> access.rehearsals().start(access.caller(), exactly(plugin), Rehearsals.DEFAULT_TASKS),
-                        report ->
-                                Addresses.open(Addresses.rehearsal(report.info().id())),
-                        Toast::failure));
+        return Markup.needs(
+                Right.ADMINISTRATOR,
+                Buttons.button(
+                        tr("Rehearse"),
+                        button -> Background.press(
+                                button,
+                                () -> access.rehearsals()
+                                        .start(access.caller(), exactly(plugin), Rehearsals.DEFAULT_TASKS),
+                                report -> Addresses.open(
+                                        Addresses.rehearsal(report.info().id())),
+                                Toast::failure)));
     }
 
     NativeButton promote(PluginInfo plugin) {
-        return Buttons.button(
-                tr("Promote"),
-                button -> change(() -> nowDefault(access.plugins().promote(access.caller(), exactly(plugin)))));
+        return Markup.needs(
+                Right.ADMINISTRATOR,
+                Buttons.button(
+                        tr("Promote"),
+                        button ->
+                                change(() -> nowDefault(access.plugins().promote(access.caller(), exactly(plugin))))));
     }
 
     NativeButton rollBack(String id) {
-        return Buttons.button(
-                tr("Roll back"),
-                button -> change(() -> nowDefault(access.plugins().rollBack(access.caller(), id))));
+        return Markup.needs(
+                Right.ADMINISTRATOR,
+                Buttons.button(
+                        tr("Roll back"),
+                        button -> change(() -> nowDefault(access.plugins().rollBack(access.caller(), id)))));
     }
 
     NativeButton toggle(PluginInfo plugin) {
@@ -53,12 +63,14 @@ record PluginActions(Access access) {
     }
 
     private NativeButton toggle(String reference, String name, String text, boolean enable) {
-        return Buttons.button(
-                text,
-                button -> change(() -> {
-                    access.plugins().setEnabled(access.caller(), reference, enable);
-                    return enable ? tr("Enabled {0}.", name) : tr("Disabled {0}.", name);
-                }));
+        return Markup.needs(
+                Right.ADMINISTRATOR,
+                Buttons.button(
+                        text,
+                        button -> change(() -> {
+                            access.plugins().setEnabled(access.caller(), reference, enable);
+                            return enable ? tr("Enabled {0}.", name) : tr("Disabled {0}.", name);
+                        })));
     }
 
     NativeButton drop(PluginInfo plugin) {
@@ -86,16 +98,18 @@ record PluginActions(Access access) {
     }
 
     private static NativeButton removal(String verb, String name, String effect, String confirmation, Runnable remove) {
-        NativeButton button = Buttons.button(
-                verb,
-                pressed -> Confirmation.ask(
-                        tr("{0} {1}?", verb, name),
-                        new Span(effect + " " + tr("Runs under way and stored results are not affected.")),
-                        confirmation,
-                        () -> change(() -> {
-                            remove.run();
-                            return tr("Removed {0}.", name);
-                        })));
+        NativeButton button = Markup.needs(
+                Right.ADMINISTRATOR,
+                Buttons.button(
+                        verb,
+                        pressed -> Confirmation.ask(
+                                tr("{0} {1}?", verb, name),
+                                new Span(effect + " " + tr("Runs under way and stored results are not affected.")),
+                                confirmation,
+                                () -> change(() -> {
+                                    remove.run();
+                                    return tr("Removed {0}.", name);
+                                }))));
         button.addClassName("danger");
         return button;
     }

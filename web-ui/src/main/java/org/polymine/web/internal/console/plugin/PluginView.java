@@ -18,6 +18,7 @@ import org.polymine.service.Polymine.Topic;
 import org.polymine.service.plugin.PluginInfo;
 import org.polymine.service.plugin.PluginInfo.Standing;
 import org.polymine.service.plugin.Plugins.Use;
+import org.polymine.service.rights.Right;
 import org.polymine.service.run.RehearsalInfo;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Frame;
@@ -62,7 +63,7 @@ public final class PluginView extends View {
                 advice,
                 versionsCard,
                 details,
-                Markup.div("columns even", tasks(id), rehearsals(id))));
+                access.may(Right.ADMINISTRATOR) ? Markup.div("columns even", tasks(id), rehearsals(id)) : tasks(id)));
 
         Live.follow(details, access, EnumSet.of(Topic.PLUGINS), () -> read(id, reference), state -> {
             warning.say(state.absence());
@@ -120,7 +121,10 @@ public final class PluginView extends View {
                 tr("No task uses it."),
                 () -> access.plugins().uses(access.caller(), id),
                 List.of(
-                        TableColumn.link(tr("Task"), Use::task, use -> Addresses.task(use.task())),
+                        TableColumn.of(
+                                tr("Task"),
+                                use -> Markup.linkInto(use.project(), Addresses.task(use.task()), use.task())),
+                        TableColumn.text(tr("Project"), Use::project),
                         TableColumn.text(tr("Asks for"), use -> requireNonNullElse(use.pin(), tr("the default"))),
                         TableColumn.of(
                                 tr("Gets"),

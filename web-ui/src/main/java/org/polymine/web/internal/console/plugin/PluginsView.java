@@ -15,6 +15,7 @@ import org.polymine.service.Polymine.Topic;
 import org.polymine.service.plugin.PluginInfo;
 import org.polymine.service.plugin.Plugins;
 import org.polymine.service.plugin.Plugins.Rejection;
+import org.polymine.service.rights.Right;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Frame;
 import org.polymine.web.internal.console.page.Live;
@@ -70,17 +71,22 @@ public final class PluginsView extends View {
         Paragraph caution = Markup.hint(
                 tr(
                         "A plugin runs with the server's rights, so install only those that you trust. A jar copied into the home's deploy folder is installed too."));
-        add(rejections, Markup.div("card flush", table), Markup.card(tr("Install a plugin"), caution, drop));
+        add(
+                rejections,
+                Markup.div("card flush", table),
+                Markup.needs(Right.ADMINISTRATOR, Markup.card(tr("Install a plugin"), caution, drop)));
 
         Set<Topic> topics = EnumSet.of(Topic.PLUGINS);
         Live.follow(table, access, topics, this::entries, table::show);
-        Live.follow(
-                rejections,
-                access,
-                topics,
-                () -> access.plugins().rejections(access.caller()),
-                rejected -> rejections.say(
-                        rejected.stream().map(PluginsView::explain).toList()));
+        if (access.may(Right.ADMINISTRATOR)) {
+            Live.follow(
+                    rejections,
+                    access,
+                    topics,
+                    () -> access.plugins().rejections(access.caller()),
+                    rejected -> rejections.say(
+                            rejected.stream().map(PluginsView::explain).toList()));
+        }
     }
 
     private List<Entry> entries() {

@@ -136,13 +136,14 @@ public final class RehearsalView extends View {
                 TableColumn.of(
                         tr("Task"),
                         trial -> new Div(
-                                Markup.link(Addresses.task(trial.task()), trial.task()),
+                                Markup.linkInto(trial.project(), Addresses.task(trial.task()), trial.task()),
                                 Markup.div(
                                         "hint nowrap",
                                         new Text(
                                                 trial.run() == null
                                                         ? ""
                                                         : tr("Run {0}, on {1}", trial.run(), trial.fromVersion()))))),
+                TableColumn.text(tr("Project"), Trial::project),
                 TableColumn.of(tr("Verdict"), Trial::verdict, RehearsalView::badge),
                 TableColumn.of(tr("What would change"), RehearsalView::changes),
                 TableColumn.number(tr("Time before"), trial -> seconds(trial.secondsBefore())),
@@ -172,9 +173,11 @@ public final class RehearsalView extends View {
         if (repeated != null) {
             cell.add(
                     trial.verdict() == Verdict.CHANGES
-                            ? Markup.link(
-                                    Addresses.comparison(requireNonNull(trial.run()), repeated), tr("See the changes"))
-                            : Markup.link(Addresses.run(repeated), tr("Run {0}", repeated)));
+                            ? Markup.linkInto(
+                                    trial.project(),
+                                    Addresses.comparison(requireNonNull(trial.run()), repeated),
+                                    tr("See the changes"))
+                            : Markup.linkInto(trial.project(), Addresses.run(repeated), tr("Run {0}", repeated)));
         }
         return cell;
     }

@@ -54,7 +54,7 @@ final class DendrogramCut extends Div {
                 .filter(value -> value >= 1 && value <= count.getMax())
                 .ifPresent(this::cut));
         use = Markup.titled(
-                Buttons.button(
+                Buttons.changing(Buttons.button(
                         Glyph.RUN,
                         tr("Use this cut"),
                         button -> Background.press(
@@ -64,7 +64,7 @@ final class DendrogramCut extends Div {
                                         access,
                                         RunRequest.of(task.name()),
                                         run -> Addresses.open(Addresses.run(run.id()))),
-                                Toast::failure)),
+                                Toast::failure))),
                 tr("Saves this number of clusters in the task, and runs it"));
         addClassName("stack");
         add(Markup.div("filters cut", count, use, sizes), drawing);

@@ -42,14 +42,14 @@ public final class ModelActions {
     }
 
     static Component naming(Access access, ResultId id, String title) {
-        return Buttons.primary(Buttons.button(
+        return Buttons.primary(Buttons.changing(Buttons.button(
                 Glyph.MODEL,
                 title,
-                button -> dialog(access, id, title, List::of).open()));
+                button -> dialog(access, id, title, List::of).open())));
     }
 
     static Component namingSegments(Access access, ResultDetails result) {
-        return Buttons.primary(Buttons.button(
+        return Buttons.primary(Buttons.changing(Buttons.button(
                 Glyph.MODEL,
                 tr("Name the segments"),
                 button -> Background.press(
@@ -73,12 +73,12 @@ public final class ModelActions {
                             dialog.setWidth("760px");
                             dialog.open();
                         },
-                        Toast::failure)));
+                        Toast::failure))));
     }
 
     static Component using(Access access, ResultInfo result, RuleSetUse use) {
-        return Buttons.button(
-                tr(use.title), button -> dialog(access, result, use).open());
+        return Buttons.changing(Buttons.button(
+                tr(use.title), button -> dialog(access, result, use).open()));
     }
 
     /** A task can refer to rules only by name, so those that have none get one here. */

@@ -137,6 +137,7 @@ final class RuleDialog extends Dialog {
     }
 
     private NativeButton change(String text, Supplier<Integer> work) {
-        return Buttons.button(text, button -> Background.press(button, work, count -> changed(), Toast::failure));
+        return Buttons.changing(
+                Buttons.button(text, button -> Background.press(button, work, count -> changed(), Toast::failure)));
     }
 }

@@ -68,7 +68,7 @@ final class RuleTools {
         return Markup.div(
                 "actions",
                 Markup.link(Addresses.KNOWN_RULES, tr("Known rules")),
-                Buttons.small(Buttons.button(tr("Mark these as known"), button -> askToMark())));
+                Buttons.small(Buttons.changing(Buttons.button(tr("Mark these as known"), button -> askToMark()))));
     }
 
     private PartQuery wanted() {

@@ -51,11 +51,11 @@ final class RunActions extends Div {
                                         moved -> {},
                                         Toast::failure)
                                 .run()));
-        cancel = Buttons.button(tr("Cancel run"), button -> {
+        cancel = Buttons.changing(Buttons.button(tr("Cancel run"), button -> {
             access.runs().cancel(access.caller(), id);
             button.setText(tr("Stopping…"));
             button.setEnabled(false);
-        });
+        }));
         again = RunButton.again(access, run);
         retry = RunButton.retry(access, id);
         onResults = List.of(

@@ -23,19 +23,20 @@ public final class RunButton {
 
     /** Opens the run's page. */
     public static NativeButton of(Access access, String task, String text) {
-        return Buttons.button(Glyph.RUN, text, button -> start(access, RunRequest.of(task), RunButton::open));
+        return Buttons.changing(
+                Buttons.button(Glyph.RUN, text, button -> start(access, RunRequest.of(task), RunButton::open)));
     }
 
     /** Asks for the priority and for reuse too. */
     public static NativeButton withOptions(Access access, String task) {
-        return Buttons.button(
+        return Buttons.changing(Buttons.button(
                 tr("Run with options"),
                 button -> new RunDialog(
                                 access,
                                 RunRequest.of(task),
                                 access.runs().parameters(access.caller(), task),
                                 RunButton::open)
-                        .open());
+                        .open()));
     }
 
     public static void start(Access access, RunRequest request, Consumer<RunInfo> queued) {
@@ -63,13 +64,13 @@ public final class RunButton {
 
     /** Offers an earlier run's arguments. */
     static NativeButton again(Access access, RunInfo run) {
-        return Buttons.button(
+        return Buttons.changing(Buttons.button(
                 Glyph.RUN,
                 tr("Run again"),
                 button -> start(
                         access,
                         new RunRequest(run.task(), run.arguments(), Priority.NORMAL, run.upTo(), false),
-                        RunButton::open));
+                        RunButton::open)));
     }
 
     static NativeButton retry(Access access, long run) {
@@ -87,7 +88,8 @@ public final class RunButton {
     }
 
     private static NativeButton queueing(Glyph glyph, String text, Supplier<RunInfo> submit) {
-        return Buttons.button(glyph, text, button -> Background.press(button, submit, RunButton::open, Toast::failure));
+        return Buttons.changing(Buttons.button(
+                glyph, text, button -> Background.press(button, submit, RunButton::open, Toast::failure)));
     }
 
     private static void open(RunInfo run) {

@@ -4,18 +4,15 @@ import static org.polymine.web.internal.Words.tr;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.combobox.ComboBox;
-import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.Route;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.polymine.service.run.RunQuery;
 import org.polymine.service.run.RunState;
 import org.polymine.service.task.TaskInfo;
@@ -91,33 +88,8 @@ public final class RunsView extends View {
                         id -> states.getOrDefault(id, id),
                         query.states().stream().map(RunState::id).findFirst().orElse(ANY),
                         id -> narrow("state", id)),
-                Fields.select(
-                        tr("Queued|time"),
-                        Stream.of(ANY, "1", "7", "30", days).distinct().toList(),
-                        RunsView::span,
-                        days,
-                        count -> narrow("days", count)),
-                typed(tr("User"), "owner"),
-                typed(tr("Schedule"), "schedule"));
-    }
-
-    private static String span(String days) {
-        return days.equals(ANY)
-                ? tr("At any time")
-                : days.equals("1") ? tr("In the last 24 hours") : tr("In the last {0} days", days);
-    }
-
-    private TextField typed(String label, String key) {
-        TextField field = new TextField(label, queryValue(key).orElse(ANY), tr("Any"));
-        field.setClearButtonVisible(true);
-        field.addValueChangeListener(event -> narrow(key, event.getValue().strip()));
-        return field;
-    }
-
-    private void narrow(String key, @Nullable String value) {
-        Map<String, List<String>> narrowed = new HashMap<>(query());
-        narrowed.put(
-                key, Stream.ofNullable(value).filter(text -> !text.equals(ANY)).toList());
-        Addresses.open(Addresses.with(Addresses.RUNS, narrowed));
+                Fields.recentDays(tr("Queued|time"), days, count -> narrow("days", count)),
+                queryField(tr("User"), "owner"),
+                queryField(tr("Schedule"), "schedule"));
     }
 }

@@ -48,31 +48,31 @@ public final class ScheduleView extends View {
         ScheduleInfo first = access.schedules().get(access.caller(), parameter("name"));
         String name = first.name();
         AtomicBoolean paused = new AtomicBoolean();
-        NativeButton pause = Buttons.button(
+        NativeButton pause = Buttons.changing(Buttons.button(
                 "",
                 button -> Background.press(
                         button,
                         () -> access.schedules().setPaused(access.caller(), name, !paused.get()),
                         changed -> {},
-                        Toast::failure));
+                        Toast::failure)));
         PageHeader header = header(name)
                 .within(tr("Schedules"), Addresses.SCHEDULES)
                 .actions(
                         deletion(name),
                         pause,
-                        Buttons.button(
+                        Buttons.changing(Buttons.button(
                                 Glyph.REPLAY,
                                 tr("Backfill"),
-                                button -> new BackfillDialog(access, first.definition()).open()),
+                                button -> new BackfillDialog(access, first.definition()).open())),
                         Buttons.link(Glyph.EDIT, tr("Edit"), Addresses.under(Addresses.SCHEDULE_FORM, name)),
-                        Buttons.primary(Buttons.button(
+                        Buttons.primary(Buttons.changing(Buttons.button(
                                 Glyph.RUN,
                                 tr("Run now"),
                                 button -> Background.press(
                                         button,
                                         () -> access.schedules().fire(access.caller(), name),
                                         fired -> {},
-                                        Toast::failure))));
+                                        Toast::failure)))));
         Span left = new Span();
         Div backfill = Markup.div("notice info", Markup.div("spread", left, stopping(name)));
         Div cards = Markup.div("columns even");

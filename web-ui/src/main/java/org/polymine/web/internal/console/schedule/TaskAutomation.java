@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.polymine.service.Polymine.Topic;
+import org.polymine.service.rights.Right;
 import org.polymine.web.internal.Access;
 import org.polymine.web.internal.console.alert.AlertRuleColumns;
 import org.polymine.web.internal.console.page.Addresses;
@@ -28,25 +29,23 @@ public final class TaskAutomation extends Div {
     public TaskAutomation(Access access, String task) {
         Map<String, List<String>> forTask = Map.of("task", List.of(task));
         addClassNames("columns", "even", "task-automation");
-        add(
-                card(
-                        access,
-                        tr("Schedules"),
-                        Buttons.link(
-                                Glyph.CLOCK, tr("Add a schedule"), Addresses.with(Addresses.SCHEDULE_FORM, forTask)),
-                        tr("It runs only when someone starts it."),
-                        List.of(ScheduleColumns.name(), ScheduleColumns.next(), ScheduleColumns.last()),
-                        () -> access.schedules().list(access.caller(), task)),
-                card(
-                        access,
-                        tr("Alert rules"),
-                        Buttons.link(
-                                Glyph.BELL,
-                                tr("Add an alert rule"),
-                                Addresses.with(Addresses.ALERT_RULE_FORM, forTask)),
-                        tr("A failed run reaches the inbox with no rule."),
-                        List.of(AlertRuleColumns.name(), AlertRuleColumns.condition(), AlertRuleColumns.state()),
-                        () -> access.alertRules().list(access.caller(), task)));
+        add(card(
+                access,
+                tr("Schedules"),
+                Buttons.link(Glyph.CLOCK, tr("Add a schedule"), Addresses.with(Addresses.SCHEDULE_FORM, forTask)),
+                tr("It runs only when someone starts it."),
+                List.of(ScheduleColumns.name(), ScheduleColumns.next(), ScheduleColumns.last()),
+                () -> access.schedules().list(access.caller(), task)));
+        if (access.may(Right.ANALYST)) {
+            add(card(
+                    access,
+                    tr("Alert rules"),
+                    Buttons.link(
+                            Glyph.BELL, tr("Add an alert rule"), Addresses.with(Addresses.ALERT_RULE_FORM, forTask)),
+                    tr("A failed run reaches the inbox with no rule."),
+                    List.of(AlertRuleColumns.name(), AlertRuleColumns.condition(), AlertRuleColumns.state()),
+                    () -> access.alertRules().list(access.caller(), task)));
+        }
     }
 
     private static <T> Div card(

@@ -15,6 +15,7 @@ import org.polymine.api.Role;
 import org.polymine.api.Schema;
 import org.polymine.service.catalog.ObjectKind;
 import org.polymine.service.catalog.ObjectRef;
+import org.polymine.service.rights.Right;
 import org.polymine.service.table.Curation;
 import org.polymine.service.table.TableInfo;
 import org.polymine.web.internal.Access;
@@ -56,7 +57,7 @@ final class ColumnsPanel extends Div {
                 TableColumn.text(tr("Type"), field -> Terms.word(field.type().id())),
                 TableColumn.of(
                         tr("Role"),
-                        field -> !latest
+                        field -> !latest || !access.may(Right.ANALYST)
                                 ? new Text(Terms.word(field.role().id()))
                                 : Fields.role(field.name(), changed.getOrDefault(field.name(), field.role()), role -> {
                                     changed.put(field.name(), role);

@@ -12,6 +12,7 @@ import com.vaadin.flow.data.value.ValueChangeMode;
 import java.util.List;
 import java.util.Locale;
 import org.polymine.service.catalog.ObjectRef;
+import org.polymine.service.rights.Right;
 import org.polymine.service.table.Curation;
 import org.polymine.service.table.TableInfo;
 import org.polymine.web.internal.Access;
@@ -53,7 +54,7 @@ final class VersionsPanel extends Div {
                                 tr("Rows"), line -> Formats.count(line.version().rows())),
                         TableColumn.<Line>of(tr("Actions"), this::actions).alignedRight(true)));
         addClassName("stack");
-        add(Markup.div("card flush", versions), Markup.div("columns even", retention(), removal()));
+        add(Markup.div("card flush", versions), Buttons.changing(Markup.div("columns even", retention(), removal())));
         refresh();
     }
 
@@ -67,22 +68,22 @@ final class VersionsPanel extends Div {
     private Component actions(Line line) {
         String reference = TableView.reference(line.version());
         boolean pinned = line.version().pinned();
-        NativeButton restore = Buttons.small(Buttons.button(
+        NativeButton restore = Buttons.small(Buttons.changing(Buttons.button(
                 tr("Restore"),
                 button -> Background.press(
                         button,
                         () -> access.curation().restore(access.caller(), reference),
                         Destination::open,
-                        Toast::failure)));
+                        Toast::failure))));
         restore.setVisible(!line.latest());
         return Markup.div(
                 "actions row-actions",
                 pinned ? Markup.span("badge running", tr("Pinned")) : new Span(),
                 restore,
-                Buttons.small(Buttons.button(pinned ? tr("Unpin") : tr("Pin"), button -> {
+                Buttons.small(Buttons.changing(Buttons.button(pinned ? tr("Unpin") : tr("Pin"), button -> {
                     access.curation().pin(access.caller(), reference, !pinned);
                     refresh();
-                })));
+                }))));
     }
 
     private Component retention() {
@@ -139,24 +140,26 @@ final class VersionsPanel extends Div {
                 leave);
         delete.setEnabled(dependents.isEmpty());
         Checkbox results = new Checkbox(tr("Also delete the results of the runs that read or published it"));
-        NativeButton erase = Buttons.confirming(
-                tr("Erase"),
-                tr("Erase {0}?", table),
-                () -> Markup.div(
-                        "stack",
-                        new Span(
-                                tr(
-                                        "All its versions go, pinned ones too. What depends on it stops working, and its runs cannot be replayed.")),
-                        results),
-                () -> {
-                    List<ObjectRef> left = access.curation().erase(access.caller(), table, results.getValue());
-                    return left.isEmpty()
-                            ? tr("Erased {0}.", table)
-                            : tr(
-                                    "Erased {0}. The results of {1} may still hold its rows.",
-                                    table, Formats.count(left.size(), "run"));
-                },
-                leave);
+        NativeButton erase = Markup.needs(
+                Right.OWNER,
+                Buttons.confirming(
+                        tr("Erase"),
+                        tr("Erase {0}?", table),
+                        () -> Markup.div(
+                                "stack",
+                                new Span(
+                                        tr(
+                                                "All its versions go, pinned ones too. What depends on it stops working, and its runs cannot be replayed.")),
+                                results),
+                        () -> {
+                            List<ObjectRef> left = access.curation().erase(access.caller(), table, results.getValue());
+                            return left.isEmpty()
+                                    ? tr("Erased {0}.", table)
+                                    : tr(
+                                            "Erased {0}. The results of {1} may still hold its rows.",
+                                            table, Formats.count(left.size(), "run"));
+                        },
+                        leave));
         Div links = Markup.div("inline");
         dependents.stream()
                 .limit(PAGE_SIZE)

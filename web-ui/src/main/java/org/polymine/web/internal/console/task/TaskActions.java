@@ -30,7 +30,7 @@ record TaskActions(Access access, String name) {
     }
 
     NativeButton duplicate() {
-        return Buttons.button(Glyph.COPY, tr("Duplicate"), pressed -> {
+        return Buttons.changing(Buttons.button(Glyph.COPY, tr("Duplicate"), pressed -> {
             Dialog dialog = new Dialog();
             dialog.setHeaderTitle(tr("Duplicate {0}", name));
             TextField copy = Fields.text(tr("Name of the copy"), name + " copy", typed -> {});
@@ -51,7 +51,7 @@ record TaskActions(Access access, String name) {
             dialog.getFooter().add(Buttons.button(tr("Cancel"), button -> dialog.close()), make);
             dialog.open();
             copy.focus();
-        });
+        }));
     }
 
     NativeButton archive() {
@@ -67,7 +67,7 @@ record TaskActions(Access access, String name) {
     }
 
     NativeButton unarchive() {
-        return Buttons.button(tr("Unarchive"), button -> setArchived(button, false));
+        return Buttons.changing(Buttons.button(tr("Unarchive"), button -> setArchived(button, false)));
     }
 
     private void setArchived(NativeButton button, boolean archived) {

@@ -70,7 +70,9 @@ final class TaskFilter extends Div {
         Map<String, List<String>> parameters = new HashMap<>();
         values.forEach((name, text) -> parameters.put(name, List.of(text)));
         getElement()
-                .executeJs("history.replaceState(history.state, '', $0)", Addresses.with(Addresses.TASKS, parameters));
+                .executeJs(
+                        "history.replaceState(history.state, '', $0)",
+                        Addresses.href(Addresses.with(Addresses.TASKS, parameters)));
         changed.run();
     }
 

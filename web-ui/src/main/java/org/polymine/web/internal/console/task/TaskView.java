@@ -50,7 +50,7 @@ public final class TaskView extends View {
                 "actions",
                 Buttons.small(Buttons.link(Glyph.PREPARE, tr("Edit steps"), Addresses.prepareTask(name))),
                 Buttons.small(Buttons.link(Glyph.EDIT, tr("Edit YAML"), Addresses.under(Addresses.EDITOR, name))),
-                Buttons.small(actions.archive()));
+                Buttons.small(Buttons.changing(actions.archive())));
         Div tools = Markup.div(
                 "actions",
                 changing,

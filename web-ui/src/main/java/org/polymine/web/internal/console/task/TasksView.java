@@ -39,7 +39,8 @@ public final class TasksView extends View {
         header(tr("Tasks"))
                 .byline(tr("A task says which data to mine, and how. It can be run again whenever the data changes."))
                 .actions(
-                        Buttons.button(Glyph.UPLOAD, tr("Import"), button -> new ImportDialog(access).open()),
+                        Buttons.changing(
+                                Buttons.button(Glyph.UPLOAD, tr("Import"), button -> new ImportDialog(access).open())),
                         Buttons.link(Glyph.EDIT, tr("Write YAML"), Addresses.EDITOR),
                         Buttons.link(Glyph.COMPARE, tr("New contest"), Addresses.CONTEST),
                         Buttons.link(Glyph.COPY, tr("Templates"), Addresses.TEMPLATES),

@@ -13,9 +13,11 @@ import java.io.IOException;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.polymine.service.rights.Right;
 import org.polymine.web.internal.Download;
 import org.polymine.web.internal.Language;
 import org.polymine.web.internal.Problem;
+import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.Glyph;
 import org.polymine.web.internal.console.page.Markup;
@@ -41,10 +43,10 @@ public final class Buttons {
     public static Anchor link(Glyph glyph, String text, String address) {
         Anchor link = Markup.link(address, glyph.create(), new Text(text));
         link.addClassName("button");
-        return link;
+        return Markup.needs(Addresses.rightFor(address), link);
     }
 
-    /** Asks first. The work runs off the UI thread, and returns what to tell the user; {@code then} follows its success. */
+    /** For analysts. Asks first. The work runs off the UI thread, and returns what to tell the user; {@code then} follows its success. */
     public static NativeButton confirming(
             String text, String question, Supplier<Component> consequences, Supplier<String> work, Runnable then) {
         NativeButton button = button(
@@ -62,7 +64,12 @@ public final class Buttons {
                                 },
                                 Toast::failure)));
         button.addClassName("danger");
-        return button;
+        return changing(button);
+    }
+
+    /** For one that changes or runs something, which a viewer is not shown. */
+    public static <C extends Component> C changing(C button) {
+        return Markup.needs(Right.ANALYST, button);
     }
 
     public static <C extends Component> C primary(C button) {

@@ -9,6 +9,8 @@ import com.vaadin.flow.component.combobox.MultiSelectComboBox;
 import com.vaadin.flow.component.combobox.MultiSelectComboBoxI18n;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.select.SelectVariant;
+import com.vaadin.flow.component.textfield.Autocomplete;
+import com.vaadin.flow.component.textfield.PasswordField;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.component.textfield.TextFieldBase;
 import com.vaadin.flow.data.value.ValueChangeMode;
@@ -19,9 +21,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.Role;
+import org.polymine.service.account.Accounts;
 import org.polymine.service.catalog.ObjectRef;
+import org.polymine.service.rights.Right;
 import org.polymine.web.internal.Access;
 import org.polymine.web.internal.console.page.Background;
 import org.polymine.web.internal.console.page.Toast;
@@ -63,6 +68,10 @@ public final class Fields {
         field.setPlaceholder(tr("Add a description"));
         field.setValue(text);
         field.addClassName("description");
+        if (!access.may(Right.ANALYST)) {
+            field.setReadOnly(true);
+            field.setPlaceholder("");
+        }
         field.addValueChangeListener(event -> Background.attempt(
                         () -> {
                             access.catalog().describe(access.caller(), object, event.getValue());
@@ -165,5 +174,24 @@ public final class Fields {
         field.setManualValidation(true);
         field.setErrorMessage(requireNonNullElse(problem, ""));
         field.setInvalid(problem != null);
+    }
+
+    public static PasswordField newPassword(String label) {
+        PasswordField field = new PasswordField(label);
+        field.setAutocomplete(Autocomplete.NEW_PASSWORD);
+        field.setPlaceholder(tr("At least {0} characters", Accounts.MIN_PASSWORD_LENGTH));
+        return field;
+    }
+
+    /** Chooses how many days to look back. An empty text is any time. */
+    public static Select<String> recentDays(String label, String days, Consumer<String> chosen) {
+        return select(
+                label,
+                Stream.of("", "1", "7", "30", days).distinct().toList(),
+                count -> count.isEmpty()
+                        ? tr("At any time")
+                        : count.equals("1") ? tr("In the last 24 hours") : tr("In the last {0} days", count),
+                days,
+                chosen);
     }
 }

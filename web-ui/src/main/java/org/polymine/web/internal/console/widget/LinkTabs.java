@@ -1,6 +1,7 @@
 package org.polymine.web.internal.console.widget;
 
 import com.vaadin.flow.component.html.Nav;
+import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Markup;
 
 /** Tabs that are links, so that each has its own address. */
@@ -13,7 +14,7 @@ public final class LinkTabs extends Nav {
     }
 
     public LinkTabs tab(String title, String address, boolean current) {
-        add(Markup.current(Markup.link(address, title), current));
+        add(Markup.needs(Addresses.rightFor(address), Markup.current(Markup.link(address, title), current)));
         return this;
     }
 }
