@@ -106,6 +106,17 @@
       <artifactId>jsoup</artifactId>
       <version>1.20.1</version>
     </dependency>
+    <dependency>
+      <groupId>com.bucket4j</groupId>
+      <artifactId>bucket4j_jdk17-core</artifactId>
+      <version>8.21.0</version>
+    </dependency>
+    <!-- Java 17 reads no private key from PEM. -->
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcpkix-jdk18on</artifactId>
+      <version>1.87</version>
+    </dependency>
     <!-- Embedded, since it tells which keys of a JSON body may be left out. -->
     <dependency>
       <groupId>org.jspecify</groupId>

@@ -2,7 +2,7 @@ import { follow } from './diagram-drag.js';
 import { html, svg } from './dom.js';
 import { tr } from './words.js';
 
-const icon = (glyph) => html('span', { class: 'icon' }, svg('svg', {}, svg('use', { href: `/assets/icons.svg#${glyph}` })));
+const icon = (glyph) => html('span', { class: 'icon' }, svg('svg', {}, svg('use', { href: `assets/icons.svg#${glyph}` })));
 
 /** What can be added to a diagram: dragged in, clicked, or found by typing and taken with Enter. */
 export class Palette {

@@ -32,7 +32,7 @@ function shapes(step) {
     port(takes, -HALF, portHeight(step, key), label, { class: required ? 'in' : 'in optional', 'data-port': key });
   return [
     svg('rect', { class: 'tile', x: -HALF, y: -HALF, width: 2 * HALF, height: 2 * HALF, rx: 12 }),
-    svg('use', { href: `/assets/icons.svg#${step.glyph}`, x: -13, y: -13, width: 26, height: 26 }),
+    svg('use', { href: `assets/icons.svg#${step.glyph}`, x: -13, y: -13, width: 26, height: 26 }),
     svg('text', { class: 'name', y: HALF + 16 }, shorten(step.name, LABEL_WIDTH)),
     svg('text', { class: 'about', y: HALF + 30 }, shorten(step.about, LABEL_WIDTH + 16)),
     ...step.ports.map(input),

@@ -5,8 +5,15 @@ import org.polymine.service.Polymine;
 
 /** Serves the console and the REST API. It starts in two stages, so that a home can open while it gets ready. */
 public interface WebServer {
-    /** Binds the port and returns the base URL. Every request is answered with 503 until {@link #serve} is called. */
-    URI start(WebSettings settings);
+    /**
+     * Base URLs, each with a slash at its end.
+     *
+     * @param forCommands plain HTTP on loopback, so that the command line needs neither the proxy nor trust in a certificate
+     */
+    record Urls(URI forUsers, URI forCommands) {}
+
+    /** Binds the port. Every request is answered with 503 until {@link #serve} is called. */
+    Urls start(WebSettings settings);
 
     void serve(Polymine polymine);
 

@@ -37,6 +37,9 @@ import org.polymine.service.task.Templates;
 public interface Polymine {
     Accounts accounts();
 
+    /** Reads the metadata, and so fails or waits where that does not answer. It tells nothing, and needs no caller. */
+    void checkMetadata();
+
     /** One of the services below. */
     <T> T service(Class<T> type);
 

@@ -148,6 +148,7 @@
 <entry key="And so on, up to {0}.">이런 식으로 {0}까지 이어집니다.</entry>
 <entry key="and {0} more">외 {0}개</entry>
 <entry key="and|conditions">그리고</entry>
+<entry key="Another account has this name already. Ask an administrator.">다른 계정이 이미 이 이름을 사용하고 있습니다. 관리자에게 문의하세요.</entry>
 <entry key="Another name saves a new task.">이름을 바꾸면 새 작업으로 저장합니다.</entry>
 <entry key="Another step has this name.">다른 단계가 이 이름을 씁니다.</entry>
 <entry key="Antecedent">선행</entry>
@@ -1360,6 +1361,7 @@
 <entry key="Shown">표시된 것</entry>
 <entry key="Shrink">작게</entry>
 <entry key="Sign in">로그인</entry>
+<entry key="Sign in with {0}">{0}(으)로 로그인</entry>
 <entry key="Sign out">로그아웃</entry>
 <entry key="Sign-ins, changes, runs, exports and refusals, of all projects.">모든 프로젝트의 로그인, 변경, 실행, 내보내기, 거부 기록입니다.</entry>
 <entry key="Signed in as {0}. A token lets a program use the REST API, or the command line, as you.">{0} 계정으로 로그인했습니다. 토큰이 있으면 프로그램이 내 자격으로 REST API나 명령줄을 쓸 수 있습니다.</entry>
@@ -1487,9 +1489,11 @@
 <entry key="The day from which its parameters count">매개변수를 계산하는 기준일</entry>
 <entry key="the default">기본 버전</entry>
 <entry key="The diagonal holds the rows that were predicted rightly. Recall is the share of a class that was found; precision is the share of a prediction that was right.">대각선은 맞게 예측한 행입니다. 재현율은 한 클래스 중 찾아낸 비율이고, 정밀도는 한 예측 중 맞은 비율입니다.</entry>
+<entry key="The directory cannot be asked just now. An administrator finds the cause in the audit log.">지금은 디렉터리를 조회할 수 없습니다. 관리자는 감사 로그에서 원인을 확인할 수 있습니다.</entry>
 <entry key="The first {0} of {1} are drawn.">{1}개 중 처음 {0}개를 그렸습니다.</entry>
 <entry key="The first {0} of {1} nodes are drawn, with {2} of {3} links.">노드 {1}개 중 처음 {0}개와 링크 {3}개 중 {2}개를 그렸습니다.</entry>
 <entry key="The first {0} of {1} rows.">{1}행 중 처음 {0}행입니다.</entry>
+<entry key="The identity provider has not signed you in. An administrator finds the cause in the audit log.">ID 공급자를 통해 로그인하지 못했습니다. 관리자는 감사 로그에서 원인을 확인할 수 있습니다.</entry>
 <entry key="The key in its facts">팩트의 키 열</entry>
 <entry key="The lower of the confidences each way.">양방향 신뢰도 중 낮은 쪽입니다.</entry>
 <entry key="The mean of the confidence each way. Baskets with neither side do not move it.">양방향 신뢰도의 평균입니다. 어느 쪽도 없는 장바구니는 영향을 주지 않습니다.</entry>
@@ -1560,6 +1564,7 @@
 <entry key="They are deleted in the database, and Polymine keeps no copy.">데이터베이스에서 삭제되며 Polymine은 사본을 보관하지 않습니다.</entry>
 <entry key="They are kept under Models. A name that is in use gets a new version.">모델 메뉴에 보관됩니다. 이미 쓰는 이름이면 새 버전이 됩니다.</entry>
 <entry key="They will be marked in every result, old and new. Up to {0} can be marked at once.">예전 결과와 새 결과 모두에 표시됩니다. 한 번에 {0}개까지 표시할 수 있습니다.</entry>
+<entry key="This account is disabled. Ask an administrator.">이 계정은 비활성화되었습니다. 관리자에게 문의하세요.</entry>
 <entry key="This account manages the data, tasks and plugins of this Polymine.">이 계정이 이 Polymine의 데이터, 작업, 플러그인을 관리합니다.</entry>
 <entry key="This fits a model on all rows, and keeps nothing. A run gives the whole result.">모든 행으로 모델을 적합하며 아무것도 보관하지 않습니다. 전체 결과는 실행하면 나옵니다.</entry>
 <entry key="This is a replay of run {0}.">실행 {0}의 재현입니다.</entry>
@@ -1574,6 +1579,7 @@
 <entry key="This project has all of it already.">이 프로젝트에 이미 모두 있습니다.</entry>
 <entry key="This repeats run {0} for a rehearsal.">리허설을 위해 실행 {0}을(를) 반복합니다.</entry>
 <entry key="This result has not kept its baskets. Mine them again to list a rule's own.">이 결과는 장바구니를 보관하지 않았습니다. 규칙의 장바구니를 보려면 다시 마이닝하세요.</entry>
+<entry key="This sign-in took too long, or was begun at another address. Try again.">로그인이 너무 오래 걸렸거나 다른 주소에서 시작되었습니다. 다시 시도하세요.</entry>
 <entry key="This step cannot go while another needs it, or while it is the only one.">다른 단계에 필요하거나 유일한 단계이면 제거할 수 없습니다.</entry>
 <entry key="This step has no rows to show.">이 단계에는 보여 줄 행이 없습니다.</entry>
 <entry key="This step is of no known kind. Edit it as YAML.">종류를 알 수 없는 단계입니다. YAML로 편집하세요.</entry>
@@ -1598,6 +1604,8 @@
 <entry key="Timestamp">타임스탬프</entry>
 <entry key="Token name">토큰 이름</entry>
 <entry key="tokens">토큰</entry>
+<entry key="Too many sign-ins at once. Wait a moment, then try again.">동시에 들어온 로그인이 너무 많습니다. 잠시 후 다시 시도하세요.</entry>
+<entry key="Too many sign-ins from this address. Wait a minute, then try again.">이 주소에서 로그인을 너무 많이 시도했습니다. 1분 후 다시 시도하세요.</entry>
 <entry key="Too many wrong passwords. Wait half a minute, then try again.">비밀번호를 너무 많이 틀렸습니다. 30초 뒤에 다시 시도하세요.</entry>
 <entry key="Took">소요 시간</entry>
 <entry key="Top decile lift">상위 10% 리프트</entry>

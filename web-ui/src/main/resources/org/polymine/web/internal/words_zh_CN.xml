@@ -148,6 +148,7 @@
 <entry key="And so on, up to {0}.">依此类推，直到 {0}。</entry>
 <entry key="and {0} more">另有 {0} 个</entry>
 <entry key="and|conditions">且</entry>
+<entry key="Another account has this name already. Ask an administrator.">已有其他账户使用此名称。请联系管理员。</entry>
 <entry key="Another name saves a new task.">改用其他名称会保存为新任务。</entry>
 <entry key="Another step has this name.">另一个步骤已使用此名称。</entry>
 <entry key="Antecedent">前件</entry>
@@ -1360,6 +1361,7 @@
 <entry key="Shown">显示的</entry>
 <entry key="Shrink">还原</entry>
 <entry key="Sign in">登录</entry>
+<entry key="Sign in with {0}">使用 {0} 登录</entry>
 <entry key="Sign out">退出登录</entry>
 <entry key="Sign-ins, changes, runs, exports and refusals, of all projects.">所有项目的登录、更改、运行、导出和拒绝记录。</entry>
 <entry key="Signed in as {0}. A token lets a program use the REST API, or the command line, as you.">当前登录：{0}。令牌可让程序以你的身份使用 REST API 或命令行。</entry>
@@ -1487,9 +1489,11 @@
 <entry key="The day from which its parameters count">它的参数从这一天起算</entry>
 <entry key="the default">默认版本</entry>
 <entry key="The diagonal holds the rows that were predicted rightly. Recall is the share of a class that was found; precision is the share of a prediction that was right.">对角线上是预测正确的行。召回率是某一类中被找出的比例；精确率是某一预测中正确的比例。</entry>
+<entry key="The directory cannot be asked just now. An administrator finds the cause in the audit log.">暂时无法查询目录服务。管理员可在审计日志中查看原因。</entry>
 <entry key="The first {0} of {1} are drawn.">画出了 {1} 个中的前 {0} 个。</entry>
 <entry key="The first {0} of {1} nodes are drawn, with {2} of {3} links.">画出了 {1} 个节点中的前 {0} 个，以及 {3} 条连接中的 {2} 条。</entry>
 <entry key="The first {0} of {1} rows.">{1} 行中的前 {0} 行。</entry>
+<entry key="The identity provider has not signed you in. An administrator finds the cause in the audit log.">未能通过身份提供方登录。管理员可在审计日志中查看原因。</entry>
 <entry key="The key in its facts">事实表中的键列</entry>
 <entry key="The lower of the confidences each way.">两个方向置信度中的较低者。</entry>
 <entry key="The mean of the confidence each way. Baskets with neither side do not move it.">两个方向置信度的平均值。两侧都不含的购物篮对它没有影响。</entry>
@@ -1560,6 +1564,7 @@
 <entry key="They are deleted in the database, and Polymine keeps no copy.">这些行将在数据库中删除，Polymine 不保留副本。</entry>
 <entry key="They are kept under Models. A name that is in use gets a new version.">它们保存在“模型”中。使用已有的名称会产生新版本。</entry>
 <entry key="They will be marked in every result, old and new. Up to {0} can be marked at once.">它们在新旧所有结果中都会被标记。一次最多可标记 {0} 条。</entry>
+<entry key="This account is disabled. Ask an administrator.">此账户已停用。请联系管理员。</entry>
 <entry key="This account manages the data, tasks and plugins of this Polymine.">此账户管理这个 Polymine 的数据、任务和插件。</entry>
 <entry key="This fits a model on all rows, and keeps nothing. A run gives the whole result.">这会在所有行上拟合模型，但不保留任何内容。运行才会给出完整结果。</entry>
 <entry key="This is a replay of run {0}.">这是运行 {0} 的重放。</entry>
@@ -1574,6 +1579,7 @@
 <entry key="This project has all of it already.">本项目已有全部内容。</entry>
 <entry key="This repeats run {0} for a rehearsal.">这是为演练而重复的运行 {0}。</entry>
 <entry key="This result has not kept its baskets. Mine them again to list a rule's own.">此结果没有保留购物篮。重新挖掘后才能列出规则对应的购物篮。</entry>
+<entry key="This sign-in took too long, or was begun at another address. Try again.">此次登录耗时过长，或是从其他地址发起的。请重试。</entry>
 <entry key="This step cannot go while another needs it, or while it is the only one.">其他步骤需要它，或它是唯一的步骤时，不能移除。</entry>
 <entry key="This step has no rows to show.">此步骤没有可显示的行。</entry>
 <entry key="This step is of no known kind. Edit it as YAML.">此步骤的类别未知，请用 YAML 编辑。</entry>
@@ -1598,6 +1604,8 @@
 <entry key="Timestamp">时间戳</entry>
 <entry key="Token name">令牌名称</entry>
 <entry key="tokens">令牌</entry>
+<entry key="Too many sign-ins at once. Wait a moment, then try again.">同时登录的请求过多。请稍候再试。</entry>
+<entry key="Too many sign-ins from this address. Wait a minute, then try again.">来自此地址的登录次数过多。请等待一分钟后再试。</entry>
 <entry key="Too many wrong passwords. Wait half a minute, then try again.">密码错误次数过多。请等待半分钟后再试。</entry>
 <entry key="Took">耗时</entry>
 <entry key="Top decile lift">前十分位提升度</entry>

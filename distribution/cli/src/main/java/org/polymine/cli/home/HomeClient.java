@@ -25,7 +25,6 @@ import org.polymine.cli.terminal.Installation;
 import org.polymine.cli.terminal.Terminal;
 import org.polymine.engine.json.Json;
 import org.polymine.service.run.RunDetails;
-import org.polymine.web.WebSettings;
 
 /** Speaks REST to a remote server, to a home's server or, where there is none, to services that it starts for itself. */
 public final class HomeClient implements AutoCloseable {
@@ -227,8 +226,7 @@ public final class HomeClient implements AutoCloseable {
             Optional<FileChannel> lock = home.tryLock();
             if (lock.isPresent()) {
                 owner = new HomeOwner(installation, home, lock.get());
-                address = owner.start(new WebSettings("127.0.0.1", 0, false), Map.of())
-                        .address();
+                address = owner.start(false, Map.of()).address();
             } else {
                 Optional<Home.Address> holder = home.address();
                 address = holder.filter(found -> brief || found.server()).orElse(null);

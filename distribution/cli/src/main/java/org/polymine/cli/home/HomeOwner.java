@@ -33,34 +33,32 @@ final class HomeOwner implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
     }
 
-    /** A started home. */
-    record Started(Home.Address address, Polymine polymine) {}
+    /** A started home. {@code url} is the one that users open. */
+    record Started(Home.Address address, URI url, Polymine polymine) {}
 
     /** The web server starts while Derby boots, since each takes seconds. */
-    synchronized Started start(WebSettings webSettings, Map<String, String> overrides) throws IOException {
+    synchronized Started start(boolean asServer, Map<String, String> overrides) throws IOException {
+        Configuration configuration = Configuration.read(home.folder(), System.getenv(), overrides);
+        WebSettings webSettings = asServer ? WebSettings.ofServer(configuration) : WebSettings.ofCommand(configuration);
         Homes homes = installation.start(Installation.SERVICE_BUNDLE, Homes.class);
         WebServer server = installation.start("org.polymine.web-ui", WebServer.class);
         web = server;
-        CompletableFuture<URI> url =
+        CompletableFuture<WebServer.Urls> urls =
                 CompletableFuture.supplyAsync(() -> server.start(webSettings), work -> new Thread(work).start());
         byte[] secret = new byte[32];
         new SecureRandom().nextBytes(secret);
         String token = HexFormat.of().formatHex(secret);
         try {
-            Polymine polymine = homes.open(new Settings(
-                    home.folder(),
-                    installation.product(),
-                    token,
-                    webSettings.console(),
-                    Configuration.read(home.folder(), System.getenv(), overrides)));
-            Home.Address address = new Home.Address(url.join(), token, webSettings.console());
+            Polymine polymine =
+                    homes.open(new Settings(home.folder(), installation.product(), token, asServer, configuration));
+            Home.Address address = new Home.Address(urls.join().forCommands(), token, asServer);
             server.serve(polymine);
             home.announce(address);
-            return new Started(address, polymine);
+            return new Started(address, urls.join().forUsers(), polymine);
         } catch (CompletionException failure) {
             throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
         } finally {
-            url.handle((started, failure) -> "over").join();
+            urls.handle((started, failure) -> "over").join();
         }
     }
 

@@ -11,10 +11,10 @@ import java.nio.file.Path;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.polymine.api.RefusedException;
+import org.polymine.service.config.Hosts;
 
 /** A server that is reached with a personal token. No message repeats the token, or an address that may hold one. */
 record RemoteServer(Home.Address address) implements Destination {
-    private static final Pattern LOOPBACK = Pattern.compile("(?i)localhost|127(\\.\\d{1,3}){3}|\\[::1]");
 
     /** The characters of RFC 6750. The JDK would quote a header with any others in its refusal. */
     private static final Pattern TOKEN = Pattern.compile("[A-Za-z0-9._~+/-]{1,500}=*");
@@ -23,9 +23,7 @@ record RemoteServer(Home.Address address) implements Destination {
 
     static RemoteServer of(String url, Supplier<String> token, boolean allowHttp) {
         URI root = root(url);
-        if (root.getScheme().equalsIgnoreCase("http")
-                && !LOOPBACK.matcher(root.getHost()).matches()
-                && !allowHttp) {
+        if (!Hosts.isConfidential(root) && !allowHttp) {
             throw new RefusedException("The token would cross the network to " + root.getHost()
                     + " unencrypted. Use https://, or give --allow-http.");
         }

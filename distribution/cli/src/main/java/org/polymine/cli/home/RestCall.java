@@ -9,14 +9,19 @@ import java.io.OutputStream;
 import java.net.HttpURLConnection;
 import java.net.Proxy;
 import java.net.URL;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 import org.polymine.cli.terminal.OutputFile;
 import org.polymine.engine.json.Json;
+import org.polymine.web.Allowances;
 
 /** One request to the REST API. */
 record RestCall(String method, String path, RestCall.@Nullable Body body) {
     private static final int CONNECT_MILLIS = 15_000;
+    private static final int TOO_MANY_REQUESTS = 429;
+    private static final int MOST_SECONDS_TO_WAIT = 61;
+    private static final int ATTEMPTS = 5;
 
     record Body(long size, OutputFile.Content content) {}
 
@@ -33,6 +38,37 @@ record RestCall(String method, String path, RestCall.@Nullable Body body) {
 
     /** Any answer but a success is a refusal. A redirect is not followed, lest the token go with it. */
     Answer send(Home.Address to) throws IOException {
+        if (body != null && body.size() > Allowances.LEAST_UPLOAD_BYTES) {
+            requireRoom(to, body.size());
+        }
+        return answerOf(sendPatiently(to), to);
+    }
+
+    /** A server that refuses an upload stops reading it, which would show here only as a broken pipe. */
+    private static void requireRoom(Home.Address to, long bytes) throws IOException {
+        HttpURLConnection asked = new RestCall("GET", "account", null).sendPatiently(to);
+        answerOf(asked, to).body().close();
+        long limit = asked.getHeaderFieldLong(Allowances.UPLOAD_HEADER, Long.MAX_VALUE);
+        if (bytes > limit) {
+            throw new RefusedException(Allowances.tooLarge(limit));
+        }
+    }
+
+    /** The server has done nothing with a request that was one too many, so any may be sent again. */
+    private HttpURLConnection sendPatiently(Home.Address to) throws IOException {
+        for (int attempt = 1; ; attempt++) {
+            HttpURLConnection request = sendOnce(to);
+            int seconds =
+                    request.getResponseCode() == TOO_MANY_REQUESTS ? request.getHeaderFieldInt("Retry-After", 0) : 0;
+            if (seconds < 1 || seconds > MOST_SECONDS_TO_WAIT || attempt == ATTEMPTS) {
+                return request;
+            }
+            request.disconnect();
+            HomeClient.pause(Duration.ofSeconds(seconds));
+        }
+    }
+
+    private HttpURLConnection sendOnce(Home.Address to) throws IOException {
         URL url = to.url().resolve("api/v1/" + path).toURL();
         HttpURLConnection request = (HttpURLConnection)
                 (to.url().getScheme().equalsIgnoreCase("https")
@@ -51,6 +87,10 @@ record RestCall(String method, String path, RestCall.@Nullable Body body) {
                 body.content().writeTo(out);
             }
         }
+        return request;
+    }
+
+    private static Answer answerOf(HttpURLConnection request, Home.Address to) throws IOException {
         int status = request.getResponseCode();
         if (status >= HttpURLConnection.HTTP_OK && status < HttpURLConnection.HTTP_MULT_CHOICE) {
             return new Answer(request.getInputStream(), request.getHeaderFieldLong("X-Total-Count", -1));
@@ -64,8 +104,11 @@ record RestCall(String method, String path, RestCall.@Nullable Body body) {
                     ? Json.read(new String(error.readAllBytes(), UTF_8), Problem.class)
                             .detail()
                     : null;
-            throw new RefusedException(requireNonNullElse(
-                    detail, to.url() + " answered with status " + status + ". Check that it is Polymine's address."));
+            String advice = status == HttpURLConnection.HTTP_ENTITY_TOO_LARGE
+                    ? "A proxy in front of Polymine takes no upload this large."
+                    : "Check that it is Polymine's address.";
+            throw new RefusedException(
+                    requireNonNullElse(detail, to.url() + " answered with status " + status + ". " + advice));
         }
     }
 }

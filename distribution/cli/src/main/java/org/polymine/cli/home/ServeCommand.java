@@ -1,7 +1,6 @@
 package org.polymine.cli.home;
 
 import java.io.IOException;
-import java.net.InetAddress;
 import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
@@ -15,16 +14,14 @@ import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 import org.polymine.cli.terminal.Installation;
 import org.polymine.cli.terminal.Terminal;
-import org.polymine.web.WebSettings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
         description = "Serve a home's console and REST API until stopped.",
-        footer = "%nThe limits can also be set in the home's polymine.properties.",
+        footer = "%nThese go over the home's polymine.properties, which also sets TLS, proxies and sign-in.",
         sortOptions = false)
 public final class ServeCommand implements Callable<Integer> {
-    private static final int MAX_PORT = 65_535;
 
     private final Installation installation;
     private final Map<String, String> overrides = new HashMap<>();
@@ -34,10 +31,14 @@ public final class ServeCommand implements Callable<Integer> {
     Path folder;
 
     @Option(names = "--host", paramLabel = "ADDRESS", description = "The address to listen on (default: 127.0.0.1).")
-    String host = "127.0.0.1";
+    void host(String value) {
+        overrides.put("host", value);
+    }
 
     @Option(names = "--port", paramLabel = "N", description = "The port; 0 takes any free one (default: 8080).")
-    int port = 8080;
+    void port(String value) {
+        overrides.put("port", value);
+    }
 
     @Option(names = "--workers", paramLabel = "N", description = "How many runs may go on at once (default: 2).")
     void workers(String value) {
@@ -74,15 +75,10 @@ public final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        checkPort();
         Home home = HomeOption.local(folder);
         try (HomeOwner owner = new HomeOwner(installation, home, lock(home))) {
-            HomeOwner.Started started = owner.start(new WebSettings(host, port, true), overrides);
-            URI url = started.address().url();
-            if (!InetAddress.getByName(host).isLoopbackAddress()) {
-                Terminal.say("Warning: passwords and data cross the network unencrypted. Put a TLS proxy in front of "
-                        + url + ".");
-            }
+            HomeOwner.Started started = owner.start(true, overrides);
+            URI url = started.url();
             Optional<String> setupToken = started.polymine().accounts().setupToken();
             if (setupToken.isPresent()) {
                 Terminal.println("Create the administrator with this one-time link: "
@@ -93,12 +89,6 @@ public final class ServeCommand implements Callable<Integer> {
             new CountDownLatch(1).await();
         }
         return 0;
-    }
-
-    private void checkPort() {
-        if (port < 0 || port > MAX_PORT) {
-            throw new RefusedException("--port must be from 0 to " + MAX_PORT + ", but is " + port + ".");
-        }
     }
 
     /** Waits for a single command to finish, but not for a server. */

@@ -20,6 +20,12 @@ public interface Accounts {
     /** Refuses a wrong name or password without saying which, and slows repeated failures. */
     Caller signIn(String name, String password, String origin);
 
+    /** Whether {@link #signIn} also asks an LDAP directory. */
+    boolean hasDirectory();
+
+    /** Empty unless a provider is set. */
+    Optional<SingleSignOn> singleSignOn();
+
     /** Signs in one whom a provider has vouched for. Their account is made at the first time, and never takes another's name. */
     Caller admit(Identity identity, String origin);
 

@@ -28,9 +28,11 @@ import org.polymine.service.connection.Connections;
 import org.polymine.service.cube.Cubes;
 import org.polymine.service.explore.Explorer;
 import org.polymine.service.internal.account.AccountService;
+import org.polymine.service.internal.account.Providers;
 import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.account.Roster;
 import org.polymine.service.internal.account.SignInThrottle;
+import org.polymine.service.internal.account.Standings;
 import org.polymine.service.internal.account.TokenService;
 import org.polymine.service.internal.account.UserService;
 import org.polymine.service.internal.audit.AuditLog;
@@ -74,6 +76,7 @@ final class OpenHome implements Polymine, AutoCloseable {
     private final Drivers drivers;
     private final RunQueue queue;
     private final Accounts accounts;
+    private final Standings standings;
     private final RehearsalService rehearsals;
     private final PluginService plugins;
     private final Rounds rounds = new Rounds();
@@ -83,6 +86,7 @@ final class OpenHome implements Polymine, AutoCloseable {
 
     OpenHome(Settings settings, String platformVersion) throws IOException {
         Limits limits = Limits.of(settings.configuration());
+        Providers providers = Providers.of(settings);
         this.settings = settings;
         storage = Storage.open(settings.home(), settings.product());
         Roster roster = new Roster(storage.metadata());
@@ -96,7 +100,8 @@ final class OpenHome implements Polymine, AutoCloseable {
         AuditLog audit = new AuditLog(storage.metadata());
         SignInThrottle throttle = new SignInThrottle(Instant::now);
         TokenService tokens = new TokenService(storage.metadata(), roster, rights, Instant::now);
-        accounts = new AccountService(roster, tokens, audit, throttle, settings.ownerToken());
+        accounts = new AccountService(roster, tokens, audit, throttle, providers, settings.ownerToken());
+        standings = new Standings(providers, roster, audit, storage.changes());
 
         Calls calls = new Calls();
         gate = new Gate(rights, audit, calls);
@@ -156,6 +161,7 @@ final class OpenHome implements Polymine, AutoCloseable {
                 rehearsals.cancelWithdrawn();
             }
         });
+        standings.start();
         plugins.start(settings);
         if (settings.server()) {
             allProjects().forEach(project -> project.transfers.retention().applyToAll());
@@ -175,6 +181,11 @@ final class OpenHome implements Polymine, AutoCloseable {
     }
 
     @Override
+    public void checkMetadata() {
+        storage.metadata().run(metadata -> metadata.projects().all());
+    }
+
+    @Override
     public Accounts accounts() {
         return accounts;
     }
@@ -182,6 +193,11 @@ final class OpenHome implements Polymine, AutoCloseable {
     @Override
     public <T> T service(Class<T> type) {
         return type.cast(requireNonNull(guarded.get(type), type.getName()));
+    }
+
+    /** For tests that start nothing else. */
+    Standings standings() {
+        return standings;
     }
 
     /** For tests that play the part of a worker. */
@@ -202,6 +218,7 @@ final class OpenHome implements Polymine, AutoCloseable {
         try (storage;
                 workers;
                 queue;
+                standings;
                 rounds) {
             plugins.close();
         }

@@ -19,8 +19,6 @@ import org.polymine.service.rights.Right;
  * {@code separator}, {@code type.COLUMN} and so on.
  */
 public interface Tables {
-    long MAX_UPLOAD_BYTES = 8L << 30;
-
     /** Stages a file until it is imported or discarded, or the server stops. The name's ending tells its format. */
     @Needs(Right.ANALYST)
     Upload upload(Caller caller, String fileName, InputStream content);

@@ -125,7 +125,9 @@ class RightsTest extends HomeTestBase {
         Set<String> walked = new HashSet<>();
 
         for (Method area : Stream.of(Polymine.class.getMethods())
-                .filter(method -> method.getParameterCount() == 0 && method.getReturnType() != Accounts.class)
+                .filter(method -> method.getParameterCount() == 0
+                        && method.getReturnType() != Accounts.class
+                        && method.getReturnType() != void.class)
                 .toList()) {
             for (Method useCase : Stream.of(area.getReturnType().getMethods())
                     .filter(method -> Modifier.isAbstract(method.getModifiers()))

@@ -3,12 +3,13 @@ package org.polymine.web.internal.console;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.vaadin.flow.di.LookupInitializer;
+import com.vaadin.flow.server.VaadinSession;
 import com.vaadin.flow.server.startup.ErrorNavigationTargetInitializer;
 import com.vaadin.flow.server.startup.LookupServletContainerInitializer;
 import com.vaadin.flow.server.startup.RouteRegistryInitializer;
 import com.vaadin.flow.server.startup.ServletContextListeners;
 import com.vaadin.flow.server.startup.VaadinAppShellInitializer;
-import java.util.function.Supplier;
+import jakarta.servlet.http.HttpSession;
 import org.eclipse.jetty.compression.gzip.GzipCompression;
 import org.eclipse.jetty.compression.server.CompressionConfig;
 import org.eclipse.jetty.compression.server.CompressionHandler;
@@ -16,7 +17,8 @@ import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.ee10.servlet.ServletHolder;
 import org.eclipse.jetty.ee10.websocket.jakarta.server.config.JakartaWebSocketServletContainerInitializer;
 import org.eclipse.jetty.server.Handler;
-import org.polymine.service.Polymine;
+import org.polymine.web.Allowances;
+import org.polymine.web.internal.Entrance;
 import org.polymine.web.internal.console.account.AccountView;
 import org.polymine.web.internal.console.admin.AuditView;
 import org.polymine.web.internal.console.admin.ProjectView;
@@ -67,18 +69,27 @@ import org.polymine.web.internal.console.wizard.ContestView;
 import org.polymine.web.internal.console.wizard.WizardView;
 import org.polymine.web.internal.signin.SignInGate;
 
-/** Mounts the console at the server's root. */
+/** Mounts the console at the path prefix. Its pages name every address relative to their base. */
 public final class Console {
     private Console() {}
 
-    public static Handler context(Supplier<Polymine> home, int port) {
-        ServletContextHandler context = new ServletContextHandler("/");
+    public static Handler context(Entrance entrance) {
+        ServletContextHandler context =
+                new ServletContextHandler(entrance.prefix().isEmpty() ? "/" : entrance.prefix());
+        context.setAttribute(Allowances.class.getName(), entrance.settings().allowances());
         context.setClassLoader(Console.class.getClassLoader());
         context.setDefaultRequestCharacterEncoding(UTF_8.name());
-        SignInGate.install(context, home, port);
+        SignInGate.install(context, entrance, Console::reloadPages);
         context.addServlet(new ServletHolder(new AssetServlet()), "/assets/*");
         addVaadin(context);
-        return compressed(context);
+        return compressed(context, entrance.prefix());
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A failure goes to the session's error handler.
+    private static void reloadPages(HttpSession session) {
+        VaadinSession.getAllSessions(session)
+                .forEach(pages -> pages.access(
+                        () -> pages.getUIs().forEach(page -> page.getPage().reload())));
     }
 
     private static void addVaadin(ServletContextHandler context) {
@@ -146,15 +157,15 @@ public final class Console {
     }
 
     /** Only scripts and styles: compressing a page that holds both secrets and users' text can leak the secrets. */
-    private static Handler compressed(Handler context) {
+    private static Handler compressed(Handler context, String prefix) {
         CompressionHandler compression = new CompressionHandler(context);
         compression.putCompression(new GzipCompression());
         compression.putConfiguration(
                 "/",
                 CompressionConfig.builder()
                         .compressIncludeMethod("GET")
-                        .compressIncludePath("/VAADIN/build/*")
-                        .compressIncludePath("/assets/*")
+                        .compressIncludePath(prefix + "/VAADIN/build/*")
+                        .compressIncludePath(prefix + "/assets/*")
                         .build());
         return compression;
     }

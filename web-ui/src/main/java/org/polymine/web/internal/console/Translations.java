@@ -25,7 +25,7 @@ final class Translations {
         page.getDocument()
                 .select("html")
                 .attr("lang", languageOf(page.getVaadinRequest()).tag());
-        page.getDocument().head().appendElement("script").attr("src", "/assets/language.js");
+        page.getDocument().head().appendElement("script").attr("src", "assets/language.js");
     }
 
     private static Language languageOf(VaadinRequest request) {

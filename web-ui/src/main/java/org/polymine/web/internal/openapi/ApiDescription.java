@@ -97,7 +97,7 @@ public final class ApiDescription {
                 Operations.PROBLEM,
                 new ApiResponse()
                         .description(
-                                "400 where the request is refused, 401 without a valid token, 403 without the right, 404 for no such object, and 412 where someone else has changed it.")
+                                "400 where the request is refused, 401 without a valid token, 403 without the right, 404 for no such object, 412 where someone else has changed it, 413 for a body that is too large, and 429 for too many requests.")
                         .content(Operations.content(Problem.MEDIA_TYPE, new Schema<>().$ref(Operations.PROBLEM))));
     }
 

@@ -9,13 +9,16 @@ import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.UriInfo;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.polymine.service.Polymine;
 import org.polymine.service.project.Projects;
 import org.polymine.web.internal.Access;
+import org.polymine.web.internal.Entrance;
 import org.polymine.web.internal.Problem;
+import org.polymine.web.internal.RateLimit;
 
 /** Asks for a bearer token. It runs before paths are matched, so that a stranger cannot tell which exist. */
 @PreMatching
@@ -25,13 +28,15 @@ final class BearerFilter implements ContainerRequestFilter {
     private static final Pattern IN_PROJECT = Pattern.compile("projects/([^/]+)/.+");
 
     private final Supplier<Polymine> home;
+    private final RateLimit wrongTokens;
 
     @Context
     @SuppressWarnings("NullAway.Init") // Jersey sets it.
     private HttpServletRequest connection;
 
-    BearerFilter(Supplier<Polymine> home) {
-        this.home = home;
+    BearerFilter(Entrance entrance) {
+        home = entrance.home();
+        wrongTokens = new RateLimit(entrance.settings().allowances().wrongTokensPerMinute());
     }
 
     /** The access that a request's token gave it. */
@@ -53,7 +58,7 @@ final class BearerFilter implements ContainerRequestFilter {
                 .map(caller -> caller.from(connection.getRemoteAddr()).in(enterProject(request)))
                 .ifPresentOrElse(
                         caller -> request.setProperty(Access.class.getName(), new Access(polymine, caller)),
-                        () -> request.abortWith(challenge()));
+                        () -> request.abortWith(token(request).isPresent() ? refusal() : challenge()));
     }
 
     /** Under {@code projects/NAME/} stand all the other paths once more. */
@@ -66,6 +71,20 @@ final class BearerFilter implements ContainerRequestFilter {
         request.setRequestUri(
                 address.getBaseUri().resolve("projects/" + inside.group(1) + "/"), address.getRequestUri());
         return inside.group(1);
+    }
+
+    /** Good tokens from the same address go on working, so that one stale script cannot lock an office out. */
+    private Response refusal() {
+        OptionalLong wait = wrongTokens.excess(connection.getRemoteAddr());
+        if (wait.isEmpty()) {
+            return challenge();
+        }
+        Problem problem = Problem.of(
+                Response.Status.TOO_MANY_REQUESTS.getStatusCode(),
+                "The token is wrong, or has expired or been revoked, and too many such have come from this address.");
+        return ProblemMapper.answer(problem)
+                .header(HttpHeaders.RETRY_AFTER, wait.getAsLong())
+                .build();
     }
 
     private static Response challenge() {

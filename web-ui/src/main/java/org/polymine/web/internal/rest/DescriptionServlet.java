@@ -1,5 +1,6 @@
 package org.polymine.web.internal.rest;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import jakarta.servlet.http.HttpServlet;
@@ -16,7 +17,10 @@ final class DescriptionServlet extends HttpServlet {
     protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
         response.setContentType("application/json");
         try (InputStream json = requireNonNull(DescriptionServlet.class.getResourceAsStream("/openapi.json"))) {
-            json.transferTo(response.getOutputStream());
+            // The servers' URLs gain the path prefix.
+            String description = new String(json.readAllBytes(), UTF_8)
+                    .replace("\"url\" : \"" + RestApi.ROOT, "\"url\" : \"" + request.getContextPath());
+            response.getOutputStream().write(description.getBytes(UTF_8));
         }
     }
 }

@@ -34,7 +34,7 @@ final class ProblemMapper implements ExceptionMapper<Throwable> {
                     : original.getStatus() == HttpStatus.NOT_FOUND_404
                             ? "There is no such path"
                             : original.getStatusInfo().getReasonPhrase();
-            String detail = cause + ". See " + RestApi.ROOT + "/openapi.json for the paths and methods.";
+            String detail = cause + ". See openapi.json for the paths and methods.";
             return answer(Problem.of(original.getStatus(), detail))
                     .header(HttpHeaders.ALLOW, allowed)
                     .build();

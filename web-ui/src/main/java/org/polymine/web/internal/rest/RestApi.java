@@ -4,7 +4,6 @@ import com.fasterxml.jackson.jakarta.rs.json.JacksonJsonProvider;
 import jakarta.servlet.Servlet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.ee10.servlet.ServletHolder;
 import org.eclipse.jetty.server.Handler;
@@ -13,7 +12,7 @@ import org.glassfish.jersey.server.ResourceConfig;
 import org.glassfish.jersey.server.ServerProperties;
 import org.glassfish.jersey.servlet.ServletContainer;
 import org.glassfish.jersey.servlet.ServletProperties;
-import org.polymine.service.Polymine;
+import org.polymine.web.internal.Entrance;
 import org.polymine.web.internal.Json;
 
 /** Mounts Jersey at {@code /api/v1}. */
@@ -60,18 +59,18 @@ public final class RestApi {
 
     private RestApi() {}
 
-    /** Where {@code lazy} is true, Jersey starts at the first request and not with the server. */
-    public static Handler context(Supplier<Polymine> home, boolean lazy) {
+    /** Beside a console, Jersey starts at the first request and not with the server. */
+    public static Handler context(Entrance entrance) {
         ServletHolder jersey = new ServletHolder(ServletContainer.class) {
             @Override
             protected Servlet newInstance() {
-                return new ServletContainer(resources(home));
+                return new ServletContainer(resources(entrance));
             }
         };
-        if (!lazy) {
+        if (!entrance.settings().console()) {
             jersey.setInitOrder(1);
         }
-        ServletContextHandler context = new ServletContextHandler(ROOT);
+        ServletContextHandler context = new ServletContextHandler(entrance.prefix() + ROOT);
         context.setClassLoader(RestApi.class.getClassLoader());
         context.setAllowNullPathInContext(true);
         context.addServlet(jersey, "/*");
@@ -80,9 +79,9 @@ public final class RestApi {
         return context;
     }
 
-    private static ResourceConfig resources(Supplier<Polymine> home) {
+    private static ResourceConfig resources(Entrance entrance) {
         return new ResourceConfig(Set.copyOf(RESOURCES))
-                .register(new BearerFilter(home))
+                .register(new BearerFilter(entrance))
                 .register(new ProblemMapper())
                 .register(new PagingFilter())
                 .register(new StrictParameters())

@@ -1,48 +1,52 @@
 package org.polymine.web.internal.server;
 
-import java.net.InetAddress;
 import java.net.URI;
 import java.net.URISyntaxException;
-import java.net.UnknownHostException;
-import java.util.regex.Pattern;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
 import org.polymine.api.RefusedException;
-import org.polymine.web.WebSettings;
+import org.polymine.service.config.Hosts;
+import org.polymine.web.Listening;
 
-/** Where the server listens, and the names that it answers to. */
-record Address(String host, InetAddress ip, int port) {
-    private static final Pattern LOOPBACK_NAME =
-            Pattern.compile("localhost|127(\\.\\d{1,3}){3}|\\[(::1|0(:0){6}:1)]", Pattern.CASE_INSENSITIVE);
-
-    static Address of(WebSettings settings) {
-        if (settings.port() < 0 || settings.port() > 65_535) {
-            throw new RefusedException("The port must be from 0 to 65535, not " + settings.port() + ".");
-        }
-        try {
-            Address address =
-                    new Address(settings.host(), InetAddress.getAllByName(settings.host())[0], settings.port());
-            address.url(settings.port());
-            return address;
-        } catch (UnknownHostException | IllegalArgumentException failure) {
-            throw new RefusedException(
-                    "There is no host '" + settings.host()
-                            + "'. Give --host a name or address of this machine, such as 127.0.0.1.",
-                    failure);
-        }
+/** The URL of a server, and the names that it answers to. {@code certified} are the names in its certificate. */
+record Address(Listening listening, List<String> certified) {
+    URI forUsers(int boundPort) {
+        return listening
+                .origin()
+                .map(origin -> origin.resolve(listening.prefix() + "/"))
+                .orElseGet(() -> url(listening.tls().isPresent() ? "https" : "http", name(), boundPort));
     }
 
-    /** A server on every interface is reached through loopback. */
-    URI url(int boundPort) {
+    /** A browser accepts only a name that is in the certificate. */
+    private String name() {
+        String own = listening.ip().isAnyLocalAddress() ? "localhost" : listening.host();
+        Stream<String> fitting = certified.stream()
+                .filter(name -> !name.startsWith("*"))
+                .sorted(Comparator.comparing((String name) -> !name.equalsIgnoreCase(listening.host()))
+                        .thenComparing(
+                                name -> Hosts.isLoopback(name) != listening.ip().isLoopbackAddress()));
+        return fitting.findFirst().orElse(own);
+    }
+
+    URI url(String scheme, String host, int port) {
         try {
-            return new URI("http", null, ip.isAnyLocalAddress() ? "127.0.0.1" : host, boundPort, "/", null, null);
+            return new URI(scheme, null, host, port, listening.prefix() + "/", null, null);
         } catch (URISyntaxException failure) {
-            throw new IllegalArgumentException(failure);
+            throw new RefusedException(
+                    "The host name '" + host + "' cannot stand in an address. Set public-url.", failure);
         }
     }
 
     /** On loopback, any other name is that of a web site whose DNS points here to get round the browser's checks. */
     boolean answersTo(String name) {
-        return !ip.isLoopbackAddress()
-                || name.equalsIgnoreCase(host)
-                || LOOPBACK_NAME.matcher(name).matches();
+        return !listening.ip().isLoopbackAddress()
+                || Hosts.isLoopback(name)
+                || name.equalsIgnoreCase(listening.host())
+                || certified.stream().anyMatch(name::equalsIgnoreCase)
+                || listening
+                        .origin()
+                        .filter(origin -> name.equalsIgnoreCase(origin.getHost()))
+                        .isPresent();
     }
 }

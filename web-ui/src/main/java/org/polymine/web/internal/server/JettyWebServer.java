@@ -1,23 +1,22 @@
 package org.polymine.web.internal.server;
 
-import static java.util.Objects.requireNonNullElse;
-
-import java.io.IOException;
+import java.net.InetAddress;
 import java.net.URI;
-import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import org.eclipse.jetty.server.HttpConfiguration;
-import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Server;
-import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.server.handler.ContextHandlerCollection;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 import org.polymine.api.RefusedException;
 import org.polymine.service.Polymine;
+import org.polymine.web.Listening;
 import org.polymine.web.WebServer;
 import org.polymine.web.WebSettings;
+import org.polymine.web.internal.Entrance;
 import org.polymine.web.internal.console.Console;
 import org.polymine.web.internal.rest.RestApi;
 import org.slf4j.Logger;
@@ -26,19 +25,13 @@ import org.slf4j.LoggerFactory;
 /** Runs Jetty inside the bundle. */
 @Component
 public final class JettyWebServer implements WebServer {
-    /** Long enough for someone who reads a download through a pager. */
-    private static final Duration IDLE_TIMEOUT = Duration.ofMinutes(10);
-
-    /** An import names roles and types in its query string, perhaps for thousands of columns. */
-    private static final int MAX_HEADER_BYTES = 256 << 10;
-
     private static final Logger LOG = LoggerFactory.getLogger(JettyWebServer.class);
 
     private final CompletableFuture<Polymine> home = new CompletableFuture<>();
     private @Nullable Server running;
 
     @Override
-    public synchronized URI start(WebSettings settings) {
+    public synchronized Urls start(WebSettings settings) {
         if (running != null) {
             throw new IllegalStateException("The web server has started already");
         }
@@ -53,49 +46,48 @@ public final class JettyWebServer implements WebServer {
         }
     }
 
-    private URI listen(WebSettings settings) {
-        Address address = Address.of(settings);
+    private Urls listen(WebSettings settings) {
+        Listening listening = settings.listening();
+        Optional<Tls> tls = listening.tls().map(Tls::new);
+        Address address = new Address(listening, tls.map(Tls::names).orElse(List.of()));
         Server server = new Server();
-        ServerConnector connector = bind(server, address);
+        Ports ports = new Ports(server);
         running = server;
         try {
-            ContextHandlerCollection contexts = new ContextHandlerCollection();
-            contexts.addHandler(RestApi.context(home::join, settings.console()));
-            if (settings.console()) {
-                contexts.addHandler(Console.context(home::join, connector.getLocalPort()));
-            }
-            server.setHandler(new FrontDoor(address, home::isDone, contexts));
-            server.setErrorHandler(new ProblemResponses());
+            int port = tls.isPresent()
+                    ? ports.encrypted(listening.ip(), listening.port(), tls.get())
+                    : ports.plain(listening.ip(), listening.port());
+            InetAddress loopback = InetAddress.getLoopbackAddress();
+            URI forCommands = tls.isEmpty() && listening.ip().isLoopbackAddress()
+                    ? address.url("http", listening.host(), port)
+                    : address.url("http", loopback.getHostAddress(), ports.plain(loopback, 0));
+            Entrance entrance = new Entrance(home::join, settings, address.forUsers(port), port);
+            server.setHandler(handlers(entrance, address));
+            server.setErrorHandler(new ProblemResponses(entrance.isSecure()));
             server.start();
-            return address.url(connector.getLocalPort());
+            return new Urls(entrance.url(), forCommands);
         } catch (Exception failure) {
             stop();
-            connector.close();
-            throw new IllegalStateException("The web server did not start", failure);
+            ports.close();
+            throw failure instanceof RefusedException refusal
+                    ? refusal
+                    : new IllegalStateException("The web server did not start", failure);
         }
     }
 
-    private static ServerConnector bind(Server server, Address address) {
-        HttpConfiguration http = new HttpConfiguration();
-        // For uploads of gigabytes.
-        http.setInputBufferSize(1 << 16);
-        http.setSendServerVersion(false);
-        http.setRequestHeaderSize(MAX_HEADER_BYTES);
-        ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));
-        connector.setHost(address.ip().getHostAddress());
-        connector.setPort(address.port());
-        connector.setIdleTimeout(IDLE_TIMEOUT.toMillis());
-        try {
-            connector.open();
-        } catch (IOException failure) {
-            String reason = requireNonNullElse(failure.getCause(), failure).getMessage();
-            throw new RefusedException(
-                    "Polymine cannot listen on " + address.host() + ", port " + address.port() + ": " + reason
-                            + ". Choose another with --port or --host.",
-                    failure);
+    private Handler handlers(Entrance entrance, Address address) {
+        ContextHandlerCollection contexts = new ContextHandlerCollection();
+        contexts.addHandler(RestApi.context(entrance));
+        if (entrance.settings().console()) {
+            contexts.addHandler(new SameOrigin(entrance.url(), Console.context(entrance)));
         }
-        server.addConnector(connector);
-        return connector;
+        Health health = new Health(entrance.prefix(), () -> home.join().checkMetadata());
+        return new FrontDoor(
+                entrance,
+                address,
+                home::isDone,
+                health,
+                new UploadLimit(entrance.settings().allowances().uploadBytes(), contexts));
     }
 
     @Override

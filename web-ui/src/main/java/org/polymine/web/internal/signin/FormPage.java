@@ -10,6 +10,8 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URLEncoder;
+import java.util.Optional;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.select.Elements;
@@ -28,6 +30,7 @@ final class FormPage {
             document = Jsoup.parse(html, UTF_8.name(), "");
         }
         document.select("section").not("#" + section).remove();
+        document.select("base").attr("href", request.getContextPath() + "/");
         translate();
         document.title(document.select("h1").text() + " · Polymine");
     }
@@ -60,6 +63,18 @@ final class FormPage {
         for (String name : fields) {
             document.select("input[name=" + name + "]").val(field(request, name));
         }
+        return this;
+    }
+
+    /** The way to a provider is a link, since the content policy lets no form lead to another origin. */
+    FormPage leadingTo(String next, Optional<String> provider) {
+        document.select("input[name=next]").val(next);
+        if (provider.isEmpty()) {
+            document.select(".elsewhere").remove();
+        }
+        provider.ifPresent(label -> document.select(".elsewhere a")
+                .attr("href", SingleSignOnServlet.START.substring(1) + "?next=" + URLEncoder.encode(next, UTF_8))
+                .forEach(link -> link.text(say(key("Sign in with {0}"), label))));
         return this;
     }
 

@@ -3,32 +3,133 @@ package org.polymine.web.internal.signin;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.servlet.http.HttpSession;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.polymine.service.account.Caller;
+import org.polymine.web.Allowances;
 import org.polymine.web.internal.Access;
+import org.polymine.web.internal.Entrance;
 
 /** Begins and ends signed-in sessions. There is no other kind. */
 final class Sessions {
-    private Sessions() {}
+    private static final String VISIT = Visit.class.getName();
 
-    static boolean isSignedIn(HttpServletRequest request) {
-        HttpSession session = request.getSession(false);
-        return session != null && session.getAttribute(SignInGate.ACCESS) != null;
+    private final Entrance entrance;
+    private final Consumer<HttpSession> sendPagesAway;
+    private final Set<Visit> visits = ConcurrentHashMap.newKeySet();
+
+    /** The sessions whose pages have been told, and which go at the next sweep, when that message has left. */
+    private final List<HttpSession> leaving = new ArrayList<>();
+
+    Sessions(Entrance entrance, Consumer<HttpSession> sendPagesAway) {
+        this.entrance = entrance;
+        this.sendPagesAway = sendPagesAway;
     }
 
-    /** Always under a new id, so that one planted before the sign-in is worth nothing. */
-    static void begin(HttpServletRequest request, Access access) {
-        end(request);
-        request.getSession(true).setAttribute(SignInGate.ACCESS, access);
-    }
+    /** One sign-in. Its times are those of {@link System#nanoTime}, which a change of the clock leaves alone. */
+    private final class Visit {
+        final HttpSession session;
+        final Caller caller;
+        final long began = System.nanoTime();
+        volatile long lastActive = began;
+        volatile boolean over;
 
-    static void end(HttpServletRequest request) {
-        HttpSession session = request.getSession(false);
-        if (session != null) {
-            session.invalidate();
+        Visit(HttpSession session, Caller caller) {
+            this.session = session;
+            this.caller = caller;
+        }
+
+        boolean stands() {
+            Allowances limits = entrance.settings().allowances();
+            return !over
+                    && isWithin(lastActive, limits.sessionIdle())
+                    && isWithin(began, limits.sessionTime())
+                    && entrance.home().get().accounts().holds(caller);
         }
     }
 
-    static void redirect(HttpServletResponse response, String path) {
+    private static boolean isWithin(long since, Duration limit) {
+        return System.nanoTime() - since < limit.toNanos();
+    }
+
+    /** For the audit log. */
+    static String origin(HttpServletRequest request) {
+        return "console, " + request.getRemoteAddr();
+    }
+
+    private static Optional<Visit> standing(HttpServletRequest request) {
+        return Optional.ofNullable(request.getSession(false))
+                .map(session -> (Visit) session.getAttribute(VISIT))
+                .filter(Visit::stands);
+    }
+
+    boolean isSignedIn(HttpServletRequest request) {
+        return standing(request).isPresent();
+    }
+
+    /** Notes that the user has done something, and from where: the pages that open from now on give that address. */
+    void touch(HttpServletRequest request) {
+        standing(request).ifPresent(visit -> {
+            visit.lastActive = System.nanoTime();
+            if (visit.session.getAttribute(SignInGate.ACCESS) instanceof Access access
+                    && !access.caller().origin().equals(origin(request))) {
+                Caller was = access.caller();
+                Caller moved = new Caller(was.name(), was.project(), was.generation(), origin(request));
+                visit.session.setAttribute(SignInGate.ACCESS, new Access(access.polymine(), moved));
+            }
+        });
+    }
+
+    /** Always under a new id, so that one planted before the sign-in is worth nothing. */
+    void begin(HttpServletRequest request, Caller caller) {
+        HttpSession earlier = request.getSession(false);
+        if (earlier != null) {
+            visits.removeIf(visit -> visit.session.equals(earlier));
+            unlessGone(earlier::invalidate);
+        }
+        HttpSession session = request.getSession(true);
+        Visit visit = new Visit(session, caller);
+        session.setAttribute(SignInGate.ACCESS, new Access(entrance.home().get(), caller));
+        session.setAttribute(VISIT, visit);
+        visits.add(visit);
+    }
+
+    void signOut(HttpServletRequest request) {
+        standing(request).ifPresent(visit -> {
+            visit.over = true;
+            entrance.home().get().accounts().signOut(new Caller(visit.caller.name()).from(origin(request)));
+        });
+    }
+
+    /** A request is refused from the moment that its sign-in ends. This also clears the pages that ask for nothing. */
+    void sweep() {
+        leaving.forEach(session -> unlessGone(session::invalidate));
+        leaving.clear();
+        for (Visit visit : visits) {
+            if (!visit.stands()) {
+                visit.over = true;
+                visits.remove(visit);
+                leaving.add(visit.session);
+                unlessGone(() -> sendPagesAway.accept(visit.session));
+            }
+        }
+    }
+
+    private static void unlessGone(Runnable useOfSession) {
+        try {
+            useOfSession.run();
+        } catch (IllegalStateException invalidated) {
+            // Another thread has ended it, which is all that was wanted.
+        }
+    }
+
+    static void redirect(HttpServletResponse response, String address) {
         response.setStatus(HttpServletResponse.SC_SEE_OTHER);
-        response.setHeader("Location", path);
+        response.setHeader("Location", address);
     }
 }

@@ -6,26 +6,23 @@ import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.util.function.Supplier;
 import org.polymine.api.RefusedException;
-import org.polymine.service.Polymine;
 import org.polymine.service.account.Accounts;
 import org.polymine.service.account.Caller;
-import org.polymine.web.internal.Access;
 
 /** The page behind the one-time link, which creates the administrator and signs them in. */
 final class SetupServlet extends HttpServlet {
     private static final long serialVersionUID = 1;
 
-    private final transient Supplier<Polymine> home;
+    private final transient Lobby lobby;
 
-    SetupServlet(Supplier<Polymine> home) {
-        this.home = home;
+    SetupServlet(Lobby lobby) {
+        this.lobby = lobby;
     }
 
     @Override
     protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        if (home.get().accounts().isSetupToken(FormPage.field(request, "token"))) {
+        if (lobby.accounts().isSetupToken(FormPage.field(request, "token"))) {
             form(request).send(response, HttpServletResponse.SC_OK);
         } else {
             new FormPage(request, "spent-link").send(response, HttpServletResponse.SC_FORBIDDEN);
@@ -34,20 +31,22 @@ final class SetupServlet extends HttpServlet {
 
     @Override
     protected void doPost(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        Polymine polymine = home.get();
+        if (!lobby.letsTry(request, response, "")) {
+            return;
+        }
         String password = FormPage.field(request, "password");
         try {
             if (!password.equals(FormPage.field(request, "repeated"))) {
                 throw new RefusedException(key("The two passwords differ. Type them again."));
             }
-            Caller caller = polymine.accounts()
+            Caller caller = lobby.accounts()
                     .setUp(
                             FormPage.field(request, "token"),
                             FormPage.field(request, "name"),
                             password,
-                            request.getRemoteAddr());
-            Sessions.begin(request, new Access(polymine, caller));
-            Sessions.redirect(response, "/");
+                            Sessions.origin(request));
+            lobby.sessions().begin(request, caller);
+            Sessions.redirect(response, lobby.destination(""));
         } catch (RefusedException refusal) {
             form(request).refusing(refusal.getMessage()).send(response, HttpServletResponse.SC_BAD_REQUEST);
         }

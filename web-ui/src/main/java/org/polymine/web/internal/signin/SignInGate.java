@@ -12,46 +12,68 @@ import jakarta.servlet.ServletResponse;
 import jakarta.servlet.SessionTrackingMode;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import jakarta.servlet.http.HttpSession;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.eclipse.jetty.ee10.servlet.FilterHolder;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.ee10.servlet.ServletHolder;
 import org.eclipse.jetty.ee10.servlet.SessionHandler;
 import org.eclipse.jetty.http.HttpCookie;
-import org.polymine.service.Polymine;
 import org.polymine.web.internal.Access;
+import org.polymine.web.internal.Chore;
+import org.polymine.web.internal.Entrance;
+import org.polymine.web.internal.RateLimit;
 
 /** Keeps every page, upload and download of the console from those who have not signed in. */
 public final class SignInGate implements Filter {
     /** The session attribute that holds the user's {@link Access}. */
     public static final String ACCESS = Access.class.getName();
 
-    private static final Set<String> OPEN_SERVLETS = Set.of("/sign-in", "/sign-out", "/setup", "/assets");
-    private static final Duration IDLE_LIMIT = Duration.ofHours(8);
+    private static final Set<String> OPEN_SERVLETS = Set.of(
+            "/sign-in", SingleSignOnServlet.START, SingleSignOnServlet.CALLBACK, "/sign-out", "/setup", "/assets");
 
-    private SignInGate() {}
+    /** What an open page sends by itself. */
+    private static final Pattern NOT_THE_USER = Pattern.compile("v-r=(heartbeat|push)");
 
-    public static void install(ServletContextHandler context, Supplier<Polymine> home, int port) {
-        SessionHandler sessions = new SessionHandler();
+    private final Sessions sessions;
+
+    private SignInGate(Sessions sessions) {
+        this.sessions = sessions;
+    }
+
+    /** {@code sendPagesAway} has the open pages of a session that has ended load again, and so come to the sign-in. */
+    public static void install(ServletContextHandler context, Entrance entrance, Consumer<HttpSession> sendPagesAway) {
+        SessionHandler cookies = new SessionHandler();
         // Cookies do not tell ports apart, and one machine may serve several homes.
-        sessions.setSessionCookie("polymine-" + port);
-        sessions.setHttpOnly(true);
-        sessions.setSameSite(HttpCookie.SameSite.LAX);
-        sessions.setSessionTrackingModes(EnumSet.of(SessionTrackingMode.COOKIE));
-        sessions.setMaxInactiveInterval((int) IDLE_LIMIT.toSeconds());
-        context.setSessionHandler(sessions);
+        cookies.setSessionCookie("polymine-" + entrance.port());
+        cookies.setHttpOnly(true);
+        cookies.setSecureCookies(entrance.isSecure());
+        cookies.setSameSite(HttpCookie.SameSite.LAX);
+        cookies.setSessionTrackingModes(EnumSet.of(SessionTrackingMode.COOKIE));
+        context.setSessionHandler(cookies);
 
-        FilterHolder gate = new FilterHolder(new SignInGate());
+        Sessions sessions = new Sessions(entrance, sendPagesAway);
+        context.addBean(new Chore("polymine-sessions", Duration.ofSeconds(1), sessions::sweep));
+        FilterHolder gate = new FilterHolder(new SignInGate(sessions));
         gate.setAsyncSupported(true);
         context.addFilter(gate, "/*", EnumSet.of(DispatcherType.REQUEST));
-        context.addServlet(new ServletHolder(new SignInServlet(home)), "/sign-in");
-        context.addServlet(new ServletHolder(new SetupServlet(home)), "/setup");
-        context.addServlet(new ServletHolder(new SignOutServlet()), "/sign-out");
+
+        Lobby lobby = new Lobby(
+                entrance,
+                sessions,
+                new RateLimit(entrance.settings().allowances().signInsPerMinute()));
+        context.addServlet(new ServletHolder(new SignInServlet(lobby)), "/sign-in");
+        context.addServlet(new ServletHolder(new SetupServlet(lobby)), "/setup");
+        context.addServlet(new ServletHolder(new SignOutServlet(sessions)), "/sign-out");
+        ServletHolder singleSignOn = new ServletHolder(new SingleSignOnServlet(lobby));
+        context.addServlet(singleSignOn, SingleSignOnServlet.START);
+        context.addServlet(singleSignOn, SingleSignOnServlet.CALLBACK);
     }
 
     @Override
@@ -60,29 +82,24 @@ public final class SignInGate implements Filter {
         HttpServletRequest request = (HttpServletRequest) anyRequest;
         HttpServletResponse response = (HttpServletResponse) anyResponse;
         String query = requireNonNullElse(request.getQueryString(), "");
-        if (request.getMethod().equals("POST") && isFromAnotherSite(request)) {
-            response.sendError(HttpServletResponse.SC_FORBIDDEN);
-        } else if (OPEN_SERVLETS.contains(request.getServletPath()) || Sessions.isSignedIn(request)) {
+        String root = request.getContextPath() + "/";
+        if (OPEN_SERVLETS.contains(request.getServletPath())) {
+            chain.doFilter(request, response);
+        } else if (sessions.isSignedIn(request)) {
+            if (!NOT_THE_USER.matcher(query).find()) {
+                sessions.touch(request);
+            }
             chain.doFilter(request, response);
         } else if (query.contains("v-r=heartbeat")) {
             // An open page reloads, and so comes to the sign-in, on 403 to a heartbeat and on 401 to anything else.
             response.sendError(HttpServletResponse.SC_FORBIDDEN);
-        } else if (query.contains("v-r=") || request.getRequestURI().startsWith("/VAADIN/")) {
+        } else if (query.contains("v-r=") || request.getRequestURI().startsWith(root + "VAADIN/")) {
             response.sendError(HttpServletResponse.SC_UNAUTHORIZED);
         } else {
             String wanted = request.getRequestURI() + (query.isEmpty() ? "" : "?" + query);
             Sessions.redirect(
-                    response, wanted.equals("/") ? "/sign-in" : "/sign-in?next=" + URLEncoder.encode(wanted, UTF_8));
+                    response,
+                    root + "sign-in" + (wanted.equals(root) ? "" : "?next=" + URLEncoder.encode(wanted, UTF_8)));
         }
-    }
-
-    /** Browsers send Sec-Fetch-Site only over HTTPS and to loopback; elsewhere Origin has to do. */
-    private static boolean isFromAnotherSite(HttpServletRequest request) {
-        String site = request.getHeader("Sec-Fetch-Site");
-        if (site != null) {
-            return !site.equals("same-origin") && !site.equals("none");
-        }
-        String origin = request.getHeader("Origin");
-        return origin != null && !origin.endsWith("://" + request.getHeader("Host"));
     }
 }

@@ -8,9 +8,15 @@ import jakarta.servlet.http.HttpServletResponse;
 final class SignOutServlet extends HttpServlet {
     private static final long serialVersionUID = 1;
 
+    private final transient Sessions sessions;
+
+    SignOutServlet(Sessions sessions) {
+        this.sessions = sessions;
+    }
+
     @Override
     protected void doPost(HttpServletRequest request, HttpServletResponse response) {
-        Sessions.end(request);
-        Sessions.redirect(response, "/sign-in");
+        sessions.signOut(request);
+        Sessions.redirect(response, request.getContextPath() + "/sign-in");
     }
 }

@@ -33,6 +33,8 @@ class RoutesTest {
             Map.entry("Accounts.setUp", "Likewise"),
             Map.entry("Accounts.signIn", "A program has a token, and no session"),
             Map.entry("Accounts.admit", "Likewise"),
+            Map.entry("Accounts.hasDirectory", "Likewise"),
+            Map.entry("Accounts.singleSignOn", "Likewise"),
             Map.entry("Accounts.holds", "Likewise"),
             Map.entry("Accounts.signOut", "Likewise"),
             Map.entry("Accounts.authenticate", "Every request goes through it"),

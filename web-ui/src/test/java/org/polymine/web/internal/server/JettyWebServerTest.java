@@ -4,13 +4,16 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.Path;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.URI;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.polymine.api.RefusedException;
+import org.polymine.service.config.Configuration;
 import org.polymine.web.WebSettings;
 
 /** What the server does before it has a home to serve. */
@@ -19,8 +22,8 @@ class JettyWebServerTest {
     private URI url;
 
     @BeforeEach
-    void start() {
-        url = server.start(new WebSettings("127.0.0.1", 0, false));
+    void start() throws IOException {
+        url = server.start(on(0)).forUsers();
     }
 
     @AfterEach
@@ -51,7 +54,7 @@ class JettyWebServerTest {
 
     @Test
     void refusesAPortThatIsTaken() {
-        assertThatThrownBy(() -> new JettyWebServer().start(new WebSettings("127.0.0.1", url.getPort(), false)))
+        assertThatThrownBy(() -> new JettyWebServer().start(on(url.getPort())))
                 .isInstanceOf(RefusedException.class)
                 .hasMessageContaining("port " + url.getPort());
     }
@@ -62,5 +65,11 @@ class JettyWebServerTest {
             socket.getOutputStream().write(request.getBytes(US_ASCII));
             return new String(socket.getInputStream().readAllBytes(), US_ASCII);
         }
+    }
+
+    private static WebSettings on(int port) throws IOException {
+        WebSettings settings =
+                WebSettings.ofServer(Configuration.read(Path.of("target"), Map.of(), Map.of("port", "" + port)));
+        return new WebSettings(false, settings.listening(), settings.allowances());
     }
 }

@@ -1,5 +1,6 @@
 package org.polymine.service.internal.account;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +17,9 @@ import org.polymine.service.project.Projects;
 
 /** The accounts, in memory too, so that a check of rights waits for no transaction. */
 public final class Roster {
+    /** Stands for the groups of one whom the directory no longer finds, and who has no rights until it does. It is stored. */
+    static final List<String> ABSENT = List.of("(not in the directory)");
+
     private final MetadataStore metadata;
     private final Map<String, User> users = new ConcurrentHashMap<>();
 
@@ -86,6 +90,8 @@ public final class Roster {
     /** Empty where the caller's sign-in has ended. */
     Optional<User> behind(Caller caller) {
         return find(caller.name())
-                .filter(user -> !user.disabled() && callerOf(caller.name()).generation() == caller.generation());
+                .filter(user -> !user.disabled()
+                        && !user.groups().equals(ABSENT)
+                        && callerOf(caller.name()).generation() == caller.generation());
     }
 }

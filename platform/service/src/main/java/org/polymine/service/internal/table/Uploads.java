@@ -11,7 +11,6 @@ import org.polymine.api.RefusedException;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.account.Caller;
 import org.polymine.service.internal.home.Folders;
-import org.polymine.service.table.Tables;
 import org.polymine.service.table.Upload;
 
 /** Files that wait in the scratch folder to be imported. Each is open only to the user who sent it. */
@@ -34,7 +33,8 @@ final class Uploads {
         if (fileName.length() > MAX_FILE_NAME) {
             throw new RefusedException("A file's name can have at most " + MAX_FILE_NAME + " characters.");
         }
-        Path file = folders.receive(content, fileName, Tables.MAX_UPLOAD_BYTES);
+        // The web server holds every upload to the setting upload-limit.
+        Path file = folders.receive(content, fileName, Long.MAX_VALUE);
         String id = file.getFileName().toString();
         staged.put(id, new Staged(caller.name(), file));
         return new Upload(id, fileName, file.toFile().length(), suggestName(fileName));

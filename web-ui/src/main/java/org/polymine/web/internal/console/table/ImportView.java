@@ -6,7 +6,6 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.Route;
 import java.util.Optional;
-import org.polymine.service.table.Tables;
 import org.polymine.service.table.Upload;
 import org.polymine.web.internal.console.page.Addresses;
 import org.polymine.web.internal.console.page.Frame;
@@ -39,7 +38,7 @@ public final class ImportView extends View {
                 .actions();
         FileDrop<Upload> drop = new FileDrop<>(
                 tr("or drop one here"),
-                Tables.MAX_UPLOAD_BYTES,
+                FileDrop.serverLimit(),
                 (name, content) -> access.tables().upload(access.caller(), name, content),
                 upload -> {
                     header.byline(new Span(upload.fileName()), new Span(Formats.bytes(upload.bytes())))

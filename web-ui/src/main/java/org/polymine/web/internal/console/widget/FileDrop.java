@@ -7,9 +7,11 @@ import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.upload.Upload;
 import com.vaadin.flow.component.upload.UploadI18N;
+import com.vaadin.flow.server.VaadinService;
 import java.io.InputStream;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import org.polymine.web.Allowances;
 import org.polymine.web.internal.Language;
 import org.polymine.web.internal.console.page.Background;
 
@@ -21,7 +23,8 @@ public final class FileDrop<T> extends Div {
     private final Notice failure = Notice.error();
 
     /** {@code receive} runs on the request's thread with the file's name and content; {@code done} on the UI's. */
-    public FileDrop(String prompt, long maxBytes, BiFunction<String, InputStream, T> receive, Consumer<T> done) {
+    public FileDrop(String prompt, long ownLimit, BiFunction<String, InputStream, T> receive, Consumer<T> done) {
+        long maxBytes = Math.min(ownLimit, serverLimit());
         upload.setUploadHandler(event -> {
             Runnable outcome = Language.of(event.getUI())
                     .speaking(() -> Background.attempt(
@@ -47,6 +50,14 @@ public final class FileDrop<T> extends Div {
         upload.setDropLabelIcon(new Span());
         addClassNames("file-drop", "stack");
         add(upload, failure);
+    }
+
+    /** The setting {@code upload-limit}, in bytes. */
+    public static long serverLimit() {
+        return VaadinService.getCurrent()
+                .getContext()
+                .getAttribute(Allowances.class)
+                .uploadBytes();
     }
 
     private static UploadI18N progressTexts() {
