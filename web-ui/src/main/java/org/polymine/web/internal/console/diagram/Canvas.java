@@ -36,7 +36,7 @@ final class Canvas extends Component {
     private record Attention(List<String> steps, boolean focus, boolean fit, int turn, int call) {}
 
     Canvas(Consumer<Command> obey) {
-        UI.getCurrent().getPage().addJsModule("./assets/diagram.js");
+        UI.getCurrent().getPage().addJsModule("context://assets/diagram.js");
         getElement()
                 .addEventListener("diagram-command", event -> {
                     Command command = read(event.getEventData().getString("event.detail"));
