@@ -59,7 +59,7 @@ class LabelsIT {
                 /catalog /tasks /tasks/labels /new-task/labels /edit-task/labels /prepare/table/labels /diagram/labels /templates
                 /revisions/labels /runs /runs/RUN /queue /track /compare/RUN/RUN /results /results/RUN/model /results/RUN/model/rules
                 /known-rules /models /models/labels /schedules /edit-schedule /alerts /alerts/settings /alert-rules /edit-alert-rule
-                /plugins /plugins/c45 /account""".replace("RUN", Long.toString(run)).split("\\s+"));
+                /plugins /plugins/c45 /account /project /status /users /projects /audit""".replace("RUN", Long.toString(run)).split("\\s+"));
         List<String> nameless = new ArrayList<>();
         try (Tab tab = site.visit("/nowhere")) {
             tab.awaitHeading("Not found");

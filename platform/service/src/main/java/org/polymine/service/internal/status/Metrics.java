@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.prometheus.metrics.core.metrics.Counter;
 import io.prometheus.metrics.core.metrics.Gauge;
+import io.prometheus.metrics.core.metrics.Info;
 import io.prometheus.metrics.expositionformats.PrometheusTextFormatWriter;
 import io.prometheus.metrics.instrumentation.jvm.JvmClassLoadingMetrics;
 import io.prometheus.metrics.instrumentation.jvm.JvmGarbageCollectorMetrics;
@@ -41,9 +42,12 @@ final class Metrics {
         JvmThreadsMetrics.builder().register(registry);
         JvmClassLoadingMetrics.builder().register(registry);
         ProcessMetrics.builder().register(registry);
-        gauge("build_info", "The version of Polymine.", "version")
-                .labelValues(monitor.queue().platformVersion())
-                .set(1);
+        Info.builder()
+                .name("polymine_build")
+                .help("The version of Polymine.")
+                .labelNames("version")
+                .register(registry)
+                .setLabelValues(monitor.queue().platformVersion());
         addRuns();
         addCalls();
         addSpace(projects);

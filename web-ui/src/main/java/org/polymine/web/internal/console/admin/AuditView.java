@@ -72,7 +72,7 @@ public final class AuditView extends View {
         add(
                 AdminTabs.at(Addresses.AUDIT),
                 Markup.div(
-                        "run-filter",
+                        "field-row",
                         queryField(tr("Words"), "words"),
                         queryField(tr("User"), "user"),
                         queryField(tr("Project"), "in"),

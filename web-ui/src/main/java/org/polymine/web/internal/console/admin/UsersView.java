@@ -104,7 +104,7 @@ public final class UsersView extends View {
     }
 
     private Component actions(UserInfo user) {
-        Div actions = Markup.div("actions");
+        Div actions = Markup.div("actions end");
         if (user.provider() == Provider.LOCAL) {
             actions.add(
                     Buttons.small(Buttons.button(tr("Reset password"), button -> askForPassword(user))),
