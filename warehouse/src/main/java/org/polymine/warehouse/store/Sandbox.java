@@ -78,6 +78,8 @@ public final class Sandbox implements AutoCloseable {
                         .collect(joining(", ", "[", "]"));
         Stream.of(
                         "SELECT setseed(" + randomSeed + ")",
+                        // Otherwise a table's files are taken in the order in which their reads end.
+                        "SET async_threads = 0",
                         "SET TimeZone = 'UTC'",
                         "SET Calendar = 'gregorian'",
                         // Dividing by zero gives a missing value, not infinity.

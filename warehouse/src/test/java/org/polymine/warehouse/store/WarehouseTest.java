@@ -13,9 +13,11 @@ import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -295,5 +297,23 @@ class WarehouseTest {
                 .hasSize(25)
                 .startsWith(rows(batch).get(0))
                 .endsWith(rows(batch).get(4));
+    }
+
+    @Test
+    void groupsOfSeveralFilesAlwaysComeInOneOrder() {
+        Schema schema = Schema.of(Field.of("word", FieldType.TEXT));
+        List<DataFile> files = IntStream.range(0, 4)
+                .mapToObj(file -> warehouse.write(
+                        new Table(schema, List.of(new Column.Text(new String[] {"the word of file " + file}))), folder))
+                .toList();
+        Set<List<List<String>>> orders = new HashSet<>();
+        for (int attempt = 0; attempt < 20; attempt++) {
+            try (Sandbox sandbox = new Sandbox(warehouse, folder, () -> {})) {
+                sandbox.offer("words", warehouse.open(folder, new StoredTable(schema, files)), false);
+                sandbox.seal(0);
+                orders.add(sandbox.ask("SELECT word, count(*) FROM words GROUP BY word"));
+            }
+        }
+        assertThat(orders).hasSize(1);
     }
 }

@@ -32,10 +32,11 @@ record Account(Server server, String name, String token) {
         return this;
     }
 
-    /** With an empty token it sends no credentials. */
+    /** With an empty token it sends no credentials. An edit is always of the first revision. */
     HttpResponse<String> call(String method, String path, String body) throws Exception {
         HttpRequest.Builder request = HttpRequest.newBuilder(server.url().resolve("api/v1/" + path))
                 .method(method, HttpRequest.BodyPublishers.ofString(body));
+        request.header("If-Match", "\"1\"");
         if (!token.isEmpty()) {
             request.header("Authorization", "Bearer " + token);
         }
