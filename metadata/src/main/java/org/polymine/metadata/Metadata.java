@@ -7,6 +7,7 @@ import org.polymine.metadata.alert.DeliveryRepository;
 import org.polymine.metadata.audit.AuditRepository;
 import org.polymine.metadata.catalog.CatalogRepository;
 import org.polymine.metadata.connection.ConnectionRepository;
+import org.polymine.metadata.file.FileRepository;
 import org.polymine.metadata.internal.ObjectGraph;
 import org.polymine.metadata.model.ModelRepository;
 import org.polymine.metadata.plugin.PluginRepository;
@@ -52,6 +53,10 @@ public final class Metadata {
 
     public AuditRepository audit() {
         return new AuditRepository(graph);
+    }
+
+    public FileRepository files() {
+        return new FileRepository(graph);
     }
 
     public UserRepository users() {

@@ -1,6 +1,7 @@
 package org.polymine.web;
 
 import java.net.URI;
+import java.time.Duration;
 import org.polymine.service.Polymine;
 
 /** Serves the console and the REST API. It starts in two stages, so that a home can open while it gets ready. */
@@ -16,6 +17,12 @@ public interface WebServer {
     Urls start(WebSettings settings);
 
     void serve(Polymine polymine);
+
+    /** From now on the server is not ready, and answers only requests that read. */
+    void drain();
+
+    /** Waits until no request is under way, or for at most so long. */
+    void awaitRequests(Duration patience);
 
     /** Closes the port. Does nothing unless the server has started. */
     void stop();

@@ -22,7 +22,9 @@ import org.polymine.cli.file.ShowCommand;
 import org.polymine.cli.home.AlertCommands;
 import org.polymine.cli.home.AlertRuleCommands;
 import org.polymine.cli.home.AuditCommands;
+import org.polymine.cli.home.BackupCommand;
 import org.polymine.cli.home.CatalogCommands;
+import org.polymine.cli.home.CheckCommand;
 import org.polymine.cli.home.ConnectionCommands;
 import org.polymine.cli.home.CubeCommands;
 import org.polymine.cli.home.DriverCommands;
@@ -33,6 +35,7 @@ import org.polymine.cli.home.KnownCommands;
 import org.polymine.cli.home.ModelCommands;
 import org.polymine.cli.home.PluginCommands;
 import org.polymine.cli.home.ProjectCommands;
+import org.polymine.cli.home.RestoreCommand;
 import org.polymine.cli.home.RunsCommands;
 import org.polymine.cli.home.ScheduleCommands;
 import org.polymine.cli.home.ServeCommand;
@@ -106,6 +109,9 @@ public final class Program implements ToIntFunction<List<String>> {
         commands.put("user", () -> new UserCommands(installation));
         commands.put("project", () -> new ProjectCommands(installation));
         commands.put("audit", () -> new AuditCommands(installation));
+        commands.put("backup", () -> new BackupCommand(installation));
+        commands.put("restore", () -> new RestoreCommand(installation));
+        commands.put("check", () -> new CheckCommand(installation));
         commands.put("finish-build", () -> new FinishBuildCommand(installation));
         return commands;
     }

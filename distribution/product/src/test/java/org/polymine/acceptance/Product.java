@@ -36,6 +36,7 @@ public final class Product {
 
     Product(Path workingFolder, String javaOptions, String workerOptions) {
         this.workingFolder = workingFolder;
+        environment.put("POLYMINE_STOP_TIME", "0s");
         environment.put("POLYMINE_HOME", home().toString());
         environment.put("JAVA_OPTS", SHORT_LIVED + " " + javaOptions);
         environment.put("POLYMINE_WORKER_JAVA_OPTS", SHORT_LIVED + " " + workerOptions);

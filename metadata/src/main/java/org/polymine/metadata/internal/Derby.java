@@ -6,7 +6,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.locks.Lock;
 import javax.sql.DataSource;
 import org.apache.derby.jdbc.BasicEmbeddedDataSource40;
 
@@ -30,6 +36,46 @@ public final class Derby {
             Files.delete(requireNonNull(draft.getParent()));
         }
         return source(folder);
+    }
+
+    public static void backUp(Path folder, Path parent) throws SQLException {
+        try (Connection connection = source(folder).getConnection();
+                PreparedStatement backup = connection.prepareStatement("CALL SYSCS_UTIL.SYSCS_BACKUP_DATABASE(?)")) {
+            backup.setString(1, parent.toAbsolutePath().toString());
+            backup.execute();
+        }
+    }
+
+    /** It takes a turn for each table, since the check locks it. */
+    public static List<String> faults(Path folder, Lock turn) throws SQLException {
+        List<String> faults = new ArrayList<>();
+        for (String table : tablesOf(folder)) {
+            turn.lock();
+            try (Connection connection = source(folder).getConnection();
+                    PreparedStatement check =
+                            connection.prepareStatement("VALUES SYSCS_UTIL.SYSCS_CHECK_TABLE('APP', ?)")) {
+                check.setString(1, table);
+                try (ResultSet verdict = check.executeQuery()) {
+                    verdict.next();
+                }
+            } catch (SQLException fault) {
+                faults.add(table + ": " + fault.getMessage());
+            } finally {
+                turn.unlock();
+            }
+        }
+        return faults;
+    }
+
+    private static List<String> tablesOf(Path folder) throws SQLException {
+        List<String> tables = new ArrayList<>();
+        try (Connection connection = source(folder).getConnection();
+                ResultSet found = connection.getMetaData().getTables(null, "APP", null, new String[] {"TABLE"})) {
+            while (found.next()) {
+                tables.add(found.getString("TABLE_NAME"));
+            }
+        }
+        return tables;
     }
 
     public static void shutDown(Path folder) throws SQLException {

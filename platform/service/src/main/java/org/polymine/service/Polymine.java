@@ -9,6 +9,7 @@ import org.polymine.service.account.Users;
 import org.polymine.service.alert.AlertRules;
 import org.polymine.service.alert.Alerts;
 import org.polymine.service.audit.Audit;
+import org.polymine.service.backup.Backups;
 import org.polymine.service.catalog.Catalog;
 import org.polymine.service.comparison.Comparisons;
 import org.polymine.service.connection.Connections;
@@ -61,6 +62,10 @@ public interface Polymine {
 
     default Monitor monitor() {
         return service(Monitor.class);
+    }
+
+    default Backups backups() {
+        return service(Backups.class);
     }
 
     default Tables tables() {

@@ -4,67 +4,83 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
-import java.util.Set;
+import java.time.Duration;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 
 /** Checks stored files against their hashes: a flipped bit in Parquet usually changes data without any error. */
 final class Checksums {
     private static final int REMEMBERED_FILES = 10_000;
 
-    private record Checked(Path path, String sha256, long size, FileTime modified) {}
+    /** A failing disk changes none of a file's attributes. */
+    private static final Duration LONGEST_TRUST = Duration.ofMinutes(5);
 
-    private final Set<Checked> checked = ConcurrentHashMap.newKeySet();
+    private record Checked(String sha256, Map<String, Object> stamp, long nanos) {}
 
-    static RefusedException damaged(DataFile file, String symptom) {
-        return new RefusedException("The data file " + file.name() + " is damaged: " + symptom
-                + ". Restore it from a backup, or make the table again.");
+    private final Map<Path, Checked> checked = new ConcurrentHashMap<>();
+
+    static RefusedException damaged(@Nullable String title, DataFile file, String symptom) {
+        return new RefusedException((title == null ? "The" : title + " cannot be used. Its") + " data file "
+                + file.name() + " is damaged: " + symptom + ". Restore it from a backup, or make the table again.");
     }
 
-    void verify(Path folder, DataFile file) {
-        verify(folder, file, false);
+    /** Reads every file. */
+    void verify(Path folder, StoredTable table) {
+        table.files().forEach(file -> verify(folder, table, file, false));
     }
 
-    private void verify(Path folder, DataFile file, boolean trustEarlier) {
+    /** Spares the files that were read lately, and have not been touched since. */
+    void verifyOnce(Path folder, StoredTable table) {
+        table.files().forEach(file -> verify(folder, table, file, true));
+    }
+
+    private void verify(Path folder, StoredTable table, DataFile file, boolean trustEarlier) {
         Path path = folder.resolve(file.name());
         // Names can come from a result file that somebody else made.
         if (!file.name().equals(String.valueOf(path.getFileName()))) {
-            throw damaged(file, "its name leads out of its folder");
+            throw damaged(table.title(), file, "its name leads out of its folder");
         }
         try {
-            BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
-            Checked state = new Checked(path, file.sha256(), attributes.size(), attributes.lastModifiedTime());
-            if (trustEarlier && checked.contains(state)) {
+            Checked now = new Checked(file.sha256(), stampOf(path), System.nanoTime());
+            if (trustEarlier && vouches(checked.get(path), now)) {
                 return;
             }
             if (!DurableFiles.sha256(path).equals(file.sha256())) {
-                checked.remove(state);
-                throw damaged(file, "its SHA-256 is not the one recorded");
+                checked.remove(path);
+                throw damaged(table.title(), file, "its SHA-256 is not the one recorded");
             }
-            remember(state);
+            remember(path, now);
         } catch (NoSuchFileException missing) {
-            throw damaged(file, "it is missing");
+            throw damaged(table.title(), file, "it is missing");
         } catch (IOException failure) {
-            throw new RefusedException("The data file " + file.name() + " cannot be read: " + failure, failure);
+            throw damaged(table.title(), file, "it cannot be read (" + failure + ")");
         }
+    }
+
+    private static boolean vouches(@Nullable Checked earlier, Checked now) {
+        return earlier != null
+                && earlier.sha256().equals(now.sha256())
+                && earlier.stamp().equals(now.stamp())
+                && now.nanos() - earlier.nanos() < LONGEST_TRUST.toNanos();
+    }
+
+    /** A program can put back the time of a file's last change, but not its ctime. */
+    private static Map<String, Object> stampOf(Path path) throws IOException {
+        return Files.readAttributes(
+                path, DurableFiles.isPosix(path) ? "unix:size,lastModifiedTime,ctime" : "size,lastModifiedTime");
     }
 
     /** For a file whose hash has just been taken. */
     void trust(Path path, String sha256) throws IOException {
-        remember(new Checked(path, sha256, Files.size(path), Files.getLastModifiedTime(path)));
+        remember(path, new Checked(sha256, stampOf(path), System.nanoTime()));
     }
 
-    private void remember(Checked state) {
+    private void remember(Path path, Checked state) {
         if (checked.size() >= REMEMBERED_FILES) {
             checked.clear();
         }
-        checked.add(state);
-    }
-
-    /** Like {@link #verify}, but does not read a file again while its size and time of change stay the same. */
-    void verifyOnce(Path folder, DataFile file) {
-        verify(folder, file, true);
+        checked.put(path, state);
     }
 }

@@ -3,16 +3,17 @@ package org.polymine.warehouse.store;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.stream.Stream;
 
 /** Files that must survive a power cut whole, or not be there at all. */
 public final class DurableFiles {
@@ -20,15 +21,31 @@ public final class DurableFiles {
 
     /** Syncs a file, and renames it within its file system. */
     public static void move(Path from, Path to) throws IOException {
-        try (FileChannel content = FileChannel.open(from, StandardOpenOption.WRITE)) {
-            content.force(true);
-        }
+        sync(from);
+        rename(from, to);
+    }
+
+    /** For a file or a folder that is synced already. */
+    public static void rename(Path from, Path to) throws IOException {
         Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
-        // The new name lasts only once its folder is synced, which only POSIX systems allow.
-        if (isPosix(to)) {
-            try (FileChannel entries =
-                    FileChannel.open(requireNonNull(to.toAbsolutePath().getParent()), StandardOpenOption.READ)) {
-                entries.force(true);
+        sync(requireNonNull(to.toAbsolutePath().getParent()));
+    }
+
+    /** A file's content, or the names in a folder, which only POSIX systems can sync. */
+    public static void sync(Path path) throws IOException {
+        if (isPosix(path) || !Files.isDirectory(path)) {
+            try (FileChannel content =
+                    FileChannel.open(path, isPosix(path) ? StandardOpenOption.READ : StandardOpenOption.WRITE)) {
+                content.force(true);
+            }
+        }
+    }
+
+    /** A folder, and all that is in it. */
+    public static void syncAll(Path folder) throws IOException {
+        try (Stream<Path> entries = Files.walk(folder)) {
+            for (Path entry : entries.toList()) {
+                sync(entry);
             }
         }
     }
@@ -39,10 +56,23 @@ public final class DurableFiles {
     }
 
     public static String sha256(Path file) throws IOException {
-        try (DigestInputStream content =
-                new DigestInputStream(Files.newInputStream(file), MessageDigest.getInstance("SHA-256"))) {
-            content.transferTo(OutputStream.nullOutputStream());
-            return HexFormat.of().formatHex(content.getMessageDigest().digest());
+        try (InputStream content = Files.newInputStream(file)) {
+            return copy(content, OutputStream.nullOutputStream(), Long.MAX_VALUE);
+        }
+    }
+
+    /** Copies at most so many bytes, and returns their SHA-256. */
+    public static String copy(InputStream from, OutputStream to, long most) throws IOException {
+        try {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            byte[] piece = new byte[1 << 16];
+            long left = most;
+            for (int read; left > 0 && (read = from.read(piece, 0, (int) Math.min(left, piece.length))) >= 0; ) {
+                digest.update(piece, 0, read);
+                to.write(piece, 0, read);
+                left -= read;
+            }
+            return HexFormat.of().formatHex(digest.digest());
         } catch (NoSuchAlgorithmException impossible) {
             throw new IllegalStateException("Every Java platform has SHA-256", impossible);
         }

@@ -70,7 +70,7 @@ final class FileScan implements AutoCloseable {
             int length = rows.getInt(position);
             for (int i = 0; i < length; i++) {
                 if (!items.next()) {
-                    throw Checksums.damaged(file, "its items end early");
+                    throw Checksums.damaged(null, file, "its items end early");
                 }
                 into.addItem(items.getInt(1));
             }

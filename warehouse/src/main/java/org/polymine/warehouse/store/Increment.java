@@ -57,7 +57,8 @@ public final class Increment {
                                         List.of())
                                 : field)
                         .toList()),
-                table.files());
+                table.files(),
+                table.title());
     }
 
     /** A phrase for each column that is gone, new, or of another kind. The rest is for rows that have none. */

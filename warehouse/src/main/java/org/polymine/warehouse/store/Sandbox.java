@@ -63,7 +63,7 @@ public final class Sandbox implements AutoCloseable {
         StoredDataset stored = rows instanceof StoredDataset already
                 ? already
                 : warehouse.open(folder, new StoredTable(rows.schema(), List.of(warehouse.write(rows, folder))));
-        warehouse.verify(stored.folder(), stored.table());
+        warehouse.verifyAfresh(stored.folder(), stored.table());
         stored.table().files().forEach(file -> readable.add(stored.folder().resolve(file.name())));
         execute("CREATE VIEW " + relation.sql() + " AS " + relation.over(stored.folder(), stored.table(), numbered));
         inputs.add(name);

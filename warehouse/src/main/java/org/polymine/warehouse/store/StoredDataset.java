@@ -32,7 +32,7 @@ public final class StoredDataset implements Dataset {
 
     /** The same files, under a schema that differs only in roles. */
     public StoredDataset withSchema(Schema schema) {
-        return new StoredDataset(database, checksums, folder, new StoredTable(schema, table.files()));
+        return new StoredDataset(database, checksums, folder, new StoredTable(schema, table.files(), table.title()));
     }
 
     @Override
@@ -47,7 +47,7 @@ public final class StoredDataset implements Dataset {
 
     @Override
     public void forEachBatch(Consumer<Table> action) {
-        table.files().forEach(file -> checksums.verify(folder, file));
+        checksums.verify(folder, table);
         for (DataFile file : table.files()) {
             try (FileScan scan = new FileScan(database, folder, schema(), file)) {
                 scan.forEachBatch(action);

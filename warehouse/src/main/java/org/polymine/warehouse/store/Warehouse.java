@@ -91,7 +91,7 @@ public final class Warehouse implements AutoCloseable {
 
     private long copy(StoredDataset stored, Path file) throws IOException {
         DataFile only = stored.table().files().get(0);
-        checksums.verify(stored.folder(), only);
+        checksums.verify(stored.folder(), stored.table());
         Files.copy(stored.folder().resolve(only.name()), file);
         return only.rows();
     }
@@ -128,6 +128,7 @@ public final class Warehouse implements AutoCloseable {
         if (query.equals(TableQuery.ALL)) {
             return open(folder, table);
         }
+        verifyAfresh(folder, table);
         long count = count(folder, table, query);
         return stream(table.schema(), Select.page(folder, table, query, 0, count), count);
     }
@@ -239,8 +240,14 @@ public final class Warehouse implements AutoCloseable {
         }
     }
 
+    /** For queries that come again and again. It spares files that were checked lately and are untouched. */
     public void verify(Path folder, StoredTable table) {
-        table.files().forEach(file -> checksums.verifyOnce(folder, file));
+        checksums.verifyOnce(folder, table);
+    }
+
+    /** Reads every file, before rows are mined or leave the warehouse. */
+    public void verifyAfresh(Path folder, StoredTable table) {
+        checksums.verify(folder, table);
     }
 
     <T> T run(Select select, Answer<T> answer) {

@@ -6,6 +6,7 @@ import static org.polymine.web.internal.Words.tr;
 import org.eclipse.jetty.http.HttpStatus;
 import org.polymine.api.RefusedException;
 import org.polymine.service.ForbiddenException;
+import org.polymine.service.NoRoomException;
 import org.polymine.service.NotFoundException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -32,6 +33,8 @@ public record Problem(String title, int status, String detail) {
             status = HttpStatus.NOT_FOUND_404;
         } else if (failure instanceof ForbiddenException) {
             status = HttpStatus.FORBIDDEN_403;
+        } else if (failure instanceof NoRoomException) {
+            status = HttpStatus.INSUFFICIENT_STORAGE_507;
         }
         return of(status, String.valueOf(failure.getMessage()));
     }

@@ -16,6 +16,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.stream.Stream;
 import org.polymine.api.RefusedException;
 import org.polymine.warehouse.store.DurableFiles;
 
@@ -44,6 +45,13 @@ public record Home(Path folder) implements Destination {
         }
         withdraw();
         return Optional.of(channel);
+    }
+
+    /** For a command that would otherwise make a new home of a mistyped name, and succeed with it. */
+    void requireExisting() {
+        if (Stream.of("metadata", "metadata.upgrading").map(folder::resolve).noneMatch(Files::isDirectory)) {
+            throw new RefusedException("There is no home at " + folder + ". Name one with --home.");
+        }
     }
 
     private Path lockFile() {

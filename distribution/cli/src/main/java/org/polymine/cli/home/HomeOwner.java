@@ -62,7 +62,7 @@ final class HomeOwner implements AutoCloseable {
         }
     }
 
-    /** Stopping the service bundle closes the home that it opened. */
+    /** A server first gives its runs and requests time to finish. Stopping the service bundle closes the home that it opened. */
     @Override
     public synchronized void close() {
         if (!lock.isOpen()) {
@@ -71,6 +71,10 @@ final class HomeOwner implements AutoCloseable {
         try (lock) {
             home.withdraw();
             if (web != null) {
+                web.drain();
+                web.awaitRequests(installation
+                        .start(Installation.SERVICE_BUNDLE, Homes.class)
+                        .finishRuns());
                 web.stop();
             }
             installation.bundle(Installation.SERVICE_BUNDLE).stop();

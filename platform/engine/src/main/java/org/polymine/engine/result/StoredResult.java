@@ -1,9 +1,13 @@
 package org.polymine.engine.result;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -19,6 +23,7 @@ import org.polymine.engine.baskets.Itemizer;
 import org.polymine.engine.json.Json;
 import org.polymine.engine.score.Pipeline;
 import org.polymine.warehouse.store.DataFile;
+import org.polymine.warehouse.store.DurableFiles;
 import org.polymine.warehouse.store.StoredTable;
 import org.polymine.warehouse.store.Warehouse;
 
@@ -36,7 +41,10 @@ public record StoredResult(
         @Nullable Itemizer itemizer,
         List<StoredPart> parts) {
     public static final int FORMAT = 1;
-    static final String MANIFEST = "result.json";
+    public static final String MANIFEST = "result.json";
+
+    /** Guards the manifest, and so a model's numbers. A folder from a result file or an older home has none. */
+    public static final String MANIFEST_HASH = "result.sha256";
 
     public StoredResult {
         requireNonNull(algorithm, "algorithm");
@@ -72,13 +80,28 @@ public record StoredResult(
                 outcome.model(),
                 outcome.itemizer(),
                 parts);
+        byte[] manifest = Json.write(stored).getBytes(UTF_8);
         Files.writeString(
-                folder.resolve(MANIFEST), Json.write(stored), StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
+                folder.resolve(MANIFEST_HASH),
+                sha256(manifest),
+                StandardOpenOption.CREATE_NEW,
+                StandardOpenOption.SYNC);
+        Files.write(folder.resolve(MANIFEST), manifest, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
         return stored;
     }
 
     public static StoredResult read(Path folder) throws IOException {
-        return parse(Files.readString(folder.resolve(MANIFEST)));
+        byte[] manifest = Files.readAllBytes(folder.resolve(MANIFEST));
+        Path hash = folder.resolve(MANIFEST_HASH);
+        if (Files.exists(hash)
+                && !Files.readString(hash, StandardCharsets.ISO_8859_1).equals(sha256(manifest))) {
+            throw new IOException(folder.resolve(MANIFEST) + " is damaged: its SHA-256 is not the one recorded.");
+        }
+        return parse(new String(manifest, UTF_8));
+    }
+
+    private static String sha256(byte[] bytes) throws IOException {
+        return DurableFiles.copy(new ByteArrayInputStream(bytes), OutputStream.nullOutputStream(), bytes.length);
     }
 
     static StoredResult parse(String manifest) {

@@ -7,14 +7,31 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.polymine.api.RefusedException;
 
 /** Puts what went wrong into one sentence for a user. */
 public final class Failures {
+    /** What Unix and Windows say. DuckDB passes it on as an "IO Error", and a remote database's disk is not ours. */
+    private static final Pattern NO_SPACE =
+            Pattern.compile("No space left on device|Disk quota exceeded|not enough space on the disk");
+
     private Failures() {}
 
+    public static boolean isDiskFull(Throwable failure) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause).anyMatch(cause -> {
+            String message = String.valueOf(cause.getMessage());
+            return (cause instanceof IOException || message.contains("IO Error"))
+                    && NO_SPACE.matcher(message).find();
+        });
+    }
+
     public static String describe(Throwable failure) {
-        if (failure instanceof RefusedException) {
+        if (isDiskFull(failure)) {
+            return "The disk is full, so this could not be finished. Free some space, and try again.";
+        } else if (failure instanceof RefusedException) {
             return String.valueOf(failure.getMessage());
         } else if (failure instanceof OutOfMemoryError) {
             return "Polymine needs more than its " + (Runtime.getRuntime().maxMemory() >> 20)

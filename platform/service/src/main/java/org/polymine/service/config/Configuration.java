@@ -3,6 +3,7 @@ package org.polymine.service.config;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
@@ -153,6 +154,18 @@ public final class Configuration {
     /** A relative path counts from the home. */
     public Optional<Path> path(String name) {
         return find(name).map(home::resolve);
+    }
+
+    /** The files within the home that settings name, such as a key store. */
+    public List<Path> filesInHome() {
+        return values.keySet().stream()
+                .filter(name -> !SECRET.matcher(name).matches())
+                .map(name -> new File(text(name)))
+                .map(file -> file.isAbsolute() ? file : new File(home.toFile(), file.getPath()))
+                .filter(File::isFile)
+                .map(file -> file.toPath().normalize())
+                .filter(file -> file.startsWith(home))
+                .toList();
     }
 
     /** It does not quote a setting whose name ends in password, secret or token. */

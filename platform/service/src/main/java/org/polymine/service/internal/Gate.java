@@ -16,6 +16,7 @@ import org.polymine.service.audit.AuditEvent;
 import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.audit.AuditLog;
 import org.polymine.service.internal.audit.Mentions;
+import org.polymine.service.internal.home.Disk;
 import org.polymine.service.internal.status.Calls;
 import org.polymine.service.rights.Audited;
 import org.polymine.service.rights.Needs;
@@ -25,7 +26,7 @@ import org.polymine.service.rights.Right;
  * The one way to a use case. It holds each call to the right that the use case {@link Needs}, hands it to the service of
  * the caller's project, and records what is {@link Audited} or denied.
  */
-record Gate(Rights rights, AuditLog audit, Calls calls) {
+record Gate(Rights rights, AuditLog audit, Disk disk, Calls calls) {
     /** For a service of the whole home. */
     <T> T before(Class<T> type, T service) {
         return guard(type, caller -> service, false);
@@ -63,8 +64,8 @@ record Gate(Rights rights, AuditLog audit, Calls calls) {
         try {
             return pass(useCase, arguments, serviceOf, ofProject);
         } catch (Throwable thrown) {
-            failure = thrown;
-            throw thrown;
+            failure = thrown instanceof RuntimeException fault ? disk.explain(fault) : thrown;
+            throw failure;
         } finally {
             calls.count(useCase.getDeclaringClass(), failure, System.nanoTime() - start);
         }

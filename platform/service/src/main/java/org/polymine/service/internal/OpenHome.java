@@ -3,6 +3,7 @@ package org.polymine.service.internal;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
@@ -22,6 +23,8 @@ import org.polymine.service.account.Users;
 import org.polymine.service.alert.AlertRules;
 import org.polymine.service.alert.Alerts;
 import org.polymine.service.audit.Audit;
+import org.polymine.service.backup.Backups;
+import org.polymine.service.backup.DiskReserve;
 import org.polymine.service.catalog.Catalog;
 import org.polymine.service.comparison.Comparisons;
 import org.polymine.service.connection.Connections;
@@ -37,7 +40,9 @@ import org.polymine.service.internal.account.TokenService;
 import org.polymine.service.internal.account.UserService;
 import org.polymine.service.internal.audit.AuditLog;
 import org.polymine.service.internal.audit.AuditService;
+import org.polymine.service.internal.backup.BackupService;
 import org.polymine.service.internal.connection.Drivers;
+import org.polymine.service.internal.home.Orphans;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.plugin.PluginService;
 import org.polymine.service.internal.project.ProjectService;
@@ -70,6 +75,7 @@ final class OpenHome implements Polymine, AutoCloseable {
     private static final int SECONDS_BEFORE_FIRST_WORKER = 2;
 
     private final Settings settings;
+    private final Duration stopTime;
     private final Storage storage;
     private final Rights rights;
     private final WorkerPool workers;
@@ -88,10 +94,15 @@ final class OpenHome implements Polymine, AutoCloseable {
         Limits limits = Limits.of(settings.configuration());
         Providers providers = Providers.of(settings);
         this.settings = settings;
-        storage = Storage.open(settings.home(), settings.product());
+        stopTime = settings.configuration().text("stop-time").matches("(?i)0+[smh]?")
+                ? Duration.ZERO
+                : settings.configuration().time("stop-time");
+        storage = Storage.open(
+                settings.home(), settings.product(), DiskReserve.of(settings.home(), settings.configuration()));
         Roster roster = new Roster(storage.metadata());
         rights = new Rights(storage.metadata(), roster);
-        workers = new WorkerPool(settings, limits, storage.folders());
+        workers = new WorkerPool(
+                settings, limits, storage.folders(), storage.disk().reserve());
         drivers = new Drivers(storage, settings.product());
         queue = new RunQueue(storage, workers, number -> project(number).transfers, settings, platformVersion);
         rehearsals = new RehearsalService(storage, queue, number -> project(number).comparisons);
@@ -104,11 +115,12 @@ final class OpenHome implements Polymine, AutoCloseable {
         standings = new Standings(providers, roster, audit, storage.changes());
 
         Calls calls = new Calls();
-        gate = new Gate(rights, audit, calls);
+        gate = new Gate(rights, audit, storage.disk(), calls);
         offer(Monitor.class, new MonitorService(storage, rights, workers, queue, calls));
         offer(Users.class, new UserService(roster, tokens, throttle, storage.changes(), this::stopWorkOf));
         offer(Tokens.class, tokens);
         offer(Audit.class, new AuditService(storage));
+        offer(Backups.class, new BackupService(storage, settings.configuration(), platformVersion));
         offer(Plugins.class, plugins);
         offer(Rehearsals.class, rehearsals);
         Projects allProjects = new ProjectService(storage, roster, rights);
@@ -164,12 +176,25 @@ final class OpenHome implements Polymine, AutoCloseable {
         standings.start();
         plugins.start(settings);
         if (settings.server()) {
+            Orphans.finishDeletions(storage);
+            storage.disk().watch(queue::failForWantOfRoom, queue::startWaiting);
             allProjects().forEach(project -> project.transfers.retention().applyToAll());
             rounds.start(() -> allProjects().map(project -> project.automation));
         }
         queue.startWaiting();
         CompletableFuture.delayedExecutor(SECONDS_BEFORE_FIRST_WORKER, TimeUnit.SECONDS)
                 .execute(workers::warmUp);
+    }
+
+    /** Returns what is left of the time to stop. */
+    Duration finishRuns() {
+        Duration patience = settings.server() ? stopTime : Duration.ZERO;
+        long began = System.nanoTime();
+        queue.finish(Duration.ZERO);
+        plugins.close();
+        rounds.close();
+        queue.finish(patience.minusNanos(System.nanoTime() - began));
+        return patience.minusNanos(System.nanoTime() - began);
     }
 
     private void stopWorkOf(String user) {

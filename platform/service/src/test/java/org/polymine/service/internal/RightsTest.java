@@ -34,6 +34,7 @@ class RightsTest extends HomeTestBase {
             Alerts analyst: markRead markAllRead settings acknowledge! resend!
             Alerts administrator: configure! sendTrial!
             Audit administrator: search count export!
+            Backups administrator: check write!
             Catalog viewer: search lineage
             Catalog analyst: describe! exportProject! importProject!
             Comparisons viewer: compare rows export!

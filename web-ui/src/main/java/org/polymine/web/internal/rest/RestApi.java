@@ -54,6 +54,7 @@ public final class RestApi {
             MembersResource.class,
             QuotaResource.class,
             AuditResource.class,
+            BackupResource.class,
             MonitorResource.class,
             TokensResource.class);
 

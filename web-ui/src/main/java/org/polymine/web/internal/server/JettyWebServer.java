@@ -28,6 +28,7 @@ public final class JettyWebServer implements WebServer {
     private static final Logger LOG = LoggerFactory.getLogger(JettyWebServer.class);
 
     private final CompletableFuture<Polymine> home = new CompletableFuture<>();
+    private final Drain drain = new Drain();
     private @Nullable Server running;
 
     @Override
@@ -93,6 +94,16 @@ public final class JettyWebServer implements WebServer {
     @Override
     public void serve(Polymine polymine) {
         home.complete(polymine);
+    }
+
+    @Override
+    public void drain() {
+        drain.begin();
+    }
+
+    @Override
+    public void awaitRequests(Duration patience) {
+        drain.awaitIdle(patience);
     }
 
     @Deactivate

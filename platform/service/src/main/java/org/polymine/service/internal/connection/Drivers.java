@@ -60,7 +60,7 @@ public final class Drivers {
     }
 
     synchronized DriverInfo add(String fileName, InputStream content, String owner) {
-        Path received = storage.folders().receive(content, fileName, Connections.MAX_DRIVER_BYTES);
+        Path received = storage.disk().receive(content, fileName, Connections.MAX_DRIVER_BYTES);
         try {
             DriverInfo found = tried(received, fileName);
             SavedDriver driver = new SavedDriver(found.className(), found.version(), DurableFiles.sha256(received));
@@ -115,9 +115,22 @@ public final class Drivers {
     private List<Driver> driversIn(Path jar) {
         return loaded.computeIfAbsent(
                 jar,
-                unseen -> ServiceLoader.load(Driver.class, loaderOf(jar)).stream()
+                unseen -> ServiceLoader.load(Driver.class, loaderOf(sound(jar))).stream()
                         .map(ServiceLoader.Provider::get)
                         .toList());
+    }
+
+    /** An added jar is named by its hash. */
+    private Path sound(Path jar) {
+        try {
+            if (!jar.startsWith(shippedFolder) && !jar.endsWith(DurableFiles.sha256(jar) + ".jar")) {
+                throw new RefusedException("The driver's jar drivers/" + jar.getFileName()
+                        + " is damaged. Have an administrator add the driver again.");
+            }
+            return jar;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 
     private static URLClassLoader loaderOf(Path jar) {

@@ -5,10 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.util.stream.Stream;
 import org.polymine.metadata.MetadataStore;
+import org.polymine.warehouse.store.DurableFiles;
 
 /** A new database, made when the product is built. Copying it takes a second or two off a home's first start. */
 public record EmptyMetadata(Path product) {
@@ -27,18 +25,10 @@ public record EmptyMetadata(Path product) {
         if (Files.exists(metadata) || !MetadataStore.isIn(folder())) {
             return;
         }
-        Path draft = Files.createTempDirectory(requireNonNull(metadata.getParent()), "new-metadata");
-        try (Stream<Path> entries = Files.walk(folder())) {
-            for (Path entry : entries.toList()) {
-                Path target = draft.resolve(folder().relativize(entry));
-                if (Files.isDirectory(entry)) {
-                    Files.createDirectories(target);
-                } else {
-                    Files.write(
-                            target, Files.readAllBytes(entry), StandardOpenOption.CREATE_NEW, StandardOpenOption.DSYNC);
-                }
-            }
-        }
-        Files.move(draft, metadata, StandardCopyOption.ATOMIC_MOVE);
+        Path draft = metadata.resolveSibling("metadata.new");
+        Folders.delete(draft);
+        Folders.copy(folder(), draft);
+        DurableFiles.syncAll(draft);
+        DurableFiles.rename(draft, metadata);
     }
 }

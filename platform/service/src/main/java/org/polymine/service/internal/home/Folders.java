@@ -2,7 +2,6 @@ package org.polymine.service.internal.home;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -68,7 +67,7 @@ public record Folders(Path home) {
         return home.resolve("results");
     }
 
-    Path logs() {
+    public Path logs() {
         return home.resolve("run-logs");
     }
 
@@ -76,39 +75,80 @@ public record Folders(Path home) {
         return logs().resolve(run + ".log");
     }
 
-    /**
-     * Makes the folders, and empties the scratch one. Without metadata it refuses to take over any files that are
-     * there: they are someone else's, or all that is left of a home.
-     */
-    public void prepare() throws IOException {
+    public Path templates() {
+        return home.resolve("templates");
+    }
+
+    /** The metadata of a restore, until all else is in place. */
+    public Path restoring() {
+        return home.resolve("metadata.restoring");
+    }
+
+    /** The folders that Polymine alone fills. */
+    public List<Path> owned() {
+        return List.of(warehouse(), pluginStore(), drivers(), scratch(), results(), logs());
+    }
+
+    public void requireFitPath() {
         if (home.toString().contains(";")) {
             throw new RefusedException("The path of a home cannot hold a semicolon, as " + home + " does.");
         }
-        List<Path> owned = List.of(warehouse(), pluginStore(), drivers(), scratch(), results(), logs());
+    }
+
+    /** Without metadata, files that are there are someone else's, or all that is left of a home. */
+    void requireHomeOrEmpty() throws IOException {
+        requireFitPath();
+        if (Files.exists(restoring())) {
+            throw new RefusedException("A restore into " + home + " did not finish. Run polymine restore again.");
+        }
         if (!MetadataStore.isIn(metadata())) {
             for (Path folder :
-                    Stream.concat(owned.stream(), Stream.of(metadata())).toList()) {
+                    Stream.concat(owned().stream(), Stream.of(metadata())).toList()) {
                 if (Files.exists(folder)
                         && (folder.equals(metadata()) || !list(folder).isEmpty())) {
                     throw new RefusedException(
                             home + " has files in '" + folder.getFileName()
-                                    + "' but no metadata of Polymine's. Name an empty folder as the home or, if this was one, restore it from a backup.");
+                                    + "' but no metadata of Polymine's. Name an empty folder as the home or, if this was one, restore a backup into an empty folder.");
                 }
             }
         }
+    }
+
+    /** Makes the folders, and empties the scratch one. */
+    void prepare() throws IOException {
         delete(scratch());
-        for (Path folder : owned) {
+        for (Path folder : owned()) {
             keepPrivate(Files.createDirectories(folder));
         }
+        keepPrivate(metadata());
         if (!Files.exists(deploy())) {
             // A home that was copied without this folder has had no jar taken out of it.
             Files.deleteIfExists(deployRecord());
             Files.createDirectories(deploy());
         }
+        DurableFiles.sync(home);
+    }
+
+    /** Into a new private folder. Nothing is synced. */
+    static void copy(Path folder, Path copy) throws IOException {
+        keepPrivate(Files.createDirectory(copy));
+        try (Stream<Path> entries = Files.walk(folder.toRealPath())) {
+            for (Path entry : entries.skip(1).toList()) {
+                Path target = copy.resolve(folder.toRealPath().relativize(entry));
+                if (Files.isDirectory(entry)) {
+                    Files.createDirectory(target);
+                } else {
+                    // Not Files.copy, which would keep the permissions of a read-only installation.
+                    try (OutputStream out = Files.newOutputStream(target)) {
+                        Files.copy(entry, out);
+                    }
+                }
+            }
+        }
     }
 
     /** The home itself may be a folder that others can read. */
-    static void keepPrivate(Path folder) throws IOException {
+    public static void keepPrivate(Path folder) throws IOException {
         if (DurableFiles.isPosix(folder)) {
             Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
         }
@@ -126,26 +166,6 @@ public record Folders(Path home) {
             entries.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
         } catch (IOException | UncheckedIOException failure) {
             LoggerFactory.getLogger(Folders.class).warn("{} could not be removed: {}", path, failure.toString());
-        }
-    }
-
-    /** Copies a user's file into the scratch folder, and leaves nothing where that fails. */
-    public Path receive(InputStream content, String fileName, long maxBytes) {
-        Path file = newScratchPath();
-        try (OutputStream out = Files.newOutputStream(file)) {
-            byte[] buffer = new byte[1 << 16];
-            long total = 0;
-            for (int read = content.read(buffer); read >= 0; read = content.read(buffer)) {
-                total += read;
-                if (total > maxBytes) {
-                    throw new IOException("it is larger than the limit of " + (maxBytes >> 20) + " MB");
-                }
-                out.write(buffer, 0, read);
-            }
-            return file;
-        } catch (IOException | RuntimeException failure) {
-            delete(file);
-            throw new RefusedException(fileName + " could not be received: " + failure.getMessage() + ".", failure);
         }
     }
 }

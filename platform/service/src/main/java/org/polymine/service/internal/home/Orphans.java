@@ -21,7 +21,7 @@ import org.slf4j.LoggerFactory;
  * Clears away, at a start, the files that the metadata does not list. A crash leaves such files, but so does putting
  * back an older copy of the metadata, and then they are the only copy of newer work. So whole ones are only moved.
  */
-final class Orphans {
+public final class Orphans {
     private Orphans() {}
 
     static void sweep(Folders folders, MetadataStore store) throws IOException {
@@ -43,7 +43,16 @@ final class Orphans {
         }
     }
 
-    private static long runOf(Path resultsOrLog) {
+    /** Deletes the results that a crash left between their deletion in the metadata and on the disk. */
+    public static void finishDeletions(Storage storage) {
+        for (long run : storage.metadata().call(metadata -> metadata.files().emptiedRuns())) {
+            Folders.delete(storage.folders().results(run));
+            Folders.delete(storage.folders().log(run));
+        }
+    }
+
+    /** Zero for a path that is no run's. */
+    public static long runOf(Path resultsOrLog) {
         Matcher number = Pattern.compile("([0-9]{1,18})(\\.log)?")
                 .matcher(resultsOrLog.getFileName().toString());
         return number.matches() ? Long.parseLong(number.group(1)) : 0;

@@ -1,6 +1,7 @@
 package org.polymine.service.internal.home;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
@@ -10,6 +11,7 @@ import org.polymine.api.RefusedException;
 import org.polymine.metadata.Metadata;
 import org.polymine.metadata.MetadataStore;
 import org.polymine.service.Polymine;
+import org.polymine.service.backup.DiskReserve;
 import org.polymine.warehouse.store.Warehouse;
 
 /**
@@ -18,27 +20,44 @@ import org.polymine.warehouse.store.Warehouse;
  * @param versionsLock held while table versions are added or removed; taken before a transaction, never within one
  */
 public record Storage(
-        Folders folders, MetadataStore metadata, Warehouse warehouse, Changes changes, Space space, Lock versionsLock)
+        Folders folders,
+        Disk disk,
+        MetadataStore metadata,
+        Warehouse warehouse,
+        Changes changes,
+        Space space,
+        Lock versionsLock)
         implements AutoCloseable {
-    public static Storage open(Path home, Path product) throws IOException {
+    /** Nothing else in the home is touched until its metadata has proved to be one that this version can use. */
+    public static Storage open(Path home, Path product, DiskReserve reserve) throws IOException {
         Folders folders = new Folders(home);
-        folders.prepare();
+        Disk disk = new Disk(folders, reserve);
+        Upgrade upgrade = new Upgrade(folders, disk);
+        upgrade.finishInterrupted();
+        folders.requireHomeOrEmpty();
+        Files.createDirectories(home);
         new EmptyMetadata(product).copyTo(folders.metadata());
         MetadataStore metadata;
         try {
-            metadata = MetadataStore.open(folders.metadata());
+            metadata = upgrade.open();
         } catch (IOException failure) {
             throw new RefusedException(
                     "The metadata of " + home + " cannot be opened: " + failure.getMessage(), failure);
         }
-        Folders.keepPrivate(folders.metadata());
+        folders.prepare();
         Orphans.sweep(folders, metadata);
         return new Storage(
-                folders, metadata, new Warehouse(folders.scratch()), new Changes(), new Space(), new ReentrantLock());
+                folders,
+                disk,
+                metadata,
+                new Warehouse(folders.scratch()),
+                new Changes(),
+                new Space(),
+                new ReentrantLock());
     }
 
     public Storage in(long project) {
-        return new Storage(folders, metadata.in(project), warehouse, changes.in(project), space, versionsLock);
+        return new Storage(folders, disk, metadata.in(project), warehouse, changes.in(project), space, versionsLock);
     }
 
     /** A transaction that may add table versions. */
@@ -54,6 +73,7 @@ public record Storage(
 
     @Override
     public void close() throws IOException {
+        disk.close();
         changes.close();
         try (metadata) {
             warehouse.close();

@@ -137,6 +137,7 @@ public final class Fetcher {
             Optional<Destination> destination,
             int mostRows,
             Errand errand) {
+        storage.disk().reserve().requireRoomFor(0);
         ReadOptions reading = ReadOptions.of(options);
         Watermark watermark = destination
                 .filter(any -> mostRows == 0)

@@ -86,6 +86,9 @@ public final class Loading implements AutoCloseable {
         Schema schema = Roles.assign(rows.table().schema(), roles);
         List<String> notes = new ArrayList<>(rows.notes());
         tables.add(table);
+        if (appends) {
+            storage.warehouse().verify(warehouse, before.get());
+        }
         if (load.watermark() != null) {
             NewRows.requireWatermark(storage.warehouse(), rows.folder(), rows.table(), load.watermark());
         }
@@ -138,6 +141,7 @@ public final class Loading implements AutoCloseable {
 
     private Version version(
             String table, @Nullable TableVersion base, StoredTable rows, Map<String, Role> roles, List<String> notes) {
+        storage.disk().reserve().requireRoomFor(0);
         storage.space().requireWithinQuota(storage, files);
         Schema schema = Roles.assign(withDefaultRoles(table, rows.schema(), notes::add), roles);
         return new Version(

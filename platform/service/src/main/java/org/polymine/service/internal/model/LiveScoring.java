@@ -94,15 +94,21 @@ final class LiveScoring {
     }
 
     private Scorer open(Plan.Model model) {
+        Library none = reference -> {
+            throw new IllegalStateException("The server runs no plugin");
+        };
+        StoredResult result = resultOf(model);
+        return new Scorer(requireNonNull(result.model()).named(model.segments()), result.algorithm(), none, context);
+    }
+
+    private static StoredResult resultOf(Plan.Model model) {
         try {
-            StoredResult result = StoredResult.read(Path.of(model.folder()));
-            Library none = reference -> {
-                throw new IllegalStateException("The server runs no plugin");
-            };
-            return new Scorer(
-                    requireNonNull(result.model()).named(model.segments()), result.algorithm(), none, context);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
+            return StoredResult.read(Path.of(model.folder()));
+        } catch (IOException | IllegalArgumentException damaged) {
+            throw new RefusedException(
+                    "The files of the model " + model.version()
+                            + " are missing or damaged. Restore them from a backup.",
+                    damaged);
         }
     }
 

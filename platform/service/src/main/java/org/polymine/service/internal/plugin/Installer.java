@@ -11,6 +11,7 @@ import org.polymine.engine.plugin.PluginJar;
 import org.polymine.engine.worker.Reply;
 import org.polymine.engine.worker.Request;
 import org.polymine.service.account.Caller;
+import org.polymine.service.internal.home.Disk;
 import org.polymine.service.internal.home.Folders;
 import org.polymine.service.internal.worker.WorkerPool;
 import org.polymine.service.internal.worker.WorkerProcess;
@@ -18,13 +19,13 @@ import org.polymine.service.plugin.PluginInfo;
 import org.polymine.service.plugin.Plugins;
 
 /** Installs jars. The server never runs a plugin's code: a worker tries each new jar and describes it. */
-record Installer(Folders folders, WorkerPool workers, PluginStore store) {
+record Installer(Disk disk, WorkerPool workers, PluginStore store) {
     /** A worker times the plugin's start itself. This is for one that cannot even do that. */
     private static final Duration GRACE = Duration.ofMinutes(1);
 
     /** {@code promote} is asked with the id of the jar's algorithm. */
     PluginInfo install(Caller caller, String fileName, InputStream jar, Predicate<String> promote) {
-        Path file = folders.receive(jar, fileName, Plugins.MAX_JAR_BYTES);
+        Path file = disk.receive(jar, fileName, Plugins.MAX_JAR_BYTES);
         try {
             PluginJar plugin = tryInWorker(file, fileName);
             return store.add(file, plugin, promote.test(plugin.id()), caller);

@@ -41,7 +41,7 @@ public final class PluginService implements Plugins, AutoCloseable {
             workers.unloadPlugins();
             storage.changes().announce(Polymine.Topic.PLUGINS);
         });
-        this.installer = new Installer(storage.folders(), workers, store);
+        this.installer = new Installer(storage.disk(), workers, store);
         this.deployFolder = new DeployFolder(storage, installer);
     }
 

@@ -48,8 +48,7 @@ final class PluginStore {
             if (!Files.exists(jar(plugin.sha256()))) {
                 try (InputStream content = Files.newInputStream(builtIn.jar(plugin.id()))) {
                     DurableFiles.move(
-                            storage.folders().receive(content, plugin.id(), Plugins.MAX_JAR_BYTES),
-                            jar(plugin.sha256()));
+                            storage.disk().receive(content, plugin.id(), Plugins.MAX_JAR_BYTES), jar(plugin.sha256()));
                 }
             }
         }

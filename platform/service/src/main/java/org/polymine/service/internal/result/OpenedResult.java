@@ -72,6 +72,7 @@ public record OpenedResult(ResultInfo info, Path folder, StoredResult result) {
                 .findFirst()
                 .orElseThrow(() -> new NotFoundException(
                         "The result has no part '" + name + "'. It has " + String.join(", ", partNames()) + "."))
-                .table();
+                .table()
+                .titled("The result '" + step() + "' of run " + info.id().run());
     }
 }

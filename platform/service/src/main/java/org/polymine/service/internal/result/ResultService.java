@@ -105,7 +105,9 @@ public final class ResultService implements Results {
     @Override
     public void download(Caller caller, ResultId id, OutputStream out) {
         try {
-            ResultFile.pack(open(id).folder(), out);
+            OpenedResult open = open(id);
+            open.partNames().forEach(part -> storage.warehouse().verifyAfresh(open.folder(), open.part(part)));
+            ResultFile.pack(open.folder(), out);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -3,11 +3,13 @@ package org.polymine.service.internal.run;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.polymine.engine.table.Cells;
 import org.polymine.engine.task.Step;
@@ -17,6 +19,7 @@ import org.polymine.engine.worker.Reply;
 import org.polymine.engine.worker.Request;
 import org.polymine.metadata.run.Run;
 import org.polymine.metadata.run.WaitingRun;
+import org.polymine.service.NoRoomException;
 import org.polymine.service.Polymine;
 import org.polymine.service.internal.connection.Deliveries;
 import org.polymine.service.internal.home.Folders;
@@ -30,7 +33,9 @@ import org.polymine.service.run.RunState;
 /** A run from its start to its recorded end. */
 final class ActiveRun {
     static final String INTERRUPTED =
-            "Polymine stopped while this run was under way. Nothing was published; run the task again.";
+            "This run was interrupted: Polymine stopped while it was under way. Nothing was published. Retry it, or run the task again.";
+
+    private static final Duration BETWEEN_TRIES_TO_RECORD = Duration.ofSeconds(1);
     private static final long MILLIS_TO_STOP = 1200;
 
     private final Storage storage;
@@ -46,6 +51,7 @@ final class ActiveRun {
     private Reply.@Nullable End verdict;
 
     private boolean finished;
+    private volatile boolean serverStopping;
 
     ActiveRun(Storage storage, WorkerPool workers, Transfers transfers, Run run) {
         this.transfers = transfers;
@@ -93,20 +99,36 @@ final class ActiveRun {
                 return;
             }
         } catch (IOException | RuntimeException | VirtualMachineError failure) {
-            end = finish(new Reply.Failed(Failures.describe(failure)));
+            end = finish(new Reply.Failed(Failures.describe(
+                    failure instanceof RuntimeException fault ? storage.disk().explain(fault) : failure)));
         } finally {
             timeLimit.complete(false);
         }
         String message = end instanceof Reply.Failed failed ? failed.message() : null;
         log.add(message == null ? "Cancelled." : "Failed. " + message);
         reuse.leaveRemains(message != null);
-        storage.metadata()
-                .run(metadata -> RunEnds.record(
-                        metadata,
-                        run,
-                        message == null ? Run.State.CANCELLED : Run.State.FAILED,
-                        steps.stopped(),
-                        message));
+        recordEnd(message);
+    }
+
+    /** A disk with no room at all may refuse even this. The run must not then seem to go on until the next start. */
+    private void recordEnd(@Nullable String message) {
+        Run.State state = message == null ? Run.State.CANCELLED : Run.State.FAILED;
+        while (true) {
+            try {
+                storage.metadata().run(metadata -> RunEnds.record(metadata, run, state, steps.stopped(), message));
+                return;
+            } catch (RuntimeException failure) {
+                if (serverStopping || !(storage.disk().explain(failure) instanceof NoRoomException)) {
+                    throw failure;
+                }
+                LockSupport.parkNanos(BETWEEN_TRIES_TO_RECORD.toNanos());
+            }
+        }
+    }
+
+    /** From now on a worker's death is put down to the stop, since Ctrl-C reaches the workers too. */
+    void expectStop() {
+        serverStopping = true;
     }
 
     private Reply.End perform(RunCommit commit, Deliveries deliveries) throws IOException {
@@ -187,6 +209,9 @@ final class ActiveRun {
 
     private synchronized Reply.End finish(Reply.End workersOwn) {
         finished = true;
+        if (verdict == null && serverStopping && workersOwn instanceof Reply.Died) {
+            return new Reply.Failed(INTERRUPTED);
+        }
         if (verdict == null && workersOwn instanceof Reply.Cancelled) {
             return blame("stopped as if cancelled, though nobody had cancelled it.");
         }

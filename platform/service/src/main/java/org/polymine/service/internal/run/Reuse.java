@@ -62,6 +62,10 @@ final class Reuse {
                 }
             }
         }
+        if (!done.isEmpty()) {
+            // Rows that no step reads now must not pass for sound.
+            plan.tables().values().forEach(rows -> storage.warehouse().verify(Path.of(rows.folder()), rows.table()));
+        }
         addIdleShapes(all, done);
         done.forEach(steps::reused);
         return plan.without(done.keySet());
@@ -127,7 +131,7 @@ final class Reuse {
                     .parts()
                     .forEach(part -> storage.warehouse().verify(target, part.table()));
             return true;
-        } catch (IOException | RefusedException goneOrDamaged) {
+        } catch (IOException | RefusedException | IllegalArgumentException goneOrDamaged) {
             Folders.delete(target);
             return false;
         }

@@ -34,6 +34,7 @@ import org.polymine.service.internal.result.Summary;
 import org.polymine.service.internal.table.Retention;
 import org.polymine.service.internal.task.Pins;
 import org.polymine.service.result.ResultId;
+import org.polymine.warehouse.store.DurableFiles;
 import org.polymine.warehouse.store.StoredTable;
 
 /** Takes in what a run wrote. The results, the published tables and the run's success are one transaction. */
@@ -84,6 +85,7 @@ final class RunCommit {
                     record(step);
                 }
             }
+            syncFolders();
             deliveries.commit();
             storage.metadata().run(metadata -> {
                 records.forEach(record -> record.accept(metadata));
@@ -95,8 +97,21 @@ final class RunCommit {
         }
     }
 
+    /** The files are synced already, but a power cut could still take their names. */
+    private void syncFolders() throws IOException {
+        Path results = storage.folders().results(run.number());
+        if (Files.exists(results)) {
+            for (Path step : Folders.list(results)) {
+                DurableFiles.sync(step);
+            }
+            DurableFiles.sync(results);
+            DurableFiles.sync(requireNonNull(results.getParent()));
+        }
+    }
+
     /** A rehearsal is the administrator's work, and no project's quota stops it. */
     static void requireRoom(Storage storage, Run run) {
+        storage.disk().reserve().requireRoomFor(0);
         if (run.purpose() != Run.Purpose.REHEARSAL) {
             storage.space().requireWithinQuota(storage, Set.of());
         }
@@ -158,7 +173,8 @@ final class RunCommit {
             }
         }
         if (kept) {
-            Set<String> own = Set.of(rowsOf(step).files().get(0).name(), "result.json");
+            Set<String> own =
+                    Set.of(rowsOf(step).files().get(0).name(), StoredResult.MANIFEST, StoredResult.MANIFEST_HASH);
             Folders.list(folder).stream()
                     .filter(file -> !own.contains(file.getFileName().toString()))
                     .forEach(Folders::delete);

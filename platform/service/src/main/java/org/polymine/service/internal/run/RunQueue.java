@@ -2,6 +2,7 @@ package org.polymine.service.internal.run;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongFunction;
 import java.util.stream.Stream;
+import org.polymine.engine.work.Failures;
 import org.polymine.engine.worker.Reply;
 import org.polymine.metadata.Metadata;
 import org.polymine.metadata.project.SavedProject;
@@ -177,17 +179,31 @@ public final class RunQueue implements AutoCloseable {
         return running == null || run.state() != Run.State.RUNNING ? StepStates.of(run) : running.steps();
     }
 
-    /** Fails the runs that are under way, and leaves the queued ones for the next start. */
-    @Override
-    public void close() {
+    /** Stops the runs that are under way, whose workers may be what fills the disk. */
+    public void failForWantOfRoom() {
+        active.values()
+                .forEach(run -> run.stop(new Reply.Failed(
+                        Failures.describe(storage.disk().reserve().refusal()))));
+    }
+
+    /** Starts no more runs, and waits for those that are under way. The queued ones stay for the next start. */
+    public void finish(Duration patience) {
         synchronized (this) {
             threads.shutdown();
-            active.values().forEach(run -> run.stop(new Reply.Failed(ActiveRun.INTERRUPTED)));
+            active.values().forEach(ActiveRun::expectStop);
         }
         try {
-            threads.awaitTermination(SECONDS_TO_CLOSE, TimeUnit.SECONDS);
+            threads.awaitTermination(patience.toMillis(), TimeUnit.MILLISECONDS);
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    /** Marks the runs that are still under way as interrupted. */
+    @Override
+    public void close() {
+        finish(Duration.ZERO);
+        active.values().forEach(run -> run.stop(new Reply.Failed(ActiveRun.INTERRUPTED)));
+        finish(Duration.ofSeconds(SECONDS_TO_CLOSE));
     }
 }

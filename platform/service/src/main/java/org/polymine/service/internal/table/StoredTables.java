@@ -63,7 +63,8 @@ public final class StoredTables {
                         .toList()),
                 content.files().stream()
                         .map(file -> new DataFile(file.name(), file.sha256(), file.rows()))
-                        .toList());
+                        .toList(),
+                "Version " + version.version() + " of the table '" + version.table() + "'");
     }
 
     public static TableContent content(StoredTable table) {

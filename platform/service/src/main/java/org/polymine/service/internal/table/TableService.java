@@ -35,7 +35,7 @@ public final class TableService implements Tables {
 
     public TableService(Storage storage, Transfers transfers) {
         this.storage = storage;
-        this.uploads = new Uploads(storage.folders());
+        this.uploads = new Uploads(storage.disk());
         this.transfers = transfers;
     }
 

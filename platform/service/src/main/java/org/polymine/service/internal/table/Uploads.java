@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.polymine.api.RefusedException;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.account.Caller;
+import org.polymine.service.internal.home.Disk;
 import org.polymine.service.internal.home.Folders;
 import org.polymine.service.table.Upload;
 
@@ -20,11 +21,11 @@ final class Uploads {
 
     private record Staged(String sender, Path file) {}
 
-    private final Folders folders;
+    private final Disk disk;
     private final Map<String, Staged> staged = new ConcurrentHashMap<>();
 
-    Uploads(Folders folders) {
-        this.folders = folders;
+    Uploads(Disk disk) {
+        this.disk = disk;
     }
 
     Upload receive(Caller caller, String givenName, InputStream content) {
@@ -34,7 +35,7 @@ final class Uploads {
             throw new RefusedException("A file's name can have at most " + MAX_FILE_NAME + " characters.");
         }
         // The web server holds every upload to the setting upload-limit.
-        Path file = folders.receive(content, fileName, Long.MAX_VALUE);
+        Path file = disk.receive(content, fileName, Long.MAX_VALUE);
         String id = file.getFileName().toString();
         staged.put(id, new Staged(caller.name(), file));
         return new Upload(id, fileName, file.toFile().length(), suggestName(fileName));

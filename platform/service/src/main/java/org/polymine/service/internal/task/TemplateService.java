@@ -65,7 +65,7 @@ public record TemplateService(Storage storage) implements Templates {
     }
 
     private Path folder() {
-        return storage.folders().home().resolve("templates");
+        return storage.folders().templates();
     }
 
     private List<String> ids() {

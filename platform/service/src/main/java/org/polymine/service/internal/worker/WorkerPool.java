@@ -10,12 +10,17 @@ import java.util.Set;
 import org.polymine.api.RefusedException;
 import org.polymine.engine.worker.Request;
 import org.polymine.service.Settings;
+import org.polymine.service.backup.DiskReserve;
 import org.polymine.service.internal.home.Folders;
 import org.polymine.service.status.Status;
 import org.slf4j.LoggerFactory;
 
 /** Keeps workers warm between runs. One that has failed or been cancelled is not trusted again. */
 public final class WorkerPool implements AutoCloseable {
+    /** Each worker unpacks DuckDB's library into its scratch folder. */
+    private static final long WORKER_BYTES = 64 << 20;
+
+    private final DiskReserve reserve;
     private final Settings settings;
     private final Limits limits;
     private final Folders folders;
@@ -23,7 +28,8 @@ public final class WorkerPool implements AutoCloseable {
     private final Set<WorkerProcess> all = new HashSet<>();
     private boolean closed;
 
-    public WorkerPool(Settings settings, Limits limits, Folders folders) {
+    public WorkerPool(Settings settings, Limits limits, Folders folders, DiskReserve reserve) {
+        this.reserve = reserve;
         this.limits = limits;
         this.settings = settings;
         this.folders = folders;
@@ -72,7 +78,7 @@ public final class WorkerPool implements AutoCloseable {
     /** Has a server keep one worker ready. */
     public synchronized void warmUp() {
         try {
-            if (settings.server() && !closed && idle.isEmpty()) {
+            if (settings.server() && !closed && idle.isEmpty() && reserve.hasRoomFor(WORKER_BYTES)) {
                 idle.push(start());
                 idle.element().tell(new Request.Prepare());
             }
@@ -85,6 +91,7 @@ public final class WorkerPool implements AutoCloseable {
         if (closed) {
             throw new RefusedException("Polymine is stopping.");
         }
+        reserve.requireRoomFor(WORKER_BYTES);
         WorkerProcess worker = new WorkerProcess(settings.product(), limits, folders.scratch());
         all.add(worker);
         return worker;

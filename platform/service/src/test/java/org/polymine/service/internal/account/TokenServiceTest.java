@@ -19,6 +19,7 @@ import org.polymine.service.ForbiddenException;
 import org.polymine.service.account.Caller;
 import org.polymine.service.account.TokenInfo;
 import org.polymine.service.account.Tokens;
+import org.polymine.service.backup.DiskReserve;
 import org.polymine.service.internal.home.Storage;
 
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -34,7 +35,7 @@ class TokenServiceTest {
 
     @BeforeAll
     void open(@TempDir Path home) throws IOException {
-        storage = Storage.open(home, home);
+        storage = Storage.open(home, home, new DiskReserve(home, 0));
         roster = new Roster(storage.metadata());
         rights = new Rights(storage.metadata(), roster);
         roster.add(new User("admin", "LOCAL", "", "", List.of(), true, false, null));

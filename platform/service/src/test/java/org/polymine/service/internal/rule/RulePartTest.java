@@ -33,6 +33,7 @@ import org.polymine.api.Schema;
 import org.polymine.api.Table;
 import org.polymine.engine.table.TableBuilder;
 import org.polymine.metadata.Metadata;
+import org.polymine.service.backup.DiskReserve;
 import org.polymine.service.internal.home.Storage;
 import org.polymine.service.internal.result.PlainPart;
 import org.polymine.service.result.Condition;
@@ -65,7 +66,7 @@ class RulePartTest {
 
     @BeforeAll
     void store(@TempDir Path folder) throws IOException {
-        storage = Storage.open(folder, folder).in(Metadata.FIRST_PROJECT);
+        storage = Storage.open(folder, folder, new DiskReserve(folder, 0)).in(Metadata.FIRST_PROJECT);
         known = new KnownRules(storage);
         Schema schema = Schema.of(
                 Field.items("antecedent", ITEMS),
