@@ -97,12 +97,13 @@ class BackupTest extends HomeTestBase {
     void holdsTheHomeOfOneMomentWhileWorkGoesOn() throws IOException {
         load("doomed", "n\n1\n");
         load("growing", "n\n1\n");
+        List<Path> scratch = Folders.list(folder.resolve("scratch"));
         Path file = write(false, () -> {
             home.curation().delete(OWNER, "doomed");
             append("growing", "n\n2\n");
         });
         assertThat(csv("growing")).isEqualTo("n\n1\n2\n");
-        assertThat(folder.resolve("scratch")).isEmptyDirectory();
+        assertThat(Folders.list(folder.resolve("scratch"))).isEqualTo(scratch);
         Path copy = emptyFolder();
         Files.writeString(copy.resolve("polymine.properties"), "workers = 1\n");
         restore(file, copy);

@@ -23,16 +23,24 @@ final class Drain extends Handler.Wrapper {
         stopping = true;
     }
 
+    boolean hasBegun() {
+        return stopping;
+    }
+
+    static void turnAway(Response response, Callback callback) {
+        String detail = "Polymine is stopping, and takes no new work. Try again when it is back.";
+        ProblemResponses.send(response, Problem.of(HttpStatus.SERVICE_UNAVAILABLE_503, detail), callback);
+    }
+
     /** A request counts while its servlet works on it, so a page that only listens for news holds nothing up. */
     @Override
     public boolean handle(Request request, Response response, Callback callback) throws Exception {
         add(1);
         try {
             boolean reads = HttpMethod.GET.is(request.getMethod()) || HttpMethod.HEAD.is(request.getMethod());
-            if (stopping && (!reads || Request.getPathInContext(request).endsWith("/health/ready"))) {
-                String detail = "Polymine is stopping, and takes no new work. Try again when it is back.";
-                ProblemResponses.send(response, Problem.of(HttpStatus.SERVICE_UNAVAILABLE_503, detail), callback);
-                return true;
+            if (stopping && !reads) {
+ turnAway(response, callback);
+return true;
             }
             return super.handle(request, response, callback);
         } finally {

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.server;
 
+import java.util.function.BooleanSupplier;
+
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.jetty.http.HttpHeader;
@@ -17,10 +19,12 @@ final class Health {
 
     private final String prefix;
     private final Runnable checkMetadata;
+    private final BooleanSupplier stopping;
     private CompletableFuture<Void> check = CompletableFuture.allOf();
 
     /** {@code checkMetadata} throws, or does not return, where the metadata does not answer. */
-    Health(String prefix, Runnable checkMetadata) {
+    Health(String prefix, Runnable checkMetadata, BooleanSupplier stopping) {
+        this.stopping = stopping;
         this.prefix = prefix;
         this.checkMetadata = checkMetadata;
     }
@@ -37,6 +41,10 @@ final class Health {
     void answer(Request request, Response response, Callback callback) {
         if (!isAt(request, READY)) {
             say("up", response, callback);
+            return;
+        }
+        if (stopping.getAsBoolean()) {
+            Drain.turnAway(response, callback);
             return;
         }
         sharedCheck()

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.server;
 
+import java.time.Duration;
+
 import java.net.InetAddress;
 import java.net.URI;
 import java.util.List;
@@ -82,13 +84,13 @@ public final class JettyWebServer implements WebServer {
         if (entrance.settings().console()) {
             contexts.addHandler(new SameOrigin(entrance.url(), Console.context(entrance)));
         }
-        Health health = new Health(entrance.prefix(), () -> home.join().checkMetadata());
+        Health health = new Health(entrance.prefix(), () -> home.join().checkMetadata(), drain::hasBegun);
+        drain.setHandler(new UploadLimit(entrance.settings().allowances().uploadBytes(), contexts));
         return new FrontDoor(
                 entrance,
                 address,
                 home::isDone,
-                health,
-                new UploadLimit(entrance.settings().allowances().uploadBytes(), contexts));
+                health, drain);
     }
 
     @Override
