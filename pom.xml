@@ -41,6 +41,10 @@
     <polymine.shared>${maven.multiModuleProjectDirectory}/../shared</polymine.shared>
     <!-- Set it false to see every module's warnings in one build. -->
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+    <!-- Most tests end before the optimising compiler would pay. Those that work longer ask for tier 4. -->
+    <test.compiler.tier>1</test.compiler.tier>
+    <!-- For the hundreds of short-lived JVMs that the tests start. Huge pages are for Linux, and ignored elsewhere. -->
+    <test.jvm>-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData -XX:MetaspaceSize=256m -XX:+UseTransparentHugePages -Xlog:pagesize=off -XX:-PrintWarnings</test.jvm>
     <jackson.version>2.23.0</jackson.version>
     <fastexcel.version>0.20.2</fastexcel.version>
     <slf4j.version>2.0.20</slf4j.version>
@@ -262,6 +266,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <argLine>${test.jvm} -XX:TieredStopAtLevel=${test.compiler.tier}</argLine>
             <systemPropertyVariables>
               <polymine.shared>${polymine.shared}</polymine.shared>
             </systemPropertyVariables>

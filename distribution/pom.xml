@@ -14,6 +14,7 @@
   <packaging>pom</packaging>
 
   <modules>
+    <module>compiler</module>
     <module>launcher</module>
     <module>cli</module>
     <module>sdk</module>

@@ -18,8 +18,7 @@
   </organization>
 
   <properties>
-    <!-- Most plugins' tests end before the optimising compiler would pay. Those that work longer ask for tier 4. -->
-    <test.compiler.tier>1</test.compiler.tier>
+    <test.duckdb>${maven.multiModuleProjectDirectory}/plugins/target/duckdb</test.duckdb>
   </properties>
 
   <modules>
@@ -121,6 +120,32 @@
             <id>embed-libraries</id>
             <phase>process-classes</phase>
           </execution>
+          <!-- From its jar, DuckDB would unpack 70 MB in every plugin's tests. It also looks beside its classes. -->
+          <execution>
+            <id>unpack-duckdb</id>
+            <inherited>false</inherited>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <skip>${maven.test.skip}</skip>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.duckdb</groupId>
+                  <artifactId>duckdb_jdbc</artifactId>
+                  <excludes>libduckdb_java.so_*</excludes>
+                  <outputDirectory>${test.duckdb}/classes</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.duckdb</groupId>
+                  <artifactId>duckdb_jdbc</artifactId>
+                  <includes>libduckdb_java.so_*</includes>
+                  <outputDirectory>${test.duckdb}</outputDirectory>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -142,7 +167,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-XX:TieredStopAtLevel=${test.compiler.tier} -XX:+UseSerialGC</argLine>
+          <classpathDependencyExcludes>org.duckdb:duckdb_jdbc</classpathDependencyExcludes>
+          <additionalClasspathElements>${test.duckdb}/classes</additionalClasspathElements>
           <systemPropertyVariables>
             <polymine.plugin.jar>${project.build.directory}/${project.build.finalName}.jar</polymine.plugin.jar>
           </systemPropertyVariables>
@@ -150,4 +176,32 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compilerId>warm-javac</compilerId>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>org.polymine</groupId>
+                <artifactId>polymine-compiler</artifactId>
+                <version>${polymine.version}</version>
+              </dependency>
+            </dependencies>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

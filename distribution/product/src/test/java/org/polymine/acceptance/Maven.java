@@ -35,8 +35,8 @@ public final class Maven {
                                     .toUri()));
             Files.writeString(
                             shared.resolve("mvn"),
-                            "#!/bin/sh\nMAVEN_OPTS='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC' exec '" + mvn
-                                    + "' -B -q -s '" + settings + "' \"$@\"\n")
+                            "#!/bin/sh\nMAVEN_OPTS='" + Product.SHORT_LIVED + "' exec '" + mvn + "' -B -q -DargLine='"
+                                    + Product.SHORT_LIVED + "' -s '" + settings + "' \"$@\"\n")
                     .toFile()
                     .setExecutable(true);
         }

@@ -22,19 +22,26 @@ import java.util.stream.Stream;
 public final class Product {
     static final Duration PATIENCE = Duration.ofMinutes(2);
 
-    /** The tests start hundreds of processes, which would spend most of their short lives compiling. */
-    private static final String SHORT_LIVED =
-            "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xlog:cds*=off";
+    /** The tests start hundreds of processes, which would spend much of their short lives compiling start-up code. */
+    static final String SHORT_LIVED = System.getProperty("polymine.test.jvm", "")
+            + " -XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:CompileThresholdScaling=4 -Xlog:cds*=off";
 
+    private final List<Object> program;
     private final Path workingFolder;
     private final Map<String, String> environment = new HashMap<>();
 
     /** Commands run in this folder, and their home is {@code home} within it. */
     public Product(Path workingFolder) {
-        this(workingFolder, ClassArchive.OPTIONS, ClassArchive.OPTIONS);
+        this(workingFolder, ClassArchive.SERVER, ClassArchive.WORKER);
     }
 
     Product(Path workingFolder, String javaOptions, String workerOptions) {
+        this(List.of(folder().resolve("bin/polymine")), workingFolder, javaOptions, workerOptions);
+    }
+
+    /** The program is the words that come before a command's own. */
+    Product(List<Object> program, Path workingFolder, String javaOptions, String workerOptions) {
+        this.program = program;
         this.workingFolder = workingFolder;
         environment.put("POLYMINE_STOP_TIME", "0s");
         environment.put("POLYMINE_HOME", home().toString());
@@ -96,7 +103,7 @@ public final class Product {
 
     public Running start(Object... arguments) throws IOException {
         return launch(
-                Stream.concat(Stream.of(folder().resolve("bin/polymine")), Stream.of(arguments))
+                Stream.concat(program.stream(), Stream.of(arguments))
                         .map(Object::toString)
                         .toList(),
                 Map.of());
