@@ -53,7 +53,7 @@
             -exportcontents: !*.internal, !*.internal.*, org.polymine.metadata.*
             # Repositories are made only by Metadata, from an internal type.
             -fixupmessages.repositories: "private references"
-            Import-Package: org.slf4j, javax.*;resolution:=optional, org.w3c.*;resolution:=optional, org.xml.*;resolution:=optional, org.ietf.*;resolution:=optional, !*
+            Import-Package: org.slf4j.*, javax.*;resolution:=optional, org.w3c.*;resolution:=optional, org.xml.*;resolution:=optional, org.ietf.*;resolution:=optional, !*
           ]]></bnd>
         </configuration>
       </plugin>

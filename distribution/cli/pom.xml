@@ -39,6 +39,17 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>org.polymine</groupId>
+      <artifactId>polymine-launcher</artifactId>
+      <version>${polymine.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.osgi</groupId>
       <artifactId>osgi.core</artifactId>
       <scope>provided</scope>
@@ -65,7 +76,7 @@
         <artifactId>bnd-maven-plugin</artifactId>
         <configuration>
           <bnd><![CDATA[
-            Import-Package: !org.polymine.cli.*, org.polymine.*, org.osgi.*, !*
+            Import-Package: !org.polymine.cli.*, org.polymine.*, org.osgi.*, org.slf4j, !*
           ]]></bnd>
         </configuration>
       </plugin>

@@ -21,6 +21,7 @@ import org.eclipse.persistence.config.PersistenceUnitProperties;
 import org.eclipse.persistence.jpa.PersistenceProvider;
 import org.flywaydb.core.api.FlywayException;
 import org.polymine.metadata.internal.Derby;
+import org.polymine.metadata.internal.DerbyLog;
 import org.polymine.metadata.internal.Migrations;
 import org.polymine.metadata.internal.ObjectGraph;
 
@@ -76,7 +77,7 @@ public final class MetadataStore implements AutoCloseable {
     }
 
     /**
-     * Creates the database in a folder, or migrates it where it lies. Derby's own log goes beside it.
+     * Creates the database in a folder, or migrates it where it lies.
      *
      * @throws IOException with a message for the administrator
      */
@@ -114,8 +115,7 @@ public final class MetadataStore implements AutoCloseable {
     }
 
     private static <T> T withDerby(Path folder, DerbyWork<T> work) throws IOException {
-        System.setProperty(
-                "derby.stream.error.file", folder.resolveSibling("derby.log").toString());
+        DerbyLog.install();
         Thread thread = Thread.currentThread();
         ClassLoader callers = thread.getContextClassLoader();
         thread.setContextClassLoader(MetadataStore.class.getClassLoader());

@@ -19,7 +19,8 @@ import org.osgi.framework.ServiceReference;
 
 /** Apache Felix with the product's bundles, which it reads where they lie. */
 final class Container {
-    private static final String SLF4J = "org.slf4j;org.slf4j.spi;org.slf4j.helpers;org.slf4j.event;version=2.0";
+    private static final String LOGGING =
+            "org.slf4j;org.slf4j.spi;org.slf4j.helpers;org.slf4j.event;version=2.0,org.polymine.launcher.log";
 
     private final Path product;
     private final Felix felix;
@@ -35,7 +36,7 @@ final class Container {
                 Constants.FRAMEWORK_STORAGE,
                 scratch.resolve("felix").toString(),
                 Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA,
-                SLF4J,
+                LOGGING,
                 // Versions of a plugin, and rebuilds of one version, stand side by side.
                 Constants.FRAMEWORK_BSNVERSION,
                 Constants.FRAMEWORK_BSNVERSION_MULTIPLE,
@@ -66,7 +67,7 @@ final class Container {
         }
     }
 
-    /** A component that takes the arguments and returns the exit status. Only JDK types can cross into the container. */
+    /** A component that takes the arguments and returns the exit status. No type of a bundle can cross out of the container. */
     @SuppressWarnings("unchecked")
     ToIntFunction<List<String>> program(String name) throws InvalidSyntaxException, BundleException {
         BundleContext context = felix.getBundleContext();

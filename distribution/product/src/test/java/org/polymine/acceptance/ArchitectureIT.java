@@ -34,7 +34,7 @@ class ArchitectureIT {
             "testkit", List.of("api", "engine", "warehouse"),
             "service", List.of("api", "engine", "warehouse", "metadata"),
             "web", List.of("api", "service"),
-            "cli", List.of("api", "engine", "warehouse", "service", "web"));
+            "cli", List.of("api", "engine", "warehouse", "service", "web", "launcher"));
 
     static Set<String> modules() {
         return new TreeSet<>(MAY_USE.keySet());

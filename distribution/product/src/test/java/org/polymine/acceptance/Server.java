@@ -54,8 +54,12 @@ public final class Server implements AutoCloseable {
         return printed("one-time link: ");
     }
 
-    /** What the server has written to standard error. */
+    /** What the server has written to standard error, but for the entries that tell of its ordinary work. */
     public String errors() {
+        return standardError().replaceAll("(?m)^\\S+ INFO .*\n", "");
+    }
+
+    public String standardError() {
         try {
             return Files.readString(running.err());
         } catch (IOException failure) {

@@ -295,7 +295,11 @@ class SourcesIT {
         assertThat(rest.failure("wrong"))
                 .contains("password authentication failed")
                 .doesNotContain(Postgres.PASSWORD);
-        assertThat(List.of(rest.get("connections"), rest.get("catalog"), rest.get("catalog/project"), server.errors()))
+        assertThat(List.of(
+                        rest.get("connections"),
+                        rest.get("catalog"),
+                        rest.get("catalog/project"),
+                        server.standardError()))
                 .noneMatch(text -> text.contains(Postgres.PASSWORD));
         try (Stream<Path> files = Files.walk(product.home())) {
             for (Path file : files.filter(Files::isRegularFile)

@@ -2,6 +2,7 @@ package org.polymine.metadata.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -13,9 +14,11 @@ import java.util.List;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.ResourceProvider;
+import org.flywaydb.core.api.output.MigrateResult;
 import org.flywaydb.core.api.resource.LoadableResource;
 import org.flywaydb.core.internal.resource.classpath.ClassPathResource;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** Brings a database's schema up to date with Flyway. */
 public final class Migrations implements ResourceProvider {
@@ -49,13 +52,18 @@ public final class Migrations implements ResourceProvider {
     }
 
     public static void apply(DataSource database) {
-        Flyway.configure(Migrations.class.getClassLoader())
+        MigrateResult done = Flyway.configure(Migrations.class.getClassLoader())
                 .dataSource(database)
                 .loggers("slf4j")
                 .resourceProvider(new Migrations())
                 .javaMigrationClassProvider(List::of)
                 .load()
                 .migrate();
+        LoggerFactory.getLogger(Migrations.class)
+                .info(
+                        "Migrated the metadata from schema {} to {}",
+                        requireNonNullElse(done.initialSchemaVersion, "0"),
+                        done.targetSchemaVersion);
     }
 
     @Override

@@ -8,6 +8,9 @@ import org.polymine.service.config.Configuration;
 
 /** The service through which the holder of a home's lock brings the home up. */
 public interface Homes {
+    /** Refuses a wrong setting, and opens nothing. */
+    void check(Settings settings);
+
     /** Creates or migrates the home as needed. It stays open until this service's bundle stops. */
     Polymine open(Settings settings);
 

@@ -54,6 +54,11 @@ public record Home(Path folder) implements Destination {
         }
     }
 
+    Path logFile() throws IOException {
+        return Files.createDirectories(folder.resolve("logs"), ownerOnly("rwx------"))
+                .resolve("polymine.log");
+    }
+
     private Path lockFile() {
         return folder.resolve("polymine.lock");
     }

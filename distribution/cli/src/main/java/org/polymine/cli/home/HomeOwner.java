@@ -25,6 +25,7 @@ final class HomeOwner implements AutoCloseable {
     private final Home home;
     private final FileChannel lock;
     private @Nullable WebServer web;
+    private @Nullable OwnerLog log;
 
     HomeOwner(Installation installation, Home home, FileChannel lock) {
         this.installation = installation;
@@ -40,20 +41,24 @@ final class HomeOwner implements AutoCloseable {
     synchronized Started start(boolean asServer, Map<String, String> overrides) throws IOException {
         Configuration configuration = Configuration.read(home.folder(), System.getenv(), overrides);
         WebSettings webSettings = asServer ? WebSettings.ofServer(configuration) : WebSettings.ofCommand(configuration);
+        byte[] secret = new byte[32];
+        new SecureRandom().nextBytes(secret);
+        String token = HexFormat.of().formatHex(secret);
+        Settings settings = new Settings(home.folder(), installation.product(), token, asServer, configuration);
         Homes homes = installation.start(Installation.SERVICE_BUNDLE, Homes.class);
+        homes.check(settings);
+        OwnerLog opened = new OwnerLog(installation, settings);
+        log = opened;
         WebServer server = installation.start("org.polymine.web-ui", WebServer.class);
         web = server;
         CompletableFuture<WebServer.Urls> urls =
                 CompletableFuture.supplyAsync(() -> server.start(webSettings), work -> new Thread(work).start());
-        byte[] secret = new byte[32];
-        new SecureRandom().nextBytes(secret);
-        String token = HexFormat.of().formatHex(secret);
         try {
-            Polymine polymine =
-                    homes.open(new Settings(home.folder(), installation.product(), token, asServer, configuration));
+            Polymine polymine = homes.open(settings);
             Home.Address address = new Home.Address(urls.join().forCommands(), token, asServer);
             server.serve(polymine);
             home.announce(address);
+            opened.say("Ready at " + urls.join().forUsers().getAuthority());
             return new Started(address, urls.join().forUsers(), polymine);
         } catch (CompletionException failure) {
             throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
@@ -78,6 +83,9 @@ final class HomeOwner implements AutoCloseable {
                 web.stop();
             }
             installation.bundle(Installation.SERVICE_BUNDLE).stop();
+            if (log != null) {
+                log.say("Stopped");
+            }
         } catch (IOException | BundleException failure) {
             Terminal.say("The home was not closed cleanly: " + failure);
         }

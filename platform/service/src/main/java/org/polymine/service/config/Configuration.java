@@ -6,8 +6,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringReader;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,7 +14,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Properties;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.polymine.api.RefusedException;
@@ -30,7 +27,6 @@ public final class Configuration {
     public static final String FILE = "polymine.properties";
 
     private static final Pattern DECLARATION = Pattern.compile("(?m)^#([a-z][a-z0-9-]*) =(.*)$");
-    private static final Pattern SECRET = Pattern.compile(".*(password|secret|token)");
 
     /** {@code source} says where it was given, for a message. */
     private record Value(String text, String source) {}
@@ -42,7 +38,7 @@ public final class Configuration {
         this.home = home;
     }
 
-    /** Refuses a name in the file that is no setting. An empty value leaves the default. */
+    /** Refuses a name that is misspelt or given twice. An empty value leaves the default. */
     public static Configuration read(Path home, Map<String, String> environment, Map<String, String> options)
             throws IOException {
         Configuration read = new Configuration(home);
@@ -51,42 +47,38 @@ public final class Configuration {
                 .results()
                 .forEach(line ->
                         read.values.put(line.group(1), new Value(line.group(2).strip(), "by default")));
+        Names names = new Names(List.copyOf(read.values.keySet()));
         Path file = home.resolve(FILE);
-        Properties lines = linesOf(file);
-        for (String name : lines.stringPropertyNames()) {
-            if (!read.values.containsKey(name)) {
-                throw new RefusedException(file + " has a setting '" + name + "'. The settings are "
-                        + String.join(", ", read.values.keySet()) + ".");
+        new SettingsFile(file, names).read().forEach((name, text) -> read.set(name, text, "in " + file));
+        environment.keySet().forEach(names::checkVariable);
+        for (String name : names.settings()) {
+            String variable = Names.variableOf(name);
+            String text = environment.getOrDefault(variable, "");
+            if (text.contains("\uFFFD")) {
+                throw new RefusedException("The variable " + variable
+                        + " has letters that this locale cannot read. Start Polymine with LC_ALL=C.UTF-8.");
             }
-            read.set(name, lines.getProperty(name), "in " + file);
-        }
-        for (String name : List.copyOf(read.values.keySet())) {
-            read.set(name, environment.getOrDefault(variableOf(name), ""), "in " + variableOf(name));
+            // Kubernetes sets POLYMINE_PORT to such an address beside any service that is named polymine.
+            if (!text.startsWith("tcp://")) {
+                read.set(name, text, "in " + variable);
+            }
         }
         options.forEach((name, text) -> read.set(name, text, "in --" + name));
         return read;
     }
 
-    private static String variableOf(String name) {
-        return "POLYMINE_" + name.toUpperCase(Locale.ROOT).replace('-', '_');
-    }
-
     private void set(String name, String text, String source) {
         if (!text.isBlank()) {
-            values.put(name, new Value(text.strip(), source));
+            values.put(name, new Value(Names.isSecret(name) ? text : text.strip(), source));
         }
     }
 
-    private static Properties linesOf(Path file) throws IOException {
-        Properties lines = new Properties();
-        try {
-            lines.load(
-                    new StringReader(Files.exists(file) ? Files.readString(file).replaceFirst("^\uFEFF", "") : ""));
-        } catch (CharacterCodingException | IllegalArgumentException unreadable) {
-            throw new RefusedException(
-                    file + " cannot be read. Save it as UTF-8, with lines of NAME = VALUE.", unreadable);
-        }
-        return lines;
+    /** The values that no log may show. */
+    public List<String> secrets() {
+        return values.keySet().stream()
+                .filter(Names::isSecret)
+                .flatMap(name -> find(name).stream())
+                .toList();
     }
 
     private static String template() throws IOException {
@@ -146,7 +138,7 @@ public final class Configuration {
     /** With commas between. */
     public List<String> list(String name) {
         return Stream.of(text(name).split(","))
-                .map(String::strip)
+                .map(entry -> SettingsFile.withinQuotes(entry).orElse(entry).strip())
                 .filter(entry -> !entry.isEmpty())
                 .toList();
     }
@@ -173,7 +165,7 @@ public final class Configuration {
         Value value = value(name);
         String given = value.text().isEmpty()
                 ? "is not set"
-                : (SECRET.matcher(name).matches() ? "is not, " : "is '" + value.text() + "' ") + value.source();
+                : (Names.isSecret(name) ? "is not, " : "is '" + value.text() + "' ") + value.source();
         return new RefusedException("The setting " + name + " must be " + permitted + ", but " + given + ".");
     }
 

@@ -32,6 +32,11 @@ public final class HomesComponent implements Homes {
     }
 
     @Override
+    public void check(Settings settings) {
+        Setup.of(settings);
+    }
+
+    @Override
     public Polymine open(Settings settings) {
         try {
             OpenHome home = new OpenHome(settings, platformVersion);

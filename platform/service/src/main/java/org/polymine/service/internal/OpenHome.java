@@ -24,14 +24,12 @@ import org.polymine.service.alert.AlertRules;
 import org.polymine.service.alert.Alerts;
 import org.polymine.service.audit.Audit;
 import org.polymine.service.backup.Backups;
-import org.polymine.service.backup.DiskReserve;
 import org.polymine.service.catalog.Catalog;
 import org.polymine.service.comparison.Comparisons;
 import org.polymine.service.connection.Connections;
 import org.polymine.service.cube.Cubes;
 import org.polymine.service.explore.Explorer;
 import org.polymine.service.internal.account.AccountService;
-import org.polymine.service.internal.account.Providers;
 import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.account.Roster;
 import org.polymine.service.internal.account.SignInThrottle;
@@ -51,7 +49,6 @@ import org.polymine.service.internal.run.RunQueue;
 import org.polymine.service.internal.schedule.Retirement;
 import org.polymine.service.internal.status.Calls;
 import org.polymine.service.internal.status.MonitorService;
-import org.polymine.service.internal.worker.Limits;
 import org.polymine.service.internal.worker.WorkerPool;
 import org.polymine.service.model.Models;
 import org.polymine.service.plugin.Plugins;
@@ -91,18 +88,14 @@ final class OpenHome implements Polymine, AutoCloseable {
     private final Map<Class<?>, Object> guarded = new HashMap<>();
 
     OpenHome(Settings settings, String platformVersion) throws IOException {
-        Limits limits = Limits.of(settings.configuration());
-        Providers providers = Providers.of(settings);
+        Setup setup = Setup.of(settings);
         this.settings = settings;
-        stopTime = settings.configuration().text("stop-time").matches("(?i)0+[smh]?")
-                ? Duration.ZERO
-                : settings.configuration().time("stop-time");
-        storage = Storage.open(
-                settings.home(), settings.product(), DiskReserve.of(settings.home(), settings.configuration()));
+        stopTime = setup.stopTime();
+        storage = Storage.open(settings.home(), settings.product(), setup.reserve());
         Roster roster = new Roster(storage.metadata());
         rights = new Rights(storage.metadata(), roster);
         workers = new WorkerPool(
-                settings, limits, storage.folders(), storage.disk().reserve());
+                settings, setup.limits(), storage.folders(), storage.disk().reserve());
         drivers = new Drivers(storage, settings.product());
         queue = new RunQueue(storage, workers, number -> project(number).transfers, settings, platformVersion);
         rehearsals = new RehearsalService(storage, queue, number -> project(number).comparisons);
@@ -111,8 +104,8 @@ final class OpenHome implements Polymine, AutoCloseable {
         AuditLog audit = new AuditLog(storage.metadata());
         SignInThrottle throttle = new SignInThrottle(Instant::now);
         TokenService tokens = new TokenService(storage.metadata(), roster, rights, Instant::now);
-        accounts = new AccountService(roster, tokens, audit, throttle, providers, settings.ownerToken());
-        standings = new Standings(providers, roster, audit, storage.changes());
+        accounts = new AccountService(roster, tokens, audit, throttle, setup.providers(), settings.ownerToken());
+        standings = new Standings(setup.providers(), roster, audit, storage.changes());
 
         Calls calls = new Calls();
         gate = new Gate(rights, audit, storage.disk(), calls);

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.polymine.api.RefusedException;
 import org.polymine.service.internal.worker.Limits;
 
@@ -63,6 +64,94 @@ class ConfigurationTest {
         assertThatThrownBy(() -> read(Map.of(), Map.of()))
                 .isInstanceOf(RefusedException.class)
                 .hasMessageContaining(name);
+    }
+
+    private Configuration typed(String lines) throws IOException {
+        Files.writeString(home.resolve("polymine.properties"), lines);
+        return Configuration.read(home, Map.of(), Map.of());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "workers = 5 # for now",
+                "workers=5\t#for now",
+                "workers = \"5\"",
+                "workers = '5'  # it's enough",
+                "workers = “5”",
+                "  Workers\u00a0: 5\u00a0\r",
+                "; workers = 4\nworkers = 5\nworker-heap =   # as before"
+            })
+    void aLineIsReadAsPeopleTypeIt(String lines) throws IOException {
+        assertThat(Limits.of(typed(lines))).isEqualTo(read(Map.of(), Map.of("workers", "5")));
+    }
+
+    @Test
+    void windowsPathsKeepTheirBackslashes() throws IOException {
+        assertThat(typed("allowed-folders = C:\\new\\users, \"\\\\nas\\in box\", D:\\\nworkers = 3")
+                        .list("allowed-folders"))
+                .containsExactly("C:\\new\\users", "\\\\nas\\in box", "D:\\");
+    }
+
+    private String password(String typed) throws IOException {
+        Path file = Files.writeString(home.resolve("secrets"), "a-password =" + typed);
+        return new SettingsFile(file, new Names(List.of("a-password"))).read().get("a-password");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a\\tb\\u0041\\", "pa#ss", "#pass", "pässwörd密码", "a=b:c;d!", "it's", "\"a", "${x} y"})
+    void aPasswordIsNotChanged(String password) throws IOException {
+        assertThat(password(password)).isEqualTo(password);
+    }
+
+    @Test
+    void whatMayBeACommentInAPasswordNeedsQuotes() throws IOException {
+        assertThat(password(" ' top #secret \"' # rotated in May")).isEqualTo(" top #secret \"");
+        assertThatThrownBy(() -> password(" top # secret"))
+                .hasMessageContainingAll("Line 1", "a-password", "quotes")
+                .hasMessageNotContaining("top");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            workers = 1\\n\\nWORKERS = 2   | Line 3 | workers again, after line 1
+            worker_heap = 1g               | Line 1 | Did you mean worker-heap?
+            POLYMINE_WORKERS=2             | Line 1 | Did you mean workers?
+            colour = red                   | colour | The settings are
+            workers 2                      | Line 1 | workers = VALUE
+            [runs]                         | Line 1 | NAME = VALUE
+            'allowed-folders = /srv/a #1'  | Line 1 | allowed-folders
+            """)
+    void aLineInDoubtIsRefused(String lines, String place, String cause) {
+        assertThatThrownBy(() -> typed(lines.replace("\\n", "\n"))).hasMessageContainingAll(place, cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "POLYMINE_WORKER,POLYMINE_WORKERS",
+        "POLYMINE_WROKERS,POLYMINE_WORKERS",
+        "polymine_workers,POLYMINE_WORKERS",
+        "POLYMINE_RUNTIME_LIMITS,POLYMINE_RUN_TIME_LIMIT"
+    })
+    void aMisspeltVariableIsNamed(String typed, String meant) {
+        assertThatThrownBy(() -> read(Map.of(typed, "2"), Map.of()))
+                .hasMessageContainingAll("variable " + typed + " ", meant + "?");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "POLYMINE_HOME",
+                "POLYMINE_WORKER_JAVA_OPTS",
+                "POLYMINE_VERSION",
+                "POLYMINE_SERVICE_HOST",
+                "POLYMINE_PORT",
+                "WORKER"
+            })
+    void otherVariablesDoNoHarm(String variable) throws IOException {
+        assertThat(Configuration.read(home, Map.of(variable, "tcp://10.0.0.1:80"), Map.of()))
+                .usingRecursiveComparison()
+                .isEqualTo(Configuration.read(home, Map.of(), Map.of()));
     }
 
     @Test

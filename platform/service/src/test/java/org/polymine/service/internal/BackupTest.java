@@ -1,44 +1,44 @@
 package org.polymine.service.internal;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import org.polymine.service.audit.AuditEvent;
-import org.polymine.service.audit.AuditQuery;
-import org.polymine.service.internal.backup.BackupFile;
-import org.polymine.service.backup.BackupInfo;
-import org.junit.jupiter.api.BeforeAll;
-import java.util.concurrent.CompletableFuture;
-import org.polymine.service.config.Configuration;
-import java.util.function.Consumer;
-import org.polymine.service.table.ExportFormat;
-import java.nio.file.attribute.FileTime;
-import java.nio.file.Files;
-import org.polymine.service.internal.home.Folders;
-import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.io.OutputStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
-import org.polymine.api.RefusedException;
-import org.polymine.service.internal.backup.Restore;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.zip.ZipFile;
-import java.util.zip.ZipOutputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import java.util.zip.ZipEntry;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.polymine.api.RefusedException;
+import org.polymine.service.audit.AuditEvent;
+import org.polymine.service.audit.AuditQuery;
+import org.polymine.service.backup.BackupInfo;
 import org.polymine.service.backup.Damage;
+import org.polymine.service.config.Configuration;
+import org.polymine.service.internal.backup.BackupFile;
+import org.polymine.service.internal.backup.Restore;
+import org.polymine.service.internal.home.Folders;
+import org.polymine.service.table.ExportFormat;
 
 class BackupTest extends HomeTestBase {
     private static final String MANIFEST = "polymine-backup.json";
@@ -72,7 +72,9 @@ class BackupTest extends HomeTestBase {
                 public void write(byte[] bytes, int start, int length) throws IOException {
                     if (!begun.getAndSet(true)) {
                         // On another thread, which a lock would hold up.
-                        CompletableFuture.runAsync(meanwhile).orTimeout(1, TimeUnit.MINUTES).join();
+                        CompletableFuture.runAsync(meanwhile)
+                                .orTimeout(1, TimeUnit.MINUTES)
+                                .join();
                     }
                     out.write(bytes, start, length);
                 }
@@ -111,12 +113,15 @@ class BackupTest extends HomeTestBase {
         assertThat(copy.resolve("polymine.properties.restored")).hasContent("workers = 3");
         assertThat(copy.resolve("templates/ours ü.yaml")).hasContent("template");
         assertThat(copy.resolve("deploy/later.jar.disabled")).hasContent("jar");
-        assertThat(Files.getPosixFilePermissions(copy.resolve("secret.key"))).isEqualTo(PosixFilePermissions.fromString("rw-------"));
+        assertThat(Files.getPosixFilePermissions(copy.resolve("secret.key")))
+                .isEqualTo(PosixFilePermissions.fromString("rw-------"));
         try (OpenHome restored = openIn(copy)) {
             assertThat(csv(restored, "doomed")).isEqualTo("n\n1\n");
             assertThat(csv(restored, "growing")).isEqualTo("n\n1\n");
             assertThat(restored.backups().check(OWNER).damage()).isEmpty();
-            assertThat(restored.audit().search(OWNER, AuditQuery.ALL, 0, 2)).map(AuditEvent::action).endsWith("home.backup");
+            assertThat(restored.audit().search(OWNER, AuditQuery.ALL, 0, 2))
+                    .map(AuditEvent::action)
+                    .endsWith("home.backup");
         }
     }
 
@@ -177,12 +182,16 @@ class BackupTest extends HomeTestBase {
     }
 
     private static void replaceInManifest(Map<String, byte[]> entries, String old, String now) {
-        entries.put(MANIFEST, new String(entries.get(MANIFEST), UTF_8).replace(old, now).getBytes(UTF_8));
+        entries.put(
+                MANIFEST,
+                new String(entries.get(MANIFEST), UTF_8).replace(old, now).getBytes(UTF_8));
     }
 
     private void assertRefused(Path file, String reason) throws IOException {
         Path target = emptyFolder();
-        assertThatThrownBy(() -> restore(file, target)).isInstanceOf(RefusedException.class).hasMessageContaining(reason);
+        assertThatThrownBy(() -> restore(file, target))
+                .isInstanceOf(RefusedException.class)
+                .hasMessageContaining(reason);
         assertThat(target).isEmptyDirectory();
     }
 
@@ -202,7 +211,8 @@ class BackupTest extends HomeTestBase {
         assertRefused(edited(entries -> replaceInManifest(entries, "\"format\":1", "\"format\":2")), "newer Polymine");
         assertRefused(edited(entries -> replaceInManifest(entries, "\"schema\":", "\"schema\":9")), "newer Polymine");
         Path outside = elsewhere.resolve("outside");
-        for (String name : List.of("../../../outside", outside.toString(), "metadata/../../outside", "server.properties")) {
+        for (String name :
+                List.of("../../../outside", outside.toString(), "metadata/../../outside", "server.properties")) {
             assertRefused(
                     edited(entries -> {
                         entries.put(name, entries.remove("secret.key"));
@@ -218,14 +228,18 @@ class BackupTest extends HomeTestBase {
     void aDamagedTableIsNamedWhereverItIsRead(String table) throws IOException {
         List<Path> before = Folders.list(folder.resolve("warehouse"));
         load(table, "shop,sold,price\nA,1,2\nB,2,3\n");
-        Path file = Folders.list(folder.resolve("warehouse")).stream().filter(each -> !before.contains(each)).findFirst().orElseThrow();
+        Path file = Folders.list(folder.resolve("warehouse")).stream()
+                .filter(each -> !before.contains(each))
+                .findFirst()
+                .orElseThrow();
         append(table, "shop,sold,price\nC,3,4\n");
         // So that it is remembered as sound.
         home.tables().rows(OWNER, table, 0, 1);
         byte[] bytes = Files.readAllBytes(file);
         FileTime written = Files.getLastModifiedTime(file);
         bytes[bytes.length / 2] ^= table.equals("flipped") ? 1 : 0;
-        Files.setLastModifiedTime(Files.write(file, Arrays.copyOf(bytes, bytes.length - (table.equals("cut") ? 1 : 0))), written);
+        Files.setLastModifiedTime(
+                Files.write(file, Arrays.copyOf(bytes, bytes.length - (table.equals("cut") ? 1 : 0))), written);
         if (table.equals("gone")) {
             Files.delete(file);
         }
@@ -236,7 +250,8 @@ class BackupTest extends HomeTestBase {
                 () -> home.explorer().scatter(OWNER, table, "sold", "price", null),
                 () -> append(table, "shop,sold,price\nD,4,5\n")));
         Stream.of(ExportFormat.values())
-                .forEach(format -> readings.add(() -> home.tables().export(OWNER, table, format, OutputStream.nullOutputStream())));
+                .forEach(format -> readings.add(
+                        () -> home.tables().export(OWNER, table, format, OutputStream.nullOutputStream())));
         readings.forEach(reading -> assertThatThrownBy(reading::run)
                 .hasMessageContainingAll("Version 2 of the table '" + table + "'", file.getFileName() + " is damaged"));
         String object = "table " + table + ", versions 1 to 2";

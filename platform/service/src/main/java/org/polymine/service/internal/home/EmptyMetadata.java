@@ -17,7 +17,6 @@ public record EmptyMetadata(Path product) {
     public void write() throws IOException {
         Files.createDirectories(requireNonNull(folder().getParent()));
         MetadataStore.open(folder()).close();
-        Files.deleteIfExists(folder().resolveSibling("derby.log"));
     }
 
     /** Gives a home with no metadata a copy, whole or not at all. Without one, opening the store creates it. */

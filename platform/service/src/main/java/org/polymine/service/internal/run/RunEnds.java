@@ -12,8 +12,9 @@ import org.polymine.service.account.Caller;
 import org.polymine.service.audit.AuditEvent;
 import org.polymine.service.internal.audit.AuditLog;
 import org.polymine.service.internal.task.Pins;
+import org.slf4j.LoggerFactory;
 
-/** Ends runs, within a transaction, so that each end is in the audit log. */
+/** Ends runs, within a transaction, so that each end is in the audit log and the home's log. */
 final class RunEnds {
     private RunEnds() {}
 
@@ -26,6 +27,9 @@ final class RunEnds {
                 run.task() + ", run " + run.number(),
                 state == Run.State.SUCCEEDED ? AuditEvent.Outcome.DONE : AuditEvent.Outcome.FAILED,
                 state == Run.State.SUCCEEDED ? published(run) : requireNonNullElse(message, "Cancelled."));
+        // Not the reason, which may quote a project's data.
+        LoggerFactory.getLogger(RunEnds.class)
+                .info("Run {} of {}, by {}, ended: {}", run.number(), run.task(), run.owner(), state);
     }
 
     private static String published(Run run) {

@@ -25,7 +25,7 @@ public record Limits(
     public static Limits of(Configuration settings) {
         List<String> folders = settings.list("allowed-folders");
         if (!folders.stream().allMatch(folder -> new File(folder).isAbsolute())) {
-            throw settings.wrong("allowed-folders", "whole paths, with forward slashes and commas between");
+            throw settings.wrong("allowed-folders", "whole paths, with commas between");
         }
         return new Limits(
                 settings.number("workers", 1, MOST_WORKERS),

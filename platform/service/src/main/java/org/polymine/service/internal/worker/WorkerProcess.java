@@ -35,6 +35,10 @@ public final class WorkerProcess {
     /** What the JVM prints as ExitOnOutOfMemoryError ends it. */
     private static final String OUT_OF_MEMORY = "Terminating due to java.lang.OutOfMemoryError";
 
+    /** What programs need to start. Any other variable may be a secret, which is not for plugins. */
+    private static final Pattern PASSED_ON = Pattern.compile(
+            "(?i)PATH|HOME|LANG|LC_\\w+|TZ|(DY)?LD_LIBRARY_PATH|MALLOC_ARENA_MAX|SystemRoot|SystemDrive|PATHEXT|TE?MP");
+
     private static final int POLL_MILLIS = 100;
     private static final long NANOS_BETWEEN_CENSUSES = 1_000_000_000;
     private static final int KILLED = 128 + 9;
@@ -75,7 +79,9 @@ public final class WorkerProcess {
         }
         command.addAll(
                 List.of("-jar", product.resolve("lib/polymine-launcher.jar").toString()));
-        this.process = new ProcessBuilder(command).directory(scratch.toFile()).start();
+        ProcessBuilder launch = new ProcessBuilder(command).directory(scratch.toFile());
+        launch.environment().keySet().removeIf(PASSED_ON.asMatchPredicate().negate());
+        this.process = launch.start();
 
         this.requests = process.outputWriter(UTF_8);
         this.replyReader = follow(process.inputReader(UTF_8), MAX_REPLY_CHARACTERS, replies::put);
