@@ -278,7 +278,7 @@
                   <groupId>org.mvnpm</groupId>
                   <artifactId>echarts</artifactId>
                   <version>${echarts.version}</version>
-                  <includes>**/dist/echarts.esm.min.js</includes>
+                  <includes>**/dist/echarts.esm.min.js, **/NOTICE, **/licenses/*</includes>
                   <outputDirectory>${project.build.directory}/echarts</outputDirectory>
                 </artifactItem>
               </artifactItems>
@@ -295,6 +295,7 @@
             -exportcontents: org.polymine.web
             -includeresource.front-end: META-INF/VAADIN/=${project.build.directory}/vaadin-prod-bundle/
             -includeresource.charts: assets/echarts.js=${project.build.directory}/echarts/META-INF/resources/_static/echarts/${echarts.version}/dist/echarts.esm.min.js
+            -includeresource.notices: META-INF/echarts/=${project.build.directory}/echarts/META-INF/resources/_static/echarts/${echarts.version}/;filter:=!*.js
             # Without org.osgi.framework, Jersey looks for its parts on the class path and not in other bundles.
             Import-Package: org.polymine.api, org.polymine.service.*, org.slf4j.*, javax.*;resolution:=optional, org.w3c.*;resolution:=optional, org.xml.*;resolution:=optional, org.ietf.*;resolution:=optional, !*
           ]]></bnd>

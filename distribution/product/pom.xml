@@ -439,6 +439,12 @@
       <version>0.9.15</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.cyclonedx</groupId>
+      <artifactId>cyclonedx-core-java</artifactId>
+      <version>12.2.0</version>
+      <scope>test</scope>
+    </dependency>
     <!-- For the PMML schema that it carries. -->
     <dependency>
       <groupId>org.jpmml</groupId>
@@ -496,7 +502,7 @@
         <executions>
           <execution>
             <id>product</id>
-            <phase>package</phase>
+            <phase>prepare-package</phase>
             <goals>
               <goal>single</goal>
             </goals>
@@ -517,7 +523,7 @@
         <executions>
           <execution>
             <id>finish</id>
-            <phase>package</phase>
+            <phase>prepare-package</phase>
             <goals>
               <goal>exec</goal>
             </goals>
@@ -538,10 +544,12 @@
         <configuration>
           <!-- These tests mostly wait for a process to start, on one core. -->
           <forkCount>2</forkCount>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>${test.jvm} -XX:TieredStopAtLevel=1</argLine>
           <classesDirectory>${project.build.testOutputDirectory}</classesDirectory>
           <systemPropertyVariables>
             <polymine.product>${polymine.product}</polymine.product>
+            <polymine.test.fork>${surefire.forkNumber}</polymine.test.fork>
+            <polymine.test.jvm>${test.jvm}</polymine.test.jvm>
             <polymine.maven.repository>${settings.localRepository}</polymine.maven.repository>
           </systemPropertyVariables>
         </configuration>
@@ -556,4 +564,71 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The tar.gz and the zip. -Dquick leaves them out, unless -Parchives asks for them. -->
+    <profile>
+      <id>archives</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>inventory</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>org.polymine.packaging.Inventory</mainClass>
+                  <arguments>
+                    <argument>${polymine.product}</argument>
+                    <argument>${project.basedir}/src/main/third-party</argument>
+                    <argument>${project.version}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>archives</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/main/archive.xml</descriptor>
+                  </descriptors>
+                  <finalName>polymine-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                  <recompressZippedFiles>false</recompressZippedFiles>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <polymine.archives>${project.build.directory}/polymine-${project.version}</polymine.archives>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -17,6 +17,14 @@
       <outputDirectory>lib</outputDirectory>
     </fileSet>
     <fileSet>
+      <directory>src/main/layout/etc</directory>
+      <outputDirectory>etc</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../../docs</directory>
+      <outputDirectory>docs</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>../sdk/target/sdk</directory>
       <outputDirectory>sdk</outputDirectory>
     </fileSet>
@@ -26,7 +34,17 @@
       <source>../../LICENSE</source>
     </file>
     <file>
-      <source>../../docs/third-party.md</source>
+      <source>../../README.md</source>
+    </file>
+    <file>
+      <source>../../CHANGELOG.md</source>
+    </file>
+    <file>
+      <source>src/main/layout/Dockerfile</source>
+    </file>
+    <file>
+      <source>../../platform/service/src/main/resources/org/polymine/service/config/polymine.properties</source>
+      <outputDirectory>etc</outputDirectory>
     </file>
   </files>
 
@@ -44,7 +62,8 @@
       <includes>
         <include>org.apache.felix:org.apache.felix.framework</include>
         <include>org.slf4j:slf4j-api</include>
-        <include>org.slf4j:slf4j-simple</include>
+        <include>org.slf4j:jul-to-slf4j</include>
+        <include>ch.qos.logback:*</include>
       </includes>
       <outputDirectory>lib</outputDirectory>
     </dependencySet>
