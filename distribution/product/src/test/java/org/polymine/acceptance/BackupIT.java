@@ -1,21 +1,21 @@
 package org.polymine.acceptance;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.util.Properties;
-import org.polymine.service.run.RunState;
-import java.util.stream.Stream;
-import java.io.StringReader;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.StringReader;
 import java.net.HttpURLConnection;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Properties;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.polymine.service.run.RunState;
 
 /** A home's way from a busy server, through a stop and a backup, to another folder. */
 class BackupIT {
@@ -62,7 +62,8 @@ class BackupIT {
     private static void stopWithWorkUnderWay(Product product, Server server, Path gate) throws Exception {
         Properties address = new Properties();
         address.load(new StringReader(Files.readString(product.home().resolve("server.properties"))));
-        HttpURLConnection upload = (HttpURLConnection) server.url().resolve("api/v1/tables/late?file=late.csv").toURL().openConnection();
+        HttpURLConnection upload = (HttpURLConnection)
+                server.url().resolve("api/v1/tables/late?file=late.csv").toURL().openConnection();
         upload.setRequestProperty("Authorization", "Bearer " + address.getProperty("token"));
         upload.setDoOutput(true);
         upload.setFixedLengthStreamingMode(ROWS.length());
@@ -71,24 +72,30 @@ class BackupIT {
             body.flush();
             Product.eventually("the upload has begun", () -> {
                 try (Stream<Path> scratch = Files.list(product.home().resolve("scratch"))) {
-                    return scratch.anyMatch(file -> file.toFile().isFile() && file.toFile().length() == 7);
+                    return scratch.anyMatch(
+                            file -> file.toFile().isFile() && file.toFile().length() == 7);
                 }
             });
             server.process().destroy();
             Product.eventually("the server is not ready", () -> statusOf(server, "GET", "health/ready") == 503);
             assertThat(statusOf(server, "POST", "api/v1/tasks/learn/runs")).isEqualTo(503);
             Files.createFile(gate);
-            Product.eventually("the run has ended", () -> Files.readString(product.home().resolve("run-logs/2.log")).contains("All steps are done"));
+            Product.eventually(
+                    "the run has ended",
+                    () -> Files.readString(product.home().resolve("run-logs/2.log"))
+                            .contains("All steps are done"));
             body.write(ROWS.substring(7).getBytes(UTF_8));
         }
         assertThat(upload.getResponseCode()).isEqualTo(200);
         Product.eventually("the server has ended", () -> !server.process().isAlive());
         assertThat(server.errors()).isEmpty();
-        assertThat(product.run("runs", "list", "--format", "csv").column("state")).containsExactly("queued", "succeeded", "succeeded");
+        assertThat(product.run("runs", "list", "--format", "csv").column("state"))
+                .containsExactly("queued", "succeeded", "succeeded");
     }
 
     private static int statusOf(Server server, String method, String path) throws IOException {
-        HttpURLConnection request = (HttpURLConnection) server.url().resolve(path).toURL().openConnection();
+        HttpURLConnection request =
+                (HttpURLConnection) server.url().resolve(path).toURL().openConnection();
         request.setRequestMethod(method);
         return request.getResponseCode();
     }
@@ -104,7 +111,9 @@ class BackupIT {
             Files.write(rows, bytes);
         }
         // The first would reuse its earlier result, and the second reads in the worker.
-        rest.saveTask("count", "rows: {source: paint}, n: {sql: 'SELECT count(*) AS n FROM rows', data: rows}, out: {publish: n, as: n}");
+        rest.saveTask(
+                "count",
+                "rows: {source: paint}, n: {sql: 'SELECT count(*) AS n FROM rows', data: rows}, out: {publish: n, as: n}");
         for (String task : List.of("learn", "count")) {
             assertThat(rest.failure(task)).contains("Version 1 of the table 'paint'", "is damaged");
         }

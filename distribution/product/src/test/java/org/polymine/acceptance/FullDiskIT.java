@@ -1,25 +1,25 @@
 package org.polymine.acceptance;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import org.polymine.service.backup.HomeCheck;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.io.OutputStream;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.io.IOException;
-import org.polymine.engine.json.Json;
-import java.util.List;
-import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.polymine.engine.json.Json;
+import org.polymine.service.backup.HomeCheck;
 import org.polymine.service.table.TableInfo;
 import org.polymine.service.task.TaskInfo;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 /** Serves a home on a small file system in memory, and fills it. */
 class FullDiskIT {
@@ -31,7 +31,8 @@ class FullDiskIT {
     void mount(@TempDir Path folder) throws Exception {
         Path home = Files.createDirectory(folder.resolve("home"));
         assumeTrue(
-                system("mount -t tmpfs -o size=320m,mode=700 tmpfs \"$0\"", home), "This user may not mount a file system of its own.");
+                system("mount -t tmpfs -o size=320m,mode=700 tmpfs \"$0\"", home),
+                "This user may not mount a file system of its own.");
         disk = home;
     }
 
@@ -52,7 +53,8 @@ class FullDiskIT {
     /** As another program would. */
     private void fillUpTo(long free) throws IOException {
         byte[] piece = new byte[4096];
-        try (OutputStream out = Files.newOutputStream(disk.resolve("filler"), StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
+        try (OutputStream out =
+                Files.newOutputStream(disk.resolve("filler"), StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
             while (disk.toFile().getUsableSpace() > free) {
                 out.write(piece);
             }
@@ -77,11 +79,13 @@ class FullDiskIT {
             rest.run("copy");
 
             fillUpTo(36 << 20);
-            assertNoRoom(server.call("POST", "tables/large?file=rows.csv", HttpRequest.BodyPublishers.ofString(ROWS.repeat(500_000))));
+            assertNoRoom(server.call(
+                    "POST", "tables/large?file=rows.csv", HttpRequest.BodyPublishers.ofString(ROWS.repeat(500_000))));
             assertThat(rest.failure("flood")).containsPattern("The disk is (too )?full");
 
             fillUpTo(0);
-            assertNoRoom(server.call("POST", "tables/paint?file=rows.csv&append=true", HttpRequest.BodyPublishers.ofString(ROWS)));
+            assertNoRoom(server.call(
+                    "POST", "tables/paint?file=rows.csv&append=true", HttpRequest.BodyPublishers.ofString(ROWS)));
             assertNoRoom(server.call("POST", "plugins?file=a.jar", HttpRequest.BodyPublishers.ofFile(jar)));
             assertNoRoom(server.call("GET", "home/backup"));
             assertThat(rest.failure("copy")).contains("The disk is too full");
@@ -100,7 +104,8 @@ class FullDiskIT {
                     .map(TaskInfo::name)
                     .filteredOn(name -> name.startsWith("long"))
                     .containsExactlyInAnyOrderElementsOf(saved);
-            assertThat(Json.read(rest.get("home/check"), HomeCheck.class).damage()).isEmpty();
+            assertThat(Json.read(rest.get("home/check"), HomeCheck.class).damage())
+                    .isEmpty();
         }
     }
 
@@ -110,7 +115,8 @@ class FullDiskIT {
         while (true) {
             fillUpTo(0);
             String name = "long" + saved.size();
-            String document = "{name: " + name + ", steps: {rows: {source: paint}}}\n" + ("#" + "x".repeat(99) + "\n").repeat(1000);
+            String document = "{name: " + name + ", steps: {rows: {source: paint}}}\n"
+                    + ("#" + "x".repeat(99) + "\n").repeat(1000);
             HttpResponse<String> answer = server.call("POST", "tasks", HttpRequest.BodyPublishers.ofString(document));
             if (answer.statusCode() >= 300) {
                 assertNoRoom(answer);

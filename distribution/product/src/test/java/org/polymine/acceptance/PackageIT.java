@@ -81,7 +81,8 @@ class PackageIT {
                 .containsSubsequence(
                         "on Java " + release, "DEBUG", "Ready at", "Run 1 of churn", "SUCCEEDED", "Stopped")
                 .doesNotContain(secrets)
-                .isEqualTo(server.standardError());
+                .endsWith(server.standardError());
+        assertThat(server.standardError()).contains("Ready at", "Stopped");
         assertThat(elsewhere).as("the temporary folder and the user's own").isEmptyDirectory();
         assertThat(work.toFile().list())
                 .filteredOn(name -> !name.startsWith("command"))

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleException;
 import org.polymine.cli.terminal.Installation;
 import org.polymine.cli.terminal.Terminal;
+import org.polymine.engine.work.Failures;
 import org.polymine.service.Homes;
 import org.polymine.service.Polymine;
 import org.polymine.service.Settings;
@@ -58,10 +59,15 @@ final class HomeOwner implements AutoCloseable {
             Home.Address address = new Home.Address(urls.join().forCommands(), token, asServer);
             server.serve(polymine);
             home.announce(address);
-            opened.say("Ready at " + urls.join().forUsers().getAuthority());
+            opened.ready(urls.join().forUsers());
             return new Started(address, urls.join().forUsers(), polymine);
-        } catch (CompletionException failure) {
-            throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
+        } catch (RuntimeException thrown) {
+            RuntimeException failure =
+                    thrown instanceof CompletionException && thrown.getCause() instanceof RuntimeException cause
+                            ? cause
+                            : thrown;
+            opened.say("The start failed. " + Failures.describe(failure));
+            throw failure;
         } finally {
             urls.handle((started, failure) -> "over").join();
         }
@@ -75,6 +81,7 @@ final class HomeOwner implements AutoCloseable {
         }
         try (lock) {
             home.withdraw();
+            say("Stopping");
             if (web != null) {
                 web.drain();
                 web.awaitRequests(installation
@@ -83,11 +90,15 @@ final class HomeOwner implements AutoCloseable {
                 web.stop();
             }
             installation.bundle(Installation.SERVICE_BUNDLE).stop();
-            if (log != null) {
-                log.say("Stopped");
-            }
+            say("Stopped");
         } catch (IOException | BundleException failure) {
             Terminal.say("The home was not closed cleanly: " + failure);
+        }
+    }
+
+    private void say(String event) {
+        if (log != null) {
+            log.say(event);
         }
     }
 }

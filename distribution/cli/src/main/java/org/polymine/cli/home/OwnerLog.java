@@ -1,6 +1,7 @@
 package org.polymine.cli.home;
 
 import java.io.IOException;
+import java.net.URI;
 import java.util.stream.Stream;
 import org.polymine.cli.terminal.Installation;
 import org.polymine.launcher.log.HomeLog;
@@ -19,12 +20,18 @@ final class OwnerLog {
         server = settings.server();
         LogSettings log = LogSettings.of(settings.configuration());
         new HomeLog(new Home(settings.home()).logFile(), log.level(), log.fileBytes(), log.olderFiles())
-                .open(
-                        server,
-                        Stream.concat(Stream.of(settings.ownerToken()), settings.configuration().secrets().stream())
-                                .toList());
+                .open(Stream.concat(Stream.of(settings.ownerToken()), settings.configuration().secrets().stream())
+                        .toList());
         say("Polymine " + installation.version() + " is opening " + settings.home() + ", on Java " + Runtime.version()
                 + " as process " + ProcessHandle.current().pid());
+    }
+
+    /** Not before, so that a start which is refused prints only its one message. */
+    void ready(URI url) {
+        if (server) {
+            HomeLog.echo();
+        }
+        say("Ready at " + url.getAuthority());
     }
 
     /** Single commands are many, and would crowd out the server's entries. */

@@ -24,18 +24,16 @@ import org.slf4j.bridge.SLF4JBridgeHandler;
  * @param level of Polymine's own messages. Libraries never say more than their warnings, since they would show requests.
  */
 public record HomeLog(Path file, String level, long fileBytes, int olderFiles) {
-    /** Standard error gets all that the file does from a server, and only the warnings from a single command. */
-    public void open(boolean server, List<String> secrets) throws IOException {
+    /** Standard error gets only the warnings and errors, until {@link #echo}. */
+    public void open(List<String> secrets) throws IOException {
         // Logback keeps to itself why it cannot write.
         Files.write(file, new byte[0], StandardOpenOption.CREATE, StandardOpenOption.APPEND);
         LoggerContext logs = (LoggerContext) LoggerFactory.getILoggerFactory();
         Appender<ILoggingEvent> errors = StandardError.appender(logs, secrets);
-        if (!server) {
-            ThresholdFilter warnings = new ThresholdFilter();
-            warnings.setLevel("warn");
-            warnings.start();
-            errors.addFilter(warnings);
-        }
+        ThresholdFilter warnings = new ThresholdFilter();
+        warnings.setLevel("warn");
+        warnings.start();
+        errors.addFilter(warnings);
         Logger root = logs.getLogger(Logger.ROOT_LOGGER_NAME);
         root.detachAndStopAllAppenders();
         root.addAppender(errors);
@@ -46,6 +44,13 @@ public record HomeLog(Path file, String level, long fileBytes, int olderFiles) {
         // Jersey and JDBC drivers log through the JDK.
         SLF4JBridgeHandler.removeHandlersForRootLogger();
         SLF4JBridgeHandler.install();
+    }
+
+    /** From now on standard error gets all that the file does, for a service manager or a container to keep. */
+    public static void echo() {
+        ((Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME))
+                .iteratorForAppenders()
+                .forEachRemaining(Appender::clearAllFilters);
     }
 
     private Appender<ILoggingEvent> rotating(LoggerContext logs, List<String> secrets) {

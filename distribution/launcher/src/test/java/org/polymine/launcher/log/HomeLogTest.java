@@ -23,7 +23,7 @@ class HomeLogTest {
 
     private Path open(String level) throws IOException {
         Path file = folder.resolve("polymine.log");
-        new HomeLog(file, level, 1 << 20, 1).open(false, List.of("s3cret of the settings"));
+        new HomeLog(file, level, 1 << 20, 1).open(List.of("s3cret of the settings"));
         return file;
     }
 
@@ -31,7 +31,7 @@ class HomeLogTest {
     @ValueSource(strings = {"logs", "Program Files (x86)", "100%d [a] {b} é", "a) b(", "${HOME} it's", "back\\slash"})
     void theNewestEntriesStayInFilesOfBoundedSizeAndNumber(String name) throws IOException {
         Path logs = Files.createDirectory(folder.resolve(name));
-        new HomeLog(logs.resolve("polymine.log"), "info", 1024, 2).open(false, List.of());
+        new HomeLog(logs.resolve("polymine.log"), "info", 1024, 2).open(List.of());
 
         IntStream.range(0, 500).forEach(entry -> LOG.info("{}", entry));
 

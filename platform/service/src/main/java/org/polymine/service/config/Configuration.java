@@ -151,7 +151,7 @@ public final class Configuration {
     /** The files within the home that settings name, such as a key store. */
     public List<Path> filesInHome() {
         return values.keySet().stream()
-                .filter(name -> !SECRET.matcher(name).matches())
+                .filter(name -> !Names.isSecret(name))
                 .map(name -> new File(text(name)))
                 .map(file -> file.isAbsolute() ? file : new File(home.toFile(), file.getPath()))
                 .filter(File::isFile)
