@@ -3,6 +3,7 @@ package org.polymine.metadata.audit;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.polymine.metadata.internal.ObjectGraph;
 
 /** The audit log. Nothing is ever taken out of it. */
@@ -40,11 +41,21 @@ public final class AuditRepository {
         return text.length() > longest ? text.substring(0, longest - 1) + "…" : text;
     }
 
-    /** Of those whose id is below {@code below}, the newest first. */
-    public List<SavedEvent> page(EventFilter filter, long below, int offset, int limit) {
+    /** The whole log as it is now, the newest stretch first. */
+    public List<Stretch> stretches() {
+        long newest = graph.sql(Long.class, "SELECT MAX(id) FROM audit_event").stream()
+                .findFirst()
+                .orElse(0L);
+        return LongStream.iterate(newest, last -> last > 0, last -> last - Stretch.LENGTH)
+                .mapToObj(last -> new Stretch(last - Stretch.LENGTH, last))
+                .toList();
+    }
+
+    /** The newest first. */
+    public List<SavedEvent> page(EventFilter filter, Stretch stretch, int offset, int limit) {
         List<Object> parameters = new ArrayList<>();
         String sql = "SELECT id, happened, actor, origin, project_name, action_name, target, outcome, detail"
-                + filter.clauses(below, parameters) + " ORDER BY id DESC OFFSET ? ROWS FETCH NEXT ? ROWS ONLY";
+                + filter.clauses(stretch, parameters) + " ORDER BY id DESC OFFSET ? ROWS FETCH NEXT ? ROWS ONLY";
         parameters.addAll(List.of(offset, limit));
         return limit == 0
                 ? List.of()
@@ -60,9 +71,9 @@ public final class AuditRepository {
                         .toList();
     }
 
-    public long count(EventFilter filter, long below) {
+    public long count(EventFilter filter, Stretch stretch) {
         List<Object> parameters = new ArrayList<>();
-        String sql = "SELECT COUNT(*)" + filter.clauses(below, parameters);
+        String sql = "SELECT COUNT(*)" + filter.clauses(stretch, parameters);
         return graph.sql(Number.class, sql, parameters.toArray()).get(0).longValue();
     }
 }

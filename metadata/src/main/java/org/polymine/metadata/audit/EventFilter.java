@@ -22,11 +22,11 @@ public record EventFilter(
         List<String> words,
         @Nullable Instant from,
         @Nullable Instant until) {
-    /** SQL from FROM on, for the events below an id. It adds its parameters to the list. */
-    String clauses(long below, List<Object> parameters) {
-        StringBuilder sql =
-                new StringBuilder(" FROM audit_event --DERBY-PROPERTIES index=audit_newest_first\n WHERE id < ?");
-        parameters.add(below);
+    /** SQL from FROM on, for the events of one stretch. It adds its parameters to the list. */
+    String clauses(Stretch stretch, List<Object> parameters) {
+        StringBuilder sql = new StringBuilder(
+                " FROM audit_event --DERBY-PROPERTIES index=audit_newest_first\n WHERE id > ? AND id <= ?");
+        parameters.addAll(List.of(stretch.after(), stretch.last()));
         BiConsumer<String, Optional<?>> require = (test, value) -> value.ifPresent(given -> {
             parameters.add(given);
             sql.append(" AND ").append(test);

@@ -50,6 +50,12 @@ class AdministrationIT {
             assertThat(reader.named(AriaRole.LINK, "ledger")).isVisible();
             assertThat(reader.named(AriaRole.LINK, "Import data")).isHidden();
             assertThat(reader.named(AriaRole.LINK, "Administration")).isHidden();
+            for (Locator section : reader.find("aside nav a:visible").all()) {
+                section.click();
+                assertThat(section).hasAttribute("aria-current", "page");
+                assertThat(reader.find("main")).not().containsText("Not available");
+            }
+            reader.follow("Data");
             reader.follow("ledger");
             assertThat(reader.page()).hasURL(Pattern.compile("/data/ledger\\?project=audit-2027$"));
             assertThat(reader.downloadLines("CSV")).containsExactly("amount", "7");

@@ -22,6 +22,11 @@ public interface Results {
     @Needs(Right.VIEWER)
     ResultDetails get(Caller caller, ResultId id);
 
+    /** {@link #get}, for a report that leaves the home as a file. */
+    @Needs(Right.VIEWER)
+    @Audited("result.export-report")
+    ResultDetails getForReport(Caller caller, @Noted ResultId id);
+
     @Needs(Right.VIEWER)
     long countRows(Caller caller, ResultId id, String part, PartQuery query);
 

@@ -11,8 +11,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
+import org.polymine.metadata.audit.SavedEvent;
+import org.polymine.metadata.audit.Stretch;
 import org.polymine.metadata.run.Run;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.account.Caller;
@@ -21,6 +24,7 @@ import org.polymine.service.account.Provider;
 import org.polymine.service.alert.AlertRuleDefinition;
 import org.polymine.service.alert.AlertSettings;
 import org.polymine.service.alert.Alerts;
+import org.polymine.service.audit.AuditEvent;
 import org.polymine.service.audit.AuditQuery;
 import org.polymine.service.catalog.CatalogEntry;
 import org.polymine.service.catalog.ObjectKind;
@@ -265,5 +269,39 @@ class ProjectsTest extends AutomationTestBase {
         assertThat(written(out -> home.audit().export(OWNER, tables, ExportFormat.CSV, out)))
                 .hasLineCount(4)
                 .contains("table.import,\"'=cmd 100%.csv, as t\",done,t@1");
+    }
+
+    @Test
+    void pagesOfTheAuditLogRunOnAcrossItsStretches() {
+        int events = Stretch.LENGTH + 300;
+        for (int first = 0; first < events; first += 100) {
+            int start = first;
+            storage()
+                    .metadata()
+                    .run(metadata -> IntStream.range(start, start + 100)
+                            .forEach(number -> metadata.audit()
+                                    .add(
+                                            new SavedEvent.Deed(
+                                                    number % 100 == 0 ? "rare" : "usual",
+                                                    "",
+                                                    "",
+                                                    "test.fill",
+                                                    Integer.toString(number)),
+                                            "DONE",
+                                            "")));
+        }
+        AuditQuery rare = new AuditQuery("rare", null, null, null, "", null, null);
+        List<String> expected = IntStream.iterate(events - 100, number -> number >= 0, number -> number - 100)
+                .mapToObj(Integer::toString)
+                .toList();
+
+        assertThat(home.audit().count(OWNER, rare)).isEqualTo(expected.size());
+        for (int offset : List.of(0, 98, 100, 101, 103, 200)) {
+            assertThat(home.audit().search(OWNER, rare, offset, 4))
+                    .extracting(AuditEvent::target)
+                    .isEqualTo(expected.stream().skip(offset).limit(4).toList());
+        }
+        assertThat(written(out -> home.audit().export(OWNER, rare, ExportFormat.CSV, out)))
+                .hasLineCount(expected.size() + 1);
     }
 }

@@ -58,7 +58,7 @@ class RightsTest extends HomeTestBase {
             Projects owner: describe! grant! revoke!
             Projects administrator: create! delete! setQuota!
             Rehearsals administrator: get list start! cancel!
-            Results viewer: list count get countRows rows export! download! exportModel!
+            Results viewer: list count get countRows rows export! download! exportModel! getForReport!
             Rules viewer: count plot known findKnown exportPmml!
             Rules analyst: markKnown! forget!
             Runs viewer: parameters list count queue trends get log

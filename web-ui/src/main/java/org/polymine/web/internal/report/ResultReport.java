@@ -55,7 +55,7 @@ public final class ResultReport {
     }
 
     public static Download download(Access access, ResultId id) {
-        ResultDetails result = access.results().get(access.caller(), id);
+        ResultDetails result = access.results().getForReport(access.caller(), id);
         Download text = Download.ofText(
                 result.info().task() + "-" + id.run() + "-" + id.step() + ".html",
                 new ResultReport(access, result).write());

@@ -39,8 +39,8 @@ final class Drain extends Handler.Wrapper {
         try {
             boolean reads = HttpMethod.GET.is(request.getMethod()) || HttpMethod.HEAD.is(request.getMethod());
             if (stopping && !reads) {
- turnAway(response, callback);
-return true;
+                turnAway(response, callback);
+                return true;
             }
             return super.handle(request, response, callback);
         } finally {

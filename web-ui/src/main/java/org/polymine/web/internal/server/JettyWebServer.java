@@ -1,9 +1,8 @@
 package org.polymine.web.internal.server;
 
-import java.time.Duration;
-
 import java.net.InetAddress;
 import java.net.URI;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -86,11 +85,7 @@ public final class JettyWebServer implements WebServer {
         }
         Health health = new Health(entrance.prefix(), () -> home.join().checkMetadata(), drain::hasBegun);
         drain.setHandler(new UploadLimit(entrance.settings().allowances().uploadBytes(), contexts));
-        return new FrontDoor(
-                entrance,
-                address,
-                home::isDone,
-                health, drain);
+        return new FrontDoor(entrance, address, home::isDone, health, drain);
     }
 
     @Override

@@ -1,6 +1,8 @@
 package org.polymine.service.internal.audit;
 
 import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +19,7 @@ import org.polymine.api.RefusedException;
 import org.polymine.api.Schema;
 import org.polymine.api.Table;
 import org.polymine.metadata.audit.EventFilter;
+import org.polymine.metadata.audit.Stretch;
 import org.polymine.service.account.Caller;
 import org.polymine.service.audit.Audit;
 import org.polymine.service.audit.AuditEvent;
@@ -30,9 +33,6 @@ import org.polymine.service.table.ExportFormat;
 public record AuditService(Storage storage) implements Audit {
     private static final int MAX_WORDS = 10;
     private static final int MAX_CHARACTERS = 500;
-
-    /** Few enough that an export keeps no other transaction waiting. */
-    private static final int EVENTS_AT_A_TIME = 2000;
 
     private static final Map<String, Function<AuditEvent, String>> COLUMNS = columns();
 
@@ -53,24 +53,41 @@ public record AuditService(Storage storage) implements Audit {
     @Override
     public List<AuditEvent> search(Caller caller, AuditQuery query, int offset, int limit) {
         Paging.check(offset, limit);
-        return page(filter(query), Long.MAX_VALUE, offset, limit);
+        EventFilter filter = filter(query);
+        List<AuditEvent> found = new ArrayList<>();
+        int toSkip = offset;
+        for (Iterator<Stretch> older = stretches().iterator(); older.hasNext() && found.size() < limit; ) {
+            Stretch stretch = older.next();
+            List<AuditEvent> page = page(filter, stretch, toSkip, limit - found.size());
+            found.addAll(page);
+            toSkip = page.isEmpty() && toSkip > 0 ? toSkip - (int) count(filter, List.of(stretch)) : 0;
+        }
+        return found;
     }
 
     @Override
     public long count(Caller caller, AuditQuery query) {
-        return storage.metadata().call(metadata -> metadata.audit().count(filter(query), Long.MAX_VALUE));
+        return count(filter(query), stretches());
+    }
+
+    private long count(EventFilter filter, List<Stretch> stretches) {
+        return stretches.stream()
+                .mapToLong(stretch ->
+                        storage.metadata().call(metadata -> metadata.audit().count(filter, stretch)))
+                .sum();
+    }
+
+    private List<Stretch> stretches() {
+        return storage.metadata().call(metadata -> metadata.audit().stretches());
     }
 
     @Override
     public void export(Caller caller, AuditQuery query, ExportFormat format, OutputStream out) {
-        long end = search(caller, AuditQuery.ALL, 0, 1).stream()
-                .mapToLong(event -> event.id() + 1)
-                .sum();
-        Exports.write(storage, new Events(this, filter(query), end), format, out);
+        Exports.write(storage, new Events(this, filter(query), stretches()), format, out);
     }
 
-    /** Those below an id, so that events which come meanwhile change nothing. */
-    private record Events(AuditService log, EventFilter filter, long end) implements Dataset {
+    /** Events that come while it is read are not among them. */
+    private record Events(AuditService log, EventFilter filter, List<Stretch> stretches) implements Dataset {
         @Override
         public Schema schema() {
             return new Schema(COLUMNS.keySet().stream()
@@ -80,16 +97,12 @@ public record AuditService(Storage storage) implements Audit {
 
         @Override
         public long rowCount() {
-            return log.storage().metadata().call(metadata -> metadata.audit().count(filter, end));
+            return log.count(filter, stretches);
         }
 
         @Override
         public void forEachBatch(Consumer<Table> action) {
-            for (List<AuditEvent> batch = log.page(filter, end, 0, EVENTS_AT_A_TIME);
-                    !batch.isEmpty();
-                    batch = log.page(filter, batch.get(batch.size() - 1).id(), 0, EVENTS_AT_A_TIME)) {
-                action.accept(table(batch));
-            }
+            stretches.forEach(stretch -> action.accept(table(log.page(filter, stretch, 0, Stretch.LENGTH))));
         }
 
         private Table table(List<AuditEvent> events) {
@@ -102,8 +115,8 @@ public record AuditService(Storage storage) implements Audit {
         }
     }
 
-    private List<AuditEvent> page(EventFilter filter, long below, int offset, int limit) {
-        return storage.metadata().call(metadata -> metadata.audit().page(filter, below, offset, limit)).stream()
+    private List<AuditEvent> page(EventFilter filter, Stretch stretch, int offset, int limit) {
+        return storage.metadata().call(metadata -> metadata.audit().page(filter, stretch, offset, limit)).stream()
                 .map(saved -> new AuditEvent(
                         saved.id(),
                         saved.time(),

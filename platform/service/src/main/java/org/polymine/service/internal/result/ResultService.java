@@ -85,6 +85,11 @@ public final class ResultService implements Results {
     }
 
     @Override
+    public ResultDetails getForReport(Caller caller, ResultId id) {
+        return get(caller, id);
+    }
+
+    @Override
     public long countRows(Caller caller, ResultId id, String part, PartQuery query) {
         return part(id, part).count(query);
     }
