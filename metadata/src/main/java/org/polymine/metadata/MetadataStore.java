@@ -67,7 +67,7 @@ public final class MetadataStore implements AutoCloseable {
      * @throws IOException with a message for the administrator
      */
     public static int schemaOf(Path folder) throws IOException {
-        return withDerby(folder, () -> {
+        return withDerby(() -> {
             int version = Migrations.version(Derby.open(folder));
             if (version != SCHEMA) {
                 Derby.shutDown(folder);
@@ -82,7 +82,7 @@ public final class MetadataStore implements AutoCloseable {
      * @throws IOException with a message for the administrator
      */
     public static MetadataStore open(Path folder) throws IOException {
-        return withDerby(folder, () -> {
+        return withDerby(() -> {
             DataSource database = Derby.open(folder);
             int version = Migrations.version(database);
             if (version > SCHEMA) {
@@ -114,7 +114,7 @@ public final class MetadataStore implements AutoCloseable {
         T perform() throws IOException, SQLException;
     }
 
-    private static <T> T withDerby(Path folder, DerbyWork<T> work) throws IOException {
+    private static <T> T withDerby(DerbyWork<T> work) throws IOException {
         DerbyLog.install();
         Thread thread = Thread.currentThread();
         ClassLoader callers = thread.getContextClassLoader();
@@ -142,7 +142,7 @@ public final class MetadataStore implements AutoCloseable {
         turn.lock();
         try {
             T seen = call(work);
-            return withDerby(folder, () -> {
+            return withDerby(() -> {
                 Derby.backUp(folder, parent);
                 return seen;
             });
@@ -153,7 +153,7 @@ public final class MetadataStore implements AutoCloseable {
 
     /** Reads every table of the database with its indexes, and says what is wrong with each that is not sound. */
     public List<String> faults() throws IOException {
-        return withDerby(folder, () -> Derby.faults(folder, turn));
+        return withDerby(() -> Derby.faults(folder, turn));
     }
 
     /** Commits all that the work did, or none of it where it throws. */
