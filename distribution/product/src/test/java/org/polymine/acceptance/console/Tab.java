@@ -23,11 +23,13 @@ final class Tab implements AutoCloseable {
 
     private final Page page;
     private final List<String> mishaps = new ArrayList<>();
+    private final List<String> allowed = new ArrayList<>();
 
     Tab(Page page, URI server) {
         this.page = page;
+        allow(server.toString());
         Consumer<String> checkOrigin = url -> {
-            if (!url.replaceFirst("^ws", "http").startsWith(server.toString())) {
+            if (allowed.stream().noneMatch(url.replaceFirst("^ws", "http")::startsWith)) {
                 mishaps.add("Request to " + url);
             }
         };
@@ -40,6 +42,11 @@ final class Tab implements AutoCloseable {
                 mishaps.add(message.text());
             }
         });
+    }
+
+    /** Lets the page ask for addresses that begin so. */
+    void allow(String start) {
+        allowed.add(start);
     }
 
     Page page() {

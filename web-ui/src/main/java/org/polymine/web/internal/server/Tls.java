@@ -44,7 +44,7 @@ final class Tls {
     }
 
     /** A renewal writes two files, so between them the key may not fit. The earlier certificate then stays. */
-    void takeUpRenewal() {
+    synchronized void takeUpRenewal() {
         List<String> versions = versions();
         if (versions.equals(versionsSeen)) {
             return;

@@ -1,5 +1,7 @@
 package org.polymine.web.internal.signin;
 
+import java.util.function.LongSupplier;
+
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.servlet.http.HttpSession;
@@ -21,21 +23,24 @@ final class Sessions {
 
     private final Entrance entrance;
     private final Consumer<HttpSession> sendPagesAway;
+    private final LongSupplier nanoTime;
     private final Set<Visit> visits = ConcurrentHashMap.newKeySet();
 
     /** The sessions whose pages have been told, and which go at the next sweep, when that message has left. */
     private final List<HttpSession> leaving = new ArrayList<>();
 
-    Sessions(Entrance entrance, Consumer<HttpSession> sendPagesAway) {
+    /** {@code nanoTime} counts as {@link System#nanoTime} does, which a change of the clock leaves alone. */
+Sessions(Entrance entrance, Consumer<HttpSession> sendPagesAway, LongSupplier nanoTime) {
+this.nanoTime = nanoTime;
         this.entrance = entrance;
         this.sendPagesAway = sendPagesAway;
     }
 
-    /** One sign-in. Its times are those of {@link System#nanoTime}, which a change of the clock leaves alone. */
+    /** One sign-in. */
     private final class Visit {
         final HttpSession session;
         final Caller caller;
-        final long began = System.nanoTime();
+        final long began = nanoTime.getAsLong();
         volatile long lastActive = began;
         volatile boolean over;
 
@@ -53,8 +58,8 @@ final class Sessions {
         }
     }
 
-    private static boolean isWithin(long since, Duration limit) {
-        return System.nanoTime() - since < limit.toNanos();
+    private boolean isWithin(long since, Duration limit) {
+        return nanoTime.getAsLong() - since < limit.toNanos();
     }
 
     /** For the audit log. */
@@ -75,7 +80,7 @@ final class Sessions {
     /** Notes that the user has done something, and from where: the pages that open from now on give that address. */
     void touch(HttpServletRequest request) {
         standing(request).ifPresent(visit -> {
-            visit.lastActive = System.nanoTime();
+            visit.lastActive = nanoTime.getAsLong();
             if (visit.session.getAttribute(SignInGate.ACCESS) instanceof Access access
                     && !access.caller().origin().equals(origin(request))) {
                 Caller was = access.caller();

@@ -49,6 +49,10 @@ public final class SignInGate implements Filter {
 
     /** {@code sendPagesAway} has the open pages of a session that has ended load again, and so come to the sign-in. */
     public static void install(ServletContextHandler context, Entrance entrance, Consumer<HttpSession> sendPagesAway) {
+        install(context, entrance, new Sessions(entrance, sendPagesAway, System::nanoTime));
+    }
+
+    static void install(ServletContextHandler context, Entrance entrance, Sessions sessions) {
         SessionHandler cookies = new SessionHandler();
         // Cookies do not tell ports apart, and one machine may serve several homes.
         cookies.setSessionCookie("polymine-" + entrance.port());
@@ -58,7 +62,6 @@ public final class SignInGate implements Filter {
         cookies.setSessionTrackingModes(EnumSet.of(SessionTrackingMode.COOKIE));
         context.setSessionHandler(cookies);
 
-        Sessions sessions = new Sessions(entrance, sendPagesAway);
         context.addBean(new Chore("polymine-sessions", Duration.ofSeconds(1), sessions::sweep));
         FilterHolder gate = new FilterHolder(new SignInGate(sessions));
         gate.setAsyncSupported(true);

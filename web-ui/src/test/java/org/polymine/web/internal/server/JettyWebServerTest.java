@@ -14,7 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.polymine.api.RefusedException;
 import org.polymine.service.config.Configuration;
-import org.polymine.web.WebSettings;
+import org.polymine.web.Given;
 
 /** What the server does before it has a home to serve. */
 class JettyWebServerTest {
@@ -23,7 +23,7 @@ class JettyWebServerTest {
 
     @BeforeEach
     void start() throws IOException {
-        url = server.start(on(0)).forUsers();
+        url = server.start(Given.settings()).forUsers();
     }
 
     @AfterEach
@@ -37,6 +37,7 @@ class JettyWebServerTest {
                 .startsWith("HTTP/1.1 503")
                 .contains("Retry-After: 1", "Content-Security-Policy: default-src 'self'", "Polymine is starting")
                 .doesNotContainIgnoringCase("jetty");
+        assertThat(get("/health/ready", "localhost")).startsWith("HTTP/1.1 503").doesNotContain("Strict-Transport");
     }
 
     @Test
@@ -54,7 +55,7 @@ class JettyWebServerTest {
 
     @Test
     void refusesAPortThatIsTaken() {
-        assertThatThrownBy(() -> new JettyWebServer().start(on(url.getPort())))
+        assertThatThrownBy(() -> new JettyWebServer().start(Given.settings("port=" + url.getPort())))
                 .isInstanceOf(RefusedException.class)
                 .hasMessageContaining("port " + url.getPort());
     }
@@ -65,11 +66,5 @@ class JettyWebServerTest {
             socket.getOutputStream().write(request.getBytes(US_ASCII));
             return new String(socket.getInputStream().readAllBytes(), US_ASCII);
         }
-    }
-
-    private static WebSettings on(int port) throws IOException {
-        WebSettings settings =
-                WebSettings.ofServer(Configuration.read(Path.of("target"), Map.of(), Map.of("port", "" + port)));
-        return new WebSettings(false, settings.listening(), settings.allowances());
     }
 }

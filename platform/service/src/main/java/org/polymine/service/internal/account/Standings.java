@@ -57,7 +57,7 @@ public final class Standings implements AutoCloseable {
             applyAdministratorGroups(Provider.LDAP);
             thread.execute(() -> attempt("LDAP", directory::check));
             thread.scheduleWithFixedDelay(
-                    () -> attempt("The recheck of LDAP users", () -> recheck(directory)),
+                    this::recheck,
                     0,
                     directory.recheckTime().toSeconds(),
                     TimeUnit.SECONDS);
@@ -87,6 +87,11 @@ public final class Standings implements AutoCloseable {
     /** The setting may have changed since they signed in. */
     private void applyAdministratorGroups(Provider provider) {
         usersOf(provider).forEach(user -> set(user, user.groups()));
+    }
+
+    /** Asks the directory about each of its users. Where it does not answer, they keep what they have. */
+    public void recheck() {
+        providers.directory().ifPresent(directory -> attempt("The recheck of LDAP users", () -> recheck(directory)));
     }
 
     private void recheck(Directory directory) throws ProviderException {

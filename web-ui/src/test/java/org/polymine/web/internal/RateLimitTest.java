@@ -1,0 +1,34 @@
+package org.polymine.web.internal;
+
+import java.util.stream.IntStream;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import java.net.InetAddress;
+import java.net.URI;
+import java.nio.file.Path;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import javax.net.ssl.SSLContext;
+import java.security.KeyStore;
+import java.security.KeyPair;
+import org.junit.jupiter.api.Test;
+
+class RateLimitTest {
+    private final RateLimit limit = new RateLimit(1);
+
+    @Test
+    void anIpv6NetworkIsOneClient() {
+        assertThat(limit.excess("[2001:db8:0:1:0:0:0:1]")).isEmpty();
+        assertThat(limit.excess("[2001:db8:0:1:a:b:c:d]").orElseThrow()).isBetween(1L, 61L);
+        assertThat(limit.excess("[2001:db8:0:2:0:0:0:1]")).isEmpty();
+    }
+
+    @Test
+    void onlyTheLatestAddressesAreRemembered() {
+        IntStream.rangeClosed(0, RateLimit.MOST_ADDRESSES).forEach(client -> limit.excess("client " + client));
+        assertThat(limit.excess("client 1")).isPresent();
+        assertThat(limit.excess("client 0")).isEmpty();
+    }
+}
