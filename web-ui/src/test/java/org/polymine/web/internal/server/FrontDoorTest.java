@@ -60,7 +60,7 @@ class FrontDoorTest {
         port = new Ports(server).plain(settings.listening().ip(), 0);
         Address address = new Address(settings.listening(), List.of());
         Entrance entrance = new Entrance(null, settings, address.forUsers(port), port);
-        Health health = new Health("/mining", () -> assertThat(metadataAnswers).isTrue());
+        Health health = new Health("/mining", () -> assertThat(metadataAnswers).isTrue(), () -> false);
         Handler console = new SameOrigin(entrance.url(), new ContextHandler(new Echo(), "/mining"));
         server.setHandler(new FrontDoor(entrance, address, () -> true, health, new UploadLimit(settings.allowances().uploadBytes(), console)));
         server.start();

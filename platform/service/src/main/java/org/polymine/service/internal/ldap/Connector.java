@@ -8,7 +8,7 @@ import com.unboundid.ldap.sdk.LDAPException;
 import com.unboundid.ldap.sdk.LDAPURL;
 import com.unboundid.ldap.sdk.extensions.StartTLSExtendedRequest;
 import com.unboundid.util.ssl.HostNameSSLSocketVerifier;
-import java.security.cert.CertificateException;
+import javax.net.ssl.SSLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -40,8 +40,8 @@ record Connector(LdapSettings settings) {
         List<String> failures = new ArrayList<>();
         for (LDAPURL server : settings.servers()) {
             boolean ldaps = LdapSettings.isLdaps(server);
-            LDAPConnection connection = new LDAPConnection(
-                    ldaps ? settings.trust().getSocketFactory() : SocketFactory.getDefault(), options());
+            SocketFactory sockets = ldaps ? settings.trust().getSocketFactory() : SocketFactory.getDefault();
+LDAPConnection connection = new LDAPConnection(new ImpatientSockets(sockets, millis()), options());
             String step = " cannot be reached (see ldap-url): ";
             try {
                 connection.connect(server.getHost(), server.getPort());
@@ -54,8 +54,8 @@ record Connector(LdapSettings settings) {
             } catch (LDAPException failure) {
                 connection.close();
                 failures.add(server
-                        + (isOfCertificate(failure)
-                                ? " has a certificate that is not trusted, or is for another name (see ldap-ca-file): "
+                        + (isOfTls(failure)
+                                ? " showed no trusted certificate for its name (see ldap-url and ldap-ca-file): "
                                 : step)
                         + reason(failure));
             }
@@ -63,11 +63,15 @@ record Connector(LdapSettings settings) {
         throw new ProviderException(String.join(" ", failures));
     }
 
+    private int millis() {
+        return (int) Math.min(Integer.MAX_VALUE, settings.timeLimit().toMillis());
+    }
+
     private LDAPConnectionOptions options() {
         LDAPConnectionOptions options = new LDAPConnectionOptions();
         options.setConnectTimeoutMillis(
-                (int) Math.min(Integer.MAX_VALUE, settings.timeLimit().toMillis()));
-        options.setResponseTimeoutMillis(settings.timeLimit().toMillis());
+                millis());
+        options.setResponseTimeoutMillis(millis());
         options.setUseSynchronousMode(true);
         // The library checks no host name unless it is told to.
         options.setSSLSocketVerifier(new HostNameSSLSocketVerifier(true));
@@ -78,11 +82,11 @@ record Connector(LdapSettings settings) {
         return Stream.iterate(failure, Objects::nonNull, Throwable::getCause);
     }
 
-    private static boolean isOfCertificate(LDAPException failure) {
+    private static boolean isOfTls(LDAPException failure) {
         return causesOf(failure)
-                .anyMatch(cause -> cause instanceof CertificateException
+                .anyMatch(cause -> cause instanceof SSLException
                         || String.valueOf(cause.getMessage())
-                                .matches("(?is).*(certificate|hostname verification|peer not authenticated).*"));
+                                .contains("Hostname verification"));
     }
 
     /** The innermost cause, without the library's account of itself. */

@@ -1,5 +1,7 @@
 package org.polymine.service.internal.ldap;
 
+import java.util.HexFormat;
+
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.polymine.service.config.Configuration;
@@ -34,6 +36,9 @@ import com.unboundid.ldap.listener.InMemoryListenerConfig;
 import com.unboundid.ldap.sdk.Attribute;
 import com.unboundid.ldap.sdk.Entry;
 import java.net.ServerSocket;
+import java.net.Socket;
+import java.util.concurrent.FutureTask;
+import org.junit.jupiter.api.Timeout;
 import org.polymine.service.Settings;
 import org.polymine.service.internal.SelfSigned;
 import org.polymine.service.internal.Staff;
@@ -132,15 +137,24 @@ class DirectoryTest {
         assertThat(found).containsOnly(Map.entry("objectguid:00ff2a298007", Optional.of(user)), Map.entry("objectguid:07", Optional.empty()));
     }
 
+    /** The bytes are a server's consent to StartTLS. */
     @ParameterizedTest
-    @ValueSource(strings = {"ldap", "ldaps"})
-    void givesUpOnASilentServerAndTriesTheNext(String scheme) throws Exception {
-        try (ServerSocket silent = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            String first = scheme + "://localhost:" + silent.getLocalPort();
-            assertThatThrownBy(() -> directory("ldap-url=" + first, "ldap-time-limit=1s").find("analyst"))
-                    .isInstanceOf(ProviderException.class)
-                    .hasMessageMatching(".*(ldap-time-limit|cannot be reached).*");
+    @CsvSource({"ldap,false,''", "ldaps,false,''", "ldap,true,300c02010178070a010004000400"})
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void givesUpOnAServerThatFallsSilent(String scheme, boolean startTls, String lastWords) throws Exception {
+        try (ServerSocket port = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            Directory directory = directory("ldap-url=" + scheme + "://localhost:" + port.getLocalPort(), "ldap-start-tls=" + startTls, "ldap-time-limit=1s");
+            FutureTask<Optional<Directory.Person>> search = new FutureTask<>(() -> directory.find("analyst"));
+            new Thread(search).start();
+            try (Socket silent = port.accept()) {
+                silent.getOutputStream().write(HexFormat.of().parseHex(lastWords));
+                assertThatThrownBy(search::get).hasCauseInstanceOf(ProviderException.class).hasMessageContaining("ldap-url");
+            }
         }
+    }
+
+    @Test
+    void triesTheNextReplica() throws Exception {
         assertThat(directory(url("misnamed-ldaps") + ", " + url("ldaps").substring("ldap-url=".length()), "ldap-ca-file=localhost.pem").find("analyst")).isPresent();
     }
 

@@ -231,7 +231,7 @@ class OpenIdProviderTest {
 
     @ParameterizedTest
     @CsvSource({
-        "code=c,state", "code=c&state=,state", "state=the-state,no code", "code=%20&state=the-state,code",
+        "code=c,state", "code=c&state=,state", "state=the-state,no code", "code=%20&state=the-state,not one of OpenID Connect",
         "code=c&state=the-state&iss=https://other.example,not from oidc-issuer",
         "error=access_denied&error_description=one%0Atwo&state=the-state,access_denied"
     })
