@@ -117,7 +117,8 @@ class NetworkIT {
             tab.press("Import");
             assertThat(tab.downloadLines("CSV")).containsExactly("part,count", "bolt,4", "nut,9");
             assertThat(get(tab, "tables/parts/rows?limit=1", ownerToken()).headers().get("link")).startsWith("</tools/mining/api/v1/tables/parts/rows?");
-            tab.visit("diagram");
+            // The word that its sign-in has ended reaches a page through its WebSocket.
+            tab.page().waitForWebSocket(() -> tab.visit("diagram"));
             tab.find("polymine-diagram .viewport").waitFor();
 
             directory.delete(ENTRY);
