@@ -1,23 +1,11 @@
 package org.polymine.web;
 
-import org.polymine.service.config.Configuration;
-import java.util.HashMap;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.net.InetAddress;
-import java.net.URI;
-import java.nio.file.Path;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import javax.net.ssl.SSLContext;
-import java.security.KeyStore;
-import java.security.KeyPair;
-import org.junit.jupiter.api.Test;
+import org.polymine.service.config.Configuration;
 
 /** Settings for a test, each as {@code name=value}. */
 public final class Given {

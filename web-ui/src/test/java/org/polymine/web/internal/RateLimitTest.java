@@ -1,18 +1,8 @@
 package org.polymine.web.internal;
 
-import java.util.stream.IntStream;
-
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.net.InetAddress;
-import java.net.URI;
-import java.nio.file.Path;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import javax.net.ssl.SSLContext;
-import java.security.KeyStore;
-import java.security.KeyPair;
+
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class RateLimitTest {

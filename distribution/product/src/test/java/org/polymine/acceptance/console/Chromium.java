@@ -39,7 +39,7 @@ final class Chromium implements AutoCloseable {
     Tab open(URI server) {
         BrowserContext context = browser.newContext(new Browser.NewContextOptions()
                 .setBaseURL(server.toString())
-.setIgnoreHTTPSErrors(true)
+                .setIgnoreHTTPSErrors(true)
                 .setViewportSize(1440, 900)
                 .setReducedMotion(ReducedMotion.REDUCE));
         context.setDefaultTimeout(PATIENCE_MILLIS);

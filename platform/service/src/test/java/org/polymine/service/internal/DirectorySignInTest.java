@@ -1,32 +1,24 @@
 package org.polymine.service.internal;
 
-import org.junit.jupiter.api.AfterAll;
-import org.polymine.service.audit.AuditEvent;
-import org.polymine.service.audit.AuditQuery;
-import org.junit.jupiter.api.BeforeAll;
-import org.polymine.service.account.Caller;
-import org.polymine.service.config.Configuration;
-import java.io.IOException;
-import java.util.Map;
-import org.polymine.service.project.Projects;
-import org.polymine.service.rights.Right;
-import org.junit.jupiter.api.io.TempDir;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.net.InetAddress;
-import java.net.URI;
-import java.nio.file.Path;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import javax.net.ssl.SSLContext;
-import java.security.KeyStore;
-import java.security.KeyPair;
-import org.junit.jupiter.api.Test;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.polymine.service.Settings;
+import org.polymine.service.account.Caller;
+import org.polymine.service.audit.AuditEvent;
+import org.polymine.service.audit.AuditQuery;
+import org.polymine.service.config.Configuration;
 import org.polymine.service.project.Member;
+import org.polymine.service.project.Projects;
+import org.polymine.service.rights.Right;
+
 class DirectorySignInTest extends HomeTestBase {
     private Staff staff;
 
@@ -39,8 +31,10 @@ class DirectorySignInTest extends HomeTestBase {
         } catch (Exception failure) {
             throw new IOException(failure);
         }
-        Map<String, String> settings = staff.settings("ldap-user-filter=(&(|(uid={name})(mail={name}))(!(locked=yes)))");
-        home = new OpenHome(new Settings(folder, folder, "owner", true, Configuration.read(folder, Map.of(), settings)), "1");
+        Map<String, String> settings =
+                staff.settings("ldap-user-filter=(&(|(uid={name})(mail={name}))(!(locked=yes)))");
+        home = new OpenHome(
+                new Settings(folder, folder, "owner", true, Configuration.read(folder, Map.of(), settings)), "1");
         home.projects().grant(OWNER, new Member(Member.Kind.GROUP, "miners", Right.ANALYST));
     }
 
@@ -54,7 +48,8 @@ class DirectorySignInTest extends HomeTestBase {
     }
 
     private void change(String name, String attribute, String value) throws Exception {
-        staff.server.modify("dn: " + Staff.dn(name), "changetype: modify", "replace: " + attribute, attribute + ": " + value);
+        staff.server.modify(
+                "dn: " + Staff.dn(name), "changetype: modify", "replace: " + attribute, attribute + ": " + value);
         home.standings().recheck();
     }
 
@@ -63,7 +58,9 @@ class DirectorySignInTest extends HomeTestBase {
     }
 
     private AuditEvent last(String action) {
-        return home.audit().search(OWNER, new AuditQuery(null, null, action, null, "", null, null), 0, 1).get(0);
+        return home.audit()
+                .search(OWNER, new AuditQuery(null, null, action, null, "", null, null), 0, 1)
+                .get(0);
     }
 
     @Test
@@ -120,9 +117,12 @@ class DirectorySignInTest extends HomeTestBase {
             home.standings().recheck();
             assertThat(home.accounts().holds(stayer)).isTrue();
             assertThat(mayRun("stayer")).isTrue();
-            assertThatThrownBy(() -> signIn("stayer")).hasMessageContaining("directory cannot be asked").hasMessageNotContaining("localhost");
+            assertThatThrownBy(() -> signIn("stayer"))
+                    .hasMessageContaining("directory cannot be asked")
+                    .hasMessageNotContaining("localhost");
             assertThat(last("user.sign-in").detail()).contains("ldap://localhost", "cannot be reached");
-            assertThat(home.accounts().signIn("local", "a local password", "").name()).isEqualTo("local");
+            assertThat(home.accounts().signIn("local", "a local password", "").name())
+                    .isEqualTo("local");
         } finally {
             staff.server.startListening();
         }
@@ -132,7 +132,8 @@ class DirectorySignInTest extends HomeTestBase {
     void guessesCountAgainstTheEntryUnderAnyOfItsNames() throws Exception {
         staff.add("target", "mail: target@example.com");
         for (int guess = 0; guess < 5; guess++) {
-            assertThatThrownBy(() -> home.accounts().signIn("target@example.com", "", "")).hasMessageContaining("password is wrong");
+            assertThatThrownBy(() -> home.accounts().signIn("target@example.com", "", ""))
+                    .hasMessageContaining("password is wrong");
         }
         assertThatThrownBy(() -> signIn("target")).hasMessageContaining("Too many wrong passwords");
     }

@@ -1,27 +1,15 @@
 package org.polymine.service.internal;
 
+import com.unboundid.ldap.listener.InMemoryDirectoryServer;
+import com.unboundid.ldap.listener.InMemoryDirectoryServerConfig;
+import com.unboundid.ldap.listener.InMemoryListenerConfig;
+import com.unboundid.ldap.sdk.OperationType;
+import java.net.InetAddress;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.net.InetAddress;
-import java.net.URI;
-import java.nio.file.Path;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import javax.net.ssl.SSLContext;
-import java.security.KeyStore;
-import java.security.KeyPair;
-import org.junit.jupiter.api.Test;
-
-import com.unboundid.ldap.listener.InMemoryDirectoryServer;
-import com.unboundid.ldap.listener.InMemoryDirectoryServerConfig;
-import com.unboundid.ldap.listener.InMemoryListenerConfig;
-import com.unboundid.ldap.sdk.OperationType;
 /** A directory on loopback, which only its service account may search. */
 public final class Staff implements AutoCloseable {
     public static final String PEOPLE = "ou=people,dc=example,dc=com";
@@ -37,7 +25,10 @@ public final class Staff implements AutoCloseable {
         config.addAdditionalBindCredentials("cn=search", "search secret");
         config.setAuthenticationRequiredOperationTypes(OperationType.SEARCH);
         config.setListenerConfigs(Stream.concat(
-                Stream.of(InMemoryListenerConfig.createLDAPConfig("plain", InetAddress.getLoopbackAddress(), 0, null)), Stream.of(others)).toList());
+                        Stream.of(InMemoryListenerConfig.createLDAPConfig(
+                                "plain", InetAddress.getLoopbackAddress(), 0, null)),
+                        Stream.of(others))
+                .toList());
         server = new InMemoryDirectoryServer(config);
         for (String dn : List.of("dc=example,dc=com", PEOPLE, GROUPS)) {
             server.add("dn: " + dn, "objectClass: top");
@@ -50,19 +41,27 @@ public final class Staff implements AutoCloseable {
     }
 
     public void add(String name, String... attributes) throws Exception {
-        server.add(Stream.concat(Stream.of("dn: " + dn(name), "objectClass: person", "userPassword: " + PASSWORD), Stream.of(attributes))
+        server.add(Stream.concat(
+                        Stream.of("dn: " + dn(name), "objectClass: person", "userPassword: " + PASSWORD),
+                        Stream.of(attributes))
                 .toArray(String[]::new));
     }
 
     /** Those that work, under some changes of the form {@code name=value}. */
     public Map<String, String> settings(String... changes) {
         Map<String, String> settings = new HashMap<>(Map.of(
-                "ldap-url", "ldap://localhost:" + server.getListenPort("plain"),
-                "ldap-bind-dn", "cn=search",
-                "ldap-bind-password", "search secret",
-                "ldap-user-base", PEOPLE,
-                "ldap-group-base", GROUPS,
-                "administrator-groups", "Admins"));
+                "ldap-url",
+                "ldap://localhost:" + server.getListenPort("plain"),
+                "ldap-bind-dn",
+                "cn=search",
+                "ldap-bind-password",
+                "search secret",
+                "ldap-user-base",
+                PEOPLE,
+                "ldap-group-base",
+                GROUPS,
+                "administrator-groups",
+                "Admins"));
         Stream.of(changes).map(change -> change.split("=", 2)).forEach(change -> settings.put(change[0], change[1]));
         return settings;
     }

@@ -1,7 +1,5 @@
 package org.polymine.web.internal.signin;
 
-import java.util.function.LongSupplier;
-
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.servlet.http.HttpSession;
@@ -12,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import org.polymine.service.account.Caller;
 import org.polymine.web.Allowances;
 import org.polymine.web.internal.Access;
@@ -30,8 +29,8 @@ final class Sessions {
     private final List<HttpSession> leaving = new ArrayList<>();
 
     /** {@code nanoTime} counts as {@link System#nanoTime} does, which a change of the clock leaves alone. */
-Sessions(Entrance entrance, Consumer<HttpSession> sendPagesAway, LongSupplier nanoTime) {
-this.nanoTime = nanoTime;
+    Sessions(Entrance entrance, Consumer<HttpSession> sendPagesAway, LongSupplier nanoTime) {
+        this.nanoTime = nanoTime;
         this.entrance = entrance;
         this.sendPagesAway = sendPagesAway;
     }

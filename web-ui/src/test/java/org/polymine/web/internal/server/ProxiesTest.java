@@ -1,22 +1,13 @@
 package org.polymine.web.internal.server;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
 import java.net.InetAddress;
-import java.net.URI;
-import java.nio.file.Path;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import javax.net.ssl.SSLContext;
-import java.security.KeyStore;
-import java.security.KeyPair;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ProxiesTest {
     private final Proxies proxies = new Proxies(List.of("10.1.0.0/24", "fd00::1"));
@@ -26,20 +17,22 @@ class ProxiesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = ';', value = {
-        "10.1.0.5;192.0.2.7;192.0.2.7",
-        "10.1.1.5;192.0.2.7;10.1.1.5",
-        "127.0.0.1;192.0.2.7;127.0.0.1",
-        "10.1.0.5;198.51.100.1, 192.0.2.7;192.0.2.7",
-        "10.1.0.5;10.1.0.9, 192.0.2.7, 10.1.0.6;192.0.2.7",
-        "10.1.0.5;\"unclosed, 192.0.2.7:51234;192.0.2.7",
-        "fd00::1;2001:db8::7;2001:db8::7",
-        "fd00::1;[2001:db8::7]:443;2001:db8::7",
-        "10.1.0.5;192.0.2.7, localhost;10.1.0.5",
-        "10.1.0.5;192.0.2.777;10.1.0.5",
-        "10.1.0.5;:::::;10.1.0.5",
-        "10.1.0.5;'';10.1.0.5"
-    })
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "10.1.0.5;192.0.2.7;192.0.2.7",
+                "10.1.1.5;192.0.2.7;10.1.1.5",
+                "127.0.0.1;192.0.2.7;127.0.0.1",
+                "10.1.0.5;198.51.100.1, 192.0.2.7;192.0.2.7",
+                "10.1.0.5;10.1.0.9, 192.0.2.7, 10.1.0.6;192.0.2.7",
+                "10.1.0.5;\"unclosed, 192.0.2.7:51234;192.0.2.7",
+                "fd00::1;2001:db8::7;2001:db8::7",
+                "fd00::1;[2001:db8::7]:443;2001:db8::7",
+                "10.1.0.5;192.0.2.7, localhost;10.1.0.5",
+                "10.1.0.5;192.0.2.777;10.1.0.5",
+                "10.1.0.5;:::::;10.1.0.5",
+                "10.1.0.5;'';10.1.0.5"
+            })
     void theClientIsTheLastAddressThatATrustedProxyGave(String peer, String header, String client) throws IOException {
         assertThat(proxies.client(address(peer), List.of(header))).isEqualTo(address(client));
     }

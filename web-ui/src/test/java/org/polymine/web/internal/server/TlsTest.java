@@ -1,42 +1,33 @@
 package org.polymine.web.internal.server;
 
-import org.junit.jupiter.api.BeforeAll;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.time.Instant;
-import org.polymine.api.RefusedException;
-import org.junit.jupiter.api.io.TempDir;
-import org.polymine.web.TlsFiles;
-import org.polymine.web.WebServer;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.StringWriter;
+import java.math.BigInteger;
 import java.net.InetAddress;
-import java.net.URI;
-import java.nio.file.Path;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import javax.net.ssl.SSLContext;
-import java.security.KeyStore;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.KeyPair;
-import org.junit.jupiter.api.Test;
-
-import java.io.OutputStream;
-import java.io.StringWriter;
-import java.util.Date;
-import java.math.BigInteger;
 import java.security.KeyPairGenerator;
+import java.security.KeyStore;
 import java.security.cert.Certificate;
 import java.security.cert.X509Certificate;
-import javax.net.ssl.HttpsURLConnection;
+import java.time.Instant;
+import java.util.Date;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLSocket;
 import javax.net.ssl.TrustManagerFactory;
 import org.bouncycastle.asn1.x500.X500Name;
 import org.bouncycastle.asn1.x509.BasicConstraints;
 import org.bouncycastle.asn1.x509.Extension;
 import org.bouncycastle.asn1.x509.GeneralName;
 import org.bouncycastle.asn1.x509.GeneralNames;
-import org.bouncycastle.asn1.x509.Time;
 import org.bouncycastle.cert.jcajce.JcaX509CertificateConverter;
 import org.bouncycastle.cert.jcajce.JcaX509v3CertificateBuilder;
 import org.bouncycastle.jce.provider.BouncyCastleProvider;
@@ -45,11 +36,15 @@ import org.bouncycastle.openssl.jcajce.JcaPEMWriter;
 import org.bouncycastle.openssl.jcajce.JcaPKCS8Generator;
 import org.bouncycastle.openssl.jcajce.JceOpenSSLPKCS8EncryptorBuilder;
 import org.bouncycastle.operator.jcajce.JcaContentSignerBuilder;
-import org.bouncycastle.util.io.pem.PemObject;
 import org.eclipse.jetty.server.Server;
-import java.net.InetSocketAddress;
-import javax.net.ssl.SSLSocket;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.polymine.api.RefusedException;
 import org.polymine.web.Given;
+import org.polymine.web.TlsFiles;
+import org.polymine.web.WebServer;
+
 class TlsTest {
     @TempDir
     Path folder;
@@ -73,13 +68,22 @@ class TlsTest {
     }
 
     @SuppressWarnings("JavaUtilDate") // The builder takes no other time.
-    private static X509Certificate certificate(String name, KeyPair subject, String issuer, KeyPair signer) throws Exception {
-        return new JcaX509CertificateConverter().getCertificate(new JcaX509v3CertificateBuilder(
-                        new X500Name("CN=" + issuer), BigInteger.ONE, Date.from(Instant.now().minusSeconds(3600)),
-                        Date.from(Instant.now().plusSeconds(3600)), new X500Name("CN=" + name), subject.getPublic())
-                .addExtension(Extension.basicConstraints, true, new BasicConstraints(!name.equals("localhost")))
-                .addExtension(Extension.subjectAlternativeName, false, new GeneralNames(new GeneralName(GeneralName.dNSName, name)))
-                .build(new JcaContentSignerBuilder("SHA256withECDSA").build(signer.getPrivate())));
+    private static X509Certificate certificate(String name, KeyPair subject, String issuer, KeyPair signer)
+            throws Exception {
+        return new JcaX509CertificateConverter()
+                .getCertificate(new JcaX509v3CertificateBuilder(
+                                new X500Name("CN=" + issuer),
+                                BigInteger.ONE,
+                                Date.from(Instant.now().minusSeconds(3600)),
+                                Date.from(Instant.now().plusSeconds(3600)),
+                                new X500Name("CN=" + name),
+                                subject.getPublic())
+                        .addExtension(Extension.basicConstraints, true, new BasicConstraints(!name.equals("localhost")))
+                        .addExtension(
+                                Extension.subjectAlternativeName,
+                                false,
+                                new GeneralNames(new GeneralName(GeneralName.dNSName, name)))
+                        .build(new JcaContentSignerBuilder("SHA256withECDSA").build(signer.getPrivate())));
     }
 
     private Path pem(String name, Object... blocks) throws IOException {
@@ -89,7 +93,8 @@ class TlsTest {
                 writer.writeObject(block);
             }
         }
-        return Files.writeString(folder.resolve(name), "\uFEFF" + text.toString().replace("\n", "\r\n"));
+        return Files.writeString(
+                folder.resolve(name), "\uFEFF" + text.toString().replace("\n", "\r\n"));
     }
 
     private static SSLContext trustingTheRoot() throws Exception {
@@ -106,9 +111,12 @@ class TlsTest {
     @Test
     void servesAChainInAnyOrderAndLeavesCommandsAPlainPort() throws Exception {
         JettyWebServer server = new JettyWebServer();
-        WebServer.Urls urls = server.start(Given.settings("tls-certificate=" + pem("all.pem", middle, keys.getPrivate(), own), "path-prefix=/mining"));
+        WebServer.Urls urls = server.start(Given.settings(
+                "tls-certificate=" + pem("all.pem", middle, keys.getPrivate(), own), "path-prefix=/mining"));
         try {
-            HttpResponse<String> answer = HttpClient.newBuilder().sslContext(trustingTheRoot()).build()
+            HttpResponse<String> answer = HttpClient.newBuilder()
+                    .sslContext(trustingTheRoot())
+                    .build()
                     .send(HttpRequest.newBuilder(urls.forUsers()).build(), HttpResponse.BodyHandlers.ofString());
             assertThat(urls.forUsers().toString()).matches("https://localhost:\\d+/mining/");
             assertThat(answer.body()).contains("Polymine is starting");
@@ -140,22 +148,32 @@ class TlsTest {
     }
 
     private static Certificate shownAt(int port) throws Exception {
-        try (SSLSocket socket = (SSLSocket) trustingTheRoot().getSocketFactory().createSocket(InetAddress.getLoopbackAddress(), port)) {
+        try (SSLSocket socket =
+                (SSLSocket) trustingTheRoot().getSocketFactory().createSocket(InetAddress.getLoopbackAddress(), port)) {
             return socket.getSession().getPeerCertificates()[0];
         }
     }
 
     private static void assertRefused(TlsFiles files, String told) {
-        assertThatThrownBy(() -> Credentials.read(files)).isInstanceOf(RefusedException.class).hasMessageContaining(told);
+        assertThatThrownBy(() -> Credentials.read(files))
+                .isInstanceOf(RefusedException.class)
+                .hasMessageContaining(told);
     }
 
     @Test
     void aPemKeyMayBeEncryptedAndEachMistakeIsNamed() throws Exception {
         Path chain = pem("chain.pem", own, middle);
-        Path locked = pem("locked.pem", new JcaPKCS8Generator(keys.getPrivate(), new JceOpenSSLPKCS8EncryptorBuilder(PKCS8Generator.AES_256_CBC)
-                .setProvider(new BouncyCastleProvider()).setPassword("secret".toCharArray()).build()));
+        Path locked = pem(
+                "locked.pem",
+                new JcaPKCS8Generator(
+                        keys.getPrivate(),
+                        new JceOpenSSLPKCS8EncryptorBuilder(PKCS8Generator.AES_256_CBC)
+                                .setProvider(new BouncyCastleProvider())
+                                .setPassword("secret".toCharArray())
+                                .build()));
 
-        assertThat(Credentials.read(new TlsFiles.Pem(chain, locked, "secret")).chain()).containsExactly(own, middle);
+        assertThat(Credentials.read(new TlsFiles.Pem(chain, locked, "secret")).chain())
+                .containsExactly(own, middle);
         assertRefused(new TlsFiles.Pem(chain, locked, ""), "tls-password does not open");
         assertRefused(new TlsFiles.Pem(chain, locked, "wrong"), "tls-password does not open");
         assertRefused(new TlsFiles.Pem(chain, chain, ""), "Set tls-key");

@@ -1,41 +1,37 @@
 package org.polymine.web.internal.signin;
 
-import org.polymine.service.account.Accounts;
-import org.junit.jupiter.api.AfterEach;
-import org.polymine.service.account.Caller;
-import java.time.Duration;
-import org.polymine.web.internal.Entrance;
-import java.util.Optional;
-import org.polymine.service.Polymine;
-
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.net.InetAddress;
-import java.net.URI;
-import java.nio.file.Path;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import javax.net.ssl.SSLContext;
-import java.security.KeyStore;
-import java.security.KeyPair;
-import org.junit.jupiter.api.Test;
 
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.lang.reflect.Proxy;
 import java.net.CookieManager;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.ee10.servlet.ServletHolder;
 import org.eclipse.jetty.server.Server;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.polymine.service.Polymine;
+import org.polymine.service.account.Accounts;
+import org.polymine.service.account.Caller;
 import org.polymine.web.Given;
+import org.polymine.web.internal.Entrance;
+
 /** The sign-in pages on Jetty, with a clock that the test moves, and accounts that let anyone in. */
 class SessionsTest {
     private final Server server = new Server(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
-    private final HttpClient browser = HttpClient.newBuilder().cookieHandler(new CookieManager()).build();
+    private final HttpClient browser =
+            HttpClient.newBuilder().cookieHandler(new CookieManager()).build();
     private final AtomicLong nanoTime = new AtomicLong();
 
     private static final class Page extends HttpServlet {
@@ -48,14 +44,20 @@ class SessionsTest {
     }
 
     private void start(String limit) throws Exception {
-        Object both = Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {Polymine.class, Accounts.class}, (self, method, arguments) ->
-                switch (method.getName()) {
+        Object both = Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {Polymine.class, Accounts.class},
+                (self, method, arguments) -> switch (method.getName()) {
                     case "accounts" -> self;
                     case "signIn" -> new Caller("analyst");
                     case "holds" -> true;
                     default -> Optional.empty();
                 });
-        Entrance entrance = new Entrance(() -> (Polymine) both, Given.settings("path-prefix=/mining", limit), URI.create("http://localhost/mining/"), 1);
+        Entrance entrance = new Entrance(
+                () -> (Polymine) both,
+                Given.settings("path-prefix=/mining", limit),
+                URI.create("http://localhost/mining/"),
+                1);
         ServletContextHandler context = new ServletContextHandler("/mining");
         SignInGate.install(context, entrance, new Sessions(entrance, session -> {}, nanoTime::get));
         context.addServlet(new ServletHolder(new Page()), "/*");
@@ -69,13 +71,20 @@ class SessionsTest {
     }
 
     private HttpResponse<String> signIn(String next) throws Exception {
-        return browser.send(HttpRequest.newBuilder(server.getURI().resolve("/mining/sign-in?next=" + next)).POST(HttpRequest.BodyPublishers.noBody()).build(),
+        return browser.send(
+                HttpRequest.newBuilder(server.getURI().resolve("/mining/sign-in?next=" + next))
+                        .POST(HttpRequest.BodyPublishers.noBody())
+                        .build(),
                 HttpResponse.BodyHandlers.ofString());
     }
 
     private int statusAfter(int hours, String address) throws Exception {
         nanoTime.addAndGet(Duration.ofHours(hours).toNanos());
-        return browser.send(HttpRequest.newBuilder(server.getURI().resolve("/mining/" + address)).build(), HttpResponse.BodyHandlers.discarding()).statusCode();
+        return browser.send(
+                        HttpRequest.newBuilder(server.getURI().resolve("/mining/" + address))
+                                .build(),
+                        HttpResponse.BodyHandlers.discarding())
+                .statusCode();
     }
 
     @Test
@@ -93,7 +102,8 @@ class SessionsTest {
         signIn("");
         assertThat(statusAfter(4, "data")).isEqualTo(200);
         assertThat(statusAfter(1, "data")).isEqualTo(303);
-        assertThat(signIn("/mining/data%3Fproject=x").headers().firstValue("Location")).contains("/mining/data?project=x");
+        assertThat(signIn("/mining/data%3Fproject=x").headers().firstValue("Location"))
+                .contains("/mining/data?project=x");
         assertThat(statusAfter(4, "data")).isEqualTo(200);
     }
 

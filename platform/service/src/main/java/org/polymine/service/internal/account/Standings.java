@@ -57,10 +57,7 @@ public final class Standings implements AutoCloseable {
             applyAdministratorGroups(Provider.LDAP);
             thread.execute(() -> attempt("LDAP", directory::check));
             thread.scheduleWithFixedDelay(
-                    this::recheck,
-                    0,
-                    directory.recheckTime().toSeconds(),
-                    TimeUnit.SECONDS);
+                    this::recheck, 0, directory.recheckTime().toSeconds(), TimeUnit.SECONDS);
         });
     }
 

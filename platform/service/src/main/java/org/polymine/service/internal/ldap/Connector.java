@@ -8,12 +8,12 @@ import com.unboundid.ldap.sdk.LDAPException;
 import com.unboundid.ldap.sdk.LDAPURL;
 import com.unboundid.ldap.sdk.extensions.StartTLSExtendedRequest;
 import com.unboundid.util.ssl.HostNameSSLSocketVerifier;
-import javax.net.ssl.SSLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javax.net.SocketFactory;
+import javax.net.ssl.SSLException;
 import org.polymine.service.internal.account.ProviderException;
 
 /** Opens connections to the directory. None is kept, so none can go stale or carry one user's rights to the next. */
@@ -41,7 +41,7 @@ record Connector(LdapSettings settings) {
         for (LDAPURL server : settings.servers()) {
             boolean ldaps = LdapSettings.isLdaps(server);
             SocketFactory sockets = ldaps ? settings.trust().getSocketFactory() : SocketFactory.getDefault();
-LDAPConnection connection = new LDAPConnection(new ImpatientSockets(sockets, millis()), options());
+            LDAPConnection connection = new LDAPConnection(new ImpatientSockets(sockets, millis()), options());
             String step = " cannot be reached (see ldap-url): ";
             try {
                 connection.connect(server.getHost(), server.getPort());
@@ -69,8 +69,7 @@ LDAPConnection connection = new LDAPConnection(new ImpatientSockets(sockets, mil
 
     private LDAPConnectionOptions options() {
         LDAPConnectionOptions options = new LDAPConnectionOptions();
-        options.setConnectTimeoutMillis(
-                millis());
+        options.setConnectTimeoutMillis(millis());
         options.setResponseTimeoutMillis(millis());
         options.setUseSynchronousMode(true);
         // The library checks no host name unless it is told to.
@@ -85,8 +84,7 @@ LDAPConnection connection = new LDAPConnection(new ImpatientSockets(sockets, mil
     private static boolean isOfTls(LDAPException failure) {
         return causesOf(failure)
                 .anyMatch(cause -> cause instanceof SSLException
-                        || String.valueOf(cause.getMessage())
-                                .contains("Hostname verification"));
+                        || String.valueOf(cause.getMessage()).contains("Hostname verification"));
     }
 
     /** The innermost cause, without the library's account of itself. */

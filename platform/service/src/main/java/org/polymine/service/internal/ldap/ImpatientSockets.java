@@ -1,11 +1,11 @@
 package org.polymine.service.internal.ldap;
 
 import java.io.IOException;
-
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.SocketException;
 import javax.net.SocketFactory;
+
 /** Sockets whose reads end. The library's own time limits leave out the TLS handshake, which a hung server never finishes. */
 final class ImpatientSockets extends SocketFactory {
     private final SocketFactory sockets;

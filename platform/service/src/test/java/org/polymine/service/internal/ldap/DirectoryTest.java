@@ -1,48 +1,41 @@
 package org.polymine.service.internal.ldap;
 
-import java.util.HexFormat;
-
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import org.polymine.service.config.Configuration;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.HashMap;
-import java.io.IOException;
-import org.polymine.service.account.Identity;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.polymine.service.internal.account.ProviderException;
-import org.polymine.api.RefusedException;
-import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.net.InetAddress;
-import java.net.URI;
-import java.nio.file.Path;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import javax.net.ssl.SSLContext;
-import java.security.KeyStore;
-import java.security.KeyPair;
-import org.junit.jupiter.api.Test;
 
 import com.unboundid.ldap.listener.InMemoryListenerConfig;
 import com.unboundid.ldap.sdk.Attribute;
 import com.unboundid.ldap.sdk.Entry;
+import java.io.IOException;
+import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.FutureTask;
+import javax.net.ssl.SSLContext;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.polymine.api.RefusedException;
 import org.polymine.service.Settings;
+import org.polymine.service.account.Identity;
+import org.polymine.service.config.Configuration;
 import org.polymine.service.internal.SelfSigned;
 import org.polymine.service.internal.Staff;
+import org.polymine.service.internal.account.ProviderException;
 import org.polymine.service.internal.account.Providers;
+
 class DirectoryTest {
     @TempDir
     static Path home;
@@ -58,8 +51,13 @@ class DirectoryTest {
                 InMemoryListenerConfig.createLDAPConfig("start", loopback, 0, right.getSocketFactory()),
                 InMemoryListenerConfig.createLDAPSConfig("ldaps", loopback, 0, right.getServerSocketFactory(), null),
                 InMemoryListenerConfig.createLDAPConfig("misnamed-start", loopback, 0, misnamed.getSocketFactory()),
-                InMemoryListenerConfig.createLDAPSConfig("misnamed-ldaps", loopback, 0, misnamed.getServerSocketFactory(), null));
-        staff.add("analyst", "sn: same", "memberOf: cn=Miners\\, EU," + Staff.GROUPS, "memberOf: cn=admins,ou=lists,dc=example,dc=com");
+                InMemoryListenerConfig.createLDAPSConfig(
+                        "misnamed-ldaps", loopback, 0, misnamed.getServerSocketFactory(), null));
+        staff.add(
+                "analyst",
+                "sn: same",
+                "memberOf: cn=Miners\\, EU," + Staff.GROUPS,
+                "memberOf: cn=admins,ou=lists,dc=example,dc=com");
         staff.add("operator (night)", "sn: same", "memberOf: CN=admins, OU=Groups, DC=example, DC=com");
         staff.server.add("dn: cn=by-dn," + Staff.GROUPS, "objectClass: top", "member: " + Staff.dn("operator (night)"));
         staff.server.add("dn: cn=by-name," + Staff.GROUPS, "objectClass: top", "memberUid: operator (night)");
@@ -72,11 +70,14 @@ class DirectoryTest {
 
     private static Directory directory(String... changes) throws IOException {
         Configuration settings = Configuration.read(home, Map.of(), staff.settings(changes));
-        return Providers.of(new Settings(home, home, "", true, settings)).directory().orElseThrow();
+        return Providers.of(new Settings(home, home, "", true, settings))
+                .directory()
+                .orElseThrow();
     }
 
     private static String url(String listener) {
-        return "ldap-url=" + (listener.endsWith("ldaps") ? "ldaps" : "ldap") + "://localhost:" + staff.server.getListenPort(listener);
+        return "ldap-url=" + (listener.endsWith("ldaps") ? "ldaps" : "ldap") + "://localhost:"
+                + staff.server.getListenPort(listener);
     }
 
     @ParameterizedTest
@@ -103,15 +104,30 @@ class DirectoryTest {
         "plain,localhost.pem,does not take StartTLS"
     })
     void sendsNothingToAServerThatCannotProveItself(String listener, String authority, String told) {
-        assertThatThrownBy(() -> directory(url(listener), "ldap-ca-file=" + authority).find("analyst"))
+        assertThatThrownBy(() ->
+                        directory(url(listener), "ldap-ca-file=" + authority).find("analyst"))
                 .isInstanceOf(ProviderException.class)
                 .hasMessageContaining(told);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"*", "ana*", "analyst)(uid=*", "x)(|(uid=analyst", "\\61nalyst", "analyst\0", "{name}", "{dn}", "$1", " "})
+    @ValueSource(
+            strings = {
+                "*",
+                "ana*",
+                "analyst)(uid=*",
+                "x)(|(uid=analyst",
+                "\\61nalyst",
+                "analyst\0",
+                "{name}",
+                "{dn}",
+                "$1",
+                " "
+            })
     void aTypedNameIsNoFilter(String name) throws Exception {
-        assertThat(directory("ldap-user-filter=(&(objectClass=person)(uid={name}))").find(name)).isEmpty();
+        assertThat(directory("ldap-user-filter=(&(objectClass=person)(uid={name}))")
+                        .find(name))
+                .isEmpty();
     }
 
     @Test
@@ -119,8 +135,13 @@ class DirectoryTest {
         Identity analyst = directory().find("analyst").orElseThrow().identity();
         assertThat(analyst.groups()).containsExactly("Miners, EU");
         assertThat(analyst.administrator()).isFalse();
-        assertThat(directory().find("operator (night)").orElseThrow().identity().administrator()).isTrue();
-        assertThat(directory("ldap-group-filter=|(member={dn})(memberUid={name})").find("operator (night)").orElseThrow().identity().groups())
+        assertThat(directory().find("operator (night)").orElseThrow().identity().administrator())
+                .isTrue();
+        assertThat(directory("ldap-group-filter=|(member={dn})(memberUid={name})")
+                        .find("operator (night)")
+                        .orElseThrow()
+                        .identity()
+                        .groups())
                 .containsExactly("by-dn", "by-name");
     }
 
@@ -134,7 +155,10 @@ class DirectoryTest {
 
         Map<String, Optional<Identity>> found = new HashMap<>();
         directory.lookUp(Set.of(user.subject(), "objectguid:07"), found::put);
-        assertThat(found).containsOnly(Map.entry("objectguid:00ff2a298007", Optional.of(user)), Map.entry("objectguid:07", Optional.empty()));
+        assertThat(found)
+                .containsOnly(
+                        Map.entry("objectguid:00ff2a298007", Optional.of(user)),
+                        Map.entry("objectguid:07", Optional.empty()));
     }
 
     /** The bytes are a server's consent to StartTLS. */
@@ -143,30 +167,41 @@ class DirectoryTest {
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void givesUpOnAServerThatFallsSilent(String scheme, boolean startTls, String lastWords) throws Exception {
         try (ServerSocket port = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            Directory directory = directory("ldap-url=" + scheme + "://localhost:" + port.getLocalPort(), "ldap-start-tls=" + startTls, "ldap-time-limit=1s");
+            Directory directory = directory(
+                    "ldap-url=" + scheme + "://localhost:" + port.getLocalPort(),
+                    "ldap-start-tls=" + startTls,
+                    "ldap-time-limit=1s");
             FutureTask<Optional<Directory.Person>> search = new FutureTask<>(() -> directory.find("analyst"));
             new Thread(search).start();
             try (Socket silent = port.accept()) {
                 silent.getOutputStream().write(HexFormat.of().parseHex(lastWords));
-                assertThatThrownBy(search::get).hasCauseInstanceOf(ProviderException.class).hasMessageContaining("ldap-url");
+                assertThatThrownBy(search::get)
+                        .hasCauseInstanceOf(ProviderException.class)
+                        .hasMessageContaining("ldap-url");
             }
         }
     }
 
     @Test
     void triesTheNextReplica() throws Exception {
-        assertThat(directory(url("misnamed-ldaps") + ", " + url("ldaps").substring("ldap-url=".length()), "ldap-ca-file=localhost.pem").find("analyst")).isPresent();
+        assertThat(directory(
+                                url("misnamed-ldaps") + ", " + url("ldaps").substring("ldap-url=".length()),
+                                "ldap-ca-file=localhost.pem")
+                        .find("analyst"))
+                .isPresent();
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = ';', value = {
-        "ldap-bind-password=mistyped;refused ldap-bind-dn",
-        "ldap-user-base=ou=staff,dc=example,dc=com;under ldap-user-base failed: no such object",
-        "ldap-group-base=ou=teams,dc=example,dc=com;ldap-group-base does not exist",
-        "ldap-user-filter=(sAMAccountName={name});matches ldap-user-filter",
-        "ldap-name-attribute=mail;ldap-name-attribute",
-        "ldap-id-attribute=ipaUniqueID;ldap-id-attribute"
-    })
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "ldap-bind-password=mistyped;refused ldap-bind-dn",
+                "ldap-user-base=ou=staff,dc=example,dc=com;under ldap-user-base failed: no such object",
+                "ldap-group-base=ou=teams,dc=example,dc=com;ldap-group-base does not exist",
+                "ldap-user-filter=(sAMAccountName={name});matches ldap-user-filter",
+                "ldap-name-attribute=mail;ldap-name-attribute",
+                "ldap-id-attribute=ipaUniqueID;ldap-id-attribute"
+            })
     void theCheckNamesTheSettingThatDoesNotFitTheDirectory(String change, String told) {
         assertThatThrownBy(() -> directory(change).check())
                 .isInstanceOf(ProviderException.class)
@@ -176,16 +211,28 @@ class DirectoryTest {
 
     @Test
     void aNameThatFitsTwoEntriesIsNeithers() {
-        assertThatThrownBy(() -> directory("ldap-user-filter=(sn={name})").find("same")).hasMessageContaining("matches both");
+        assertThatThrownBy(() -> directory("ldap-user-filter=(sn={name})").find("same"))
+                .hasMessageContaining("matches both");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "ldap-url=ldap.example.com", "ldap-url=ldaps://ldap.example.com/dc=example", "ldap-url=ldaps://ldap.example.com:port",
-        "ldap-bind-password=", "ldap-user-base=", "ldap-group-base=groups", "ldap-user-filter=(uid=analyst)", "ldap-user-filter=(uid={0})",
-        "ldap-user-filter=(&(uid={name})", "ldap-group-filter=(member=*)", "ldap-name-attribute=uid, cn", "ldap-ca-file=absent.pem",
-        "ldap-start-tls=yes", "administrator-groups=cn=admins,ou=groups"
-    })
+    @ValueSource(
+            strings = {
+                "ldap-url=ldap.example.com",
+                "ldap-url=ldaps://ldap.example.com/dc=example",
+                "ldap-url=ldaps://ldap.example.com:port",
+                "ldap-bind-password=",
+                "ldap-user-base=",
+                "ldap-group-base=groups",
+                "ldap-user-filter=(uid=analyst)",
+                "ldap-user-filter=(uid={0})",
+                "ldap-user-filter=(&(uid={name})",
+                "ldap-group-filter=(member=*)",
+                "ldap-name-attribute=uid, cn",
+                "ldap-ca-file=absent.pem",
+                "ldap-start-tls=yes",
+                "administrator-groups=cn=admins,ou=groups"
+            })
     void aMalformedSettingStopsTheStart(String change) {
         assertThatThrownBy(() -> directory(change))
                 .isInstanceOf(RefusedException.class)
@@ -195,7 +242,9 @@ class DirectoryTest {
     @Test
     void beyondLoopbackThereIsNoWayRoundEncryption() throws IOException {
         String far = "ldap-url=ldap://ldap.example.com";
-        assertThat(LdapSettings.of(Configuration.read(home, Map.of(), staff.settings(far))).startTls()).isTrue();
+        assertThat(LdapSettings.of(Configuration.read(home, Map.of(), staff.settings(far)))
+                        .startTls())
+                .isTrue();
         assertThatThrownBy(() -> directory(far, "ldap-start-tls=false")).hasMessageContaining("unencrypted");
     }
 }

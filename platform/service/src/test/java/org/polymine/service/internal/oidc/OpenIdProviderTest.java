@@ -1,37 +1,8 @@
 package org.polymine.service.internal.oidc;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
-import org.polymine.service.config.Configuration;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.HashMap;
-import java.io.IOException;
-import org.polymine.service.account.Identity;
-import java.time.Instant;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.polymine.service.account.Provider;
-import org.polymine.service.internal.account.ProviderException;
-import org.polymine.service.account.SingleSignOn;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.provider.ValueSource;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.net.InetAddress;
-import java.net.URI;
-import java.nio.file.Path;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import javax.net.ssl.SSLContext;
-import java.security.KeyStore;
-import java.security.KeyPair;
-import org.junit.jupiter.api.Test;
 
 import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.JWSHeader;
@@ -49,19 +20,43 @@ import com.nimbusds.jwt.SignedJWT;
 import com.nimbusds.oauth2.sdk.util.URLUtils;
 import com.sun.net.httpserver.HttpsConfigurator;
 import com.sun.net.httpserver.HttpsServer;
+import java.io.IOException;
 import java.net.HttpURLConnection;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import no.nav.security.mock.oauth2.MockOAuth2Server;
 import no.nav.security.mock.oauth2.token.DefaultOAuth2TokenCallback;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.polymine.service.Settings;
+import org.polymine.service.account.Identity;
+import org.polymine.service.account.Provider;
+import org.polymine.service.account.SingleSignOn;
+import org.polymine.service.config.Configuration;
 import org.polymine.service.internal.SelfSigned;
+import org.polymine.service.internal.account.ProviderException;
 import org.polymine.service.internal.account.Providers;
+
 /** Against a provider that keeps to the protocol, and against one over TLS that says whatever a test tells it to. */
 class OpenIdProviderTest {
     private static final URI CALLBACK = URI.create("https://mining.example.com/sign-in/oidc/callback");
     private static final String SECRET = "a client secret that is long enough for HS256";
-    private static final SingleSignOn.Attempt ATTEMPT = new SingleSignOn.Attempt("the-state", "the-nonce", "v".repeat(43));
+    private static final SingleSignOn.Attempt ATTEMPT =
+            new SingleSignOn.Attempt("the-state", "the-nonce", "v".repeat(43));
     private static final Map<String, String> ANSWERS = new ConcurrentHashMap<>();
 
     @TempDir
@@ -78,7 +73,8 @@ class OpenIdProviderTest {
         honest.start(InetAddress.getLoopbackAddress(), 0);
         key = new ECKeyGenerator(Curve.P_256).generate();
         scripted = HttpsServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-        scripted.setHttpsConfigurator(new HttpsConfigurator(SelfSigned.of("localhost", home).server()));
+        scripted.setHttpsConfigurator(
+                new HttpsConfigurator(SelfSigned.of("localhost", home).server()));
         scripted.createContext("/", exchange -> {
             exchange.getRequestBody().readAllBytes();
             String answer = ANSWERS.getOrDefault(exchange.getRequestURI().getPath(), "{\"error\":\"not_found\"}");
@@ -106,16 +102,35 @@ class OpenIdProviderTest {
     }
 
     private static void describe(String tokenEndpoint) {
-        ANSWERS.put("/.well-known/openid-configuration", JSONObjectUtils.toJSONString(Map.of(
-                "issuer", issuer, "authorization_endpoint", issuer + "/authorize", "token_endpoint", tokenEndpoint,
-                "jwks_uri", issuer + "/keys", "userinfo_endpoint", issuer + "/user", "subject_types_supported", List.of("public"),
-                "id_token_signing_alg_values_supported", List.of("ES256", "HS256", "none"))));
+        ANSWERS.put(
+                "/.well-known/openid-configuration",
+                JSONObjectUtils.toJSONString(Map.of(
+                        "issuer",
+                        issuer,
+                        "authorization_endpoint",
+                        issuer + "/authorize",
+                        "token_endpoint",
+                        tokenEndpoint,
+                        "jwks_uri",
+                        issuer + "/keys",
+                        "userinfo_endpoint",
+                        issuer + "/user",
+                        "subject_types_supported",
+                        List.of("public"),
+                        "id_token_signing_alg_values_supported",
+                        List.of("ES256", "HS256", "none"))));
     }
 
     private static JWTClaimsSet.Builder claims() {
         long now = Instant.now().getEpochSecond();
-        return new JWTClaimsSet.Builder().issuer(issuer).subject("7").audience("polymine").claim("iat", now).claim("exp", now + 600)
-                .claim("nonce", ATTEMPT.nonce()).claim("preferred_username", "analyst");
+        return new JWTClaimsSet.Builder()
+                .issuer(issuer)
+                .subject("7")
+                .audience("polymine")
+                .claim("iat", now)
+                .claim("exp", now + 600)
+                .claim("nonce", ATTEMPT.nonce())
+                .claim("preferred_username", "analyst");
     }
 
     private static void issue(JWTClaimsSet.Builder claims) throws Exception {
@@ -134,9 +149,20 @@ class OpenIdProviderTest {
 
     private static OpenIdProvider provider(String... changes) throws IOException {
         Map<String, String> settings = new HashMap<>(Map.of(
-                "oidc-issuer", issuer, "oidc-client-id", "polymine", "oidc-client-secret", SECRET, "oidc-ca-file", "localhost.pem", "administrator-groups", "admins"));
+                "oidc-issuer",
+                issuer,
+                "oidc-client-id",
+                "polymine",
+                "oidc-client-secret",
+                SECRET,
+                "oidc-ca-file",
+                "localhost.pem",
+                "administrator-groups",
+                "admins"));
         Stream.of(changes).map(change -> change.split("=", 2)).forEach(change -> settings.put(change[0], change[1]));
-        return Providers.of(new Settings(home, home, "", true, Configuration.read(home, Map.of(), settings))).openId().orElseThrow();
+        return Providers.of(new Settings(home, home, "", true, Configuration.read(home, Map.of(), settings)))
+                .openId()
+                .orElseThrow();
     }
 
     private static Identity signIn(String... changes) throws Exception {
@@ -144,35 +170,56 @@ class OpenIdProviderTest {
     }
 
     private static void assertRefused(String told, String... changes) {
-        assertThatThrownBy(() -> signIn(changes)).isInstanceOf(ProviderException.class).hasMessageContaining(told).hasMessageNotContaining(SECRET);
+        assertThatThrownBy(() -> signIn(changes))
+                .isInstanceOf(ProviderException.class)
+                .hasMessageContaining(told)
+                .hasMessageNotContaining(SECRET);
     }
 
     private static Map<String, List<String>> visit(URI address) throws IOException {
         HttpURLConnection browser = (HttpURLConnection) address.toURL().openConnection();
         browser.setInstanceFollowRedirects(false);
-        return URLUtils.parseParameters(URI.create(browser.getHeaderField("Location")).getRawQuery());
+        return URLUtils.parseParameters(
+                URI.create(browser.getHeaderField("Location")).getRawQuery());
     }
 
     @ParameterizedTest
     @ValueSource(strings = {SECRET, ""})
     void aCodeSignsInOnlyTheBrowserThatAskedForIt(String secret) throws Exception {
-        OpenIdProvider provider = provider("oidc-issuer=" + honest.wellKnownUrl("staff"), "oidc-client-secret=" + secret);
+        OpenIdProvider provider =
+                provider("oidc-issuer=" + honest.wellKnownUrl("staff"), "oidc-client-secret=" + secret);
         provider.check();
         SingleSignOn.Departure stolen = provider.begin(CALLBACK);
-        SingleSignOn.Attempt thief = new SingleSignOn.Attempt(stolen.attempt().state(), stolen.attempt().nonce(), ATTEMPT.verifier());
-        assertThatThrownBy(() -> provider.finish(CALLBACK, thief, visit(stolen.address()))).hasMessageContaining("invalid_pkce");
+        SingleSignOn.Attempt thief = new SingleSignOn.Attempt(
+                stolen.attempt().state(), stolen.attempt().nonce(), ATTEMPT.verifier());
+        assertThatThrownBy(() -> provider.finish(CALLBACK, thief, visit(stolen.address())))
+                .hasMessageContaining("invalid_pkce");
 
         honest.enqueueCallback(new DefaultOAuth2TokenCallback(
-                "staff", "7", "JWT", null, Map.of("preferred_username", "analyst", "groups", List.of("miners", "Admins")), 600));
+                "staff",
+                "7",
+                "JWT",
+                null,
+                Map.of("preferred_username", "analyst", "groups", List.of("miners", "Admins")),
+                600));
         SingleSignOn.Departure own = provider.begin(CALLBACK);
         Map<String, List<String>> answer = visit(own.address());
-        assertThatThrownBy(() -> provider.finish(CALLBACK, stolen.attempt(), answer)).hasMessageContaining("state");
+        assertThatThrownBy(() -> provider.finish(CALLBACK, stolen.attempt(), answer))
+                .hasMessageContaining("state");
         assertThat(provider.finish(CALLBACK, own.attempt(), answer))
-                .isEqualTo(new Identity(Provider.OIDC, honest.issuerUrl("staff") + " 7", "analyst", List.of("Admins", "miners"), true));
+                .isEqualTo(new Identity(
+                        Provider.OIDC, honest.issuerUrl("staff") + " 7", "analyst", List.of("Admins", "miners"), true));
     }
 
     @ParameterizedTest
-    @CsvSource({"iss,https://other.example,issuer", "aud,other-client,audience", "nonce,another,nonce", "nonce,,nonce", "sub,,subject", "exp,,expiration"})
+    @CsvSource({
+        "iss,https://other.example,issuer",
+        "aud,other-client,audience",
+        "nonce,another,nonce",
+        "nonce,,nonce",
+        "sub,,subject",
+        "exp,,expiration"
+    })
     void anIdTokenMustBeForThisSignIn(String claim, String value, String told) throws Exception {
         issue(claims().claim(claim, value));
         assertRefused(told);
@@ -196,15 +243,19 @@ class OpenIdProviderTest {
 
     @Test
     void groupsComeInTheShapesThatProvidersGiveThem() throws Exception {
-        issue(claims().claim("groups", "admins").claim("realm_access", Map.of("roles", List.of("inner", "x\nadmins", Map.of(), 42)))
+        issue(claims().claim("groups", "admins")
+                .claim("realm_access", Map.of("roles", List.of("inner", "x\nadmins", Map.of(), 42)))
                 .claim("https://example.com/groups", List.of("by-url")));
         assertThat(signIn().administrator()).isTrue();
         assertThat(signIn("oidc-groups-claim=realm_access.roles").groups()).containsExactly("42", "inner");
-        assertThat(signIn("oidc-groups-claim=https://example.com/groups").groups()).containsExactly("by-url");
+        assertThat(signIn("oidc-groups-claim=https://example.com/groups").groups())
+                .containsExactly("by-url");
         assertThat(signIn("oidc-groups-claim=absent").groups()).isEmpty();
 
         ANSWERS.put("/user", "{\"sub\": \"7\", \"teams\": [\"later\"], \"preferred_username\": \"other\"}");
-        assertThat(signIn("oidc-groups-claim=teams")).extracting(Identity::name, Identity::groups).containsExactly("analyst", List.of("later"));
+        assertThat(signIn("oidc-groups-claim=teams"))
+                .extracting(Identity::name, Identity::groups)
+                .containsExactly("analyst", List.of("later"));
         ANSWERS.put("/user", "{\"sub\": \"8\", \"teams\": [\"admins\"]}");
         assertRefused("another user", "oidc-groups-claim=teams");
     }
@@ -231,18 +282,30 @@ class OpenIdProviderTest {
 
     @ParameterizedTest
     @CsvSource({
-        "code=c,state", "code=c&state=,state", "state=the-state,no code", "code=%20&state=the-state,not one of OpenID Connect",
+        "code=c,state",
+        "code=c&state=,state",
+        "state=the-state,no code",
+        "code=%20&state=the-state,not one of OpenID Connect",
         "code=c&state=the-state&iss=https://other.example,not from oidc-issuer",
         "error=access_denied&error_description=one%0Atwo&state=the-state,access_denied"
     })
     void aWrongAnswerFromTheBrowserIsRefusedInOneLine(String query, String told) {
         assertThatThrownBy(() -> provider().finish(CALLBACK, ATTEMPT, URLUtils.parseParameters(query)))
-                .isInstanceOf(ProviderException.class).hasMessageContaining(told).hasMessageNotContaining("\n");
+                .isInstanceOf(ProviderException.class)
+                .hasMessageContaining(told)
+                .hasMessageNotContaining("\n");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"oidc-issuer=http://login.example.com", "oidc-issuer=login.example.com", "oidc-client-id=", "oidc-ca-file=."})
+    @ValueSource(
+            strings = {
+                "oidc-issuer=http://login.example.com",
+                "oidc-issuer=login.example.com",
+                "oidc-client-id=",
+                "oidc-ca-file=."
+            })
     void aMalformedSettingStopsTheStart(String change) {
-        assertThatThrownBy(() -> provider(change)).hasMessageContaining("The setting " + change.substring(0, change.indexOf('=')));
+        assertThatThrownBy(() -> provider(change))
+                .hasMessageContaining("The setting " + change.substring(0, change.indexOf('=')));
     }
 }
