@@ -13,6 +13,7 @@ import org.polymine.api.RefusedException;
 /** Checks stored files against their hashes: a flipped bit in Parquet usually changes data without any error. */
 final class Checksums {
     private static final int REMEMBERED_FILES = 10_000;
+    private static final int FILES_BETWEEN_SWEEPS = 64;
 
     /** A failing disk changes none of a file's attributes. */
     private static final Duration LONGEST_TRUST = Duration.ofMinutes(5);
@@ -80,6 +81,8 @@ final class Checksums {
     private void remember(Path path, Checked state) {
         if (checked.size() >= REMEMBERED_FILES) {
             checked.clear();
+        } else if (checked.size() % FILES_BETWEEN_SWEEPS == 0) {
+            checked.values().removeIf(earlier -> state.nanos() - earlier.nanos() >= LONGEST_TRUST.toNanos());
         }
         checked.put(path, state);
     }

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -22,11 +23,13 @@ import org.polymine.acceptance.Server;
 final class Site implements AutoCloseable {
     private final Chromium chromium = new Chromium();
     private final Path folder = Files.createTempDirectory("polymine-console");
-    private final Product product = new Product(folder);
-    private final Server server = product.serve();
+    private final Product product;
+    private final Server server;
     private final List<Cookie> session;
 
-    private Site() throws IOException, InterruptedException {
+    Site(UnaryOperator<Product> settings) throws IOException, InterruptedException {
+        product = settings.apply(new Product(folder));
+        server = product.serve();
         try (Tab tab = stranger()) {
             tab.setUp(server.setupLink().orElseThrow());
             session = tab.page().context().cookies();
@@ -96,7 +99,7 @@ final class Site implements AutoCloseable {
 
         private static Site start() {
             try {
-                return new Site();
+                return new Site(UnaryOperator.identity());
             } catch (IOException | InterruptedException failure) {
                 throw new IllegalStateException(failure);
             }

@@ -16,12 +16,10 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.polymine.acceptance.Server;
 
 /** Keeps a server busy with mixed work, and fails where its heap, threads or open files grow. CI does not run it. */
-@ExtendWith(Site.Shared.class)
 class Soak {
     private static final Duration LENGTH = Duration.ofMinutes(Long.getLong("soak.minutes", 30));
     private static final int SAMPLES = 30;
@@ -31,7 +29,14 @@ class Soak {
     private static final double TOLERANCE = 1.05;
 
     @Test
-    void nothingGrows(Site site, @TempDir Path folder) throws Exception {
+    void nothingGrows(@TempDir Path folder) throws Exception {
+        // On Java's own defaults, as users run it.
+        try (Site site = new Site(product -> product.with("JAVA_OPTS", "").with("POLYMINE_WORKER_JAVA_OPTS", ""))) {
+            soak(site, folder);
+        }
+    }
+
+    private static void soak(Site site, Path folder) throws Exception {
         SoakWork work = new SoakWork(site, folder);
         Map<String, List<Long>> series = new TreeMap<>();
         Instant start = Instant.now();

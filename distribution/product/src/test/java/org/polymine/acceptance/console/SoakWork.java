@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -23,6 +24,8 @@ final class SoakWork {
     private final Path folder;
     private final Random random = new Random(1);
     private final TestPlugin plugin = new TestPlugin("soaked");
+
+    private long previous;
 
     SoakWork(Site site, Path folder) throws Exception {
         this.site = site;
@@ -62,12 +65,18 @@ final class SoakWork {
             rest.get(place + path);
         }
         rest.get("runs/" + run + "/results/model/report");
+        rest.get("runs/" + (number == 0 ? run : previous) + "/compare/" + run);
+        previous = run;
         rest.refusalOfPost("tables/cases?file=other.csv&append=true", "other\n1\n");
         switch (number % 5) {
             case 0 -> browse(run);
             case 1 -> redeploy(number);
             case 2 -> assertThat(rest.replay(run)).isEmpty();
             case 3 -> {
+                if (number % 20 == 3) {
+                    site.product().run("backup", folder.resolve(number + ".backup"));
+                    Files.delete(folder.resolve(number + ".backup"));
+                }
                 // Seldom, since each failure costs a worker, whose own growth would then go unseen.
                 if (number % 50 == 3) {
                     rest.failure("broken");

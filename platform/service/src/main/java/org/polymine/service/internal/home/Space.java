@@ -3,7 +3,9 @@ package org.polymine.service.internal.home;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.polymine.api.RefusedException;
 import org.polymine.metadata.project.SavedProject;
@@ -12,10 +14,8 @@ import org.polymine.service.config.Sizes;
 
 /** Measures the files of projects' tables and results, and holds each project to its quota. */
 public final class Space {
-    private static final int REMEMBERED = 200_000;
-
     /** A table's file never changes, and nor do the results of a run that has succeeded. */
-    private final Recent<Path, Long> sizes = new Recent<>(REMEMBERED);
+    private final Map<Long, Map<Path, Long>> sizesByProject = new ConcurrentHashMap<>();
 
     /** {@code arriving} names files in the warehouse that no version lists yet. */
     public long used(Storage project, Set<String> arriving) {
@@ -32,8 +32,11 @@ public final class Space {
                     .flatMap(state -> metadata.runs().numbers(state).stream())
                     .forEach(run -> changing.add(folders.results(run)));
         });
+        Map<Path, Long> sizes =
+                sizesByProject.computeIfAbsent(project.metadata().project(), first -> new ConcurrentHashMap<>());
+        sizes.keySet().retainAll(settled);
         return settled.stream()
-                        .mapToLong(path -> sizes.get(path, () -> sizeOf(path.toFile())))
+                        .mapToLong(path -> sizes.computeIfAbsent(path, unseen -> sizeOf(path.toFile())))
                         .sum()
                 + changing.stream().mapToLong(path -> sizeOf(path.toFile())).sum();
     }
