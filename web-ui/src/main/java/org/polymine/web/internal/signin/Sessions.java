@@ -114,7 +114,7 @@ final class Sessions {
     void sweep() {
         leaving.forEach(session -> unlessGone(session::invalidate));
         leaving.clear();
-        for (Visit visit : visits) {
+        for (Visit visit : List.copyOf(visits)) {
             if (!visit.stands()) {
                 visit.over = true;
                 visits.remove(visit);
