@@ -116,6 +116,8 @@ public final class MetadataStore implements AutoCloseable {
 
     private static <T> T withDerby(DerbyWork<T> work) throws IOException {
         DerbyLog.install();
+        // Otherwise each write that fails on a full disk has all threads dumped into the log.
+        System.setProperty("derby.stream.error.extendedDiagSeverityLevel", "50001");
         Thread thread = Thread.currentThread();
         ClassLoader callers = thread.getContextClassLoader();
         thread.setContextClassLoader(MetadataStore.class.getClassLoader());

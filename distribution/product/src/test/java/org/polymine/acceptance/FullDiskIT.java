@@ -93,8 +93,13 @@ class FullDiskIT {
             rest.delete("tables/spare");
 
             List<String> saved = saveUntilTheMetadataHasNoRoom(server);
+            fillUpTo(0);
+            // Derby starts again, with no room even for its lock.
+            assertNoRoom(server.call("DELETE", "tables/copy"));
             Files.delete(disk.resolve("filler"));
-            rest.post("tables/paint?file=rows.csv&append=true", ROWS);
+            assertThat(server.call("POST", "tables/paint?file=rows.csv&append=true", HttpRequest.BodyPublishers.ofString(ROWS)).statusCode())
+                    .as(server::errors)
+                    .isEqualTo(200);
             rest.run("copy");
             assertThat(rest.get("tables/copy/export")).isEqualTo(ROWS + ROWS.substring(ROWS.indexOf('\n') + 1));
             assertThat(Json.readList(rest.get("tables"), TableInfo.class))

@@ -14,7 +14,7 @@ import org.polymine.service.run.RunInfo;
 import org.polymine.service.run.RunState;
 
 /** A server's REST API, for the requests that tests make again and again. Each must succeed, unless it is a refusal. */
-public record Rest(Server server) {
+public record Rest(Api server) {
     private record Problem(String detail) {}
 
     public String post(String path, String body) throws Exception {

@@ -15,7 +15,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
 /** A running {@code polymine serve}. */
-public final class Server implements AutoCloseable {
+public final class Server implements Api, AutoCloseable {
     private final Product product;
     private final Product.Running running;
     private final URI url;
@@ -67,7 +67,7 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    /** Calls the REST API as the home's owner. */
+    @Override
     public HttpResponse<String> call(String method, String path, HttpRequest.BodyPublisher body)
             throws IOException, InterruptedException {
         Properties address = new Properties();
@@ -80,9 +80,6 @@ public final class Server implements AutoCloseable {
                 HttpResponse.BodyHandlers.ofString());
     }
 
-    public HttpResponse<String> call(String method, String path) throws IOException, InterruptedException {
-        return call(method, path, HttpRequest.BodyPublishers.noBody());
-    }
 
     public ProcessHandle process() {
         return running.process().toHandle();

@@ -1,5 +1,9 @@
 package org.polymine.acceptance;
 
+import org.polymine.service.config.Configuration;
+import java.util.Map;
+import org.polymine.metadata.MetadataStore;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -25,6 +29,45 @@ import org.polymine.service.table.TableInfo;
  * folder under {@code stored}; add one. A home there is zipped without its plugin store, but for the jars of its opaque models.
  */
 class StoredFormatsIT {
+    @Test
+    void aHomeOfSchemaEightOpensWhole(@TempDir Path folder) throws Exception {
+        unzip(Path.of("src/test/resources/stored/8/home.zip"), folder);
+        try (EmbeddedServer server = new EmbeddedServer(folder)) {
+            assertSameAnswers(Path.of("src/test/resources/stored/8"), new Rest(server));
+        }
+    }
+
+    @Test
+    void aBackupOfFormatOneIsRestoredWithItsPlugin(@TempDir Path folder) throws Exception {
+        Path stored = Path.of("src/test/resources/stored/8");
+        EmbeddedServer.newHomes().restore(stored.resolve("backup.zip"), folder, Configuration.read(folder, Map.of(), Map.of()));
+        try (EmbeddedServer server = new EmbeddedServer(folder)) {
+            Rest rest = new Rest(server);
+            assertSameAnswers(stored, rest);
+            assertThat(rest.replay(1)).isEmpty();
+            assertThat(rest.get("home/check")).contains("\"damage\":[]");
+        }
+    }
+
+    @Test
+    void anUpgradeKeepsTheOldMetadataAndOutlivesAKill(@TempDir Path folder) throws Exception {
+        Path stored = Path.of("src/test/resources/stored/5");
+        unzip(stored.resolve("home.zip"), folder);
+        // Killed while it made its copy.
+        Path draft = Files.createDirectory(folder.resolve("metadata.upgrading"));
+        Files.copy(folder.resolve("metadata/service.properties"), draft.resolve("service.properties"));
+        new EmbeddedServer(folder).close();
+        try (Stream<Path> backups = Files.list(folder.resolve("metadata-backups"))) {
+            assertThat(backups).singleElement().satisfies(kept -> assertThat(MetadataStore.schemaOf(kept)).isEqualTo(5));
+        }
+        // Killed between its two renames.
+        Files.move(folder.resolve("metadata"), draft);
+        try (EmbeddedServer server = new EmbeddedServer(folder)) {
+            assertSameAnswers(stored, new Rest(server));
+            assertThat(server.errors()).isEmpty();
+        }
+    }
+
 
     /** Each plugin must go on reading the bytes of its own earlier derivations. */
     @Test
@@ -43,9 +86,8 @@ class StoredFormatsIT {
 
     @Test
     void theSchedulesAndAlertsOfSchemaSevenGoOn(@TempDir Path folder) throws Exception {
-        Product product = new Product(folder);
-        unzip(Path.of("src/test/resources/stored/7/home.zip"), product.home());
-        try (Server server = product.serve()) {
+        unzip(Path.of("src/test/resources/stored/7/home.zip"), folder);
+        try (EmbeddedServer server = new EmbeddedServer(folder)) {
             Rest rest = new Rest(server);
             assertThat(rest.get("schedules/monthly"))
                     .contains(
@@ -67,16 +109,15 @@ class StoredFormatsIT {
             Product.eventually("the drift is found", () -> rest.get("alerts").contains("calls"));
             assertThat(rest.get("alerts/1")).contains("\"occurrences\":3");
             assertThat(rest.get("tables/scores")).contains("\"version\":3", "\"rows\":400");
-            assertThat(server.errors()).isEmpty();
+            assertUpgradedQuietly(server.errors(), 7);
         }
     }
 
     @Test
     void theRulesOfSchemaFiveAreKnownAndRetestedAsTheyWere(@TempDir Path folder) throws Exception {
         Path stored = Path.of("src/test/resources/stored/5");
-        Product product = new Product(folder);
-        unzip(stored.resolve("home.zip"), product.home());
-        try (Server server = product.serve()) {
+        unzip(stored.resolve("home.zip"), folder);
+        try (EmbeddedServer server = new EmbeddedServer(folder)) {
             Rest rest = new Rest(server);
             assertSameAnswers(stored, rest);
             assertThat(rest.get("runs?owner=(command%20line)&from=2026-01-01")).contains("\"id\":2");
@@ -89,16 +130,15 @@ class StoredFormatsIT {
                     "offers/parts/suggestions")) {
                 assertThat(rest.get(again + part)).isEqualTo(rest.get("runs/2/results/" + part));
             }
-            assertThat(server.errors()).isEmpty();
+            assertUpgradedQuietly(server.errors(), 5);
         }
     }
 
     @Test
     void theModelsOfSchemaFourScoreAsTheyDid(@TempDir Path folder) throws Exception {
         Path stored = Path.of("src/test/resources/stored/4");
-        Product product = new Product(folder);
-        unzip(stored.resolve("home.zip"), product.home());
-        try (Server server = product.serve();
+        unzip(stored.resolve("home.zip"), folder);
+        try (EmbeddedServer server = new EmbeddedServer(folder);
                 Stream<Path> scores = Files.list(stored.resolve("scores"))) {
             Rest rest = new Rest(server);
             assertSameAnswers(stored, rest);
@@ -109,7 +149,7 @@ class StoredFormatsIT {
                         .isEqualTo(rounded(Files.readString(file)));
             }
             assertThat(rest.post("models/tree/rollback")).contains("\"champion\":1");
-            assertThat(server.errors()).isEmpty();
+            assertUpgradedQuietly(server.errors(), 4);
         }
     }
 
@@ -126,9 +166,8 @@ class StoredFormatsIT {
     @Test
     void aHomeOfSchemaThreeOpensWhole(@TempDir Path folder) throws Exception {
         Path stored = Path.of("src/test/resources/stored/3");
-        Product product = new Product(folder);
-        unzip(stored.resolve("home.zip"), product.home());
-        try (Server server = product.serve()) {
+        unzip(stored.resolve("home.zip"), folder);
+        try (EmbeddedServer server = new EmbeddedServer(folder)) {
             Rest rest = new Rest(server);
             assertSameAnswers(stored, rest);
             assertThat(rest.get("runs/1/compare/2")).contains("\"equal\":true");
@@ -139,7 +178,7 @@ class StoredFormatsIT {
             assertThat(rest.refusal("POST", "connections/erp/test"))
                     .as("the password is decrypted first")
                     .contains("No driver takes");
-            assertThat(server.errors()).isEmpty();
+            assertUpgradedQuietly(server.errors(), 3);
         }
     }
 
@@ -170,7 +209,7 @@ class StoredFormatsIT {
             assertThat(stored.resolve("task.yaml"))
                     .hasContent(product.run("task", "show", "everything").out());
             product.run("task", "run", "everything");
-            assertThat(server.errors()).isEmpty();
+            assertUpgradedQuietly(server.errors(), 1);
         }
 
         assertThat(stored.resolve("expected/result-model-tree.csv"))
@@ -184,6 +223,10 @@ class StoredFormatsIT {
                                 "--format",
                                 "csv")
                         .out());
+    }
+
+    private static void assertUpgradedQuietly(String errors, int from) {
+        assertThat(errors.lines()).singleElement().asString().contains("upgraded from schema " + from, "metadata-backups", "To go back");
     }
 
     private static void assertSameAnswers(Path stored, Rest rest) throws Exception {

@@ -20,6 +20,9 @@ import org.apache.derby.jdbc.BasicEmbeddedDataSource40;
 public final class Derby {
     private static final String SHUT_DOWN = "08006";
 
+    /** It has shut itself down already. */
+    private static final String NOT_BOOTED = "XJ004";
+
     private Derby() {}
 
     /** Boots the database, or first creates it under another name, so that a crash leaves no half-made one. */
@@ -35,7 +38,30 @@ public final class Derby {
             Files.move(draft, folder, StandardCopyOption.ATOMIC_MOVE);
             Files.delete(requireNonNull(draft.getParent()));
         }
-        return source(folder);
+        return new WritableSource(folder);
+    }
+
+    /**
+     * Derby shuts down when a write fails, and the next connection boots it again. On a disk that is still full it then
+     * comes up read-only, and would stay so.
+     */
+    private static final class WritableSource extends BasicEmbeddedDataSource40 {
+        private static final long serialVersionUID = 1;
+
+        WritableSource(Path folder) {
+            setDatabaseName(folder.toAbsolutePath().toString());
+        }
+
+        @Override
+        public Connection getConnection() throws SQLException {
+            Connection connection = super.getConnection();
+            if (connection.isReadOnly()) {
+                connection.close();
+                shutDown(Path.of(getDatabaseName()));
+                throw new SQLException("it cannot be written. Its disk is full, or this user may not write there.");
+            }
+            return connection;
+        }
     }
 
     public static void backUp(Path folder, Path parent) throws SQLException {
@@ -85,7 +111,7 @@ public final class Derby {
             source.getConnection().close();
         } catch (SQLException outcome) {
             // Derby reports success by this exception.
-            if (!SHUT_DOWN.equals(outcome.getSQLState())) {
+            if (!SHUT_DOWN.equals(outcome.getSQLState()) && !NOT_BOOTED.equals(outcome.getSQLState())) {
                 throw outcome;
             }
         }

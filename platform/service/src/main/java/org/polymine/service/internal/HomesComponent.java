@@ -74,7 +74,7 @@ public final class HomesComponent implements Homes {
     }
 
     @Deactivate
-    void close() throws IOException {
+    public void close() throws IOException {
         for (OpenHome home : opened) {
             home.close();
         }

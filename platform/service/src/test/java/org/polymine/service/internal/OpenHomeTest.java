@@ -1,5 +1,9 @@
 package org.polymine.service.internal;
 
+import java.util.List;
+import org.polymine.metadata.MetadataStore;
+import java.util.stream.Stream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -82,5 +86,23 @@ class OpenHomeTest {
         Files.createDirectory(home.resolve("metadata"));
         assertThatThrownBy(this::open).hasMessageContaining("has files in 'scratch' but no metadata");
         assertThat(theirs).hasContent("mine");
+    }
+
+    @Test
+    void aHomeOfANewerVersionIsRefusedUnchanged() throws IOException {
+        open().close();
+        Files.writeString(home.resolve("metadata/polymine-schema"), MetadataStore.SCHEMA + 1 + "\n");
+        Files.writeString(home.resolve("scratch/theirs"), "");
+        Files.writeString(home.resolve("warehouse/listed-elsewhere.parquet"), "");
+        Files.delete(home.resolve("deploy"));
+        List<String> before = stamps();
+        assertThatThrownBy(this::open).hasMessageContainingAll("newer Polymine", "Nothing was changed");
+        assertThat(stamps()).isEqualTo(before);
+    }
+
+    private List<String> stamps() throws IOException {
+        try (Stream<Path> entries = Files.walk(home)) {
+            return entries.map(Path::toFile).map(file -> file + " " + file.length() + " " + file.lastModified()).sorted().toList();
+        }
     }
 }

@@ -27,7 +27,7 @@ import org.slf4j.LoggerFactory;
 public record Restore(Folders folders, Configuration settings) {
     /** What an installation or a first start leaves, or a mounted disk or an account's folder has. */
     private static final Pattern HARMLESS = Pattern.compile(
-            "polymine\\.(lock|properties)|derby\\.log|logs|tmp|reserved-space|metadata\\.(new|restoring)|lost\\+found|\\..*");
+            "polymine\\.(lock|properties)|logs|reserved-space|metadata\\.(new|restoring)|lost\\+found|\\..*");
 
     public BackupInfo from(Path backup) throws IOException {
         folders.requireFitPath();
