@@ -69,6 +69,7 @@ final class EmbeddedServer implements Api, AutoCloseable {
     @Override
     public void close() throws IOException {
         System.setErr(standardError);
+        web.awaitRequests(Product.PATIENCE);
         web.stop();
         homes.close();
     }

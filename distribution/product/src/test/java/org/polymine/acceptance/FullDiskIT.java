@@ -93,9 +93,6 @@ class FullDiskIT {
             rest.delete("tables/spare");
 
             List<String> saved = saveUntilTheMetadataHasNoRoom(server);
-            fillUpTo(0);
-            // Derby starts again, with no room even for its lock.
-            assertNoRoom(server.call("DELETE", "tables/copy"));
             Files.delete(disk.resolve("filler"));
             assertThat(server.call("POST", "tables/paint?file=rows.csv&append=true", HttpRequest.BodyPublishers.ofString(ROWS)).statusCode())
                     .as(server::errors)
@@ -114,21 +111,23 @@ class FullDiskIT {
         }
     }
 
-    /** The other program takes all that is given up, so that Derby itself fails in the end. */
+    /** The other program takes all that is given up, so that Derby itself fails, and has to start again with no room even for its lock. */
     private List<String> saveUntilTheMetadataHasNoRoom(Server server) throws Exception {
         List<String> saved = new ArrayList<>();
-        while (true) {
+        for (int refused = 0; refused < 3; ) {
             fillUpTo(0);
-            String name = "long" + saved.size();
+            String name = "long" + (saved.size() + refused);
             String document = "{name: " + name + ", steps: {rows: {source: paint}}}\n"
                     + ("#" + "x".repeat(99) + "\n").repeat(1000);
             HttpResponse<String> answer = server.call("POST", "tasks", HttpRequest.BodyPublishers.ofString(document));
             if (answer.statusCode() >= 300) {
                 assertNoRoom(answer);
-                return saved;
+                refused++;
+            } else {
+                saved.add(name);
             }
-            saved.add(name);
         }
+        return saved;
     }
 
     private static void assertNoRoom(HttpResponse<String> answer) {
