@@ -1,20 +1,20 @@
 package org.polymine.acceptance;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.lang.reflect.Proxy;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.io.IOException;
-import java.util.Map;
 import java.nio.file.Path;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.lang.reflect.Proxy;
+import java.util.Map;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.Version;
-import java.io.PrintStream;
-import java.net.URI;
 import org.polymine.service.Settings;
 import org.polymine.service.config.Configuration;
 import org.polymine.service.internal.HomesComponent;
@@ -51,13 +51,18 @@ final class EmbeddedServer implements Api, AutoCloseable {
     }
 
     private static <T> T answering(Class<T> type, Object answer) {
-        return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (proxy, method, arguments) -> answer));
+        return type.cast(Proxy.newProxyInstance(
+                type.getClassLoader(), new Class<?>[] {type}, (proxy, method, arguments) -> answer));
     }
 
     @Override
-    public HttpResponse<String> call(String method, String path, HttpRequest.BodyPublisher body) throws IOException, InterruptedException {
+    public HttpResponse<String> call(String method, String path, HttpRequest.BodyPublisher body)
+            throws IOException, InterruptedException {
         return http.send(
-                HttpRequest.newBuilder(url.resolve("api/v1/" + path)).header("Authorization", "Bearer " + TOKEN).method(method, body).build(),
+                HttpRequest.newBuilder(url.resolve("api/v1/" + path))
+                        .header("Authorization", "Bearer " + TOKEN)
+                        .method(method, body)
+                        .build(),
                 HttpResponse.BodyHandlers.ofString());
     }
 

@@ -94,7 +94,11 @@ class FullDiskIT {
 
             List<String> saved = saveUntilTheMetadataHasNoRoom(server);
             Files.delete(disk.resolve("filler"));
-            assertThat(server.call("POST", "tables/paint?file=rows.csv&append=true", HttpRequest.BodyPublishers.ofString(ROWS)).statusCode())
+            assertThat(server.call(
+                                    "POST",
+                                    "tables/paint?file=rows.csv&append=true",
+                                    HttpRequest.BodyPublishers.ofString(ROWS))
+                            .statusCode())
                     .as(server::errors)
                     .isEqualTo(200);
             rest.run("copy");

@@ -80,7 +80,6 @@ public final class Server implements Api, AutoCloseable {
                 HttpResponse.BodyHandlers.ofString());
     }
 
-
     public ProcessHandle process() {
         return running.process().toHandle();
     }

@@ -1,9 +1,5 @@
 package org.polymine.acceptance;
 
-import org.polymine.service.config.Configuration;
-import java.util.Map;
-import org.polymine.metadata.MetadataStore;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -15,6 +11,7 @@ import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -22,6 +19,8 @@ import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.polymine.engine.json.Json;
+import org.polymine.metadata.MetadataStore;
+import org.polymine.service.config.Configuration;
 import org.polymine.service.table.TableInfo;
 
 /**
@@ -40,7 +39,8 @@ class StoredFormatsIT {
     @Test
     void aBackupOfFormatOneIsRestoredWithItsPlugin(@TempDir Path folder) throws Exception {
         Path stored = Path.of("src/test/resources/stored/8");
-        EmbeddedServer.newHomes().restore(stored.resolve("backup.zip"), folder, Configuration.read(folder, Map.of(), Map.of()));
+        EmbeddedServer.newHomes()
+                .restore(stored.resolve("backup.zip"), folder, Configuration.read(folder, Map.of(), Map.of()));
         try (EmbeddedServer server = new EmbeddedServer(folder)) {
             Rest rest = new Rest(server);
             assertSameAnswers(stored, rest);
@@ -58,7 +58,9 @@ class StoredFormatsIT {
         Files.copy(folder.resolve("metadata/service.properties"), draft.resolve("service.properties"));
         new EmbeddedServer(folder).close();
         try (Stream<Path> backups = Files.list(folder.resolve("metadata-backups"))) {
-            assertThat(backups).singleElement().satisfies(kept -> assertThat(MetadataStore.schemaOf(kept)).isEqualTo(5));
+            assertThat(backups)
+                    .singleElement()
+                    .satisfies(kept -> assertThat(MetadataStore.schemaOf(kept)).isEqualTo(5));
         }
         // Killed between its two renames.
         Files.move(folder.resolve("metadata"), draft);
@@ -67,7 +69,6 @@ class StoredFormatsIT {
             assertThat(server.errors()).isEmpty();
         }
     }
-
 
     /** Each plugin must go on reading the bytes of its own earlier derivations. */
     @Test
@@ -226,7 +227,10 @@ class StoredFormatsIT {
     }
 
     private static void assertUpgradedQuietly(String errors, int from) {
-        assertThat(errors.lines()).singleElement().asString().contains("upgraded from schema " + from, "metadata-backups", "To go back");
+        assertThat(errors.lines())
+                .singleElement()
+                .asString()
+                .contains("upgraded from schema " + from, "metadata-backups", "To go back");
     }
 
     private static void assertSameAnswers(Path stored, Rest rest) throws Exception {

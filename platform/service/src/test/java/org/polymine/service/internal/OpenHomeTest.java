@@ -1,9 +1,5 @@
 package org.polymine.service.internal;
 
-import java.util.List;
-import org.polymine.metadata.MetadataStore;
-import java.util.stream.Stream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,10 +10,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.polymine.api.RefusedException;
+import org.polymine.metadata.MetadataStore;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.internal.account.Rights;
 import org.polymine.service.internal.home.Folders;
@@ -102,7 +101,10 @@ class OpenHomeTest {
 
     private List<String> stamps() throws IOException {
         try (Stream<Path> entries = Files.walk(home)) {
-            return entries.map(Path::toFile).map(file -> file + " " + file.length() + " " + file.lastModified()).sorted().toList();
+            return entries.map(Path::toFile)
+                    .map(file -> file + " " + file.length() + " " + file.lastModified())
+                    .sorted()
+                    .toList();
         }
     }
 }
