@@ -96,7 +96,7 @@ class CrashIT {
                 new Plan(Activity.PUBLISHING, Victim.SERVER, random.nextDouble()),
                 new Plan(Activity.PLUGIN_INSTALLATION, Victim.BOTH, random.nextDouble())));
         while (plans.size() < KILLS) {
-            Activity activity = Activity.values()[random.nextInt(Activity.values().length)];
+            Activity activity = List.of(Activity.values()).get(random.nextInt(Activity.values().length));
             boolean inWorker = activity == Activity.RUN || activity == Activity.PLUGIN_INSTALLATION;
             Victim victim = inWorker && random.nextBoolean()
                     ? Victim.WORKERS

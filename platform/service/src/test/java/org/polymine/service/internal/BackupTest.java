@@ -237,7 +237,9 @@ class BackupTest extends HomeTestBase {
         home.tables().rows(OWNER, table, 0, 1);
         byte[] bytes = Files.readAllBytes(file);
         FileTime written = Files.getLastModifiedTime(file);
-        bytes[bytes.length / 2] ^= table.equals("flipped") ? 1 : 0;
+        if (table.equals("flipped")) {
+            bytes[bytes.length / 2] ^= 1;
+        }
         Files.setLastModifiedTime(
                 Files.write(file, Arrays.copyOf(bytes, bytes.length - (table.equals("cut") ? 1 : 0))), written);
         if (table.equals("gone")) {
