@@ -13,8 +13,8 @@ import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
-import java.util.SortedSet;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
@@ -33,9 +33,9 @@ public final class Inventory {
     private static final Pattern LEGAL = Pattern.compile("(?i)(?!.*\\.class$).*(licen[cs]e|notice|copying)[^/]*");
 
     private final List<List<String>> knownJars;
-    private final SortedMap<String, Library> libraries = new TreeMap<>();
-    private final SortedMap<String, SortedSet<String>> texts = new TreeMap<>();
-    private final SortedSet<String> unknown = new TreeSet<>();
+    private final NavigableMap<String, Library> libraries = new TreeMap<>();
+    private final NavigableMap<String, NavigableSet<String>> texts = new TreeMap<>();
+    private final NavigableSet<String> unknown = new TreeSet<>();
 
     /** Takes the product's folder, that of the tables, and the product's version. */
     public static void main(String[] arguments) throws IOException, NoSuchAlgorithmException {
@@ -131,7 +131,7 @@ public final class Inventory {
     }
 
     /** Each different licence or notice, with those that carry it. */
-    Map<String, SortedSet<String>> texts() {
+    Map<String, NavigableSet<String>> texts() {
         return texts;
     }
 }

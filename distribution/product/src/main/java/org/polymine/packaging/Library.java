@@ -1,7 +1,7 @@
 package org.polymine.packaging;
 
 import java.util.List;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,7 @@ record Library(
         String licence,
         String copyright,
         @Nullable String sha256,
-        SortedSet<String> places) {
+        NavigableSet<String> places) {
     /** The terms are a licence, and perhaps a copyright line. */
     static Library of(String purl, List<String> terms, @Nullable String sha256) {
         return new Library(purl, terms.get(0), terms.size() > 1 ? terms.get(1) : "", sha256, new TreeSet<>());

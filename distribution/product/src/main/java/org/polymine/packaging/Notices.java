@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 
 /** The list of libraries, the standard text of each licence, and each text that a library itself carries. */
@@ -23,7 +23,7 @@ final class Notices {
 
     static String of(Inventory inventory, Path standardTexts) throws IOException {
         StringBuilder notices = new StringBuilder(INTRODUCTION);
-        SortedSet<String> licences = new TreeSet<>();
+        NavigableSet<String> licences = new TreeSet<>();
         for (Library library : inventory.libraries()) {
             if (library.licence().matches(".*(MIT|BSD).*")
                     && library.copyright().isEmpty()
@@ -39,7 +39,7 @@ final class Notices {
             section(notices, List.of(licence), Files.readString(standardTexts.resolve(licence + ".txt")));
         }
         inventory.texts().entrySet().stream()
-                .sorted(Map.Entry.comparingByValue(Comparator.comparing(SortedSet::first)))
+                .sorted(Map.Entry.comparingByValue(Comparator.comparing(NavigableSet::first)))
                 .forEach(text -> section(notices, text.getValue(), text.getKey()));
         return notices.toString();
     }

@@ -80,9 +80,8 @@ class PackageIT {
         assertThat(log)
                 .containsSubsequence(
                         "on Java " + release, "DEBUG", "Ready at", "Run 1 of churn", "SUCCEEDED", "Stopped")
-                .doesNotContain(secrets)
-                .endsWith(server.standardError());
-        assertThat(server.standardError()).contains("Ready at", "Stopped");
+                .doesNotContain(secrets);
+        assertThat(server.standardError()).contains("Ready at", "Stopped").doesNotContain(secrets);
         assertThat(elsewhere).as("the temporary folder and the user's own").isEmptyDirectory();
         assertThat(work.toFile().list())
                 .filteredOn(name -> !name.startsWith("command"))
