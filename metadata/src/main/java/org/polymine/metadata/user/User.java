@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * One account.
  *
  * @param provider who vouches for it
- * @param subject what its provider knows it by; empty for a local account
+ * @param subject what its provider knows it by; empty for a local account, and for one that waits to be claimed
  * @param passwordHash empty but for a local account
  * @param groups as its provider last gave them
  */
@@ -23,6 +23,10 @@ public record User(
         @Nullable Instant lastSignIn) {
     public User withPasswordHash(String hash) {
         return new User(name, provider, subject, hash, groups, administrator, disabled, lastSignIn);
+    }
+
+    public User linkedTo(String newProvider, String newSubject) {
+        return new User(name, newProvider, newSubject, passwordHash, groups, administrator, disabled, lastSignIn);
     }
 
     public User withStanding(List<String> newGroups, boolean administers) {

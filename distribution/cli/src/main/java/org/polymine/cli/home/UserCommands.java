@@ -8,6 +8,7 @@ import org.polymine.cli.terminal.Listing;
 import org.polymine.cli.terminal.Output;
 import org.polymine.cli.terminal.Terminal;
 import org.polymine.engine.json.Json;
+import org.polymine.service.account.Provider;
 import org.polymine.service.account.UserInfo;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -82,6 +83,16 @@ public final class UserCommands {
     void demote(@Parameters(paramLabel = "NAME", description = "The user's name.") String name) throws IOException {
         ask("DELETE", path(name, "administrator"));
         Terminal.say(name + " is no administrator.");
+    }
+
+    @Command(description = "Give an account, with its roles, to whoever next signs in under its name at a provider.")
+    void link(
+            @Parameters(index = "0", paramLabel = "NAME", description = "The user's name.") String name,
+            @Parameters(index = "1", paramLabel = "PROVIDER", description = "ldap or oidc.") Provider provider)
+            throws IOException {
+        ask("POST", path(name, "link/" + provider.id()));
+        Terminal.say("The next " + name + " to sign in by " + provider
+                + " gets the account. Its password and tokens are gone.");
     }
 
     private static String path(String name, String part) {

@@ -35,6 +35,14 @@ public interface Users {
     @Audited("user.reset-password")
     void resetPassword(Caller caller, @Noted String name, String password);
 
+    /**
+     * Gives an account, with its roles and schedules, to whoever next signs in under its name at a provider. Its password,
+     * groups, sign-ins and tokens go.
+     */
+    @Needs(Right.ADMINISTRATOR)
+    @Audited("user.link")
+    UserInfo link(Caller caller, @Noted String name, @Noted("to") Provider provider);
+
     /** Ends all the caller's sign-ins, this one too. */
     @Needs(Right.USER)
     @Audited("user.change-password")

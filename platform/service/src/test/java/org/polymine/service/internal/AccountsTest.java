@@ -95,6 +95,22 @@ class AccountsTest extends AutomationTestBase {
                 .hasMessageContaining("comes from OIDC");
     }
 
+    @Test
+    void aLinkedAccountGoesOnceToTheNextOfItsName() {
+        Caller before = admit("mover", "at the old provider");
+        home.projects().grant(OWNER, new Member(Member.Kind.USER, "mover", Right.OWNER));
+        String token = home.tokens().create(before, "old", null, null).secret();
+        home.users().link(OWNER, "mover", Provider.OIDC);
+
+        assertThatThrownBy(() -> home.accounts().admit(new Identity(Provider.LDAP, "x", "mover", List.of(), false), ""))
+                .hasMessageContaining("has this name already");
+        assertThat(home.projects().get(admit("Mover", "at the new provider")).role())
+                .isEqualTo(Right.OWNER);
+        assertThatThrownBy(() -> admit("mover", "at the old provider")).hasMessageContaining("has this name already");
+        assertThat(home.accounts().holds(before)).isFalse();
+        assertThat(home.accounts().authenticate(token)).isEmpty();
+    }
+
     private Caller scheduler(String name) {
         Caller user = admit(name, name);
         home.projects().grant(OWNER, new Member(Member.Kind.USER, name, Right.ANALYST));

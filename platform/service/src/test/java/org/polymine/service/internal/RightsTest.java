@@ -77,7 +77,7 @@ class RightsTest extends HomeTestBase {
             Tokens user: list create! revoke!
             Tokens administrator: createFor!
             Users user: self changePassword!
-            Users administrator: list create! setAdministrator! setEnabled! resetPassword!
+            Users administrator: list create! setAdministrator! setEnabled! resetPassword! link!
             """;
 
     private static final List<String> LADDER =

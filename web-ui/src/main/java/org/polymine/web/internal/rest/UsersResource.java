@@ -14,6 +14,7 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.polymine.service.account.Provider;
 import org.polymine.service.account.UserInfo;
 import org.polymine.web.internal.Access;
 
@@ -68,6 +69,13 @@ public final class UsersResource {
     @Path("{name}/enable")
     public UserInfo enable(@PathParam("name") String name) {
         return access.users().setEnabled(access.caller(), name, true);
+    }
+
+    /** Gives an account, with its roles, to whoever next signs in under its name at a provider. */
+    @POST
+    @Path("{name}/link/{provider}")
+    public UserInfo link(@PathParam("name") String name, @PathParam("provider") Provider provider) {
+        return access.users().link(access.caller(), name, provider);
     }
 
     record NewPassword(String password) {}

@@ -188,7 +188,12 @@ public final class AccountService implements Accounts {
             throw denied(
                     UNKNOWN, origin, "The name from " + identity.provider() + " cannot be used. " + unfit.getMessage());
         }
-        if (roster.find(name).isPresent()) {
+        Optional<User> namesake = roster.find(name);
+        if (namesake.filter(user -> user.provider().equals(identity.provider().name())
+                        && user.subject().isEmpty())
+                .isPresent()) {
+            return roster.change(name, unclaimed -> unclaimed.linkedTo(unclaimed.provider(), identity.subject()));
+        } else if (namesake.isPresent()) {
             throw denied(name, origin, "Another account has this name already. Ask an administrator.");
         }
         return roster.add(

@@ -92,7 +92,9 @@ public final class Standings implements AutoCloseable {
     }
 
     private void recheck(Directory directory) throws ProviderException {
-        Map<String, User> bySubject = usersOf(Provider.LDAP).stream().collect(toMap(User::subject, user -> user));
+        Map<String, User> bySubject = usersOf(Provider.LDAP).stream()
+                .filter(user -> !user.subject().isEmpty())
+                .collect(toMap(User::subject, user -> user));
         if (!bySubject.isEmpty()) {
             directory.lookUp(
                     bySubject.keySet(),

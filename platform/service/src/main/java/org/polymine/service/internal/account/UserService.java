@@ -72,6 +72,19 @@ public record UserService(
     }
 
     @Override
+    public UserInfo link(Caller caller, String name, Provider provider) {
+        if (provider == Provider.LOCAL) {
+            throw new RefusedException("An account can be linked to ldap or oidc.");
+        }
+        UserInfo linked = change(
+                name,
+                user -> user.linkedTo(provider.name(), "").withPasswordHash("").withStanding(List.of(), false));
+        roster.endSignIns(name);
+        tokens.revokeAll(name);
+        return linked;
+    }
+
+    @Override
     public void changePassword(Caller caller, String current, String password) {
         requireLocal(caller.name(), "its password is changed there");
         throttle.beforeTry(Roster.key(caller.name()));
