@@ -66,7 +66,7 @@ class BillOfMaterialsIT {
                     try (FileSystem jar = FileSystems.newFileSystem(file)) {
                         search(jar.getPath("/"), place + "!/");
                     }
-                } else if (place.matches(".*/(LICENSE|NOTICE)[^/]*")) {
+                } else if (place.matches(".*/(LICENSE|NOTICE)[^/]*") && !place.endsWith(".class")) {
                     LEGAL.put(place, Files.readString(file, ISO_8859_1));
                 } else if (prefix.isEmpty()
                         && (place.matches(".*\\.(so|dll|dylib|wasm).*")
