@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.polymine.service.ForbiddenException;
 import org.polymine.service.account.Accounts;
 import org.polymine.service.account.Caller;
@@ -129,7 +130,8 @@ class AccountsTest extends AutomationTestBase {
     }
 
     @Test
-    void disablingEndsSignInsTokensSchedulesAndRunsForGood() {
+    @Timeout(120)
+    void disablingEndsSignInsTokensSchedulesAndRunsForGood() throws InterruptedException {
         Caller leaver = scheduler("leaver");
         String token = home.tokens().create(leaver, "nightly", null, null).secret();
         after(Duration.ofHours(1));
@@ -142,7 +144,11 @@ class AccountsTest extends AutomationTestBase {
 
         assertThatThrownBy(() -> home.tables().list(leaver)).hasMessage("Sign in first.");
         assertThat(home.accounts().authenticate(token)).isEmpty();
-        assertThat(runs("leaver")).singleElement().matches(run -> run.state().hasEnded());
+        assertThat(runs("leaver")).hasSize(1);
+        // The queue may have started it, and then it takes a moment to stop.
+        while (!runs("leaver").get(0).state().hasEnded()) {
+            Thread.sleep(20);
+        }
         assertThat(automation.schedules.get(OWNER, "leaver").paused()).isTrue();
         assertThat(automation.schedules.setPaused(OWNER, "leaver", false).owner())
                 .isEqualTo(OWNER.name());
