@@ -11,6 +11,9 @@ import org.polymine.service.config.Sizes;
 
 /** The free space on a folder's disk that bulk writes leave to the metadata, so that users can still sign in and delete things. */
 public record DiskReserve(Path folder, long bytes) {
+    /** A smaller need is that of one piece of a stream, and says nothing of the whole. */
+    private static final long PIECE_BYTES = 1 << 20;
+
     public static DiskReserve of(Path folder, Configuration settings) {
         return new DiskReserve(folder, settings.bytes("disk-reserve"));
     }
@@ -27,16 +30,19 @@ public record DiskReserve(Path folder, long bytes) {
 
     public void requireRoomFor(long more) {
         if (!hasRoomFor(more)) {
-            throw refusal();
+            throw refusal(more);
         }
     }
 
     public NoRoomException refusal() {
-        return new NoRoomException(
-                "The disk is too full for this: it has " + Sizes.spell(free()) + " of space free, and "
-                        + Sizes.spell(bytes)
-                        + " must stay free (the setting disk-reserve). Delete old table versions or results, or"
-                        + " make room otherwise, and try again.");
+        return refusal(0);
+    }
+
+    private NoRoomException refusal(long needed) {
+        return new NoRoomException("The disk is too full for this: it has " + Sizes.spell(free()) + " of space free, "
+                + (needed > PIECE_BYTES ? "this needs " + Sizes.spell(needed) + ", " : "") + "and " + Sizes.spell(bytes)
+                + " must stay free (the setting disk-reserve). Delete old table versions or results, or"
+                + " make room otherwise, and try again.");
     }
 
     /** For a stream to a file on that disk. It refuses the write that would take from the reserve. */
