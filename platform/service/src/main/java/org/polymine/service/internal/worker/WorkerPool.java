@@ -17,9 +17,6 @@ import org.slf4j.LoggerFactory;
 
 /** Keeps workers warm between runs. One that has failed or been cancelled is not trusted again. */
 public final class WorkerPool implements AutoCloseable {
-    /** Each worker unpacks DuckDB's library into its scratch folder. */
-    private static final long WORKER_BYTES = 64 << 20;
-
     private final DiskReserve reserve;
     private final Settings settings;
     private final Limits limits;
@@ -78,7 +75,7 @@ public final class WorkerPool implements AutoCloseable {
     /** Has a server keep one worker ready. */
     public synchronized void warmUp() {
         try {
-            if (settings.server() && !closed && idle.isEmpty() && reserve.hasRoomFor(WORKER_BYTES)) {
+            if (settings.server() && !closed && idle.isEmpty() && reserve.hasRoomFor(0)) {
                 idle.push(start());
                 idle.element().tell(new Request.Prepare());
             }
@@ -91,7 +88,7 @@ public final class WorkerPool implements AutoCloseable {
         if (closed) {
             throw new RefusedException("Polymine is stopping.");
         }
-        reserve.requireRoomFor(WORKER_BYTES);
+        reserve.requireRoomFor(0);
         WorkerProcess worker = new WorkerProcess(settings.product(), limits, folders.scratch());
         all.add(worker);
         return worker;
