@@ -119,9 +119,9 @@ class BackupTest extends HomeTestBase {
             assertThat(csv(restored, "doomed")).isEqualTo("n\n1\n");
             assertThat(csv(restored, "growing")).isEqualTo("n\n1\n");
             assertThat(restored.backups().check(OWNER).damage()).isEmpty();
-            assertThat(restored.audit().search(OWNER, AuditQuery.ALL, 0, 2))
+            assertThat(restored.audit().search(OWNER, AuditQuery.ALL, 0, 4))
                     .map(AuditEvent::action)
-                    .endsWith("home.backup");
+                    .containsExactly("table.export", "table.export", "home.restore", "home.backup");
         }
     }
 
