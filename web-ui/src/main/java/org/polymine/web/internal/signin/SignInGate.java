@@ -3,6 +3,7 @@ package org.polymine.web.internal.signin;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import com.vaadin.flow.server.VaadinService;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.Filter;
 import jakarta.servlet.FilterChain;
@@ -93,8 +94,12 @@ public final class SignInGate implements Filter {
                 sessions.touch(request);
             }
             chain.doFilter(request, response);
+        } else if (query.contains("v-r=uidl")) {
+            // An open page reloads, and so comes to the sign-in, on this and on 403 to a heartbeat. On 401 it only
+            // stops.
+            response.setContentType("application/json");
+            response.getWriter().write(VaadinService.createSessionExpiredJSON(false));
         } else if (query.contains("v-r=heartbeat")) {
-            // An open page reloads, and so comes to the sign-in, on 403 to a heartbeat and on 401 to anything else.
             response.sendError(HttpServletResponse.SC_FORBIDDEN);
         } else if (query.contains("v-r=") || request.getRequestURI().startsWith(root + "VAADIN/")) {
             response.sendError(HttpServletResponse.SC_UNAUTHORIZED);

@@ -78,33 +78,32 @@ class SessionsTest {
                 HttpResponse.BodyHandlers.ofString());
     }
 
-    private int statusAfter(int hours, String address) throws Exception {
+    private HttpResponse<String> after(int hours, String address) throws Exception {
         nanoTime.addAndGet(Duration.ofHours(hours).toNanos());
         return browser.send(
-                        HttpRequest.newBuilder(server.getURI().resolve("/mining/" + address))
-                                .build(),
-                        HttpResponse.BodyHandlers.discarding())
-                .statusCode();
+                HttpRequest.newBuilder(server.getURI().resolve("/mining/" + address))
+                        .build(),
+                HttpResponse.BodyHandlers.ofString());
     }
 
     @Test
     void anOpenPageAloneKeepsNobodySignedIn() throws Exception {
         start("session-idle-limit=3h");
         signIn("");
-        assertThat(statusAfter(2, "?v-r=uidl")).isEqualTo(200);
-        assertThat(statusAfter(2, "?v-r=heartbeat")).isEqualTo(200);
-        assertThat(statusAfter(2, "?v-r=uidl")).isEqualTo(401);
+        assertThat(after(2, "?v-r=uidl").body()).isEmpty();
+        assertThat(after(2, "?v-r=heartbeat").statusCode()).isEqualTo(200);
+        assertThat(after(2, "?v-r=uidl").body()).contains("sessionExpired");
     }
 
     @Test
     void noWorkOutlastsTheTimeLimit() throws Exception {
         start("session-time-limit=5h");
         signIn("");
-        assertThat(statusAfter(4, "data")).isEqualTo(200);
-        assertThat(statusAfter(1, "data")).isEqualTo(303);
+        assertThat(after(4, "data").statusCode()).isEqualTo(200);
+        assertThat(after(1, "data").statusCode()).isEqualTo(303);
         assertThat(signIn("/mining/data%3Fproject=x").headers().firstValue("Location"))
                 .contains("/mining/data?project=x");
-        assertThat(statusAfter(4, "data")).isEqualTo(200);
+        assertThat(after(4, "data").statusCode()).isEqualTo(200);
     }
 
     @Test
