@@ -72,6 +72,8 @@ class OpenIdProviderTest {
         honest = new MockOAuth2Server();
         honest.start(InetAddress.getLoopbackAddress(), 0);
         key = new ECKeyGenerator(Curve.P_256).generate();
+        // Or each answer waits for an acknowledgement.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
         scripted = HttpsServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         scripted.setHttpsConfigurator(
                 new HttpsConfigurator(SelfSigned.of("localhost", home).server()));
