@@ -66,7 +66,7 @@ final class CubeBrowser extends Div {
     private void show(CubeQuery next) {
         query = next;
         if (isAttached()) {
-            UI.getCurrent().getPage().getHistory().pushState(null, Addresses.href(address()));
+            UI.getCurrent().getPage().getHistory().pushState(null, Addresses.forRouter(address()));
         }
         Div shapes = Markup.div("actions");
         for (String each : SHAPES) {
@@ -113,7 +113,7 @@ final class CubeBrowser extends Div {
     /** The memo stays while the view below it moves to the cells of its figures. */
     private void explain(ChangeQuery asked) {
         Runnable keepAddress =
-                () -> UI.getCurrent().getPage().getHistory().replaceState(null, Addresses.href(address()));
+                () -> UI.getCurrent().getPage().getHistory().replaceState(null, Addresses.forRouter(address()));
         change = new ChangeCard(
                 access,
                 cube,

@@ -212,8 +212,13 @@ public final class Addresses {
         return URLDecoder.decode(segment.replace("+", "%2B"), UTF_8);
     }
 
+    /** As Vaadin's router and history take it. They would make the dot of an {@link #href} part of the first segment. */
+    public static String forRouter(String address) {
+        return href(address).substring("./".length());
+    }
+
     public static void open(String address) {
-        String[] parts = href(address).substring("./".length()).split("\\?", 2);
+        String[] parts = forRouter(address).split("\\?", 2);
         UI.getCurrent()
                 .navigate(parts[0], parts.length == 1 ? QueryParameters.empty() : QueryParameters.fromString(parts[1]));
     }
