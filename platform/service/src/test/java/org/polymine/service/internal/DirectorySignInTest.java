@@ -136,5 +136,8 @@ class DirectorySignInTest extends HomeTestBase {
                     .hasMessageContaining("password is wrong");
         }
         assertThatThrownBy(() -> signIn("target")).hasMessageContaining("Too many wrong passwords");
+        assertThat(home.audit()
+                        .count(OWNER, new AuditQuery("target", null, "user.sign-in", null, "too many", null, null)))
+                .isEqualTo(1);
     }
 }

@@ -104,7 +104,7 @@ public final class AccountService implements Accounts {
                         "The directory cannot be asked just now. An administrator finds the cause in the audit log.");
             }
         }
-        throttle.beforeTry(Roster.key(name));
+        countTry(Roster.key(name), known, origin);
         if (!throttle.inTurn(() -> Passwords.opens(password, user))) {
             throw denied(known, origin, WRONG);
         }
@@ -118,7 +118,7 @@ public final class AccountService implements Accounts {
         Optional<String> name = person.map(found -> found.identity().name());
         // By the entry's own name, since a directory takes many spellings of it.
         String key = Roster.key(name.orElse(typed));
-        throttle.beforeTry(key);
+        countTry(key, name.orElse(UNKNOWN), origin);
         if (person.isEmpty() || !directory.accepts(person.get(), password)) {
             // As slow as for a local account, so that the time does not tell which names those have.
             throttle.inTurn(() -> Passwords.opens(password, Optional.empty()));
@@ -127,6 +127,14 @@ public final class AccountService implements Accounts {
         Caller caller = admit(person.get().identity(), origin);
         throttle.succeeded(key);
         return caller;
+    }
+
+    private void countTry(String key, String name, String origin) {
+        try {
+            throttle.beforeTry(key);
+        } catch (RefusedException tooMany) {
+            throw denied(name, origin, String.valueOf(tooMany.getMessage()));
+        }
     }
 
     @Override

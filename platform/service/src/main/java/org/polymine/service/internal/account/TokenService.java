@@ -29,7 +29,7 @@ import org.polymine.service.rights.Right;
 /** Keeps all tokens in memory too, so that a request waits for no transaction. A secret has 256 random bits, and so needs no slow hash. */
 public final class TokenService implements Tokens {
     /** Lets a scanner of leaked secrets know one. */
-    private static final String PREFIX = "pm_";
+    public static final String PREFIX = "pm_";
 
     private static final int MOST_FOR_A_USER = 200;
     private static final Duration USE_PRECISION = Duration.ofMinutes(1);

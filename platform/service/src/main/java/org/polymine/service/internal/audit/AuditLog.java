@@ -1,5 +1,6 @@
 package org.polymine.service.internal.audit;
 
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
 import org.polymine.metadata.Metadata;
@@ -8,10 +9,14 @@ import org.polymine.metadata.audit.SavedEvent;
 import org.polymine.service.ForbiddenException;
 import org.polymine.service.account.Caller;
 import org.polymine.service.audit.AuditEvent.Outcome;
+import org.polymine.service.internal.account.TokenService;
 import org.slf4j.LoggerFactory;
 
 /** Writes the audit log. {@code project} is empty for what concerns the whole home. */
 public record AuditLog(MetadataStore metadata) {
+    /** A token's secret is easily typed where its name belongs. */
+    private static final Pattern SECRET = Pattern.compile("(" + TokenService.PREFIX + ")\\p{XDigit}{16,}");
+
     /** Work that may throw anything. */
     public interface Work<T extends @Nullable Object, E extends Throwable> {
         T perform() throws E;
@@ -41,7 +46,7 @@ public record AuditLog(MetadataStore metadata) {
 
     private void conclude(long event, Outcome outcome, String detail) {
         try {
-            metadata.run(home -> home.audit().conclude(event, outcome.name(), detail));
+            metadata.run(home -> home.audit().conclude(event, outcome.name(), masked(detail)));
         } catch (RuntimeException failure) {
             // The caller must learn what became of the work, and not of its record.
             LoggerFactory.getLogger(AuditLog.class)
@@ -55,7 +60,7 @@ public record AuditLog(MetadataStore metadata) {
     }
 
     public void record(Caller caller, String project, String action, String target, Outcome outcome, String detail) {
-        metadata.run(home -> home.audit().add(deed(caller, project, action, target), outcome.name(), detail));
+        metadata.run(home -> home.audit().add(deed(caller, project, action, target), outcome.name(), masked(detail)));
     }
 
     /** For what the server does by itself, within the transaction that does it. */
@@ -64,10 +69,14 @@ public record AuditLog(MetadataStore metadata) {
         String project = metadata.project() == Metadata.WHOLE_HOME
                 ? ""
                 : metadata.projects().current().name();
-        metadata.audit().add(deed(caller, project, action, target), outcome.name(), detail);
+        metadata.audit().add(deed(caller, project, action, target), outcome.name(), masked(detail));
     }
 
     private static SavedEvent.Deed deed(Caller caller, String project, String action, String target) {
-        return new SavedEvent.Deed(caller.name(), caller.origin(), project, action, target);
+        return new SavedEvent.Deed(caller.name(), caller.origin(), project, action, masked(target));
+    }
+
+    private static String masked(String text) {
+        return SECRET.matcher(text).replaceAll("$1***");
     }
 }
