@@ -12,6 +12,7 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.polymine.service.project.Member;
+import org.polymine.service.rights.Right;
 import org.polymine.web.internal.Access;
 
 /** Who has which role in the project. */
@@ -30,10 +31,12 @@ public final class MembersResource {
         return access.projects().members(access.caller());
     }
 
+    record Grant(Member.Kind kind, String name, Right role) {}
+
     /** Gives a user or a group a role, in place of any that it had. */
     @POST
-    public Member grant(Member member) {
-        return access.projects().grant(access.caller(), member);
+    public Member grant(Grant grant) {
+        return access.projects().grant(access.caller(), new Member(grant.kind(), grant.name(), grant.role()));
     }
 
     /**

@@ -108,4 +108,14 @@ class RoutesTest {
                         .map(RoutesTest::signature))
                 .isEmpty();
     }
+
+    /** In the container, the reader of bodies cannot see which keys another bundle's record needs. */
+    @Test
+    void aServicesRecordIsABodyOnlyWhereTheServiceCopesWithMissingKeys() {
+        assertThat(routes().stream()
+                        .flatMap(route -> Stream.of(route.getParameterTypes()))
+                        .filter(type -> type.isRecord() && !type.getName().startsWith("org.polymine.web."))
+                        .map(Class::getSimpleName))
+                .containsOnly("AlertRuleDefinition", "ScheduleDefinition", "Quota");
+    }
 }
