@@ -3,6 +3,8 @@ package org.polymine.cli.home;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.polymine.cli.terminal.Installation;
 import org.polymine.cli.terminal.Listing;
@@ -10,6 +12,7 @@ import org.polymine.cli.terminal.Output;
 import org.polymine.cli.terminal.OutputFile;
 import org.polymine.service.audit.AuditEvent;
 import org.polymine.service.project.Projects;
+import org.polymine.service.table.ExportFormat;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -82,12 +85,20 @@ public final class AuditCommands {
             @Option(
                             names = "--as",
                             paramLabel = "FORMAT",
-                            defaultValue = "csv",
-                            description = "csv (the default), json, xlsx or parquet.")
-                    String format,
+                            description = "csv, json, xlsx or parquet (default: as the file's name ends, else csv).")
+                    @Nullable
+                    String asked,
             @Option(names = "--out", paramLabel = "FILE", required = true, description = "The file to write.")
                     Path file)
             throws IOException {
+        String format = asked != null
+                ? asked
+                : Stream.of(ExportFormat.values())
+                        .map(ExportFormat::extension)
+                        .filter(ending ->
+                                file.toString().toLowerCase(Locale.ROOT).endsWith("." + ending))
+                        .findFirst()
+                        .orElse(ExportFormat.CSV.id());
         try (HomeClient client = HomeClient.lasting(installation, homeOption.in(Projects.DEFAULT))) {
             OutputFile.checked(file, List.of())
                     .write(out -> client.download(
