@@ -40,6 +40,10 @@ public final class ProjectRepository {
         return describe(entity());
     }
 
+    public boolean isDeleted() {
+        return entity().nameKey == null;
+    }
+
     public void describe(String description) {
         entity().describe(description);
     }

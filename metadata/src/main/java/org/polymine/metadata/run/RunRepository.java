@@ -96,11 +96,12 @@ public final class RunRepository {
                                 .longValue()));
     }
 
-    /** The numbers of those in a state whose results have not been deleted. */
+    /** The numbers of those in a state whose results have not been deleted, but for the runs of rehearsals. */
     public List<Long> numbers(Run.State state) {
         return graph.sql(
                 Long.class,
-                "SELECT run_number" + IN_STATE + " AND task_key LIKE ? AND results_deleted = FALSE",
+                "SELECT run_number" + IN_STATE
+                        + " AND task_key LIKE ? AND results_deleted = FALSE AND purpose <> 'REHEARSAL'",
                 state.name(),
                 graph.anyKey());
     }

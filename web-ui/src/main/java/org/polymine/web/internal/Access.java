@@ -1,5 +1,6 @@
 package org.polymine.web.internal;
 
+import java.util.Optional;
 import org.polymine.service.Polymine;
 import org.polymine.service.account.Caller;
 import org.polymine.service.account.Users;
@@ -35,11 +36,14 @@ public record Access(Polymine polymine, Caller caller) {
     public Right right() {
         return users().self(caller).administrator()
                 ? Right.ADMINISTRATOR
-                : projects().list(caller).stream()
-                        .filter(project -> project.name().equals(caller.project()))
-                        .map(ProjectInfo::role)
-                        .findFirst()
-                        .orElse(Right.USER);
+                : project().map(ProjectInfo::role).orElse(Right.USER);
+    }
+
+    /** Empty where the caller has no role in it, or where there is none of its name. */
+    public Optional<ProjectInfo> project() {
+        return projects().list(caller).stream()
+                .filter(project -> project.name().equals(caller.project()))
+                .findFirst();
     }
 
     public boolean may(Right needed) {

@@ -8,7 +8,7 @@ import org.polymine.service.rights.Needs;
 import org.polymine.service.rights.Noted;
 import org.polymine.service.rights.Right;
 
-/** The inbox, which all of a home's users share, and the settings for sending alerts further. */
+/** The inbox, which a project's members share, and the settings for sending alerts further. */
 public interface Alerts {
     /** An open alert's condition has neither cleared nor changed. */
     enum Filter {

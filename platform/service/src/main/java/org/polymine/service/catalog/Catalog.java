@@ -32,7 +32,7 @@ public interface Catalog {
     /**
      * Takes in all of such a file or none of it, and returns a sentence on each thing that it changed.
      *
-     * @param replace whether it may change definitions that this home has already
+     * @param replace whether it may change definitions that the project has already
      */
     @Needs(Right.ANALYST)
     @Audited("project.import")

@@ -9,7 +9,7 @@ import org.polymine.service.rights.Needs;
 import org.polymine.service.rights.Noted;
 import org.polymine.service.rights.Right;
 
-/** Administrators set connections up and add drivers. Everyone may read through them. */
+/** Administrators set connections up and add drivers. A project's analysts may read through its own. */
 public interface Connections {
     long MAX_DRIVER_BYTES = 512L << 20;
 

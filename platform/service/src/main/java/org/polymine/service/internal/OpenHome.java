@@ -227,7 +227,10 @@ final class OpenHome implements Polymine, AutoCloseable {
     public Subscription subscribe(Caller caller, Consumer<Topic> listener) {
         rights.require(caller, Right.USER);
         return storage.changes()
-                .in(rights.has(caller, Right.VIEWER) ? rights.projectOf(caller).number() : Metadata.WHOLE_HOME)
+                .in(
+                        rights.has(caller, Right.VIEWER) && rights.hasProject(caller.project())
+                                ? rights.projectOf(caller).number()
+                                : Metadata.WHOLE_HOME)
                 .subscribe(listener);
     }
 

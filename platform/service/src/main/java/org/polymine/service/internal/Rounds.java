@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.polymine.service.internal.home.Duty;
+import org.slf4j.LoggerFactory;
 
 /** The threads on which a server attends to all projects' duties. Each kind has its own, so that a slow mail server delays no schedule. */
 final class Rounds implements AutoCloseable {
@@ -23,13 +24,22 @@ final class Rounds implements AutoCloseable {
         return thread;
     });
 
-    @SuppressWarnings("FutureReturnValueIgnored") // A duty logs its own failures.
+    @SuppressWarnings("FutureReturnValueIgnored") // A round logs its own failures.
     void start(Supplier<Stream<Automation>> projects) {
         KINDS.forEach(kind -> threads.scheduleWithFixedDelay(
-                () -> projects.get().map(kind).forEach(Duty::run),
+                () -> attend(() -> projects.get().map(kind)),
                 MILLIS_BEFORE_FIRST_LOOK,
                 MILLIS_BETWEEN_LOOKS,
                 TimeUnit.MILLISECONDS));
+    }
+
+    /** A new project is opened here. Were a failure of that to escape, no schedule would fire until the next start. */
+    private static void attend(Supplier<Stream<Duty>> duties) {
+        try {
+            duties.get().forEach(Duty::run);
+        } catch (RuntimeException | VirtualMachineError fault) {
+            LoggerFactory.getLogger(Rounds.class).warn("A project could not be opened, and will be tried again", fault);
+        }
     }
 
     /** Without an interrupt, which Derby takes as a reason to close its connection. */

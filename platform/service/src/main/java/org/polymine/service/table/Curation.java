@@ -56,7 +56,7 @@ public interface Curation {
     void delete(Caller caller, @Noted String table);
 
     /**
-     * Lets an administrator remove all versions, whatever depends on them. Returns the runs whose results may still hold its rows.
+     * Removes all versions, whatever depends on them. Returns the runs whose results may still hold its rows.
      *
      * @param withResults whether to delete those results too
      */

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.polymine.service.ForbiddenException;
+import org.polymine.service.NotFoundException;
 import org.polymine.service.account.Accounts;
 import org.polymine.service.account.Caller;
 import org.polymine.service.account.Identity;
@@ -90,6 +91,11 @@ class AccountsTest extends AutomationTestBase {
         assertThat(home.projects().get(first).role()).isEqualTo(Right.ANALYST);
         assertThat(admit("renamed", "subject-1", "readers").name()).isEqualTo("member");
         assertThat(home.projects().get(first).role()).isEqualTo(Right.VIEWER);
+        Member byDn = new Member(Member.Kind.GROUP, "CN=Leads,OU=groups,DC=example", Right.OWNER);
+        assertThatThrownBy(() -> home.projects().grant(OWNER, byDn)).hasMessageContaining("plain name");
+        Caller lead = admit("lead", "subject-3", "cn=leads,ou=groups,dc=example");
+        home.projects().grant(OWNER, byDn);
+        assertThat(home.projects().get(lead).role()).isEqualTo(Right.OWNER);
         assertThatThrownBy(() -> admit("member", "subject-2", "miners")).hasMessageContaining("has this name already");
         assertThatThrownBy(() -> home.accounts().signIn("member", "", "")).hasMessageContaining("password is wrong");
         assertThatThrownBy(() -> home.users().resetPassword(OWNER, "member", PASSWORD))
@@ -134,6 +140,13 @@ class AccountsTest extends AutomationTestBase {
     void disablingEndsSignInsTokensSchedulesAndRunsForGood() throws InterruptedException {
         Caller leaver = scheduler("leaver");
         String token = home.tokens().create(leaver, "nightly", null, null).secret();
+        assertThatThrownBy(() -> home.tokens().revoke(leaver, "leaver", token)).hasMessageNotContaining(token);
+        assertThatThrownBy(() -> home.tokens().revoke(OWNER, token, "nightly")).isInstanceOf(NotFoundException.class);
+        assertThat(home.audit()
+                        .search(OWNER, new AuditQuery(null, null, "token.revoke", null, "", null, null), 0, 9)
+                        .toString())
+                .contains("of leaver, pm_***")
+                .doesNotContain(token);
         after(Duration.ofHours(1));
         assertThat(runs("leaver")).extracting(RunInfo::owner).containsExactly("leaver");
 

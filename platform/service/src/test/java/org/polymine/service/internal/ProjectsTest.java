@@ -2,6 +2,7 @@ package org.polymine.service.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
@@ -9,6 +10,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -17,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.polymine.metadata.audit.SavedEvent;
 import org.polymine.metadata.audit.Stretch;
 import org.polymine.metadata.run.Run;
+import org.polymine.service.ForbiddenException;
 import org.polymine.service.NotFoundException;
 import org.polymine.service.account.Caller;
 import org.polymine.service.account.Identity;
@@ -30,6 +33,7 @@ import org.polymine.service.catalog.CatalogEntry;
 import org.polymine.service.catalog.ObjectKind;
 import org.polymine.service.catalog.ObjectRef;
 import org.polymine.service.connection.ConnectionDraft;
+import org.polymine.service.internal.run.Submissions;
 import org.polymine.service.project.Member;
 import org.polymine.service.project.ProjectInfo;
 import org.polymine.service.project.Quota;
@@ -37,10 +41,13 @@ import org.polymine.service.result.ResultId;
 import org.polymine.service.rights.Right;
 import org.polymine.service.rule.Rule;
 import org.polymine.service.run.RunQuery;
+import org.polymine.service.run.RunRequest;
 import org.polymine.service.schedule.ScheduleDefinition;
 import org.polymine.service.table.ExportFormat;
 import org.polymine.service.table.ImportRequest;
 import org.polymine.service.table.TableInfo;
+import org.polymine.service.table.Tables;
+import org.polymine.service.table.Upload;
 
 class ProjectsTest extends AutomationTestBase {
     private Caller project(String name) {
@@ -228,6 +235,75 @@ class ProjectsTest extends AutomationTestBase {
         assertThatThrownBy(() -> home.tables().list(brief)).isInstanceOf(NotFoundException.class);
         assertThat(home.projects().members(project("brief"))).isEmpty();
         assertThat(load(brief, "rows", "n\n1\n").version()).isEqualTo(1);
+    }
+
+    @Test
+    void anImportIsNotAcknowledgedIntoAProjectThatHasGone() {
+        Caller doomed = project("doomed");
+        Tables underWay = home.project(home.rights().projectOf(doomed).number()).tables;
+        Upload upload = underWay.upload(doomed, "rows.csv", new ByteArrayInputStream("n\n1\n".getBytes(UTF_8)));
+        List<Rule> known = List.of(new Rule(List.of("a"), List.of("b")));
+        home.rules().markKnown(doomed, known, "");
+        assertThatThrownBy(() -> home.projects().delete(doomed)).hasMessageContaining("1 known rule");
+        home.rules().forget(doomed, known);
+        home.projects().delete(doomed);
+
+        assertThatThrownBy(() ->
+                        underWay.importUpload(doomed, upload, new ImportRequest("rows", false, Map.of(), Map.of())))
+                .hasMessageContaining("deleted meanwhile");
+        // A page that names it must still open.
+        home.subscribe(doomed, topic -> {}).cancel();
+    }
+
+    @Test
+    void aRehearsalTakesNoPlaceInAProjectsQuota() {
+        Caller tight = project("tight");
+        load(tight, "rows", "n\n1\n");
+        home.tasks().save(tight, "{name: copy, steps: {rows: {source: rows}, out: {publish: rows, as: copy}}}");
+        home.projects().setQuota(tight, new Quota(null, null, 1));
+
+        // Within one transaction that fails, so that the queue starts none of them.
+        assertThatThrownBy(() -> home.project(home.rights().projectOf(tight).number())
+                        .storage
+                        .metadata()
+                        .run(metadata -> {
+                            metadata.runs()
+                                    .queue(
+                                            metadata.tasks().latest("copy").orElseThrow(),
+                                            Run.Purpose.REHEARSAL,
+                                            null,
+                                            new Run.Terms(0, null, null, true, null),
+                                            "{}",
+                                            "{}",
+                                            "1",
+                                            "admin");
+                            Submissions submissions = new Submissions(metadata, tight, "1");
+                            assertThatCode(() -> submissions.real(RunRequest.of("copy"), LocalDate.EPOCH, null))
+                                    .doesNotThrowAnyException();
+                            submissions.real(RunRequest.of("copy"), LocalDate.EPOCH, null);
+                        }))
+                .hasMessageContaining("has 1 run waiting, which is its quota");
+    }
+
+    @Test
+    void anAnalystImportsDefinitionsButChangesNoConnection() {
+        Caller owner = project("moved");
+        home.connections()
+                .save(owner, new ConnectionDraft("erp", "", "jdbc:none:erp", "reader", "its password", false));
+        Caller analyst = home.accounts()
+                .admit(new Identity(Provider.LDAP, "a", "analyst", List.of(), false), "")
+                .in("moved");
+        home.projects().grant(owner, new Member(Member.Kind.USER, "analyst", Right.ANALYST));
+        String file = home.catalog().exportProject(analyst);
+
+        assertThat(home.catalog().importProject(analyst, file, false)).isEmpty();
+        for (String changed : List.of(
+                file.replace("none:erp", "none:other"), file.replace("erp:", "new:"), file.replace("false", "true"))) {
+            assertThatThrownBy(() -> home.catalog().importProject(analyst, changed, true))
+                    .isInstanceOf(ForbiddenException.class)
+                    .hasMessageContaining("only an administrator may add or change the connection");
+        }
+        assertThat(home.catalog().exportProject(analyst)).isEqualTo(file);
     }
 
     @Test

@@ -13,6 +13,7 @@ import java.util.OptionalLong;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.glassfish.jersey.uri.UriComponent;
 import org.polymine.service.Polymine;
 import org.polymine.service.project.Projects;
 import org.polymine.web.internal.Access;
@@ -70,7 +71,7 @@ final class BearerFilter implements ContainerRequestFilter {
         }
         request.setRequestUri(
                 address.getBaseUri().resolve("projects/" + inside.group(1) + "/"), address.getRequestUri());
-        return inside.group(1);
+        return UriComponent.decode(inside.group(1), UriComponent.Type.PATH_SEGMENT);
     }
 
     /** Good tokens from the same address go on working, so that one stale script cannot lock an office out. */

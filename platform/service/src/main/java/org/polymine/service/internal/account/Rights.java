@@ -55,6 +55,10 @@ public final class Rights {
                 .toList();
     }
 
+    public boolean hasProject(String name) {
+        return projects.containsKey(name);
+    }
+
     public SavedProject projectOf(Caller caller) {
         return Optional.ofNullable(projects.get(caller.project()))
                 .map(Project::saved)

@@ -55,6 +55,10 @@ public final class Roster {
         return users.values().stream();
     }
 
+    public boolean knowsGroup(String name) {
+        return all().flatMap(user -> user.groups().stream()).map(Roster::key).anyMatch(key(name)::equals);
+    }
+
     static boolean isLocal(User user) {
         return user.provider().equals(Provider.LOCAL.name());
     }

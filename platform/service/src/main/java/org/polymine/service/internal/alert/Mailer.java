@@ -13,6 +13,7 @@ import java.util.Properties;
 import org.polymine.api.RefusedException;
 import org.polymine.service.alert.AlertSettings;
 import org.polymine.service.internal.home.Descriptions;
+import org.polymine.service.project.Projects;
 
 /** Sends an alert as a plain-text mail. */
 final class Mailer {
@@ -108,6 +109,9 @@ final class Mailer {
         mail.setHeader("Auto-Submitted", "auto-generated");
         mail.setText(
                 alert.title() + "\n\n" + alert.message() + "\n"
+                        + (alert.project() == null || alert.project().equals(Projects.DEFAULT)
+                                ? ""
+                                : "\nProject: " + alert.project() + "\n")
                         + (alert.url() == null ? "" : "\n" + alert.url() + "\n"),
                 "UTF-8");
         return mail;

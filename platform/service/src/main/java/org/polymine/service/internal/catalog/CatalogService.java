@@ -166,11 +166,9 @@ public final class CatalogService implements Catalog {
     @Override
     public List<String> importProject(Caller caller, String document, boolean replace) {
         ProjectFile project = ProjectFile.read(document);
-        if (!project.connections().isEmpty()) {
-            rights.require(caller, Right.ADMINISTRATOR);
-        }
+        boolean administrator = rights.has(caller, Right.ADMINISTRATOR);
         return storage.changingVersions(
-                metadata -> new ProjectImport(metadata, caller).take(project, databases, replace),
+                metadata -> new ProjectImport(metadata, caller, administrator).take(project, databases, replace),
                 Polymine.Topic.values());
     }
 }

@@ -20,6 +20,7 @@ import org.polymine.metadata.connection.SavedConnection;
 import org.polymine.metadata.subject.SavedSubject;
 import org.polymine.metadata.table.TableNotes;
 import org.polymine.metadata.task.TaskRevision;
+import org.polymine.service.ForbiddenException;
 import org.polymine.service.account.Caller;
 import org.polymine.service.connection.ConnectionDraft;
 import org.polymine.service.internal.connection.Databases;
@@ -34,10 +35,12 @@ import org.polymine.service.rule.KnownRule;
 final class ProjectImport {
     private final Metadata metadata;
     private final Caller caller;
+    private final boolean administrator;
     private final List<String> changes = new ArrayList<>();
     private final List<String> clashes = new ArrayList<>();
 
-    ProjectImport(Metadata metadata, Caller caller) {
+    ProjectImport(Metadata metadata, Caller caller, boolean administrator) {
+        this.administrator = administrator;
         this.metadata = metadata;
         this.caller = caller;
     }
@@ -106,6 +109,11 @@ final class ProjectImport {
                         given.name(), given.description(), given.url(), given.user(), null, given.writable()),
                 stored);
         if (differs("connection '" + given.name() + "'", stored, connection)) {
+            if (!administrator) {
+                throw new ForbiddenException(
+                        "Nothing was imported, since only an administrator may add or change the connection '"
+                                + given.name() + "'. Take it out of the file, or have one import the file.");
+            }
             metadata.connections().save(connection, caller.name());
             if (connection.sealedPassword() == null) {
                 changes.add("The connection '" + given.name() + "' has no password until one is entered.");

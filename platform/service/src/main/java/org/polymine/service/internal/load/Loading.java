@@ -53,6 +53,10 @@ public final class Loading implements AutoCloseable {
         }
 
         public TableVersion record(Metadata metadata, String origin, String owner) {
+            // A project is empty, and so can be deleted, while its first import is under way.
+            if (metadata.projects().isDeleted()) {
+                throw new RefusedException("The project has been deleted meanwhile, so nothing was loaded.");
+            }
             TableVersion version =
                     metadata.tables().addVersion(table, StoredTables.content(rows), origin, Json.write(notes), owner);
             if (base != null) {

@@ -97,16 +97,24 @@ public record ProjectService(Storage home, Roster roster, Rights rights) impleme
 
     private static List<String> contents(Metadata project) {
         Map<String, Integer> counts = new TreeMap<>(Map.of(
-                "table", project.tables().latest().size(),
-                "task", project.tasks().latest().size(),
-                "subject", project.subjects().all().size(),
-                "connection", project.connections().all().size(),
-                "model version", project.models().all().size(),
-                "alert rule", project.alertRules().all().size(),
+                "table",
+                project.tables().latest().size(),
+                "task",
+                project.tasks().latest().size(),
+                "subject",
+                project.subjects().all().size(),
+                "connection",
+                project.connections().all().size(),
+                "model version",
+                project.models().all().size(),
+                "alert rule",
+                project.alertRules().all().size(),
+                "known rule",
+                project.knownRules().keys().size(),
                 "stored run",
-                        Stream.of(Run.State.QUEUED, Run.State.RUNNING, Run.State.SUCCEEDED)
-                                .mapToInt(state -> project.runs().numbers(state).size())
-                                .sum()));
+                Stream.of(Run.State.QUEUED, Run.State.RUNNING, Run.State.SUCCEEDED)
+                        .mapToInt(state -> project.runs().numbers(state).size())
+                        .sum()));
         return counts.entrySet().stream()
                 .filter(count -> count.getValue() > 0)
                 .map(count -> Cells.count(count.getValue(), count.getKey()))
@@ -129,6 +137,9 @@ public record ProjectService(Storage home, Roster roster, Rights rights) impleme
             throw new RefusedException(
                     "Name the " + given.kind().id() + ", in at most " + Cells.count(LONGEST_GROUP, "character") + ".");
         }
+        if (given.kind() == Member.Kind.GROUP) {
+            requirePlainName(given.name());
+        }
         String name = given.kind() == Member.Kind.GROUP
                 ? given.name().strip()
                 : roster.find(given.name())
@@ -144,6 +155,14 @@ public record ProjectService(Storage home, Roster roster, Rights rights) impleme
             metadata.projects().setMembers(members);
         });
         return new Member(given.kind(), name, given.role());
+    }
+
+    /** A role for a directory group's DN would reach nobody. Only an identity provider may give such a name. */
+    private void requirePlainName(String group) {
+        if (group.strip().matches("(?i)cn\\s*=.*,.*=.*") && !roster.knowsGroup(group)) {
+            throw new RefusedException(
+                    "No user has that group. Give its plain name, such as miners for cn=miners,ou=groups,dc=example,dc=com.");
+        }
     }
 
     @Override

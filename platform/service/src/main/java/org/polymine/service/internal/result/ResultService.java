@@ -133,7 +133,6 @@ public final class ResultService implements Results {
         return opened.get(id, () -> OpenedResult.read(storage.folders(), record));
     }
 
-    /** Checks the caller's rights. */
     public PartRows part(ResultId id, String name) {
         OpenedResult open = open(id);
         PlainPart plain = new PlainPart(storage.warehouse(), open.folder(), open.part(name));

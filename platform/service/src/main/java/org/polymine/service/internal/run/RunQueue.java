@@ -119,7 +119,8 @@ public final class RunQueue implements AutoCloseable {
     private boolean runsAllItMay(SavedProject project) {
         return project.mostRunning() != null
                 && active.values().stream()
-                                .filter(run -> run.asWaiting().project() == project.number())
+                                .filter(run ->
+                                        !run.isRehearsal() && run.asWaiting().project() == project.number())
                                 .count()
                         >= project.mostRunning();
     }

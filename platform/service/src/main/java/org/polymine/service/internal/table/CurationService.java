@@ -163,7 +163,7 @@ public final class CurationService implements Curation {
                             "The table '" + table + "'",
                             Dependents.ofTable(
                                     metadata, notesOf(metadata, table).table()),
-                            "Delete those first (of a run, its results), or have an administrator erase the table.");
+                            "Delete those first (of a run, its results), or have the project's owner erase the table.");
                     metadata.tables().versions(table).stream()
                             .filter(TableVersion::pinned)
                             .findFirst()

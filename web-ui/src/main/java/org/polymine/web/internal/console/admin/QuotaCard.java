@@ -67,16 +67,16 @@ final class QuotaCard extends Div {
 
     private static Component form(Access access) {
         Quota quota = access.projects().get(access.caller()).quota();
-        TextField storage = new TextField(
-                tr("Most storage"), quota.bytes() == null ? "" : Sizes.spell(quota.bytes()), tr("No limit"));
+        String rounded = quota.bytes() == null ? "" : Sizes.spell(quota.bytes());
+        TextField storage = new TextField(tr("Most storage"), rounded, tr("No limit"));
         TextField running =
                 new TextField(tr("Most running runs"), Objects.toString(quota.running(), ""), tr("No limit"));
         TextField queued = new TextField(tr("Most queued runs"), Objects.toString(quota.queued(), ""), tr("No limit"));
         return new SmallForm(
                 tr("Save quota"),
                 () -> {
-                    Quota wanted =
-                            new Quota(size(storage.getValue()), count(running.getValue()), count(queued.getValue()));
+                    Long bytes = storage.getValue().equals(rounded) ? quota.bytes() : size(storage.getValue());
+                    Quota wanted = new Quota(bytes, count(running.getValue()), count(queued.getValue()));
                     return () -> tr(
                             "Saved {0}.",
                             access.projects().setQuota(access.caller(), wanted).name());

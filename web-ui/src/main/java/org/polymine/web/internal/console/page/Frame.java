@@ -20,7 +20,6 @@ import com.vaadin.flow.router.RouterLayout;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.polymine.service.rights.Right;
 import org.polymine.web.internal.Language;
 import org.polymine.web.internal.console.alert.UnreadCount;
 
@@ -72,7 +71,7 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
             Anchor link =
                     Markup.link("/" + section.roots().get(0), section.glyph().create(), new Span(tr(section.title())));
             Markup.needs(Addresses.rightFor("/" + section.roots().get(0)), link);
-            if (section.glyph() == Glyph.BELL && Visits.current().may(Right.VIEWER)) {
+            if (section.glyph() == Glyph.BELL && Visits.current().project().isPresent()) {
                 link.add(new UnreadCount(Visits.current()));
             }
             links.put(section, link);
