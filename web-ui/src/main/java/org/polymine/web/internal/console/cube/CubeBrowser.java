@@ -95,8 +95,7 @@ final class CubeBrowser extends Div {
         if (change != null) {
             parameters.putAll(ChangeAddress.parameters(change.query()));
         }
-        return Addresses.with(Addresses.under(Addresses.CUBES, cube.name()), parameters)
-                .substring(1);
+        return Addresses.with(Addresses.under(Addresses.CUBES, cube.name()), parameters);
     }
 
     private NativeButton explaining(String label, CubeQuery cell) {

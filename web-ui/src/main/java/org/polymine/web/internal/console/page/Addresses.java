@@ -212,7 +212,7 @@ public final class Addresses {
         return URLDecoder.decode(segment.replace("+", "%2B"), UTF_8);
     }
 
-    /** As Vaadin's router and history take it. They would make the dot of an {@link #href} part of the first segment. */
+    /** An {@link #href} as Vaadin's router and history take it, with nothing before its first segment. */
     public static String forRouter(String address) {
         return href(address).substring("./".length());
     }
