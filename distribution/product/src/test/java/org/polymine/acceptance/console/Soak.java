@@ -28,10 +28,14 @@ class Soak {
     /** Caches fill, and classes load, in the first third. The last is held to the middle one, with this much room. */
     private static final double TOLERANCE = 1.05;
 
+    /** Derby's usual 1,000 pages take this work half an hour to fill, and would hide a leak of the same pace. */
+    private static final String SMALL_PAGE_CACHE = "-Dderby.storage.pageCacheSize=250";
+
     @Test
     void nothingGrows(@TempDir Path folder) throws Exception {
-        // On Java's own defaults, as users run it.
-        try (Site site = new Site(product -> product.with("JAVA_OPTS", "").with("POLYMINE_WORKER_JAVA_OPTS", ""))) {
+        // Without the options that other tests give to short-lived processes.
+        try (Site site = new Site(
+                product -> product.with("JAVA_OPTS", SMALL_PAGE_CACHE).with("POLYMINE_WORKER_JAVA_OPTS", ""))) {
             soak(site, folder);
         }
     }
