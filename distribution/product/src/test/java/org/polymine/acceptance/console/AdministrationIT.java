@@ -92,7 +92,7 @@ class AdministrationIT {
             assertThat(admin.rows("Events").first()).containsText("Denied");
             assertThat(admin.downloadLines("CSV"))
                     .anyMatch(line ->
-                            line.matches(".*,reader,.*127.0.0.1.*,audit-2027,table.export,\"ledger@1, csv\",done,"))
+                            line.matches(".*,reader,.*127.0.0.1.*,audit-2027,table.export,\"ledger@1, csv\",done,\"\""))
                     .anyMatch(line -> line.contains("user.sign-in"))
                     .noneMatch(line -> line.contains("user.create"));
         }
