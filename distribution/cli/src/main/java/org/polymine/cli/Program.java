@@ -31,6 +31,7 @@ import org.polymine.cli.home.DriverCommands;
 import org.polymine.cli.home.ExploreCommands;
 import org.polymine.cli.home.FinishBuildCommand;
 import org.polymine.cli.home.HistoryCommands;
+import org.polymine.cli.home.HomeOption;
 import org.polymine.cli.home.KnownCommands;
 import org.polymine.cli.home.ModelCommands;
 import org.polymine.cli.home.PluginCommands;
@@ -117,7 +118,8 @@ public final class Program implements ToIntFunction<List<String>> {
     }
 
     @Override
-    public int applyAsInt(List<String> arguments) {
+    public int applyAsInt(List<String> typed) {
+        List<String> arguments = HomeOption.afterCommand(typed);
         CommandLine parser = new CommandLine(this);
         parser.getCommandSpec().version("Polymine " + installation.version());
         Map<String, Supplier<Object>> commands = commands();
@@ -130,7 +132,7 @@ public final class Program implements ToIntFunction<List<String>> {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpWidth(110)
                 .setOut(new PrintWriter(Terminal.results(), true))
-                .setParameterExceptionHandler((usage, typed) -> wrongUsage(usage, arguments))
+                .setParameterExceptionHandler((usage, parsed) -> wrongUsage(usage, arguments))
                 .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure));
         try {
             return parser.execute(arguments.toArray(String[]::new));

@@ -13,6 +13,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.nio.file.attribute.UserPrincipal;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
@@ -38,18 +39,58 @@ public record Home(Path folder) implements Destination {
     /** Empty where another process holds the lock. Closing the channel releases it. */
     Optional<FileChannel> tryLock() throws IOException {
         create();
+        if (Files.exists(addressFile()) && Files.notExists(lockFile()) && !exists()) {
+            throw new RefusedException(folder + " holds another program's "
+                    + addressFile().getFileName() + ", which a home would overwrite. Name another folder with --home.");
+        }
         FileChannel channel = FileChannel.open(lockFile(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         if (channel.tryLock() == null) {
             channel.close();
             return Optional.empty();
         }
-        withdraw();
+        try {
+            requireOwnUser();
+            withdraw();
+        } catch (IOException | RuntimeException failure) {
+            channel.close();
+            throw failure;
+        }
         return Optional.of(channel);
+    }
+
+    /**
+     * Root can open any home, but what it writes there would keep the home's own user out. A new file shows whose it would be,
+     * also on a file system that maps its users.
+     */
+    private void requireOwnUser() throws IOException {
+        Path metadata = folder.resolve("metadata");
+        if (DurableFiles.isPosix(folder) && Files.exists(metadata)) {
+            UserPrincipal owner = Files.getOwner(metadata);
+            Path trial = Files.createTempFile(folder, ".owner", null);
+            UserPrincipal writer = Files.getOwner(trial);
+            Files.delete(trial);
+            if (!writer.equals(owner)) {
+                throw new RefusedException("The home " + folder + " belongs to the user " + owner.getName()
+                        + ", and files written by " + writer.getName() + " could keep it from opening. Run this as "
+                        + owner.getName() + ", or first hand the whole home over with chown -R.");
+            }
+        }
+    }
+
+    /** For the lock's holder, so that a folder which has not become a home is left as it was found. */
+    void dropLockUnlessHome() throws IOException {
+        if (!exists()) {
+            Files.deleteIfExists(lockFile());
+        }
+    }
+
+    private boolean exists() {
+        return Stream.of("metadata", "metadata.upgrading").map(folder::resolve).anyMatch(Files::isDirectory);
     }
 
     /** For a command that would otherwise make a new home of a mistyped name, and succeed with it. */
     void requireExisting() {
-        if (Stream.of("metadata", "metadata.upgrading").map(folder::resolve).noneMatch(Files::isDirectory)) {
+        if (!exists()) {
             throw new RefusedException("There is no home at " + folder + ". Name one with --home.");
         }
     }

@@ -1,6 +1,8 @@
 package org.polymine.cli.home;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.polymine.api.RefusedException;
@@ -8,7 +10,7 @@ import org.polymine.service.project.Projects;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
-/** {@code --home} or {@code --server}, which may stand before or after a subcommand. */
+/** {@code --home} or {@code --server}, which may stand before or after a command or its subcommand. */
 public final class HomeOption {
     @Option(
             names = "--home",
@@ -47,6 +49,19 @@ public final class HomeOption {
             scope = CommandLine.ScopeType.INHERIT,
             description = "Send the token unencrypted to another machine.")
     boolean allowHttp;
+
+    /** Moves those of these options that stand before the command behind it, where its parser knows them. */
+    public static List<String> afterCommand(List<String> typed) {
+        int command = 0;
+        while (command < typed.size() && typed.get(command).matches("(?s)--(home|server|project|token-file)(=.*)?")) {
+            command += typed.get(command).contains("=") ? 1 : 2;
+        }
+        List<String> words = new ArrayList<>(typed);
+        if (command < words.size()) {
+            words.add(0, words.remove(command));
+        }
+        return words;
+    }
 
     /** Whether the command itself names a home or a server. */
     public boolean isGiven() {

@@ -44,17 +44,26 @@ public final class RestoreCommand implements Callable<Integer> {
                         () -> new RefusedException(
                                 home.folder()
                                         + " is in use by a server or another command, and a restore overwrites nothing. Name an empty folder with --home."));
+        BackupInfo backup;
         try (lock) {
-            BackupInfo backup = installation
+            backup = restore(home);
+        }
+        backup.skipped().forEach(damage -> Terminal.say("Not in the backup. " + damage.sentence()));
+        Terminal.println("Restored " + backup.files() + " files into " + home.folder() + ", as they were at "
+                + backup.taken().truncatedTo(ChronoUnit.SECONDS) + ".");
+        Terminal.notes(
+                List.of("A server on this home starts its queued runs, fires its schedules and sends its alerts. If the"
+                        + " original still runs, pause them here first."));
+        return 0;
+    }
+
+    private BackupInfo restore(Home home) throws IOException {
+        try {
+            return installation
                     .start(Installation.SERVICE_BUNDLE, Homes.class)
                     .restore(file, home.folder(), Configuration.read(home.folder(), System.getenv(), Map.of()));
-            backup.skipped().forEach(damage -> Terminal.say("Not in the backup. " + damage.sentence()));
-            Terminal.println("Restored " + backup.files() + " files into " + home.folder() + ", as they were at "
-                    + backup.taken().truncatedTo(ChronoUnit.SECONDS) + ".");
-            Terminal.notes(List.of(
-                    "A server on this home starts its queued runs, fires its schedules and sends its alerts. If the"
-                            + " original still runs, pause them here first."));
+        } finally {
+            home.dropLockUnlessHome();
         }
-        return 0;
     }
 }
