@@ -45,6 +45,8 @@
     <test.compiler.tier>1</test.compiler.tier>
     <!-- For the hundreds of short-lived JVMs that the tests start. Huge pages are for Linux, and ignored elsewhere. -->
     <test.jvm>-XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData -XX:MetaspaceSize=256m -XX:+UseTransparentHugePages -Xlog:pagesize=off -XX:-PrintWarnings</test.jvm>
+    <!-- In the C locale, Java cannot name the files that tests give letters beyond ASCII. -->
+    <test.locale>C.UTF-8</test.locale>
     <jackson.version>2.23.0</jackson.version>
     <fastexcel.version>0.20.2</fastexcel.version>
     <slf4j.version>2.0.20</slf4j.version>
@@ -267,6 +269,9 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>${test.jvm} -XX:TieredStopAtLevel=${test.compiler.tier}</argLine>
+            <environmentVariables>
+              <LC_ALL>${test.locale}</LC_ALL>
+            </environmentVariables>
             <systemPropertyVariables>
               <polymine.shared>${polymine.shared}</polymine.shared>
             </systemPropertyVariables>
@@ -276,6 +281,9 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <environmentVariables>
+              <LC_ALL>${test.locale}</LC_ALL>
+            </environmentVariables>
             <systemPropertyVariables>
               <polymine.shared>${polymine.shared}</polymine.shared>
             </systemPropertyVariables>

@@ -112,12 +112,7 @@ class PackageIT {
     private Product install(Unpacked archive, Path java) throws Exception {
         work = Files.createDirectory(outside.resolve("wörk"));
         elsewhere = Files.createDirectory(outside.resolve("elsewhere"));
-        List<Object> program = new ArrayList<>();
-        if (ROOT) {
-            program.addAll(
-                    List.of(OutsideProgram.find("setpriv"), "--reuid", NOBODY, "--regid", NOBODY, "--clear-groups"));
-        }
-        program.add(Files.createSymbolicLink(
+        List<Object> program = asOrdinaryUser(Files.createSymbolicLink(
                 outside.resolve("polymine"), archive.folder().resolve("bin/polymine")));
         String own = JRE + " -Duser.home=" + elsewhere;
         Product product = new Product(program, work, own + " -Djava.io.tmpdir=" + elsewhere, own)
@@ -136,12 +131,25 @@ class PackageIT {
         return product;
     }
 
-    private static void checkWorkers(Server server) throws IOException {
+    private static List<Object> asOrdinaryUser(Object... command) {
+        List<Object> words = new ArrayList<>();
+        if (ROOT) {
+            words.addAll(
+                    List.of(OutsideProgram.find("setpriv"), "--reuid", NOBODY, "--regid", NOBODY, "--clear-groups"));
+        }
+        words.addAll(List.of(command));
+        return words;
+    }
+
+    /** In a container, not even root may read the environment of another user's process. */
+    private static void checkWorkers(Server server) throws Exception {
         assertThat(server.workers()).isNotEmpty();
         for (ProcessHandle worker : server.workers()) {
             Path environment = Path.of("/proc/" + worker.pid() + "/environ");
             if (Files.isDirectory(Path.of("/proc/self"))) {
-                assertThat(Files.readString(environment)).contains("PATH=").doesNotContain(SECRET);
+                assertThat(Unpacked.run(asOrdinaryUser("cat", environment).toArray()))
+                        .contains("PATH=")
+                        .doesNotContain(SECRET);
             }
         }
     }

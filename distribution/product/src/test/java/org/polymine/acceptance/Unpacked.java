@@ -26,12 +26,14 @@ record Unpacked(Path folder) {
         return new Unpacked(parent.resolve(name));
     }
 
-    static void run(Object... words) throws IOException, InterruptedException {
+    /** Returns what the tool printed. */
+    static String run(Object... words) throws IOException, InterruptedException {
         Process tool = new ProcessBuilder(Stream.of(words).map(Object::toString).toList())
                 .redirectErrorStream(true)
                 .start();
         String said = new String(tool.getInputStream().readAllBytes(), UTF_8);
         assertThat(tool.waitFor()).as(said).isZero();
+        return said;
     }
 
     /** Files and folders, relative to it. */

@@ -30,6 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.polymine.api.RefusedException;
+import org.polymine.service.NoRoomException;
 import org.polymine.service.audit.AuditEvent;
 import org.polymine.service.audit.AuditQuery;
 import org.polymine.service.backup.BackupInfo;
@@ -39,6 +40,7 @@ import org.polymine.service.internal.backup.BackupFile;
 import org.polymine.service.internal.backup.Restore;
 import org.polymine.service.internal.home.Folders;
 import org.polymine.service.table.ExportFormat;
+import org.polymine.service.table.ImportRequest;
 
 class BackupTest extends HomeTestBase {
     private static final String MANIFEST = "polymine-backup.json";
@@ -158,6 +160,23 @@ class BackupTest extends HomeTestBase {
         restore(backup, copy);
         try (OpenHome restored = openIn(copy)) {
             assertThat(csv(restored, "kept")).isEqualTo("a,b\n1,x\n2,y\n");
+        }
+    }
+
+    /** FullDiskIT fills a real disk, but only where it may mount one. */
+    @Test
+    void withNoRoomAboveTheReserveNothingIsWrittenButTablesCanBeReadAndDeleted() throws IOException {
+        Path copy = emptyFolder();
+        restore(backup, copy);
+        Files.writeString(copy.resolve("polymine.properties"), "disk-reserve = 9999t\n");
+        try (OpenHome full = openIn(copy)) {
+            ImportRequest more = new ImportRequest("kept", true, Map.of(), Map.of());
+            assertThatThrownBy(() -> load(full, "more.csv", "a,b\n3,z\n", more)).isInstanceOf(NoRoomException.class);
+            assertThatThrownBy(() -> full.backups().write(OWNER, false, OutputStream.nullOutputStream()))
+                    .isInstanceOf(NoRoomException.class);
+            assertThat(csv(full, "kept")).isEqualTo("a,b\n1,x\n2,y\n");
+            full.curation().delete(OWNER, "kept");
+            assertThat(copy.resolve("warehouse")).isEmptyDirectory();
         }
     }
 
