@@ -40,6 +40,9 @@
       <source>../../CHANGELOG.md</source>
     </file>
     <file>
+      <source>../../CONTRIBUTING.md</source>
+    </file>
+    <file>
       <source>src/main/layout/Dockerfile</source>
     </file>
     <file>
