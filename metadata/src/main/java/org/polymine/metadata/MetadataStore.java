@@ -6,6 +6,7 @@ import jakarta.persistence.EntityManager;
 import jakarta.persistence.EntityManagerFactory;
 import jakarta.persistence.EntityTransaction;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -20,6 +21,7 @@ import javax.sql.DataSource;
 import org.eclipse.persistence.config.PersistenceUnitProperties;
 import org.eclipse.persistence.jpa.PersistenceProvider;
 import org.flywaydb.core.api.FlywayException;
+import org.polymine.metadata.internal.DamagedPage;
 import org.polymine.metadata.internal.Derby;
 import org.polymine.metadata.internal.DerbyLog;
 import org.polymine.metadata.internal.Migrations;
@@ -93,7 +95,7 @@ public final class MetadataStore implements AutoCloseable {
                     Migrations.apply(database);
                 } catch (FlywayException failure) {
                     Derby.shutDown(folder);
-                    throw new IOException(failure.getMessage(), failure);
+                    throw DamagedPage.behind(failure).orElseGet(() -> new IOException(failure.getMessage(), failure));
                 }
             }
             EntityManagerFactory factory = new PersistenceProvider()
@@ -124,8 +126,8 @@ public final class MetadataStore implements AutoCloseable {
         try {
             return work.perform();
         } catch (SQLException failure) {
-            throw new IOException(
-                    requireNonNullElse(failure.getNextException(), failure).getMessage(), failure);
+            SQLException reason = requireNonNullElse(failure.getNextException(), failure);
+            throw DamagedPage.behind(failure).orElseGet(() -> new IOException(reason.getMessage(), failure));
         } finally {
             thread.setContextClassLoader(callers);
         }
@@ -174,6 +176,10 @@ public final class MetadataStore implements AutoCloseable {
                     transaction.rollback();
                 }
             }
+        } catch (RuntimeException failure) {
+            throw DamagedPage.behind(failure)
+                    .<RuntimeException>map(UncheckedIOException::new)
+                    .orElse(failure);
         } finally {
             turn.unlock();
         }

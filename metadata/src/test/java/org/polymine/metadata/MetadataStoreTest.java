@@ -1,5 +1,6 @@
 package org.polymine.metadata;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -8,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Instant;
@@ -173,6 +175,43 @@ class MetadataStoreTest {
         try (Stream<Path> scripts = Files.list(Path.of("src/main/resources/org/polymine/metadata/migration"))) {
             assertThat(scripts.map(script -> script.getFileName().toString()))
                     .containsExactlyInAnyOrderElementsOf(Migrations.SCRIPTS);
+        }
+    }
+
+    @Test
+    void aDamagedPageIsNamedButNotShown(@TempDir Path home) throws IOException {
+        Path damaged = home.resolve("metadata");
+        MetadataStore.open(damaged).close();
+        // The first project's name, which opening does not read.
+        replaceInPages(damaged, "\7default", "\7defaulz");
+        try (MetadataStore opened = MetadataStore.open(damaged)) {
+            assertThatThrownBy(() -> opened.run(metadata -> readNames(damaged)))
+                    .hasRootCauseMessage(
+                            "a page of the metadata's database is damaged. Restore a backup into an empty folder.");
+            assertThat(opened.faults()).isNotEmpty().noneMatch(fault -> fault.contains("dump"));
+        }
+        replaceInPages(damaged, "flyway_schema", "flyway_schemz");
+        assertThatThrownBy(() -> MetadataStore.open(damaged))
+                .hasMessageContaining("is damaged")
+                .hasNoCause();
+    }
+
+    /** Not through EclipseLink, which would wait and try again. */
+    private static void readNames(Path database) {
+        try (Connection connection = Derby.open(database).getConnection();
+                Statement statement = connection.createStatement();
+                ResultSet names = statement.executeQuery("SELECT * FROM metadata_object")) {
+            names.next();
+        } catch (IOException | SQLException failure) {
+            throw new IllegalStateException(failure);
+        }
+    }
+
+    private static void replaceInPages(Path database, String old, String now) throws IOException {
+        try (Stream<Path> files = Files.list(database.resolve("seg0"))) {
+            for (Path file : files.toList()) {
+                Files.writeString(file, Files.readString(file, ISO_8859_1).replace(old, now), ISO_8859_1);
+            }
         }
     }
 

@@ -85,7 +85,7 @@ public final class Derby {
                     verdict.next();
                 }
             } catch (SQLException fault) {
-                faults.add(table + ": " + fault.getMessage());
+                faults.add(table + ": " + DamagedPage.withoutDump(String.valueOf(fault.getMessage())));
             } finally {
                 turn.unlock();
             }

@@ -25,7 +25,7 @@ public final class DerbyLog extends StringWriter {
     public void flush() {
         String message;
         synchronized (lock) {
-            message = toString()
+            message = DamagedPage.withoutDump(toString())
                     .replaceFirst("(?s)begin parameter #.*:end parameter", "")
                     .strip();
             getBuffer().setLength(0);
