@@ -80,14 +80,14 @@ class PluginLifecycleIT {
         assertThat(List.of(markOf("follower"), markOf("pinned"))).containsExactly("2", "1");
         assertThat(product.run("plugin", "show", "tree", "--part", "tasks", "--format", "csv")
                         .out())
-                .isEqualTo("task,pin,version\nboth,,2.0.0\nboth,2.0.0,2.0.0\nfollower,,2.0.0\npinned,1.0,1.0.0\n");
+                .isEqualTo("project,task,pin,version\ndefault,both,,2.0.0\ndefault,both,2.0.0,2.0.0\ndefault,follower,,2.0.0\ndefault,pinned,1.0,1.0.0\n");
 
         product.run("plugin", "rollback", "tree");
         assertThat(markOf("follower")).isEqualTo("1");
         assertThat(rest.refusal("POST", "plugins/tree/rollback")).contains("no earlier version");
 
         assertThat(product.run("plugin", "disable", "tree@1.0.0").err())
-                .contains("The task pinned needs tree@1.0, and cannot run now");
+                .contains("The task pinned of the project default needs tree@1.0, and cannot run now");
         assertThat(rest.refusal("POST", "tasks/follower/runs"))
                 .contains("Version 1.0.0 of the plugin tree is disabled");
         assertThat(rest.get("plugins")).doesNotContain("\"id\":\"tree\"");
