@@ -80,7 +80,8 @@ class PluginLifecycleIT {
         assertThat(List.of(markOf("follower"), markOf("pinned"))).containsExactly("2", "1");
         assertThat(product.run("plugin", "show", "tree", "--part", "tasks", "--format", "csv")
                         .out())
-                .isEqualTo("project,task,pin,version\ndefault,both,,2.0.0\ndefault,both,2.0.0,2.0.0\ndefault,follower,,2.0.0\ndefault,pinned,1.0,1.0.0\n");
+                .isEqualTo(
+                        "project,task,pin,version\ndefault,both,,2.0.0\ndefault,both,2.0.0,2.0.0\ndefault,follower,,2.0.0\ndefault,pinned,1.0,1.0.0\n");
 
         product.run("plugin", "rollback", "tree");
         assertThat(markOf("follower")).isEqualTo("1");

@@ -78,7 +78,7 @@ class PluginsIT {
                 Tab tab = site.visit("/plugins/voter")) {
             assertThat(plugin.find(".facts"))
                     .containsText(Pattern.compile("Folklore.*<b>A team</b>.*MIT.*[0-9a-f]{64}"));
-            assertThat(plugin.rows("Tasks that use it")).hasText("outingsthe default1.0.0");
+            assertThat(plugin.rows("Tasks that use it")).hasText("outingsdefaultthe default1.0.0");
             rest.install(new TestPlugin("voter")
                     .version("2.0.0")
                     .atRun("input = input.select(new int[] {2});")
@@ -87,7 +87,7 @@ class PluginsIT {
             tab.press("Rehearse");
             assertThat(tab.rows("Tasks")).containsText("3 of 3 predictions changed");
             tab.press("Promote");
-            assertThat(plugin.rows("Tasks that use it")).hasText("outingsthe default2.0.0");
+            assertThat(plugin.rows("Tasks that use it")).hasText("outingsdefaultthe default2.0.0");
             tab.follow("See the changes");
             assertThat(tab.rows("Going in")).containsText(Pattern.compile("voter 1.0.0.*voter 2.0.0"));
             tab.press("Rows: 3 rows with another prediction");
