@@ -672,7 +672,7 @@
 <entry key="It becomes revision {0}, which schedules then run. This would change:">它将成为修订 {0}，之后调度会运行它。将发生以下变化：</entry>
 <entry key="It cannot be deleted while these depend on it. An administrator can erase it all the same.">下列对象依赖它，因此无法删除。管理员仍可将其彻底清除。</entry>
 <entry key="It does all scoring from now on. Version {0} stays, and can be promoted again.">今后所有评分都由它完成。版本 {0} 会保留，可以再次提升。</entry>
-<entry key="It ends at once. A schedule whose owner is no analyst does not run.">角色立即失效。所有者不是分析师的计划不会运行。</entry>
+<entry key="It ends at once. A schedule whose owner is no analyst does not run.">角色立即失效。所有者不是分析师的调度不会运行。</entry>
 <entry key="It has not been due yet.">还没有到过运行时间。</entry>
 <entry key="It is paused. What falls due meanwhile is never run.">它已暂停。期间到期的运行不会补上。</entry>
 <entry key="It is the default, so another version takes its place, if there is one.">它是默认版本；如有其他版本，将由其接替。</entry>
@@ -1547,7 +1547,7 @@
 <entry key="The wizard leads from a table to a result in a few steps, and a template starts a common job.">向导只需几步就能从表得到结果，模板则可快速开始常见的工作。</entry>
 <entry key="The {0} commonest are listed.">列出了最常见的 {0} 种。</entry>
 <entry key="Their names go in">列名存入</entry>
-<entry key="Their sign-ins end, their tokens are revoked, their schedules are paused and their runs are cancelled.">其登录将结束，令牌被吊销，计划被暂停，运行被取消。</entry>
+<entry key="Their sign-ins end, their tokens are revoked, their schedules are paused and their runs are cancelled.">其登录将结束，令牌被吊销，调度被暂停，运行被取消。</entry>
 <entry key="Their sign-ins end. Their tokens stay.">其登录将结束。令牌仍然有效。</entry>
 <entry key="Their values go in">值存入</entry>
 <entry key="Then">那么</entry>

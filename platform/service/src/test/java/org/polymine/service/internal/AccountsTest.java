@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -116,6 +117,21 @@ class AccountsTest extends AutomationTestBase {
         assertThatThrownBy(() -> admit("mover", "at the old provider")).hasMessageContaining("has this name already");
         assertThat(home.accounts().holds(before)).isFalse();
         assertThat(home.accounts().authenticate(token)).isEmpty();
+    }
+
+    @Test
+    void aProvidersUserWhoStaysAwayIsSuspendedUntilTheySignIn() {
+        Instant before = Instant.now().minusSeconds(1);
+        String token = home.tokens()
+                .create(admit("away", "away"), "script", null, null)
+                .secret();
+        home.standings().suspendUnseenSince(before);
+        assertThat(home.accounts().authenticate(token)).isPresent();
+
+        home.standings().suspendUnseenSince(Instant.now().plusSeconds(1));
+        assertThat(home.accounts().authenticate(token)).isEmpty();
+        admit("away", "away");
+        assertThat(home.accounts().authenticate(token)).isPresent();
     }
 
     private Caller scheduler(String name) {

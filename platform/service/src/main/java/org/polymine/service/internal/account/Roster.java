@@ -17,8 +17,8 @@ import org.polymine.service.project.Projects;
 
 /** The accounts, in memory too, so that a check of rights waits for no transaction. */
 public final class Roster {
-    /** Stands for the groups of one whom the directory no longer finds, and who has no rights until it does. It is stored. */
-    static final List<String> ABSENT = List.of("(not in the directory)");
+    /** Stands for the groups of one whom their provider no longer vouches for, and who has no rights until it does. It is stored. */
+    static final List<String> ABSENT = List.of("(suspended)");
 
     private final MetadataStore metadata;
     private final Map<String, User> users = new ConcurrentHashMap<>();

@@ -3,6 +3,7 @@ package org.polymine.service.internal.account;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Executors;
@@ -51,7 +52,13 @@ public final class Standings implements AutoCloseable {
     public void start() {
         providers.openId().ifPresent(provider -> {
             applyAdministratorGroups(Provider.OIDC);
+            Runnable expiry = () -> attempt(
+                    "The suspension of absent users",
+                    () -> suspendUnseenSince(
+                            Instant.now().minus(provider.settings().trustTime())));
+            expiry.run();
             thread.execute(() -> attempt("OpenID Connect", provider::check));
+            thread.scheduleWithFixedDelay(expiry, 1, 1, TimeUnit.MINUTES);
         });
         providers.directory().ifPresent(directory -> {
             applyAdministratorGroups(Provider.LDAP);
@@ -84,6 +91,13 @@ public final class Standings implements AutoCloseable {
     /** The setting may have changed since they signed in. */
     private void applyAdministratorGroups(Provider provider) {
         usersOf(provider).forEach(user -> set(user, user.groups()));
+    }
+
+    /** An OpenID Connect provider cannot be asked whether a user has left. Only a sign-in shows that they have not. */
+    public void suspendUnseenSince(Instant time) {
+        usersOf(Provider.OIDC).stream()
+                .filter(user -> user.lastSignIn() != null && user.lastSignIn().isBefore(time))
+                .forEach(user -> set(user, Roster.ABSENT));
     }
 
     /** Asks the directory about each of its users. Where it does not answer, they keep what they have. */

@@ -1,5 +1,6 @@
 package org.polymine.service.internal.oidc;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -17,7 +18,8 @@ public record OidcSettings(
         List<String> scopes,
         String nameClaim,
         String groupsClaim,
-        String label) {
+        String label,
+        Duration trustTime) {
     public static OidcSettings of(Configuration settings) {
         String host = Hosts.webAddress(settings, "oidc-issuer").getHost();
         return new OidcSettings(
@@ -33,7 +35,8 @@ public record OidcSettings(
                         .toList(),
                 settings.text("oidc-name-claim"),
                 settings.text("oidc-groups-claim"),
-                settings.find("oidc-label").orElse(host));
+                settings.find("oidc-label").orElse(host),
+                settings.time("oidc-trust-time"));
     }
 
     @Override
