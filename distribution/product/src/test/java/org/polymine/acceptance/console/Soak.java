@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -52,9 +51,12 @@ class Soak {
                 work.round(round++);
                 Thread.sleep(Math.max(0, Duration.between(Instant.now(), next).toMillis()));
             }
+            work.runAfresh();
             Map<String, Long> figures = measure(site.server());
             figures.forEach((name, value) ->
                     series.computeIfAbsent(name, first -> new ArrayList<>()).add(value));
+            // Two runs at once leave two warm workers, and one more is kept ready.
+            assertThat(site.server().workers()).hasSizeLessThanOrEqualTo(3);
             System.out.println("After " + round + " rounds: " + figures);
         }
         SoftAssertions.assertSoftly(each -> series.forEach((name, values) -> {
@@ -69,10 +71,7 @@ class Soak {
     private static Map<String, Long> measure(Server server) throws IOException {
         Map<String, Long> figures = new TreeMap<>();
         measure("server", server.process(), figures);
-        server.workers().stream()
-                .min(Comparator.comparing(worker -> worker.info().startInstant().orElse(Instant.MAX)))
-                .ifPresent(worker -> measure("oldest worker", worker, figures));
-        figures.put("workers", (long) server.workers().size());
+        server.workers().forEach(worker -> measure("largest worker", worker, figures));
         return figures;
     }
 
@@ -91,12 +90,12 @@ class Soak {
                     .filter(line -> line.startsWith("Total"))
                     .findFirst()
                     .orElseThrow();
-            figures.put(name + " heap kB", Long.parseLong(total.replaceFirst(".*\\s", "")) >> 10);
+            figures.merge(name + " heap kB", Long.parseLong(total.replaceFirst(".*\\s", "")) >> 10, Math::max);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
-        figures.put(name + " threads", (long) new File("/proc/" + process.pid() + "/task").list().length);
-        figures.put(name + " open files", (long) new File("/proc/" + process.pid() + "/fd").list().length);
+        figures.merge(name + " threads", (long) new File("/proc/" + process.pid() + "/task").list().length, Math::max);
+        figures.merge(name + " open files", (long) new File("/proc/" + process.pid() + "/fd").list().length, Math::max);
     }
 
     private static long median(List<Long> values) {

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Random;
 import org.polymine.acceptance.Rest;
 import org.polymine.acceptance.TestPlugin;
+import org.polymine.engine.json.Json;
+import org.polymine.service.run.RunInfo;
 
 /** Rounds of what users do, in two projects, with a schedule firing beside them. */
 final class SoakWork {
@@ -77,13 +79,19 @@ final class SoakWork {
                     site.product().run("backup", folder.resolve(number + ".backup"));
                     Files.delete(folder.resolve(number + ".backup"));
                 }
-                // Seldom, since each failure costs a worker, whose own growth would then go unseen.
-                if (number % 50 == 3) {
+                // Only early, since each failure costs a worker, whose own growth would then go unseen.
+                if (number < 60) {
                     rest.failure("broken");
                 }
             }
             default -> rest.delete("runs/" + run + "/results");
         }
+    }
+
+    /** A worker holds the plugins of its last run, so workers can be compared only after the same one. */
+    void runAfresh() throws Exception {
+        rest.awaitEnd(Json.read(rest.post("tasks/scores/runs?fresh=true"), RunInfo.class)
+                .id());
     }
 
     private void load(String place, boolean append) throws Exception {
